@@ -1,0 +1,29 @@
+//! The `ninefold` command: arguments, files, threads and progress. It holds no Sudoku logic.
+//!
+//! Every command runs through `pipeline`: `input` cuts the inputs into batches of records, the
+//! command answers each batch into a `report`, and `turnstile` writes the reports in input order.
+
+mod args;
+mod commands;
+mod exit;
+mod input;
+mod output;
+mod pipeline;
+mod progress;
+mod report;
+mod search;
+mod turnstile;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Arguments, Subcommand};
+
+fn main() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Subcommand::Solve(arguments) => commands::solve::run(&arguments),
+        Subcommand::Count(arguments) => commands::count::run(&arguments),
+    };
+    outcome.unwrap_or_else(exit::Failure::report).into()
+}

@@ -1,0 +1,107 @@
+//! The ordered, streaming pipeline that every command runs through.
+//!
+//! All threads do the same: take a batch, answer it, hand in the page. So with one thread there
+//! is no hand-over at all, and with many, none is kept for reading or writing alone.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
+
+use ninefold_formats::Record;
+
+use crate::args::Shared;
+use crate::exit::{Exit, Failure};
+use crate::input::{Batches, Input};
+use crate::output::Output;
+use crate::progress::Progress;
+use crate::report::{Key, Layout, Report};
+use crate::turnstile::{Page, Turnstile, lock};
+
+/// Batches grow or shrink toward this time: long enough to fill the lanes and to make locking
+/// rare, and short enough that slow puzzles are spread over the threads.
+const BATCH_TIME: Duration = Duration::from_millis(10);
+const LARGEST_BATCH: usize = 2048;
+
+pub trait Command: Sync {
+    /// The keys of the command's own results, in the order of its CSV columns.
+    fn keys(&self) -> Vec<Key>;
+
+    /// Writes the rows for these records, in order.
+    fn answer(&self, records: &[Record], report: &mut Report);
+}
+
+pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
+    let inputs = Input::all(&shared.inputs);
+    let options = shared.read_options()?;
+    let output = Output::open(shared.output.as_deref(), &inputs)?;
+    let layout = Layout::new(shared, &output, command.keys());
+    let progress = Progress::start(inputs.iter().map(Input::size).sum());
+    let pipeline = Pipeline {
+        command,
+        layout,
+        batches: Mutex::new(Batches::new(&inputs, options, &progress.bytes_read)),
+        turnstile: Turnstile::new(output, &progress),
+        progress: &progress,
+        threads_to_spare: AtomicUsize::new(shared.threads() - 1),
+        has_lost_an_input: AtomicBool::new(false),
+    };
+    thread::scope(|scope| pipeline.work(scope));
+    progress.finish();
+    let (output, exit) = pipeline.turnstile.finish();
+    output.finish(!pipeline.has_lost_an_input.into_inner())?;
+    Ok(exit)
+}
+
+struct Pipeline<'a> {
+    command: &'a dyn Command,
+    layout: Layout,
+    batches: Mutex<Batches<'a>>,
+    turnstile: Turnstile<'a>,
+    progress: &'a Progress,
+    threads_to_spare: AtomicUsize,
+    has_lost_an_input: AtomicBool,
+}
+
+impl Pipeline<'_> {
+    fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        let (mut size, mut records, mut page) = (1, Vec::new(), Page::default());
+        loop {
+            let Some(batch) = lock(&self.batches).next(size, records) else { return };
+            let started = Instant::now();
+            self.progress.taken(batch.records.len());
+            if batch.more_is_waiting {
+                self.add_thread(scope);
+            }
+
+            let mut report =
+                Report::new(&self.layout, &batch, &mut page, &self.turnstile, self.progress);
+            self.command.answer(&batch.records, &mut report);
+            if let Some(failure) = &batch.failure {
+                self.has_lost_an_input.store(true, Relaxed);
+                report.input_failed(failure);
+            }
+            size = next_size(size, batch.records.len(), started.elapsed());
+            self.turnstile.submit(batch.ticket, &mut page, true);
+            self.progress.done(batch.records.len());
+            records = batch.records;
+        }
+    }
+
+    /// Threads start only when work is waiting, so a single puzzle costs none.
+    fn add_thread<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        if self
+            .threads_to_spare
+            .fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1))
+            .is_ok()
+        {
+            // If the system refuses, the threads that there are do the work.
+            let _ = thread::Builder::new().spawn_scoped(scope, || self.work(scope));
+        }
+    }
+}
+
+fn next_size(size: usize, answered: usize, took: Duration) -> usize {
+    let would_fill = BATCH_TIME.as_nanos() * answered as u128 / took.as_nanos().max(1);
+    (would_fill as usize).clamp(1, LARGEST_BATCH.min(4 * size))
+}

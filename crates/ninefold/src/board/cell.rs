@@ -1,0 +1,60 @@
+//! Places in a grid. They count from 0 in code, and from 1 when displayed.
+
+use std::fmt;
+
+/// One square of a grid. It displays as people write it: `Cell::new(3, 6)` is `r4c7`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Cell {
+        Cell { row, column }
+    }
+
+    /// The row, counted from 0.
+    pub const fn row(self) -> usize {
+        self.row
+    }
+
+    /// The column, counted from 0.
+    pub const fn column(self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", for_people(self.row), for_people(self.column))
+    }
+}
+
+/// A set of cells that holds each digit once. `House::Row(1)` displays as `row 2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum House {
+    /// A row, counted from 0 at the top.
+    Row(usize),
+    /// A column, counted from 0 at the left.
+    Column(usize),
+    /// A box, counted from 0 in reading order.
+    Box(usize),
+}
+
+impl fmt::Display for House {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (kind, index) = match *self {
+            House::Row(index) => ("row", index),
+            House::Column(index) => ("column", index),
+            House::Box(index) => ("box", index),
+        };
+        write!(f, "{kind} {}", for_people(index))
+    }
+}
+
+fn for_people(index: usize) -> usize {
+    index.saturating_add(1)
+}

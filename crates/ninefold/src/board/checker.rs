@@ -1,0 +1,86 @@
+//! The rules, written as plainly as possible. Every engine is tested against this file.
+
+use std::fmt;
+
+use super::{Cell, Digit, DigitSet, House, Puzzle};
+
+impl Puzzle {
+    /// Whether these numbers, one for each cell in reading order, are a solution of the puzzle.
+    pub fn is_solved_by(&self, values: &[u8]) -> bool {
+        let shape = self.shape();
+        if values.len() != shape.cell_count() {
+            return false;
+        }
+        let digit_in = |cell| Digit::new(values[shape.index_of(cell)]);
+        let is_allowed =
+            |cell| digit_in(cell).is_some_and(|digit| self.allowed(cell).contains(digit));
+        let has = |house, digit| shape.cells_of(house).any(|cell| digit_in(cell) == Some(digit));
+        let has_every_digit = |house| shape.digits().iter().all(|digit| has(house, digit));
+        shape.cells().all(is_allowed) && shape.houses().all(has_every_digit)
+    }
+
+    /// Every digit that is given more than once in a house. Cells that clash in a line and in
+    /// their box are listed once, under the line.
+    pub fn clashes(&self) -> Vec<Clash> {
+        let shape = self.shape();
+        let mut clashes: Vec<Clash> = Vec::new();
+        for house in shape.houses() {
+            for digit in self.repeated_in(house).iter() {
+                let holds_digit = |&cell: &Cell| self.given(cell) == Some(digit);
+                let cells: Vec<Cell> = shape.cells_of(house).filter(holds_digit).collect();
+                let is_listed = |clash: &Clash| cells.iter().all(|cell| clash.cells.contains(cell));
+                if !clashes.iter().any(is_listed) {
+                    clashes.push(Clash { digit, house, cells });
+                }
+            }
+        }
+        clashes
+    }
+
+    fn repeated_in(&self, house: House) -> DigitSet {
+        let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+        for digit in self.shape().cells_of(house).filter_map(|cell| self.given(cell)) {
+            if seen.contains(digit) {
+                repeated.insert(digit);
+            }
+            seen.insert(digit);
+        }
+        repeated
+    }
+}
+
+/// A digit that is given more than once in a house.
+///
+/// It displays as `two 6s in row 2: r2c3 and r2c9`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clash {
+    /// The repeated digit.
+    pub digit: Digit,
+    /// The house that holds it more than once.
+    pub house: House,
+    /// The cells that hold it, in reading order: two or more.
+    pub cells: Vec<Cell>,
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const WORDS: [&str; 10] =
+            ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let count = self.cells.len();
+        match WORDS.get(count) {
+            Some(word) => write!(f, "{word}")?,
+            None => write!(f, "{count} of the")?,
+        }
+        write!(f, " {}s in {}", self.digit, self.house)?;
+        for (index, cell) in self.cells.iter().enumerate() {
+            let joint = match index {
+                0 => ":",
+                _ if index + 1 == count => " and",
+                _ => ",",
+            };
+            write!(f, "{joint} {cell}")?;
+        }
+        Ok(())
+    }
+}

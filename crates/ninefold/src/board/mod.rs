@@ -1,0 +1,18 @@
+//! The nouns of Sudoku and its rules. Everything else depends on this, and this on nothing else.
+
+mod cell;
+mod checker;
+mod digit;
+mod grid;
+mod puzzle;
+mod shape;
+mod solution;
+mod text;
+
+pub use cell::{Cell, House};
+pub use checker::Clash;
+pub use digit::{Digit, DigitSet};
+pub(crate) use grid::Grid;
+pub use puzzle::Puzzle;
+pub use shape::Shape;
+pub use solution::Solution;

@@ -1,0 +1,139 @@
+//! A puzzle: a shape, givens and perhaps restrictions.
+
+use std::fmt;
+
+use super::{Cell, Digit, DigitSet, Grid, Shape};
+use crate::Error;
+
+/// A grid to be filled: a shape, givens, and perhaps restrictions on the digits of some cells.
+///
+/// A puzzle need not be sound: its givens may clash, and it may have any number of solutions.
+///
+/// It parses from, and displays as, its cells in reading order with `.` (or `0`) for a blank.
+/// Above 9x9 the cells are numbers with spaces between them. The text holds the givens only,
+/// and parsing takes the usual boxes for the side.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    givens: Grid,
+    /// The digits allowed in each cell. `None` while nothing is restricted.
+    restrictions: Option<Box<[DigitSet]>>,
+}
+
+impl Puzzle {
+    /// A puzzle with no givens.
+    pub fn blank(shape: Shape) -> Puzzle {
+        Puzzle { givens: Grid::blank(shape), restrictions: None }
+    }
+
+    /// A puzzle from one number for each cell in reading order, 0 for a blank.
+    #[inline]
+    pub fn from_values(shape: Shape, values: &[u8]) -> Result<Puzzle, Error> {
+        let (side, expected) = (shape.side(), shape.cell_count());
+        if values.len() != expected {
+            return Err(Error::WrongCellCount { expected, found: values.len() });
+        }
+        // Finding the largest is vectorised, and looking for the culprit is not.
+        let largest = values.iter().fold(0, |largest, &value| value.max(largest));
+        if usize::from(largest) > side {
+            let index = values.iter().take_while(|&&value| usize::from(value) <= side).count();
+            let (cell, value) = (shape.cell_at(index), values[index]);
+            return Err(Error::DigitOutOfRange { cell, value, side });
+        }
+        let mut givens = Grid::blank(shape);
+        givens.values_mut().copy_from_slice(values);
+        Ok(Puzzle { givens, restrictions: None })
+    }
+
+    /// The grid's side and boxes.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.givens.shape()
+    }
+
+    /// The givens as one number for each cell in reading order, 0 for a blank.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        self.givens.values()
+    }
+
+    /// The cell's given, if it has one.
+    pub fn given(&self, cell: Cell) -> Option<Digit> {
+        self.givens.get(cell)
+    }
+
+    /// Gives the cell a digit, or blanks it.
+    pub fn set_given(&mut self, cell: Cell, given: Option<Digit>) -> Result<(), Error> {
+        self.require(cell)?;
+        let side = self.shape().side();
+        if let Some(value) = given.map(Digit::get).filter(|&value| usize::from(value) > side) {
+            return Err(Error::DigitOutOfRange { cell, value, side });
+        }
+        self.givens.set(cell, given);
+        Ok(())
+    }
+
+    /// Limits the cell to these digits, on top of any earlier restriction.
+    pub fn restrict(&mut self, cell: Cell, digits: DigitSet) -> Result<(), Error> {
+        self.require(cell)?;
+        let shape = self.shape();
+        if !(shape.digits() - digits).is_empty() {
+            let unrestricted = || vec![shape.digits(); shape.cell_count()].into();
+            let allowed =
+                &mut self.restrictions.get_or_insert_with(unrestricted)[shape.index_of(cell)];
+            *allowed = *allowed & digits;
+        }
+        Ok(())
+    }
+
+    /// The digits that the cell's own given and restriction allow, whatever its peers hold.
+    pub fn allowed(&self, cell: Cell) -> DigitSet {
+        let shape = self.shape();
+        if shape.contains(cell) { self.allowed_at(shape.index_of(cell)) } else { DigitSet::EMPTY }
+    }
+
+    /// Whether any cell has a restriction.
+    #[inline]
+    pub fn has_restrictions(&self) -> bool {
+        self.restrictions.is_some()
+    }
+
+    pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {
+        let all = self.shape().digits();
+        let restriction = self.restrictions.as_ref().map_or(all, |allowed| allowed[index]);
+        restriction & Digit::new(self.values()[index]).map_or(all, DigitSet::from)
+    }
+
+    /// A copy with one more given, which must fit the grid.
+    pub(crate) fn with_given(&self, cell: Cell, digit: Digit) -> Puzzle {
+        let mut puzzle = self.clone();
+        puzzle.givens.set(cell, Some(digit));
+        puzzle
+    }
+
+    /// A puzzle without givens that allows these digits, cell by cell in reading order.
+    pub(crate) fn from_allowed(shape: Shape, allowed: impl Iterator<Item = DigitSet>) -> Puzzle {
+        Puzzle { givens: Grid::blank(shape), restrictions: Some(allowed.collect()) }
+    }
+
+    fn require(&self, cell: Cell) -> Result<(), Error> {
+        let shape = self.shape();
+        let outside = Error::CellOutOfRange { cell, side: shape.side() };
+        if shape.contains(cell) { Ok(()) } else { Err(outside) }
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.givens.fmt(f)
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Puzzle")
+            .field("shape", &self.shape())
+            .field("givens", &format_args!("{self}"))
+            .field("restrictions", &self.restrictions)
+            .finish()
+    }
+}

@@ -1,0 +1,25 @@
+//! Solves Sudoku, or proves that it cannot be done, on grids from 4x4 to 36x36.
+//!
+//! ```
+//! use ninefold::{Puzzle, Status};
+//!
+//! let text = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+//! let answer = text.parse::<Puzzle>()?.solve();
+//! assert_eq!(answer.status(), Status::Unique);
+//! assert!(answer.solution().unwrap().to_string().starts_with("812753649"));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+//!
+//! [`Solver`] is one step further: batches (several times faster than a loop over
+//! [`Puzzle::solve`]), counting, the textbook engines and a stop signal.
+//!
+//! The crate uses no files, clock or threads. To use several cores, give each thread its own
+//! batch, or its own part from [`Puzzle::split`].
+
+mod board;
+mod error;
+mod solve;
+
+pub use board::{Cell, Clash, Digit, DigitSet, House, Puzzle, Shape, Solution};
+pub use error::Error;
+pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

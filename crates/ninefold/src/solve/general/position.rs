@@ -1,0 +1,215 @@
+//! The candidates that are left, the deductions that strike more, and the way back.
+
+use super::houses::Houses;
+use crate::board::Grid;
+use crate::{Digit, DigitSet, Puzzle, Shape, Solution};
+
+/// Something that a solution must supply exactly once. The first needs are the cells, whose
+/// options are digits. Then comes each digit of each house, whose options are the house's seats.
+pub type Need = usize;
+
+/// A digit (counted from 0) in a cell.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub cell: usize,
+    pub digit: usize,
+}
+
+/// A candidate that was struck, and the need that made it so.
+#[derive(Clone, Copy)]
+pub struct Strike {
+    cell: u16,
+    digit: u16,
+    cause: u16,
+}
+
+impl Strike {
+    pub fn candidate(self) -> Candidate {
+        Candidate { cell: self.cell.into(), digit: self.digit.into() }
+    }
+
+    pub fn cause(self) -> Need {
+        self.cause.into()
+    }
+}
+
+pub struct Position {
+    shape: Shape,
+    houses: Houses,
+    /// For each need, a bit for each option that is left.
+    options: Vec<u64>,
+    /// For each need, how many bits that is.
+    counts: Vec<u8>,
+    /// Every strike so far, oldest first.
+    trail: Vec<Strike>,
+    /// Needs that are down to one option or none, and have not been acted on.
+    singles: Vec<Need>,
+    /// Needs of houses with so few seats left that all may lie in one other house.
+    narrow: Vec<Need>,
+}
+
+impl Position {
+    pub fn new(puzzle: &Puzzle) -> Position {
+        let shape = puzzle.shape();
+        let houses = Houses::new(shape);
+        let needs = shape.cell_count() + houses.count() * shape.side();
+        let mut position = Position {
+            shape,
+            houses,
+            options: vec![shape.digits().bits(); needs],
+            counts: vec![shape.side() as u8; needs],
+            trail: Vec::with_capacity(shape.cell_count() * shape.side()),
+            singles: Vec::new(),
+            narrow: Vec::new(),
+        };
+        for cell in 0..shape.cell_count() {
+            position.strike_options(cell, !puzzle.allowed_at(cell).bits(), cell);
+        }
+        position
+    }
+
+    /// How many options each need has left.
+    pub fn counts(&self) -> &[u8] {
+        &self.counts
+    }
+
+    pub fn trail(&self) -> &[Strike] {
+        &self.trail
+    }
+
+    pub fn candidates(&self, cell: usize) -> DigitSet {
+        DigitSet::from_bits(self.options[cell])
+    }
+
+    /// The candidates that could still meet a need.
+    pub fn options(&self, need: Need) -> impl Iterator<Item = Candidate> {
+        set_bits(self.options[need]).map(move |option| self.candidate(need, option))
+    }
+
+    /// The needs that a candidate would meet: its cell, and its digit in each of its houses.
+    pub fn needs_met_by(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = Need> {
+        let seats = self.houses.seats(cell).iter();
+        std::iter::once(cell).chain(seats.map(move |seat| self.need(seat.house.into(), digit)))
+    }
+
+    /// The grid, once every cell has one candidate.
+    pub fn solution(&self) -> Solution {
+        let mut grid = Grid::blank(self.shape);
+        for (value, digits) in grid.values_mut().iter_mut().zip(&self.options) {
+            *value = Digit::from_index(digits.trailing_zeros() as usize).get();
+        }
+        Solution(grid)
+    }
+
+    /// Deduces all that it can. The error is a need that cannot be met.
+    pub fn propagate(&mut self) -> Result<(), Need> {
+        loop {
+            if let Some(need) = self.singles.pop() {
+                let only = self.options(need).next().ok_or(need)?;
+                self.place(only, need);
+            } else if let Some(need) = self.narrow.pop() {
+                self.strike_locked_candidates(need);
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Strikes every rival of the candidate.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate, cause: Need) {
+        self.strike_options(cell, !(1 << digit), cause);
+        for index in 0..self.houses.seats(cell).len() {
+            let seat = self.houses.seats(cell)[index];
+            self.strike_options(self.need(seat.house.into(), digit), !(1 << seat.nth), cause);
+        }
+    }
+
+    /// Strikes a candidate that is still there.
+    pub fn strike(&mut self, Candidate { cell, digit }: Candidate, cause: Need) {
+        self.trail.push(Strike { cell: cell as u16, digit: digit as u16, cause: cause as u16 });
+        self.options[cell] ^= 1 << digit;
+        self.counts[cell] -= 1;
+        if self.counts[cell] <= 1 {
+            self.singles.push(cell);
+        }
+        for seat in self.houses.seats(cell) {
+            let need = self.need(seat.house.into(), digit);
+            self.options[need] ^= 1 << seat.nth;
+            self.counts[need] -= 1;
+            if self.counts[need] <= 1 {
+                self.singles.push(need);
+            } else if self.counts[need] <= self.houses.widest_overlap {
+                self.narrow.push(need);
+            }
+        }
+    }
+
+    /// Goes back to when the trail had this length, and there was nothing left to deduce.
+    pub fn undo_to(&mut self, length: usize) {
+        self.singles.clear();
+        self.narrow.clear();
+        for index in length..self.trail.len() {
+            let Candidate { cell, digit } = self.trail[index].candidate();
+            self.options[cell] |= 1 << digit;
+            self.counts[cell] += 1;
+            for seat in self.houses.seats(cell) {
+                let need = self.need(seat.house.into(), digit);
+                self.options[need] |= 1 << seat.nth;
+                self.counts[need] += 1;
+            }
+        }
+        self.trail.truncate(length);
+    }
+
+    /// If a digit's places in one house all lie in another, it has no other place in that one.
+    fn strike_locked_candidates(&mut self, need: Need) {
+        if self.counts[need] < 2 {
+            return;
+        }
+        let places = self.options[need];
+        let (house, digit) = self.house_and_digit(need);
+        let first = self.houses.cell(house, places.trailing_zeros() as usize);
+        for index in 0..self.houses.seats(first).len() {
+            let other = self.houses.seats(first)[index].house.into();
+            if other != house && places & !self.houses.overlap(house, other) == 0 {
+                self.strike_options(
+                    self.need(other, digit),
+                    !self.houses.overlap(other, house),
+                    need,
+                );
+            }
+        }
+    }
+
+    /// Strikes those of a need's remaining options whose bit is set in `which`.
+    fn strike_options(&mut self, need: Need, which: u64, cause: Need) {
+        for option in set_bits(self.options[need] & which) {
+            self.strike(self.candidate(need, option), cause);
+        }
+    }
+
+    fn candidate(&self, need: Need, option: usize) -> Candidate {
+        if need < self.shape.cell_count() {
+            return Candidate { cell: need, digit: option };
+        }
+        let (house, digit) = self.house_and_digit(need);
+        Candidate { cell: self.houses.cell(house, option), digit }
+    }
+
+    fn need(&self, house: usize, digit: usize) -> Need {
+        (self.shape.side() + house) * self.shape.side() + digit
+    }
+
+    fn house_and_digit(&self, need: Need) -> (usize, usize) {
+        let side = self.shape.side();
+        (need / side - side, need % side)
+    }
+}
+
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,111 @@
+//! The general engine's loop: deduce, guess, back out of dead ends, and now and then start afresh.
+
+use super::position::{Candidate, Need, Position};
+use super::weights::Weights;
+use crate::solve::answer::End;
+use crate::{Puzzle, Solution, Solver, Stats};
+
+const GUESSES_BETWEEN_POLLS: u64 = 128;
+const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 32;
+
+/// A search that can be resumed after each solution.
+pub struct Search {
+    position: Position,
+    weights: Weights,
+    guesses: Vec<Guess>,
+    /// The first solution, which a restart may lead to again.
+    first: Option<Solution>,
+    /// The position is a solution that has been dealt with.
+    at_solution: bool,
+    /// The number of dead ends at which to restart.
+    restart_at: u64,
+}
+
+struct Guess {
+    need: Need,
+    candidate: Candidate,
+    trail_length: usize,
+}
+
+impl Search {
+    pub fn new(puzzle: &Puzzle) -> Search {
+        let position = Position::new(puzzle);
+        Search {
+            weights: Weights::new(&position),
+            position,
+            guesses: Vec::new(),
+            first: None,
+            at_solution: false,
+            restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
+        }
+    }
+
+    /// The next solution, or why there is none. After an error the search is over.
+    pub(in crate::solve) fn next_solution(
+        &mut self,
+        solver: &Solver,
+        stats: &mut Stats,
+    ) -> Result<Solution, End> {
+        loop {
+            if std::mem::take(&mut self.at_solution) {
+                self.refute_last_guess()?;
+            }
+            while let Err(failed) = self.position.propagate() {
+                let last = self.guesses.last().ok_or(End::Exhausted)?;
+                self.weights.blame(&self.position, failed, last.trail_length);
+                self.refute_last_guess()?;
+            }
+            self.restart_if_due();
+            if let Some((need, candidate)) = self.weights.choose(&self.position) {
+                stats.guesses += 1;
+                if stats.guesses.is_multiple_of(GUESSES_BETWEEN_POLLS) && solver.should_stop(stats)
+                {
+                    return Err(End::Stopped);
+                }
+                self.guesses.push(Guess {
+                    need,
+                    candidate,
+                    trail_length: self.position.trail().len(),
+                });
+                self.position.place(candidate, need);
+            } else {
+                self.at_solution = true;
+                let solution = self.position.solution();
+                if self.note_if_new(&solution) {
+                    return Ok(solution);
+                }
+            }
+        }
+    }
+
+    fn refute_last_guess(&mut self) -> Result<(), End> {
+        let guess = self.guesses.pop().ok_or(End::Exhausted)?;
+        self.position.undo_to(guess.trail_length);
+        self.position.strike(guess.candidate, guess.need);
+        Ok(())
+    }
+
+    /// The first guesses matter most, and were made knowing least. The runs grow longer, so one
+    /// of them finishes.
+    fn restart_if_due(&mut self) {
+        let dead_ends = self.weights.dead_ends();
+        if dead_ends < self.restart_at {
+            return;
+        }
+        self.restart_at = dead_ends + dead_ends / 2;
+        if let Some(first) = self.guesses.first() {
+            self.position.undo_to(first.trail_length);
+            self.guesses.clear();
+        }
+    }
+
+    fn note_if_new(&mut self, solution: &Solution) -> bool {
+        match &self.first {
+            None => self.first = Some(solution.clone()),
+            Some(first) if first == solution => return false,
+            // Restarts end here, or every solution would have to be remembered.
+            Some(_) => self.restart_at = u64::MAX,
+        }
+        true
+    }
+}

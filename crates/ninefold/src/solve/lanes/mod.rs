@@ -1,0 +1,100 @@
+//! The engine for classic 9x9: backtracking with one puzzle in each lane of a vector.
+//!
+//! A *round* applies the rules to every lane at once, with no branch and no shuffle. Then each
+//! lane that is stuck guesses, and each that is dead or solved takes its next grid.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `packed.rs` | the layout of one grid |
+//! | `fields.rs` | the bit tricks on that layout |
+//! | `rules.rs` | a round of deduction |
+//! | `branch.rs` | where to guess |
+//! | `schedule.rs` | which grid each lane works on next, and the answers |
+//! | `rescue.rs` | what to do when guessing leads nowhere |
+//!
+//! Whatever touches a vector is `#[inline(always)]` and uses plain loops: a call that is not
+//! inlined into `dispatch!` would be compiled without the processor's vector instructions.
+
+mod branch;
+mod fields;
+mod grids;
+mod lane_set;
+mod packed;
+mod rescue;
+mod rules;
+mod schedule;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::{Answer, Solver};
+use crate::{Puzzle, Solution};
+use fields::Vector;
+use grids::Grids;
+use schedule::Schedule;
+
+/// Answers the classic puzzles, and leaves the other answers as they are.
+pub(super) fn solve(puzzles: &[&Puzzle], solver: &Solver, answers: &mut [Answer]) {
+    run_natively(&mut Schedule::new(puzzles, solver, answers, None));
+}
+
+/// Adds the solutions of a classic puzzle to `found`, in no fixed order, until about `limit`.
+pub(super) fn collect(puzzle: &Puzzle, limit: u64, found: &mut Vec<Solution>) -> Answer {
+    let (solver, mut answers) = (Solver::new().limit(limit), [Answer::UNKNOWN]);
+    run_natively(&mut Schedule::new(&[puzzle], &solver, &mut answers, Some(found)));
+    let [answer] = answers;
+    answer
+}
+
+fn run_natively(schedule: &mut Schedule) {
+    #[inline(always)]
+    fn run_widest<S: Simd>(simd: S, schedule: &mut Schedule) {
+        run::<S, S::u32s>(simd, schedule);
+    }
+    dispatch!(Level::new(), simd => run_widest(simd, schedule));
+}
+
+#[inline(always)]
+fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
+    let mut grids = Grids::<S, V>::new(simd);
+    loop {
+        for lane in schedule.empty_lanes(V::LEN) {
+            if let Some(grid) = schedule.own_grid(lane) {
+                grids.set(lane, &grid);
+            }
+        }
+        for lane in schedule.empty_lanes(V::LEN) {
+            let Some(grid) = schedule.borrowed_grid(lane) else { break };
+            grids.set(lane, &grid);
+        }
+        if schedule.busy().is_empty() {
+            return;
+        }
+
+        let round = rules::apply(&mut grids);
+
+        let stuck = round.stuck & schedule.busy();
+        if !stuck.is_empty() {
+            let choices = branch::best_pairs(&grids);
+            for lane in stuck {
+                let grid = grids.get(lane);
+                if let Some(guess) = branch::guess(&grid, choices[lane]) {
+                    grids.set_word(lane, guess.word, guess.taken);
+                    schedule.postpone(lane, grid, guess.word, guess.refused);
+                }
+            }
+        }
+        for lane in round.solved {
+            if schedule.busy().contains(lane) {
+                schedule.solved(
+                    lane,
+                    #[inline(always)]
+                    || grids.get(lane),
+                );
+            }
+        }
+        schedule.vacate(round.dead | round.solved);
+        schedule.review(|lane| grids.get(lane));
+    }
+}

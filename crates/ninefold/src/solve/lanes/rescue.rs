@@ -1,0 +1,45 @@
+//! Help from the general engine, for the rare grid on which the lanes guess and guess in vain.
+//!
+//! The lanes branch on cells alone, and learn nothing from dead ends. On a sparse grid that fails
+//! in one corner, they may try every filling of the other corners first. The general engine sees
+//! such a failure at once. It only ever removes branches that hold no solution, so the solution
+//! shown does not depend on when it is called.
+
+use super::packed::PackedGrid;
+use crate::solve::answer::End;
+use crate::solve::general;
+use crate::{Answer, Puzzle, Solver, Stats, Status};
+
+/// The caller's stop signal was raised.
+pub struct Stopped;
+
+/// The puzzle's whole answer, unless it has several solutions and the lanes must pick one.
+pub fn settle(puzzle: &Puzzle, solver: &Solver, so_far: Stats) -> Option<Answer> {
+    let mut answer = general::solve(puzzle, &helper(solver, so_far).limit(2));
+    if answer.count() == solver.limit && answer.is_exact() {
+        answer.end = End::Limit;
+    }
+    (answer.status() != Status::Multiple).then_some(answer)
+}
+
+/// Drops a lane's newest branches until one holds a solution.
+pub fn prune(
+    postponed: &mut Vec<PackedGrid>,
+    solver: &Solver,
+    so_far: Stats,
+) -> Result<(), Stopped> {
+    let helper = helper(solver, so_far).limit(1);
+    while let Some(newest) = postponed.last() {
+        match general::solve(&newest.to_puzzle(), &helper).status() {
+            Status::NoSolution => postponed.pop(),
+            Status::Stopped => return Err(Stopped),
+            _ => break,
+        };
+    }
+    Ok(())
+}
+
+/// A solver that passes the caller's stop signal the puzzle's statistics, and not a branch's.
+fn helper<'a>(solver: &'a Solver, so_far: Stats) -> Solver<'a> {
+    Solver::new().stop_when(move |_| solver.should_stop(&so_far))
+}

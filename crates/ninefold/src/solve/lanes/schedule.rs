@@ -1,0 +1,296 @@
+//! Which grid each lane works on next, and what the lanes have found.
+//!
+//! A lane searches depth first, from its own stack of postponed branches. When that is empty it
+//! takes the next puzzle. When the puzzles run out, it borrows the oldest branch of another lane,
+//! so a lone puzzle, a big count and the tail of a batch all use every lane.
+//!
+//! Borrowing changes the order in which solutions turn up, but not the tree that is searched.
+//! Each lane has a [`Rank`] in that tree, and the solution shown is the one that a single lane
+//! would have met first.
+
+use super::lane_set::{LaneSet, MOST_LANES};
+use super::packed::PackedGrid;
+use super::rescue::{self, Stopped};
+use crate::solve::answer::End;
+use crate::solve::fits_lanes;
+use crate::{Answer, Puzzle, Solution, Solver};
+
+/// How many guesses a puzzle gets between reviews: about a millisecond's worth, and several times
+/// what the hardest sound puzzles need.
+const GUESS_BUDGET: u64 = 16_384;
+
+pub struct Schedule<'a> {
+    puzzles: &'a [&'a Puzzle],
+    solver: &'a Solver<'a>,
+    answers: &'a mut [Answer],
+    /// Where to put every solution, if they are wanted.
+    collected: Option<&'a mut Vec<Solution>>,
+    next_puzzle: usize,
+    lanes: [Lane; MOST_LANES],
+    /// Indexed by the lane that began the job. No job begins after borrowing has, so a job's slot
+    /// is safe when that lane moves on.
+    jobs: [Job; MOST_LANES],
+    /// The lanes that hold a grid.
+    busy: LaneSet,
+    /// The lanes that are in some job's team, whether or not they hold a grid.
+    engaged: LaneSet,
+    /// The jobs that have used up their budget.
+    due: LaneSet,
+    pub budget: u64,
+}
+
+#[derive(Default)]
+struct Lane {
+    job: usize,
+    rank: Rank,
+    /// The branches not yet searched, oldest first.
+    postponed: Vec<PackedGrid>,
+}
+
+/// The search of one puzzle.
+#[derive(Clone, Copy, Default)]
+struct Job {
+    puzzle: usize,
+    team: LaneSet,
+    /// The start of the rank that found the solution to show; `u64::MAX` before there is one.
+    shown_from: u64,
+    solutions: u64,
+    guesses: u64,
+    review_at: u64,
+    solutions_at_review: u64,
+}
+
+/// A stretch of the depth-first order. A lane's oldest branch is the last that it would search,
+/// so whoever borrows it gets the upper half.
+#[derive(Clone, Copy, Default)]
+struct Rank {
+    start: u64,
+    length: u64,
+}
+
+impl Rank {
+    const WHOLE: Rank = Rank { start: 0, length: 1 << 63 };
+
+    fn split_off_upper_half(&mut self) -> Rank {
+        self.length /= 2;
+        Rank { start: self.start + self.length, length: self.length }
+    }
+}
+
+impl<'a> Schedule<'a> {
+    #[inline]
+    pub fn new(
+        puzzles: &'a [&'a Puzzle],
+        solver: &'a Solver<'a>,
+        answers: &'a mut [Answer],
+        collected: Option<&'a mut Vec<Solution>>,
+    ) -> Schedule<'a> {
+        Schedule {
+            puzzles,
+            solver,
+            answers,
+            collected,
+            next_puzzle: 0,
+            lanes: Default::default(),
+            jobs: Default::default(),
+            busy: LaneSet::default(),
+            engaged: LaneSet::default(),
+            due: LaneSet::default(),
+            budget: GUESS_BUDGET,
+        }
+    }
+
+    #[inline(always)]
+    pub fn busy(&self) -> LaneSet {
+        self.busy
+    }
+
+    #[inline(always)]
+    pub fn empty_lanes(&self, lanes: usize) -> LaneSet {
+        LaneSet::first(lanes) - self.busy
+    }
+
+    /// These lanes are done with their grids.
+    #[inline(always)]
+    pub fn vacate(&mut self, lanes: LaneSet) {
+        self.busy = self.busy - lanes;
+    }
+
+    /// The lane's newest postponed branch, or else the next puzzle.
+    #[inline(always)]
+    pub fn own_grid(&mut self, lane: usize) -> Option<PackedGrid> {
+        if let Some(grid) = self.lanes[lane].postponed.pop() {
+            self.busy.insert(lane);
+            return Some(grid);
+        }
+        if self.engaged.contains(lane) {
+            self.leave_job(lane);
+        }
+        while let Some(&puzzle) = self.puzzles.get(self.next_puzzle) {
+            let index = self.next_puzzle;
+            self.next_puzzle += 1;
+            if fits_lanes(puzzle) {
+                let (shown_from, review_at) = (u64::MAX, self.budget);
+                self.jobs[lane] = Job { puzzle: index, shown_from, review_at, ..Job::default() };
+                self.join_job(lane, lane, Rank::WHOLE);
+                return Some(PackedGrid::new(puzzle));
+            }
+        }
+        None
+    }
+
+    /// The oldest branch of the lane that has most to spare: likely the largest piece of work.
+    #[inline(always)]
+    pub fn borrowed_grid(&mut self, lane: usize) -> Option<PackedGrid> {
+        let (mut lender, mut most) = (None, 0);
+        for other in self.busy {
+            let spare = self.lanes[other].postponed.len();
+            if spare > most && self.may_lend(other) {
+                (lender, most) = (Some(other), spare);
+            }
+        }
+        let lender = &mut self.lanes[lender?];
+        let (grid, job) = (lender.postponed.remove(0), lender.job);
+        let rank = lender.rank.split_off_upper_half();
+        self.join_job(lane, job, rank);
+        Some(grid)
+    }
+
+    /// A rank that is too short to halve can be shared only where the order no longer matters.
+    #[inline(always)]
+    fn may_lend(&self, lane: usize) -> bool {
+        let Lane { job, rank, .. } = self.lanes[lane];
+        rank.length > 1 || rank.start >= self.jobs[job].shown_from
+    }
+
+    /// Keeps for later the branch that a guess did not take: `grid` with one word changed.
+    #[inline(always)]
+    pub fn postpone(&mut self, lane: usize, grid: PackedGrid, word: usize, value: u32) {
+        let Lane { job, postponed, .. } = &mut self.lanes[lane];
+        let depth = postponed.len();
+        postponed.push(grid);
+        postponed[depth].0[word] = value;
+        let slot = *job;
+        let job = &mut self.jobs[slot];
+        job.guesses += 1;
+        if job.guesses >= job.review_at {
+            self.due.insert(slot);
+        }
+    }
+
+    /// Counts the solution in this lane. `grid` fetches it, should it be needed.
+    #[inline(always)]
+    pub fn solved(&mut self, lane: usize, grid: impl Fn() -> PackedGrid) {
+        let Lane { job, rank, .. } = self.lanes[lane];
+        let job = &mut self.jobs[job];
+        job.solutions += 1;
+        if rank.start < job.shown_from || self.collected.is_some() {
+            let solution = grid().solution();
+            match &mut self.collected {
+                Some(collected) => collected.push(solution),
+                None => self.answers[job.puzzle].first = Some(solution),
+            }
+            job.shown_from = job.shown_from.min(rank.start);
+        }
+        if job.solutions >= self.solver.limit {
+            // Only a lane of earlier rank can still change the answer.
+            let Job { team, shown_from, .. } = *job;
+            for lane in team {
+                if self.lanes[lane].rank.start >= shown_from {
+                    self.abandon(lane);
+                }
+            }
+        }
+    }
+
+    /// Looks at each job that has used up its budget. `grid` fetches a lane's grid.
+    #[inline(always)]
+    pub fn review(&mut self, grid: impl Fn(usize) -> PackedGrid) {
+        if !self.due.is_empty() {
+            self.review_due_jobs(&grid);
+        }
+    }
+
+    #[cold]
+    fn review_due_jobs(&mut self, grid: &dyn Fn(usize) -> PackedGrid) {
+        for slot in std::mem::take(&mut self.due) {
+            let job = self.jobs[slot];
+            self.jobs[slot].review_at = job.guesses + self.budget;
+            self.jobs[slot].solutions_at_review = job.solutions;
+            self.write_stats(slot);
+            if self.solver.should_stop(&self.answers[job.puzzle].stats) {
+                self.end_job(slot);
+            } else if job.solutions == job.solutions_at_review {
+                for lane in job.team & self.busy {
+                    self.lanes[lane].postponed.push(grid(lane));
+                }
+                self.vacate(job.team);
+                self.rescue(slot, job.guesses < 2 * self.budget);
+            }
+        }
+    }
+
+    /// Calls the general engine for a job whose whole budget found no solution.
+    fn rescue(&mut self, slot: usize, is_first_time: bool) {
+        let Job { puzzle, team, guesses, .. } = self.jobs[slot];
+        let so_far = self.answers[puzzle].stats;
+        if is_first_time
+            && self.collected.is_none()
+            && let Some(mut answer) = rescue::settle(self.puzzles[puzzle], self.solver, so_far)
+        {
+            answer.stats.guesses += guesses;
+            self.answers[puzzle] = answer;
+            return self.end_job(slot);
+        }
+        for lane in team {
+            if let Err(Stopped) =
+                rescue::prune(&mut self.lanes[lane].postponed, self.solver, so_far)
+            {
+                return self.end_job(slot);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn join_job(&mut self, lane: usize, slot: usize, rank: Rank) {
+        (self.lanes[lane].job, self.lanes[lane].rank) = (slot, rank);
+        self.jobs[slot].team.insert(lane);
+        self.engaged.insert(lane);
+        self.busy.insert(lane);
+    }
+
+    /// The last lane to leave writes the answer.
+    #[inline(always)]
+    fn leave_job(&mut self, lane: usize) {
+        let slot = self.lanes[lane].job;
+        self.engaged.remove(lane);
+        self.jobs[slot].team.remove(lane);
+        let Job { puzzle, team, solutions, .. } = self.jobs[slot];
+        if team.is_empty() {
+            self.write_stats(slot);
+            self.answers[puzzle].end =
+                if solutions < self.solver.limit { End::Exhausted } else { End::Limit };
+        }
+    }
+
+    /// Dismisses the team, and leaves the answer as it stands: stopped, unless it was replaced.
+    fn end_job(&mut self, slot: usize) {
+        for lane in std::mem::take(&mut self.jobs[slot].team) {
+            self.abandon(lane);
+            self.engaged.remove(lane);
+        }
+    }
+
+    #[inline(always)]
+    fn abandon(&mut self, lane: usize) {
+        self.lanes[lane].postponed.clear();
+        self.busy.remove(lane);
+    }
+
+    #[inline(always)]
+    fn write_stats(&mut self, slot: usize) {
+        let job = &self.jobs[slot];
+        let stats = &mut self.answers[job.puzzle].stats;
+        (stats.solutions, stats.guesses) = (job.solutions.min(self.solver.limit), job.guesses);
+    }
+}

@@ -1,0 +1,43 @@
+//! Cutting one search into parts that share no solution.
+
+use std::collections::VecDeque;
+
+use super::general::{self, Outlook};
+use crate::Puzzle;
+
+impl Puzzle {
+    /// Cuts the search into independent parts: copies of this puzzle with more givens, such that
+    /// each of its solutions belongs to exactly one. Their counts add up to the puzzle's count.
+    ///
+    /// It makes `parts` of them or a few more (up to about 65,536), unless the search runs out
+    /// first. They differ widely in size, so ask for many times more than there are threads.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Shape, Solver};
+    ///
+    /// let parts = Puzzle::blank(Shape::new(4)?).split(10);
+    /// let answers = Solver::new().limit(u64::MAX).solve_batch(&parts);
+    /// assert_eq!(answers.iter().map(|answer| answer.count()).sum::<u64>(), 288);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    pub fn split(&self, parts: usize) -> Vec<Puzzle> {
+        let mut solved = Vec::new();
+        let mut open = VecDeque::from([self.clone()]);
+        while solved.len() + open.len() < parts.min(MOST_PARTS)
+            && let Some(part) = open.pop_front()
+        {
+            match general::outlook(&part) {
+                Outlook::Dead => {}
+                Outlook::Solved => solved.push(part),
+                Outlook::Open(cell, digits) => {
+                    open.extend(digits.iter().map(|digit| part.with_given(cell, digit)));
+                }
+            }
+        }
+        solved.extend(open);
+        solved
+    }
+}
+
+/// Keeps a careless `usize::MAX` from filling the memory.
+const MOST_PARTS: usize = 65_536;
