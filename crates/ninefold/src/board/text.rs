@@ -35,11 +35,15 @@ impl FromStr for Puzzle {
     }
 }
 
-/// A cell for each word, if there are more words than a 9x9 has cells.
+/// A cell for each word, unless the words are rows or other runs of cells.
 fn numbers(text: &str) -> Option<Vec<u8>> {
-    let value = |word: &str| if word == "." { Some(0) } else { word.parse().ok() };
+    let value = |word: &str| match word {
+        "." => Some(0),
+        _ => word.parse().ok().filter(|_| word.len() <= 2),
+    };
     let values: Vec<u8> = text.split_whitespace().map(value).collect::<Option<_>>()?;
-    (values.len() > 81).then_some(values)
+    // A 4x4 may come as eight pairs, and no grid is smaller than 16 cells.
+    (values.len() > 8).then_some(values)
 }
 
 /// A cell for each character that is not a space.

@@ -36,7 +36,7 @@ pub struct Schedule<'a> {
     engaged: LaneSet,
     /// The jobs that have used up their budget.
     due: LaneSet,
-    pub budget: u64,
+    budget: u64,
 }
 
 #[derive(Default)]
@@ -98,6 +98,11 @@ impl<'a> Schedule<'a> {
             due: LaneSet::default(),
             budget: GUESS_BUDGET,
         }
+    }
+
+    #[cfg(test)]
+    pub fn with_budget(self, budget: u64) -> Schedule<'a> {
+        Schedule { budget, ..self }
     }
 
     #[inline(always)]

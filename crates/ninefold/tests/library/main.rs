@@ -1,0 +1,26 @@
+//! The library, through its public surface.
+
+mod agreement;
+mod board;
+mod naive;
+mod solving;
+mod textbook;
+
+use ninefold::{Engine, Order, Puzzle};
+
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const INKALA_SOLVED: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+
+const ENGINES: [Engine; 5] = [
+    Engine::Auto,
+    Engine::Recursive(Order::First),
+    Engine::Recursive(Order::Fewest),
+    Engine::Iterative(Order::First),
+    Engine::Iterative(Order::Fewest),
+];
+
+fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
