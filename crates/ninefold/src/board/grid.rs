@@ -16,6 +16,9 @@ enum Storage {
 }
 
 impl Grid {
+    pub const BLANK_CLASSIC: Grid =
+        Grid { shape: Shape::CLASSIC, storage: Storage::Inline([0; 81]) };
+
     #[inline]
     pub fn blank(shape: Shape) -> Grid {
         let storage = match shape.cell_count() {
@@ -23,11 +26,6 @@ impl Grid {
             cells => Storage::Heap(vec![0; cells].into()),
         };
         Grid { shape, storage }
-    }
-
-    #[inline]
-    pub fn classic(values: [u8; 81]) -> Grid {
-        Grid { shape: Shape::CLASSIC, storage: Storage::Inline(values) }
     }
 
     #[inline]

@@ -71,17 +71,17 @@ const LOWEST_KEY: u32 = 1 << 8;
 /// The guess for a key from [`best_pairs`]. `None` if no cell is open: the grid is wrong, and the
 /// next round will show it.
 #[inline(always)]
-pub fn guess(grid: &PackedGrid, key: u32) -> Option<Guess> {
+pub fn guess<S: Simd, V: Vector<S>>(grids: &Grids<S, V>, lane: usize, key: u32) -> Option<Guess> {
     let (word, band) = if key >= LOWEST_KEY {
         let (place, group, band) = (key >> 4 & 15, key >> 2 & 3, key & 3);
         ((9 * group + place) as usize, band as usize)
     } else {
-        narrowest_cell(grid)?
+        narrowest_cell(&grids.get(lane))?
     };
-    let candidates = grid.0[word] & FIELD << (band as u32 * FIELD_BITS);
+    let before = grids.word(lane, word);
+    let candidates = before & FIELD << (band as u32 * FIELD_BITS);
     let lowest = candidates & candidates.wrapping_neg();
-    let refused = grid.0[word] ^ lowest;
-    Some(Guess { word, taken: grid.0[word] ^ candidates ^ lowest, refused })
+    Some(Guess { word, taken: before ^ candidates ^ lowest, refused: before ^ lowest })
 }
 
 /// The word and band of an open cell with the fewest candidates.

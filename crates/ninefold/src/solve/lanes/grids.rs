@@ -20,18 +20,28 @@ impl<S: Simd, V: Vector<S>> Grids<S, V> {
 
     #[inline(always)]
     pub fn get(&self, lane: usize) -> PackedGrid {
-        let mut words = [0; WORDS];
-        for (word, vector) in words.iter_mut().zip(self.groups.as_flattened()) {
-            *word = vector[lane];
-        }
-        PackedGrid(words)
+        let mut grid = PackedGrid([0; WORDS]);
+        self.save(lane, &mut grid);
+        grid
     }
 
     #[inline(always)]
-    pub fn set(&mut self, lane: usize, grid: &PackedGrid) {
-        for (vector, &word) in self.groups.as_flattened_mut().iter_mut().zip(&grid.0) {
-            vector[lane] = word;
+    pub fn save(&self, lane: usize, grid: &mut PackedGrid) {
+        for word in 0..WORDS {
+            grid.0[word] = self.word(lane, word);
         }
+    }
+
+    #[inline(always)]
+    pub fn load(&mut self, lane: usize, grid: &PackedGrid) {
+        for word in 0..WORDS {
+            self.set_word(lane, word, grid.0[word]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn word(&self, lane: usize, word: usize) -> u32 {
+        self.groups.as_flattened()[word][lane]
     }
 
     #[inline(always)]

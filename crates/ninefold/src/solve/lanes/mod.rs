@@ -23,6 +23,7 @@ mod packed;
 mod rescue;
 mod rules;
 mod schedule;
+mod stack;
 #[cfg(test)]
 mod tests;
 
@@ -32,7 +33,8 @@ use super::{Answer, Solver};
 use crate::{Puzzle, Solution};
 use fields::Vector;
 use grids::Grids;
-use schedule::Schedule;
+use packed::PackedGrid;
+use schedule::{Schedule, Work};
 
 /// Answers the classic puzzles, and leaves the other answers as they are.
 pub(super) fn solve(puzzles: &[&Puzzle], solver: &Solver, answers: &mut [Answer]) {
@@ -60,13 +62,15 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
     let mut grids = Grids::<S, V>::new(simd);
     loop {
         for lane in schedule.empty_lanes(V::LEN) {
-            if let Some(grid) = schedule.own_grid(lane) {
-                grids.set(lane, &grid);
+            match schedule.own_work(lane) {
+                Work::Branch(grid) => grids.load(lane, grid),
+                Work::Puzzle(puzzle) => grids.load(lane, &PackedGrid::new(puzzle)),
+                Work::Nothing => {}
             }
         }
         for lane in schedule.empty_lanes(V::LEN) {
-            let Some(grid) = schedule.borrowed_grid(lane) else { break };
-            grids.set(lane, &grid);
+            let Some(grid) = schedule.borrow_branch(lane) else { break };
+            grids.load(lane, grid);
         }
         if schedule.busy().is_empty() {
             return;
@@ -78,10 +82,11 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
         if !stuck.is_empty() {
             let choices = branch::best_pairs(&grids);
             for lane in stuck {
-                let grid = grids.get(lane);
-                if let Some(guess) = branch::guess(&grid, choices[lane]) {
+                if let Some(guess) = branch::guess(&grids, lane, choices[lane]) {
+                    let postponed = schedule.postpone(lane);
+                    grids.save(lane, postponed);
+                    postponed.0[guess.word] = guess.refused;
                     grids.set_word(lane, guess.word, guess.taken);
-                    schedule.postpone(lane, grid, guess.word, guess.refused);
                 }
             }
         }
@@ -90,7 +95,7 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
                 schedule.solved(
                     lane,
                     #[inline(always)]
-                    || grids.get(lane),
+                    |values| grids.get(lane).write_solution(values),
                 );
             }
         }

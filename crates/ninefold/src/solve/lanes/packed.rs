@@ -1,8 +1,7 @@
 //! One 9x9 grid of candidates, packed into 27 words.
 
 use super::fields::{FIELD, FIELD_BITS};
-use crate::board::Grid;
-use crate::{DigitSet, Puzzle, Shape, Solution};
+use crate::{DigitSet, Puzzle, Shape};
 
 pub const WORDS: usize = 27;
 
@@ -42,6 +41,15 @@ const CELLS: [[usize; 3]; WORDS] = {
     cells
 };
 
+/// Visits each word with its cells. Written out, so that every index is a constant.
+#[inline(always)]
+fn for_each_word(mut visit: impl FnMut(usize, [usize; 3])) {
+    macro_rules! visit {
+        ($($word:literal)*) => { $(visit($word, const { CELLS[$word] });)* };
+    }
+    visit!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26);
+}
+
 /// The field for each value of a given; 256 long, so that a byte needs no bounds check.
 const FIELD_OF_GIVEN: [u32; 256] = {
     let mut fields = [FIELD; 256];
@@ -54,7 +62,8 @@ const FIELD_OF_GIVEN: [u32; 256] = {
 };
 
 impl PackedGrid {
-    #[inline(always)]
+    /// Not inlined, or the compiler would turn the look-ups into vector gathers, which are slower.
+    #[inline(never)]
     pub fn new(puzzle: &Puzzle) -> PackedGrid {
         match puzzle.values().first_chunk::<81>() {
             Some(givens) if !puzzle.has_restrictions() => {
@@ -72,9 +81,12 @@ impl PackedGrid {
     #[inline(always)]
     fn from_fields(field: impl Fn(usize) -> u32) -> PackedGrid {
         let mut words = [0; WORDS];
-        for (word, [a, b, c]) in words.iter_mut().zip(CELLS) {
-            *word = field(a) | field(b) << FIELD_BITS | field(c) << (2 * FIELD_BITS);
-        }
+        for_each_word(
+            #[inline(always)]
+            |word, [a, b, c]| {
+                words[word] = field(a) | field(b) << FIELD_BITS | field(c) << (2 * FIELD_BITS);
+            },
+        );
         PackedGrid(words)
     }
 
@@ -84,16 +96,19 @@ impl PackedGrid {
         self.0[word] >> (band as u32 * FIELD_BITS) & FIELD
     }
 
-    /// The grid, once every cell has one candidate.
-    #[inline(always)]
-    pub fn solution(&self) -> Solution {
-        let mut values = [0; 81];
-        for (word, cells) in CELLS.into_iter().enumerate() {
-            for (band, cell) in cells.into_iter().enumerate() {
-                values[cell] = self.field(word, band).trailing_zeros() as u8 + 1;
-            }
-        }
-        Solution(Grid::classic(values))
+    /// Writes the digits in reading order, once every cell has one candidate.
+    #[inline(never)]
+    pub fn write_solution(&self, values: &mut [u8; 81]) {
+        for_each_word(
+            #[inline(always)]
+            |word, [a, b, c]| {
+                // The guard below a field is clear, so counting from it gives the digit itself.
+                let word = self.0[word];
+                values[a] = (word << 1).trailing_zeros() as u8;
+                values[b] = (word >> (FIELD_BITS - 1)).trailing_zeros() as u8;
+                values[c] = (word >> (2 * FIELD_BITS - 1)).trailing_zeros() as u8;
+            },
+        );
     }
 
     /// The puzzle whose restrictions are these candidates.

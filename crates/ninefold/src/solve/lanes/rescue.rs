@@ -5,7 +5,7 @@
 //! such a failure at once. It only ever removes branches that hold no solution, so the solution
 //! shown does not depend on when it is called.
 
-use super::packed::PackedGrid;
+use super::stack::Stack;
 use crate::solve::answer::End;
 use crate::solve::general;
 use crate::{Answer, Puzzle, Solver, Stats, Status};
@@ -23,15 +23,11 @@ pub fn settle(puzzle: &Puzzle, solver: &Solver, so_far: Stats) -> Option<Answer>
 }
 
 /// Drops a lane's newest branches until one holds a solution.
-pub fn prune(
-    postponed: &mut Vec<PackedGrid>,
-    solver: &Solver,
-    so_far: Stats,
-) -> Result<(), Stopped> {
+pub fn prune(postponed: &mut Stack, solver: &Solver, so_far: Stats) -> Result<(), Stopped> {
     let helper = helper(solver, so_far).limit(1);
-    while let Some(newest) = postponed.last() {
+    while let Some(newest) = postponed.newest() {
         match general::solve(&newest.to_puzzle(), &helper).status() {
-            Status::NoSolution => postponed.pop(),
+            Status::NoSolution => postponed.pop_newest(),
             Status::Stopped => return Err(Stopped),
             _ => break,
         };

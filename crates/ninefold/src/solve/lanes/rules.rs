@@ -19,22 +19,25 @@ pub struct Round {
 /// Sweeps the grid twice, and compares the sweeps to see which lanes have stopped moving.
 #[inline(always)]
 pub fn apply<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>) -> Round {
-    let zero = V::splat(grids.simd, 0);
     let groups = &mut grids.groups;
     let mut triads = [Triads::of(&groups[0]), Triads::of(&groups[1]), Triads::of(&groups[2])];
-    let mut signs = Signs { broken: zero, unfinished: zero, progress: zero };
-    let mut earlier_progress = zero;
-    for _ in 0..2 {
-        earlier_progress = signs.progress;
-        (signs.unfinished, signs.progress) = (zero, zero);
-        deduce::<S, V, 0>(&mut groups[0], &mut triads, &mut signs);
-        deduce::<S, V, 1>(&mut groups[1], &mut triads, &mut signs);
-        deduce::<S, V, 2>(&mut groups[2], &mut triads, &mut signs);
-    }
+    // A grid that is broken or solved stays so, so the second sweep's signs are enough.
+    let earlier_progress = sweep(groups, &mut triads).progress;
+    let signs = sweep(groups, &mut triads);
     let dead = LaneSet::from_bits(signs.broken.simd_ne(0).to_bitmask());
     let solved = LaneSet::from_bits(signs.unfinished.simd_eq(0).to_bitmask()) - dead;
     let still = LaneSet::from_bits(signs.progress.simd_eq(earlier_progress).to_bitmask());
     Round { dead, solved, stuck: still - dead - solved }
+}
+
+#[inline(always)]
+fn sweep<S: Simd, V: Vector<S>>(groups: &mut [[V; 9]; 3], triads: &mut [Triads<V>; 3]) -> Signs<V> {
+    let zero = V::splat(groups[0][0].token(), 0);
+    let mut signs = Signs { broken: zero, unfinished: zero, progress: zero };
+    deduce::<S, V, 0>(&mut groups[0], triads, &mut signs);
+    deduce::<S, V, 1>(&mut groups[1], triads, &mut signs);
+    deduce::<S, V, 2>(&mut groups[2], triads, &mut signs);
+    signs
 }
 
 /// What a sweep notices on its way.
@@ -140,7 +143,7 @@ fn hidden_singles<S: Simd, V: Vector<S>>(cells: &mut [V; 9], placed: V, signs: &
     let homeless = (top | middle | bottom) ^ FULL;
     let placed_twice = placed & repeated;
     signs.broken |= homeless | placed_twice;
-    signs.progress += placed + repeated;
+    signs.progress += repeated;
 
     for cell in cells {
         let hidden = *cell & !repeated;

@@ -11,6 +11,8 @@
 use super::lane_set::{LaneSet, MOST_LANES};
 use super::packed::PackedGrid;
 use super::rescue::{self, Stopped};
+use super::stack::Stack;
+use crate::board::Grid;
 use crate::solve::answer::End;
 use crate::solve::fits_lanes;
 use crate::{Answer, Puzzle, Solution, Solver};
@@ -18,6 +20,15 @@ use crate::{Answer, Puzzle, Solution, Solver};
 /// How many guesses a puzzle gets between reviews: about a millisecond's worth, and several times
 /// what the hardest sound puzzles need.
 const GUESS_BUDGET: u64 = 16_384;
+
+const UNWRITTEN: Solution = Solution(Grid::BLANK_CLASSIC);
+
+/// What an empty lane takes up.
+pub enum Work<'a> {
+    Branch(&'a PackedGrid),
+    Puzzle(&'a Puzzle),
+    Nothing,
+}
 
 pub struct Schedule<'a> {
     puzzles: &'a [&'a Puzzle],
@@ -43,8 +54,7 @@ pub struct Schedule<'a> {
 struct Lane {
     job: usize,
     rank: Rank,
-    /// The branches not yet searched, oldest first.
-    postponed: Vec<PackedGrid>,
+    postponed: Stack,
 }
 
 /// The search of one puzzle.
@@ -123,10 +133,10 @@ impl<'a> Schedule<'a> {
 
     /// The lane's newest postponed branch, or else the next puzzle.
     #[inline(always)]
-    pub fn own_grid(&mut self, lane: usize) -> Option<PackedGrid> {
-        if let Some(grid) = self.lanes[lane].postponed.pop() {
+    pub fn own_work(&mut self, lane: usize) -> Work<'_> {
+        if self.lanes[lane].postponed.len() > 0 {
             self.busy.insert(lane);
-            return Some(grid);
+            return Work::Branch(self.lanes[lane].postponed.pop_newest());
         }
         if self.engaged.contains(lane) {
             self.leave_job(lane);
@@ -138,15 +148,15 @@ impl<'a> Schedule<'a> {
                 let (shown_from, review_at) = (u64::MAX, self.budget);
                 self.jobs[lane] = Job { puzzle: index, shown_from, review_at, ..Job::default() };
                 self.join_job(lane, lane, Rank::WHOLE);
-                return Some(PackedGrid::new(puzzle));
+                return Work::Puzzle(puzzle);
             }
         }
-        None
+        Work::Nothing
     }
 
     /// The oldest branch of the lane that has most to spare: likely the largest piece of work.
     #[inline(always)]
-    pub fn borrowed_grid(&mut self, lane: usize) -> Option<PackedGrid> {
+    pub fn borrow_branch(&mut self, lane: usize) -> Option<&PackedGrid> {
         let (mut lender, mut most) = (None, 0);
         for other in self.busy {
             let spare = self.lanes[other].postponed.len();
@@ -154,11 +164,10 @@ impl<'a> Schedule<'a> {
                 (lender, most) = (Some(other), spare);
             }
         }
-        let lender = &mut self.lanes[lender?];
-        let (grid, job) = (lender.postponed.remove(0), lender.job);
-        let rank = lender.rank.split_off_upper_half();
-        self.join_job(lane, job, rank);
-        Some(grid)
+        let lender = lender?;
+        let rank = self.lanes[lender].rank.split_off_upper_half();
+        self.join_job(lane, self.lanes[lender].job, rank);
+        Some(self.lanes[lender].postponed.pop_oldest())
     }
 
     /// A rank that is too short to halve can be shared only where the order no longer matters.
@@ -168,32 +177,36 @@ impl<'a> Schedule<'a> {
         rank.length > 1 || rank.start >= self.jobs[job].shown_from
     }
 
-    /// Keeps for later the branch that a guess did not take: `grid` with one word changed.
+    /// Counts a guess, and returns the place for the branch that it does not take.
     #[inline(always)]
-    pub fn postpone(&mut self, lane: usize, grid: PackedGrid, word: usize, value: u32) {
-        let Lane { job, postponed, .. } = &mut self.lanes[lane];
-        let depth = postponed.len();
-        postponed.push(grid);
-        postponed[depth].0[word] = value;
-        let slot = *job;
+    pub fn postpone(&mut self, lane: usize) -> &mut PackedGrid {
+        let slot = self.lanes[lane].job;
         let job = &mut self.jobs[slot];
         job.guesses += 1;
         if job.guesses >= job.review_at {
             self.due.insert(slot);
         }
+        self.lanes[lane].postponed.push()
     }
 
-    /// Counts the solution in this lane. `grid` fetches it, should it be needed.
+    /// Counts the solution in this lane. `write` writes it down, should it be needed.
     #[inline(always)]
-    pub fn solved(&mut self, lane: usize, grid: impl Fn() -> PackedGrid) {
+    pub fn solved(&mut self, lane: usize, write: impl FnOnce(&mut [u8; 81])) {
         let Lane { job, rank, .. } = self.lanes[lane];
         let job = &mut self.jobs[job];
         job.solutions += 1;
         if rank.start < job.shown_from || self.collected.is_some() {
-            let solution = grid().solution();
-            match &mut self.collected {
-                Some(collected) => collected.push(solution),
-                None => self.answers[job.puzzle].first = Some(solution),
+            let solution = match &mut self.collected {
+                Some(collected) => {
+                    collected.push(UNWRITTEN);
+                    collected.last_mut()
+                }
+                None => Some(self.answers[job.puzzle].first.get_or_insert(UNWRITTEN)),
+            };
+            if let Some(values) =
+                solution.and_then(|solution| solution.0.values_mut().first_chunk_mut())
+            {
+                write(values);
             }
             job.shown_from = job.shown_from.min(rank.start);
         }
@@ -227,7 +240,7 @@ impl<'a> Schedule<'a> {
                 self.end_job(slot);
             } else if job.solutions == job.solutions_at_review {
                 for lane in job.team & self.busy {
-                    self.lanes[lane].postponed.push(grid(lane));
+                    *self.lanes[lane].postponed.push() = grid(lane);
                 }
                 self.vacate(job.team);
                 self.rescue(slot, job.guesses < 2 * self.budget);
@@ -259,6 +272,7 @@ impl<'a> Schedule<'a> {
     #[inline(always)]
     fn join_job(&mut self, lane: usize, slot: usize, rank: Rank) {
         (self.lanes[lane].job, self.lanes[lane].rank) = (slot, rank);
+        self.lanes[lane].postponed.clear();
         self.jobs[slot].team.insert(lane);
         self.engaged.insert(lane);
         self.busy.insert(lane);
