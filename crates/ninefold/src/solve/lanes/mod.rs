@@ -80,14 +80,19 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
 
         let stuck = round.stuck & schedule.busy();
         if !stuck.is_empty() {
-            let choices = branch::best_pairs(&grids);
+            let survey = branch::survey(&grids);
+            let choices = branch::best_pairs(&survey);
+            let mirrored = branch::mirrored(&grids, &survey, schedule.may_skip_mirrors(stuck));
             for lane in stuck {
-                if let Some(guess) = branch::guess(&grids, lane, choices[lane]) {
+                let Some(guess) = branch::guess(&grids, lane, choices[lane]) else { continue };
+                if mirrored.contains(lane) {
+                    schedule.count_double(lane);
+                } else {
                     let postponed = schedule.postpone(lane);
                     grids.save(lane, postponed);
                     postponed.0[guess.word] = guess.refused;
-                    grids.set_word(lane, guess.word, guess.taken);
                 }
+                grids.set_word(lane, guess.word, guess.taken);
             }
         }
         for lane in round.solved {

@@ -26,7 +26,7 @@ pub fn settle(puzzle: &Puzzle, solver: &Solver, so_far: Stats) -> Option<Answer>
 pub fn prune(postponed: &mut Stack, solver: &Solver, so_far: Stats) -> Result<(), Stopped> {
     let helper = helper(solver, so_far).limit(1);
     while let Some(newest) = postponed.newest() {
-        match general::solve(&newest.to_puzzle(), &helper).status() {
+        match general::solve(&newest.grid.to_puzzle(), &helper).status() {
             Status::NoSolution => postponed.pop_newest(),
             Status::Stopped => return Err(Stopped),
             _ => break,

@@ -11,7 +11,7 @@
 use super::lane_set::{LaneSet, MOST_LANES};
 use super::packed::PackedGrid;
 use super::rescue::{self, Stopped};
-use super::stack::Stack;
+use super::stack::{Branch, Stack};
 use crate::board::Grid;
 use crate::solve::answer::End;
 use crate::solve::fits_lanes;
@@ -54,6 +54,8 @@ pub struct Schedule<'a> {
 struct Lane {
     job: usize,
     rank: Rank,
+    /// The [`Branch::weight`] of the grid in the lane.
+    weight: u32,
     postponed: Stack,
 }
 
@@ -136,7 +138,10 @@ impl<'a> Schedule<'a> {
     pub fn own_work(&mut self, lane: usize) -> Work<'_> {
         if self.lanes[lane].postponed.len() > 0 {
             self.busy.insert(lane);
-            return Work::Branch(self.lanes[lane].postponed.pop_newest());
+            let Lane { postponed, weight, .. } = &mut self.lanes[lane];
+            let branch = postponed.pop_newest();
+            *weight = branch.weight;
+            return Work::Branch(&branch.grid);
         }
         if self.engaged.contains(lane) {
             self.leave_job(lane);
@@ -167,7 +172,10 @@ impl<'a> Schedule<'a> {
         let lender = lender?;
         let rank = self.lanes[lender].rank.split_off_upper_half();
         self.join_job(lane, self.lanes[lender].job, rank);
-        Some(self.lanes[lender].postponed.pop_oldest())
+        let [borrower, lender] = self.lanes.get_disjoint_mut([lane, lender]).ok()?;
+        let branch = lender.postponed.pop_oldest();
+        borrower.weight = branch.weight;
+        Some(&branch.grid)
     }
 
     /// A rank that is too short to halve can be shared only where the order no longer matters.
@@ -186,15 +194,31 @@ impl<'a> Schedule<'a> {
         if job.guesses >= job.review_at {
             self.due.insert(slot);
         }
-        self.lanes[lane].postponed.push()
+        let Lane { postponed, weight, .. } = &mut self.lanes[lane];
+        let branch = postponed.push();
+        branch.weight = *weight;
+        &mut branch.grid
+    }
+
+    /// Those of `lanes` that may count mirror images without visiting them.
+    #[inline(always)]
+    pub fn may_skip_mirrors(&self, lanes: LaneSet) -> LaneSet {
+        if self.collected.is_none() { lanes } else { LaneSet::default() }
+    }
+
+    /// The branch that the lane's guess does not take mirrors the one that it takes. Each time,
+    /// three cells or more are decided, so the weight stays below 2^28.
+    #[inline(always)]
+    pub fn count_double(&mut self, lane: usize) {
+        self.lanes[lane].weight *= 2;
     }
 
     /// Counts the solution in this lane. `write` writes it down, should it be needed.
     #[inline(always)]
     pub fn solved(&mut self, lane: usize, write: impl FnOnce(&mut [u8; 81])) {
-        let Lane { job, rank, .. } = self.lanes[lane];
+        let Lane { job, rank, weight, .. } = self.lanes[lane];
         let job = &mut self.jobs[job];
-        job.solutions += 1;
+        job.solutions += u64::from(weight);
         if rank.start < job.shown_from || self.collected.is_some() {
             let solution = match &mut self.collected {
                 Some(collected) => {
@@ -240,7 +264,8 @@ impl<'a> Schedule<'a> {
                 self.end_job(slot);
             } else if job.solutions == job.solutions_at_review {
                 for lane in job.team & self.busy {
-                    *self.lanes[lane].postponed.push() = grid(lane);
+                    let Lane { postponed, weight, .. } = &mut self.lanes[lane];
+                    *postponed.push() = Branch { grid: grid(lane), weight: *weight };
                 }
                 self.vacate(job.team);
                 self.rescue(slot, job.guesses < 2 * self.budget);
@@ -272,6 +297,7 @@ impl<'a> Schedule<'a> {
     #[inline(always)]
     fn join_job(&mut self, lane: usize, slot: usize, rank: Rank) {
         (self.lanes[lane].job, self.lanes[lane].rank) = (slot, rank);
+        self.lanes[lane].weight = 1;
         self.lanes[lane].postponed.clear();
         self.jobs[slot].team.insert(lane);
         self.engaged.insert(lane);

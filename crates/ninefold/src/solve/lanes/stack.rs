@@ -1,0 +1,68 @@
+//! One lane's postponed branches.
+
+use super::packed::{PackedGrid, WORDS};
+
+/// A part of the search that is still to do.
+#[derive(Clone, Copy)]
+pub struct Branch {
+    pub grid: PackedGrid,
+    /// How many solutions each of its own stands for, with their mirror images.
+    pub weight: u32,
+}
+
+/// A stack that also gives up its oldest entry. Grids are written and read where they lie: a copy
+/// made word by word and then moved whole would stall the processor.
+#[derive(Default)]
+pub struct Stack {
+    slots: Vec<Branch>,
+    /// The entries are `slots[bottom..top]`. Each slot below `top` stands for a guess on the way
+    /// to the lane's grid, so there are never many more than 81.
+    bottom: usize,
+    top: usize,
+}
+
+impl Stack {
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.top - self.bottom
+    }
+
+    /// A new entry, for the caller to fill.
+    #[inline(always)]
+    pub fn push(&mut self) -> &mut Branch {
+        if self.top == self.slots.len() {
+            self.grow();
+        }
+        self.top += 1;
+        &mut self.slots[self.top - 1]
+    }
+
+    #[inline(always)]
+    pub fn newest(&self) -> Option<&Branch> {
+        self.slots[self.bottom..self.top].last()
+    }
+
+    /// The stack must not be empty.
+    #[inline(always)]
+    pub fn pop_newest(&mut self) -> &Branch {
+        self.top -= 1;
+        &self.slots[self.top]
+    }
+
+    /// The stack must not be empty.
+    #[inline(always)]
+    pub fn pop_oldest(&mut self) -> &Branch {
+        self.bottom += 1;
+        &self.slots[self.bottom - 1]
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        (self.bottom, self.top) = (0, 0);
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots.resize(self.slots.len() + 8, Branch { grid: PackedGrid([0; WORDS]), weight: 0 });
+    }
+}
