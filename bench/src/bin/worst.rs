@@ -37,14 +37,16 @@ fn main() -> Result<()> {
     let mut record = Duration::ZERO;
     while Instant::now() < deadline {
         let start = match starts.choose(&mut random) {
-            Some(known) if random.random_bool(0.3) => shuffled(known, &mut random),
+            Some(known) if random.random_bool(0.6) => shuffled(known, &mut random),
             _ => (0..random.random_range(10..30))
                 .fold([0; 81], |grid, _| mutated(&grid, &mut random)),
         };
         let (grid, time) = climb(start, deadline, &mut random);
+        if time > record / 3 {
+            starts.push(grid);
+        }
         if time > record {
             record = time;
-            starts.push(grid);
             let puzzle = puzzle(&grid);
             println!(
                 "{:8.2} ms  {puzzle}  {:?}",
@@ -57,7 +59,7 @@ fn main() -> Result<()> {
 }
 
 fn climb(mut grid: Grid, deadline: Instant, random: &mut Random) -> (Grid, Duration) {
-    let (mut slowest, mut failures) = (Duration::ZERO, 0);
+    let (mut slowest, mut failures) = (time(&grid).min(time(&grid)), 0);
     while failures < PATIENCE && Instant::now() < deadline {
         let next = (0..random.random_range(1..=3)).fold(grid, |grid, _| mutated(&grid, random));
         failures += 1;

@@ -78,7 +78,8 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
 
         let round = rules::apply(&mut grids);
 
-        let stuck = round.stuck & schedule.busy();
+        let stuck =
+            ((round.stuck | schedule.hasty()) - round.dead - round.solved) & schedule.busy();
         if !stuck.is_empty() {
             let survey = branch::survey(&grids);
             let choices = branch::best_pairs(&survey);
@@ -104,7 +105,7 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
                 );
             }
         }
-        schedule.vacate(round.dead | round.solved);
+        schedule.vacate(round.dead, round.solved);
         schedule.review(|lane| grids.get(lane));
     }
 }

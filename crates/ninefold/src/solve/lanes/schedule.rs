@@ -45,6 +45,9 @@ pub struct Schedule<'a> {
     busy: LaneSet,
     /// The lanes that are in some job's team, whether or not they hold a grid.
     engaged: LaneSet,
+    /// The lanes whose last branch ended in a solution. Solutions come in clusters, where almost
+    /// any guess is good. What such a lane finds is never shown, so its haste changes no answer.
+    hasty: LaneSet,
     /// The jobs that have used up their budget.
     due: LaneSet,
     budget: u64,
@@ -107,6 +110,7 @@ impl<'a> Schedule<'a> {
             jobs: Default::default(),
             busy: LaneSet::default(),
             engaged: LaneSet::default(),
+            hasty: LaneSet::default(),
             due: LaneSet::default(),
             budget: GUESS_BUDGET,
         }
@@ -127,10 +131,17 @@ impl<'a> Schedule<'a> {
         LaneSet::first(lanes) - self.busy
     }
 
+    /// The lanes that guess after every round, stuck or not.
+    #[inline(always)]
+    pub fn hasty(&self) -> LaneSet {
+        self.hasty
+    }
+
     /// These lanes are done with their grids.
     #[inline(always)]
-    pub fn vacate(&mut self, lanes: LaneSet) {
-        self.busy = self.busy - lanes;
+    pub fn vacate(&mut self, dead: LaneSet, solved: LaneSet) {
+        self.busy = self.busy - dead - solved;
+        self.hasty = (self.hasty | solved) - dead;
     }
 
     /// The lane's newest postponed branch, or else the next puzzle.
@@ -267,7 +278,7 @@ impl<'a> Schedule<'a> {
                     let Lane { postponed, weight, .. } = &mut self.lanes[lane];
                     *postponed.push() = Branch { grid: grid(lane), weight: *weight };
                 }
-                self.vacate(job.team);
+                self.busy = self.busy - job.team;
                 self.rescue(slot, job.guesses < 2 * self.budget);
             }
         }
@@ -300,6 +311,7 @@ impl<'a> Schedule<'a> {
         self.lanes[lane].weight = 1;
         self.lanes[lane].postponed.clear();
         self.jobs[slot].team.insert(lane);
+        self.hasty.remove(lane);
         self.engaged.insert(lane);
         self.busy.insert(lane);
     }
