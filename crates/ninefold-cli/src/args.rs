@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::{Args, Parser};
@@ -74,9 +75,11 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// Asking the system takes longer than solving a puzzle, so ask late and once.
     pub fn threads(&self) -> usize {
-        self.threads
-            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get))
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
+        self.threads.unwrap_or_else(|| *CORES)
     }
 
     pub fn read_options(&self) -> Result<ReadOptions, Failure> {

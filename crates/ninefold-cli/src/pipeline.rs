@@ -43,7 +43,8 @@ pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
         batches: Mutex::new(Batches::new(&inputs, options, &progress.bytes_read)),
         turnstile: Turnstile::new(output, &progress),
         progress: &progress,
-        threads_to_spare: AtomicUsize::new(shared.threads() - 1),
+        shared,
+        threads: AtomicUsize::new(1),
         has_lost_an_input: AtomicBool::new(false),
     };
     thread::scope(|scope| pipeline.work(scope));
@@ -59,7 +60,8 @@ struct Pipeline<'a> {
     batches: Mutex<Batches<'a>>,
     turnstile: Turnstile<'a>,
     progress: &'a Progress,
-    threads_to_spare: AtomicUsize,
+    shared: &'a Shared,
+    threads: AtomicUsize,
     has_lost_an_input: AtomicBool,
 }
 
@@ -90,11 +92,8 @@ impl Pipeline<'_> {
 
     /// Threads start only when work is waiting, so a single puzzle costs none.
     fn add_thread<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
-        if self
-            .threads_to_spare
-            .fetch_update(Relaxed, Relaxed, |spare| spare.checked_sub(1))
-            .is_ok()
-        {
+        let one_more = |threads| (threads < self.shared.threads()).then_some(threads + 1);
+        if self.threads.fetch_update(Relaxed, Relaxed, one_more).is_ok() {
             // If the system refuses, the threads that there are do the work.
             let _ = thread::Builder::new().spawn_scoped(scope, || self.work(scope));
         }

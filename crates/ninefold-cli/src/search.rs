@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use indicatif::HumanCount;
 use ninefold::{Answer, Engine, Puzzle, Solver, Stats, Status};
@@ -21,11 +21,10 @@ const SOLUTIONS_BEFORE_SPLITTING: u64 = 200_000;
 /// Parts differ widely in size, so it takes many to keep every thread busy to the end.
 const PARTS_PER_THREAD: usize = 64;
 
-pub struct Searcher {
+pub struct Searcher<'s> {
+    shared: &'s Shared,
     engine: Engine,
     limit: u64,
-    timeout: Option<Duration>,
-    threads: usize,
     pool: OnceLock<Option<ThreadPool>>,
 }
 
@@ -42,15 +41,9 @@ impl From<&Answer> for Count {
     }
 }
 
-impl Searcher {
-    pub fn new(shared: &Shared, engine: Engine, limit: u64) -> Searcher {
-        Searcher {
-            engine,
-            limit,
-            timeout: shared.timeout,
-            threads: shared.threads(),
-            pool: OnceLock::new(),
-        }
+impl<'s> Searcher<'s> {
+    pub fn new(shared: &'s Shared, engine: Engine, limit: u64) -> Searcher<'s> {
+        Searcher { shared, engine, limit, pool: OnceLock::new() }
     }
 
     /// Calls `on_puzzle` for each readable record, with its answer if that came quickly, and
@@ -87,7 +80,7 @@ impl Searcher {
     /// Counts the report's current puzzle, on all threads if it has many solutions.
     pub fn count(&self, puzzle: &Puzzle, report: &Report) -> Count {
         let watch = self.watch(report);
-        let may_split = self.threads > 1 && self.limit > 4 * SOLUTIONS_BEFORE_SPLITTING;
+        let may_split = self.shared.threads() > 1 && self.limit > 4 * SOLUTIONS_BEFORE_SPLITTING;
         let is_big = |stats: &Stats| may_split && stats.solutions > SOLUTIONS_BEFORE_SPLITTING;
         let solver = self.solver().stop_when(|stats| watch.is_overdue(stats) || is_big(stats));
         let answer = solver.solve(puzzle);
@@ -116,10 +109,10 @@ impl Searcher {
             total.fetch_add(untold(answer.count()), Relaxed);
             answer.is_exact()
         };
-        let parts = puzzle.split(self.threads * PARTS_PER_THREAD);
-        let pool = self
-            .pool
-            .get_or_init(|| ThreadPoolBuilder::new().num_threads(self.threads).build().ok());
+        let parts = puzzle.split(self.shared.threads() * PARTS_PER_THREAD);
+        let pool = self.pool.get_or_init(|| {
+            ThreadPoolBuilder::new().num_threads(self.shared.threads()).build().ok()
+        });
         let all_finished = match pool {
             Some(pool) => pool.install(|| parts.par_iter().with_max_len(1).all(finishes)),
             None => parts.iter().all(finishes),
@@ -135,7 +128,7 @@ impl Searcher {
     }
 
     fn watch<'a>(&self, report: &Report<'a>) -> Watch<'a> {
-        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let deadline = self.shared.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         Watch { deadline, progress: report.progress(), place: printable(&report.place()) }
     }
 }

@@ -33,11 +33,11 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     pipeline::run(&arguments.shared, &Counter { searcher })
 }
 
-struct Counter {
-    searcher: Searcher,
+struct Counter<'a> {
+    searcher: Searcher<'a>,
 }
 
-impl Command for Counter {
+impl Command for Counter<'_> {
     fn keys(&self) -> Vec<Key> {
         [&[Key::Puzzle, Key::Status, Key::Count, Key::Exact][..], &Key::ORIGIN].concat()
     }

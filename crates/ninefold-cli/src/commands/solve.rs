@@ -109,7 +109,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 struct Solve<'a> {
     arguments: &'a Arguments,
     engine: Engine,
-    searcher: Searcher,
+    searcher: Searcher<'a>,
 }
 
 /// What one row says about a puzzle.

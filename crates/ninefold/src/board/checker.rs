@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Digit, DigitSet, House, Puzzle};
+use super::{Cell, Digit, House, Puzzle, Shape};
 
 impl Puzzle {
     /// Whether these numbers, one for each cell in reading order, are a solution of the puzzle.
@@ -24,12 +24,15 @@ impl Puzzle {
     pub fn clashes(&self) -> Vec<Clash> {
         let shape = self.shape();
         let mut clashes: Vec<Clash> = Vec::new();
+        if !self.has_clash() {
+            return clashes;
+        }
         for house in shape.houses() {
-            for digit in self.repeated_in(house).iter() {
+            for digit in shape.digits().iter() {
                 let holds_digit = |&cell: &Cell| self.given(cell) == Some(digit);
                 let cells: Vec<Cell> = shape.cells_of(house).filter(holds_digit).collect();
                 let is_listed = |clash: &Clash| cells.iter().all(|cell| clash.cells.contains(cell));
-                if !clashes.iter().any(is_listed) {
+                if cells.len() > 1 && !clashes.iter().any(is_listed) {
                     clashes.push(Clash { digit, house, cells });
                 }
             }
@@ -37,15 +40,27 @@ impl Puzzle {
         clashes
     }
 
-    fn repeated_in(&self, house: House) -> DigitSet {
-        let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        for digit in self.shape().cells_of(house).filter_map(|cell| self.given(cell)) {
-            if seen.contains(digit) {
-                repeated.insert(digit);
+    /// One quick pass, because a file may hold millions of puzzles that have no solution.
+    fn has_clash(&self) -> bool {
+        let side = self.shape().side();
+        let (box_rows, box_columns) = self.shape().boxes().unwrap_or((1, side));
+        let (mut in_columns, mut repeated) = ([0_u64; Shape::MAX_SIDE], 0);
+        for band in self.values().chunks(box_rows * side) {
+            let mut in_boxes = [0; Shape::MAX_SIDE / 2];
+            for row in band.chunks(side) {
+                let mut in_row = 0;
+                let stacks = row.chunks(box_columns).zip(in_columns.chunks_mut(box_columns));
+                for ((values, in_columns), in_box) in stacks.zip(&mut in_boxes) {
+                    for (value, in_column) in values.iter().zip(in_columns) {
+                        let digit = 1 << value >> 1;
+                        repeated |= digit & (in_row | *in_column | *in_box);
+                        (in_row, *in_column, *in_box) =
+                            (in_row | digit, *in_column | digit, *in_box | digit);
+                    }
+                }
             }
-            seen.insert(digit);
         }
-        repeated
+        repeated != 0
     }
 }
 

@@ -7,9 +7,10 @@
 //! |---|---|
 //! | `packed.rs` | the layout of one grid |
 //! | `fields.rs` | the bit tricks on that layout |
+//! | `grids.rs` | a grid in each lane |
 //! | `rules.rs` | a round of deduction |
 //! | `branch.rs` | where to guess |
-//! | `schedule.rs` | which grid each lane works on next, and the answers |
+//! | `schedule.rs`, `stack.rs` | which grid each lane works on next, and the answers |
 //! | `rescue.rs` | what to do when guessing leads nowhere |
 //!
 //! Whatever touches a vector is `#[inline(always)]` and uses plain loops: a call that is not

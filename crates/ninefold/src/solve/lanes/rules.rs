@@ -47,8 +47,8 @@ struct Signs<V> {
     /// Zero if every cell ended with a digit that has no other place in its box. Of any two
     /// boxes in line, the later was checked against the earlier, so the grid is then a solution.
     unfinished: V,
-    /// A checksum of the singles. It misses some small steps, where guessing at once is quicker
-    /// than sweeping again. Guessing is never wrong.
+    /// A checksum of the digits that still have several places in their box. It misses some small
+    /// steps, where guessing at once is quicker than sweeping again. Guessing is never wrong.
     progress: V,
 }
 
