@@ -17,6 +17,7 @@ pub struct Search {
     first: Option<Solution>,
     /// The position is a solution that has been dealt with.
     at_solution: bool,
+    dead_ends: u64,
     /// The number of dead ends at which to restart.
     restart_at: u64,
 }
@@ -36,8 +37,14 @@ impl Search {
             guesses: Vec::new(),
             first: None,
             at_solution: false,
+            dead_ends: 0,
             restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
         }
+    }
+
+    /// A search of a similar puzzle of the same shape, guided by the dead ends of this one.
+    pub fn move_on_to(self, puzzle: &Puzzle) -> Search {
+        Search { weights: self.weights, ..Search::new(puzzle) }
     }
 
     /// The next solution, or why there is none. After an error the search is over.
@@ -52,6 +59,7 @@ impl Search {
             }
             while let Err(failed) = self.position.propagate() {
                 let last = self.guesses.last().ok_or(End::Exhausted)?;
+                self.dead_ends += 1;
                 self.weights.blame(&self.position, failed, last.trail_length);
                 self.refute_last_guess()?;
             }
@@ -88,7 +96,7 @@ impl Search {
     /// The first guesses matter most, and were made knowing least. The runs grow longer, so one
     /// of them finishes.
     fn restart_if_due(&mut self) {
-        let dead_ends = self.weights.dead_ends();
+        let dead_ends = self.dead_ends;
         if dead_ends < self.restart_at {
             return;
         }

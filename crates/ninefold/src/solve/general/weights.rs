@@ -29,10 +29,6 @@ impl Weights {
         }
     }
 
-    pub fn dead_ends(&self) -> u64 {
-        self.dead_ends
-    }
-
     /// Blames a need that ran out of options, and the needs that took them away since the trail
     /// had the length `since`, and so on back.
     pub fn blame(&mut self, position: &Position, failed: Need, since: usize) {

@@ -159,7 +159,16 @@ pub fn guess<S: Simd, V: Vector<S>>(grids: &Grids<S, V>, lane: usize, key: u32) 
 /// The word and band of an open cell with the fewest candidates.
 #[cold]
 fn narrowest_cell(grid: &PackedGrid) -> Option<(usize, usize)> {
-    let cells = (0..WORDS).flat_map(|word| (0..3).map(move |band| (word, band)));
-    let count = |&(word, band): &(usize, usize)| grid.field(word, band).count_ones();
-    cells.filter(|cell| count(cell) > 1).min_by_key(count)
+    let (mut narrowest, mut fewest) = (None, u32::MAX);
+    for (word, band) in (0..WORDS).flat_map(|word| (0..3).map(move |band| (word, band))) {
+        let count = grid.field(word, band).count_ones();
+        if count > 1 && count < fewest {
+            (narrowest, fewest) = (Some((word, band)), count);
+        }
+        // No cell has two, or this would not have been called.
+        if fewest == 3 {
+            break;
+        }
+    }
+    narrowest
 }

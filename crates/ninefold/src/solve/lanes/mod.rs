@@ -15,6 +15,7 @@
 //!
 //! Whatever touches a vector is `#[inline(always)]` and uses plain loops: a call that is not
 //! inlined into `dispatch!` would be compiled without the processor's vector instructions.
+//! The calls of `vectorize` give an unoptimised build several modest stack frames, not one vast one.
 
 mod branch;
 mod fields;
@@ -82,9 +83,14 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
         let stuck =
             ((round.stuck | schedule.hasty()) - round.dead - round.solved) & schedule.busy();
         if !stuck.is_empty() {
-            let survey = branch::survey(&grids);
-            let choices = branch::best_pairs(&survey);
-            let mirrored = branch::mirrored(&grids, &survey, schedule.may_skip_mirrors(stuck));
+            let may_skip = schedule.may_skip_mirrors(stuck);
+            let (choices, mirrored) = simd.vectorize(
+                #[inline(always)]
+                || {
+                    let survey = branch::survey(&grids);
+                    (branch::best_pairs(&survey), branch::mirrored(&grids, &survey, may_skip))
+                },
+            );
             for lane in stuck {
                 let Some(guess) = branch::guess(&grids, lane, choices[lane]) else { continue };
                 if mirrored.contains(lane) {

@@ -8,7 +8,7 @@
 use super::stack::Stack;
 use crate::solve::answer::End;
 use crate::solve::general;
-use crate::{Answer, Puzzle, Solver, Stats, Status};
+use crate::{Answer, Puzzle, Shape, Solver, Stats, Status};
 
 /// The caller's stop signal was raised.
 pub struct Stopped;
@@ -22,15 +22,24 @@ pub fn settle(puzzle: &Puzzle, solver: &Solver, so_far: Stats) -> Option<Answer>
     (answer.status() != Status::Multiple).then_some(answer)
 }
 
-/// Drops a lane's newest branches until one holds a solution.
-pub fn prune(postponed: &mut Stack, solver: &Solver, so_far: Stats) -> Result<(), Stopped> {
-    let helper = helper(solver, so_far).limit(1);
-    while let Some(newest) = postponed.newest() {
-        match general::solve(&newest.grid.to_puzzle(), &helper).status() {
-            Status::NoSolution => postponed.pop_newest(),
-            Status::Stopped => return Err(Stopped),
-            _ => break,
-        };
+/// Drops each lane's newest branches until one holds a solution.
+pub fn prune<'a>(
+    stacks: impl Iterator<Item = &'a mut Stack>,
+    solver: &Solver,
+    so_far: Stats,
+) -> Result<(), Stopped> {
+    let (helper, mut work) = (helper(solver, so_far), Stats::default());
+    // Most of the branches fail for one reason, which a single search need learn only once.
+    let mut search = general::Search::new(&Puzzle::blank(Shape::CLASSIC));
+    for postponed in stacks {
+        while let Some(newest) = postponed.newest() {
+            search = search.move_on_to(&newest.grid.to_puzzle());
+            match search.next_solution(&helper, &mut work) {
+                Ok(_) => break,
+                Err(End::Stopped) => return Err(Stopped),
+                Err(_) => postponed.pop_newest(),
+            };
+        }
     }
     Ok(())
 }

@@ -19,11 +19,17 @@ pub struct Round {
 /// Sweeps the grid twice, and compares the sweeps to see which lanes have stopped moving.
 #[inline(always)]
 pub fn apply<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>) -> Round {
-    let groups = &mut grids.groups;
+    let (simd, groups) = (grids.simd, &mut grids.groups);
     let mut triads = [Triads::of(&groups[0]), Triads::of(&groups[1]), Triads::of(&groups[2])];
     // A grid that is broken or solved stays so, so the second sweep's signs are enough.
-    let earlier_progress = sweep(groups, &mut triads).progress;
-    let signs = sweep(groups, &mut triads);
+    let earlier_progress = simd.vectorize(
+        #[inline(always)]
+        || sweep(groups, &mut triads).progress,
+    );
+    let signs = simd.vectorize(
+        #[inline(always)]
+        || sweep(groups, &mut triads),
+    );
     let dead = LaneSet::from_bits(signs.broken.simd_ne(0).to_bitmask());
     let solved = LaneSet::from_bits(signs.unfinished.simd_eq(0).to_bitmask()) - dead;
     let still = LaneSet::from_bits(signs.progress.simd_eq(earlier_progress).to_bitmask());

@@ -73,6 +73,7 @@ struct Job {
     guesses: u64,
     review_at: u64,
     solutions_at_review: u64,
+    was_rescued: bool,
 }
 
 /// A stretch of the depth-first order. A lane's oldest branch is the last that it would search,
@@ -279,16 +280,19 @@ impl<'a> Schedule<'a> {
                     *postponed.push() = Branch { grid: grid(lane), weight: *weight };
                 }
                 self.busy = self.busy - job.team;
-                self.rescue(slot, job.guesses < 2 * self.budget);
+                self.rescue(slot);
             }
         }
     }
 
     /// Calls the general engine for a job whose whole budget found no solution.
-    fn rescue(&mut self, slot: usize, is_first_time: bool) {
-        let Job { puzzle, team, guesses, .. } = self.jobs[slot];
+    fn rescue(&mut self, slot: usize) {
+        let Job { puzzle, team, guesses, was_rescued, .. } = self.jobs[slot];
+        self.jobs[slot].was_rescued = true;
+        // A grid that has led the lanes astray once is likely to do so again.
+        self.jobs[slot].review_at = guesses + self.budget.div_ceil(16);
         let so_far = self.answers[puzzle].stats;
-        if is_first_time
+        if !was_rescued
             && self.collected.is_none()
             && let Some(mut answer) = rescue::settle(self.puzzles[puzzle], self.solver, so_far)
         {
@@ -296,12 +300,10 @@ impl<'a> Schedule<'a> {
             self.answers[puzzle] = answer;
             return self.end_job(slot);
         }
-        for lane in team {
-            if let Err(Stopped) =
-                rescue::prune(&mut self.lanes[lane].postponed, self.solver, so_far)
-            {
-                return self.end_job(slot);
-            }
+        let members = self.lanes.iter_mut().enumerate().filter(|(lane, _)| team.contains(*lane));
+        let stacks = members.map(|(_, lane)| &mut lane.postponed);
+        if let Err(Stopped) = rescue::prune(stacks, self.solver, so_far) {
+            self.end_job(slot);
         }
     }
 
