@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, ValueEnum};
 use ninefold::Shape;
-use ninefold_formats::{Boxes, ReadOptions};
+use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
 
-use crate::commands::{count, solve};
+use crate::commands::{check, convert, count, solve};
 use crate::exit::Failure;
 use crate::report::Format;
 
@@ -19,9 +19,11 @@ Examples:
   ninefold solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   ninefold solve puzzles.txt -o solutions.txt
   ninefold count puzzles.txt
+  ninefold check puzzles.txt
+  ninefold convert puzzles.xlsx --format csv
 
-Exit status: 0 when all went well; 1 for a puzzle with no solution, or a time-out;
-2 for an unreadable record, an input with no puzzle, a usage error or an I/O error.";
+Exit status: 0 when all went well; 1 for a puzzle with no solution, a time-out, or whatever
+`check` finds; 2 for an unreadable record, an input with no puzzle, or a usage or I/O error.";
 
 /// A very fast Sudoku solver, for grids from 4x4 to 36x36
 #[derive(Parser)]
@@ -37,13 +39,17 @@ pub enum Subcommand {
     Solve(solve::Arguments),
     /// Count each puzzle's solutions
     Count(count::Arguments),
+    /// Say whether each puzzle is sound and, if not, why, and which given may be mistyped
+    Check(check::Arguments),
+    /// Write each puzzle in another format
+    Convert(convert::Arguments),
 }
 
 /// The options of every command that reads puzzles.
 #[derive(Args)]
 pub struct Shared {
-    /// A file, `-` for standard input (the default), or the puzzle itself, with `.` or `0` for a
-    /// blank
+    /// A file of any usual kind, `-` for standard input (the default), or the puzzle itself, with
+    /// `.` or `0` for a blank
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
 
@@ -54,12 +60,28 @@ pub struct Shared {
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
     #[arg(long, value_name = "RxC|none", value_parser = parse_boxes, help_heading = "Input")]
-    boxes: Option<Boxes>,
+    pub boxes: Option<Boxes>,
+
+    /// How to read the inputs, where their content would mislead
+    #[arg(long, value_name = "FORMAT", value_enum, help_heading = "Input")]
+    input_format: Option<InputFormatName>,
+
+    /// The column of a table that holds the puzzles: its name, or its number from 1
+    #[arg(long, value_name = "NAME|N", help_heading = "Input")]
+    column: Option<String>,
+
+    /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P (the first symbol decides)
+    #[arg(long, value_parser = parse_alphabet, help_heading = "Input")]
+    alphabet: Option<Alphabet>,
 
     /// How to write the results [default: grid at a terminal, csv or json for an output file so
     /// named, else line]
-    #[arg(long, value_enum, help_heading = "Output")]
+    #[arg(long, value_parser = Format::parser(Format::FOR_RESULTS), help_heading = "Output")]
     pub format: Option<Format>,
+
+    /// Write CSV with spaces between a grid's rows, so that a spreadsheet does not round it
+    #[arg(long, help_heading = "Output")]
+    pub spreadsheet: bool,
 
     /// Write to FILE, which appears whole or not at all
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
@@ -72,6 +94,31 @@ pub struct Shared {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = "Limits")]
     pub timeout: Option<Duration>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum InputFormatName {
+    /// As the content suggests
+    Auto,
+    /// Every line is a puzzle
+    #[value(alias = "sdm")]
+    Line,
+    /// A row on each line: digits or pencil marks, .sdk, .ss
+    #[value(alias = "sdk", alias = "ss", alias = "pencil")]
+    Grid,
+    /// A saved game, whose pencil marks are notes
+    Sdx,
+    /// A table with a puzzle in each row, and any usual delimiter
+    #[value(alias = "tsv")]
+    Csv,
+    /// JSON, JSON Lines or array literals
+    #[value(alias = "jsonl")]
+    Json,
+    /// OpenSudoku's XML
+    #[value(alias = "opensudoku")]
+    Xml,
+    /// An Excel workbook
+    Xlsx,
 }
 
 impl Shared {
@@ -91,8 +138,26 @@ impl Shared {
                 rows * columns
             )));
         }
-        let options = ReadOptions::new().boxes(self.boxes.unwrap_or_default());
-        Ok(self.size.into_iter().fold(options, ReadOptions::side))
+        if self.spreadsheet && self.format.is_some_and(|format| format != Format::Csv) {
+            return Err(Failure("--spreadsheet goes with --format csv".into()));
+        }
+        let mut options = ReadOptions::new().boxes(self.boxes.unwrap_or_default());
+        options = self.size.into_iter().fold(options, ReadOptions::side);
+        options = self.column.iter().fold(options, ReadOptions::column);
+        Ok(self.alphabet.into_iter().fold(options, ReadOptions::alphabet))
+    }
+
+    pub fn input_format(&self) -> Option<InputFormat> {
+        Some(match self.input_format? {
+            InputFormatName::Auto => InputFormat::Auto,
+            InputFormatName::Line => InputFormat::Line,
+            InputFormatName::Grid => InputFormat::Grid,
+            InputFormatName::Sdx => InputFormat::Sdx,
+            InputFormatName::Csv => InputFormat::Csv,
+            InputFormatName::Json => InputFormat::Json,
+            InputFormatName::Xml => InputFormat::Xml,
+            InputFormatName::Xlsx => InputFormat::Xlsx,
+        })
     }
 }
 
@@ -120,6 +185,16 @@ fn parse_boxes(text: &str) -> Result<Boxes, String> {
     let (rows, columns) = numbers.ok_or("expected rows by columns, such as 2x3, or none")?;
     Shape::with_boxes(rows, columns).map_err(|error| error.to_string())?;
     Ok(Boxes::Sized(rows, columns))
+}
+
+fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {
+    match text.as_bytes() {
+        b"numbers" => Ok(Alphabet::Numbers),
+        [b'0', b'-', last] => Ok(Alphabet::FromZero { lower: last.is_ascii_lowercase() }),
+        [b'1', b'-', last] => Ok(Alphabet::FromOne { lower: last.is_ascii_lowercase() }),
+        [b'A' | b'a', b'-', last] => Ok(Alphabet::Letters { lower: last.is_ascii_lowercase() }),
+        _ => Err("expected numbers, or a range such as 0-F, 1-G or A-P"),
+    }
 }
 
 fn parse_threads(text: &str) -> Result<usize, &'static str> {

@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ninefold_formats::{ReadOptions, Reader, Record};
+use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Row};
 
 use crate::exit::{cause, say};
 
@@ -62,6 +63,18 @@ impl Input {
         }
     }
 
+    /// A saved game in which nothing has been entered looks just like a puzzle of pencil marks.
+    fn format_by_name(&self) -> InputFormat {
+        match self {
+            Input::File(path)
+                if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sdx")) =>
+            {
+                InputFormat::Sdx
+            }
+            _ => InputFormat::Auto,
+        }
+    }
+
     fn open(&self) -> io::Result<Box<dyn Read + Send + '_>> {
         Ok(match self {
             Input::File(path) => Box::new(File::open(path)?),
@@ -81,7 +94,12 @@ impl Input {
 fn looks_like_a_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
-    cells >= 12 && letters * 6 <= cells || text.contains('\n')
+    let has_a_puzzle = || {
+        let records = Reader::new(text.as_bytes(), ReadOptions::new()).read_to_end();
+        records.is_ok_and(|records| records.iter().any(|record| record.puzzle().is_ok()))
+    };
+    let is_mostly_cells = cells >= 12 && (letters * 6 <= cells || text.contains(['\n', '[', '{']));
+    is_mostly_cells || text.contains("://") || has_a_puzzle()
 }
 
 /// Consecutive records of one input.
@@ -92,6 +110,10 @@ pub struct Batch<'a> {
     /// How many records came before these, in all inputs.
     pub records_before: u64,
     pub records: Vec<Record>,
+    /// Whether these are their input's first records.
+    pub starts_input: bool,
+    /// The run's first record's row, if it came from a table.
+    pub table: Option<Arc<Row>>,
     /// Why the input ends here, or holds nothing.
     pub failure: Option<String>,
     /// Whether more work is ready at once, so that another thread would help.
@@ -102,6 +124,8 @@ pub struct Batches<'a> {
     unopened: std::slice::Iter<'a, Input>,
     current: Option<Current<'a>>,
     options: ReadOptions,
+    format: Option<InputFormat>,
+    table: Option<Arc<Row>>,
     bytes_read: &'a AtomicU64,
     tickets: u64,
     records: u64,
@@ -111,7 +135,7 @@ pub struct Batches<'a> {
 struct Current<'a> {
     input: &'a Input,
     /// `None` once it has ended.
-    reader: Option<Reader<Counted<'a>>>,
+    reader: Option<Reader<'a>>,
     queue: VecDeque<Record>,
     has_records: bool,
     failure: Option<String>,
@@ -121,12 +145,15 @@ impl<'a> Batches<'a> {
     pub fn new(
         inputs: &'a [Input],
         options: ReadOptions,
+        format: Option<InputFormat>,
         bytes_read: &'a AtomicU64,
     ) -> Batches<'a> {
         Batches {
             unopened: inputs.iter(),
             current: None,
             options,
+            format,
+            table: None,
             bytes_read,
             tickets: 0,
             records: 0,
@@ -139,6 +166,7 @@ impl<'a> Batches<'a> {
         records.clear();
         loop {
             let mut current = self.current.take().or_else(|| self.open_next())?;
+            let starts_input = !current.has_records;
             current.fill(&mut records, most);
             let has_ended = current.reader.is_none() && current.queue.is_empty();
             let failure = if has_ended { current.failure.take() } else { None };
@@ -147,6 +175,9 @@ impl<'a> Batches<'a> {
             self.current = (!has_ended).then_some(current);
             if !records.is_empty() || failure.is_some() {
                 let (ticket, records_before) = (self.tickets, self.records);
+                if records_before == 0 {
+                    self.table = records.first().and_then(Record::row).cloned().map(Arc::new);
+                }
                 self.tickets += 1;
                 self.records += records.len() as u64;
                 return Some(Batch {
@@ -154,6 +185,8 @@ impl<'a> Batches<'a> {
                     input,
                     records_before,
                     records,
+                    starts_input,
+                    table: self.table.clone(),
                     failure,
                     more_is_waiting,
                 });
@@ -166,7 +199,10 @@ impl<'a> Batches<'a> {
         let opened = input.open();
         let failure = opened.as_ref().err().map(cause);
         let reader = opened.ok().map(|source| {
-            Reader::new(Counted { source, total: self.bytes_read }, self.options.clone())
+            Reader::new(
+                Counted { source, total: self.bytes_read },
+                self.options.clone().format(self.format.unwrap_or(input.format_by_name())),
+            )
         });
         Some(Current { input, reader, queue: VecDeque::new(), has_records: false, failure })
     }

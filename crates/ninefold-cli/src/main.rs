@@ -24,6 +24,8 @@ fn main() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Subcommand::Solve(arguments) => commands::solve::run(&arguments),
         Subcommand::Count(arguments) => commands::count::run(&arguments),
+        Subcommand::Check(arguments) => commands::check::run(&arguments),
+        Subcommand::Convert(arguments) => commands::convert::run(&arguments),
     };
     outcome.unwrap_or_else(exit::Failure::report).into()
 }

@@ -27,6 +27,11 @@ pub trait Command: Sync {
     /// The keys of the command's own results, in the order of its CSV columns.
     fn keys(&self) -> Vec<Key>;
 
+    /// Whether the rows are the puzzles themselves, and not results about them.
+    fn is_conversion(&self) -> bool {
+        false
+    }
+
     /// Writes the rows for these records, in order.
     fn answer(&self, records: &[Record], report: &mut Report);
 }
@@ -35,12 +40,17 @@ pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
     let inputs = Input::all(&shared.inputs);
     let options = shared.read_options()?;
     let output = Output::open(shared.output.as_deref(), &inputs)?;
-    let layout = Layout::new(shared, &output, command.keys());
+    let layout = Layout::new(shared, &output, command.keys(), command.is_conversion());
     let progress = Progress::start(inputs.iter().map(Input::size).sum());
     let pipeline = Pipeline {
         command,
         layout,
-        batches: Mutex::new(Batches::new(&inputs, options, &progress.bytes_read)),
+        batches: Mutex::new(Batches::new(
+            &inputs,
+            options,
+            shared.input_format(),
+            &progress.bytes_read,
+        )),
         turnstile: Turnstile::new(output, &progress),
         progress: &progress,
         shared,

@@ -2,11 +2,13 @@
 
 use ninefold::{Error, Shape};
 
+use crate::Alphabet;
+
 /// The boxes of the grids in an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Boxes {
-    /// The squarest that fit, wider than tall; none for a prime side.
+    /// As the input draws or states them; else the squarest, wider than tall.
     #[default]
     Usual,
     /// None: Latin squares.
@@ -15,10 +17,36 @@ pub enum Boxes {
     Sized(usize, usize),
 }
 
+/// How to read an input, where its content would mislead.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputFormat {
+    /// As its content suggests.
+    #[default]
+    Auto,
+    /// Every line that is not empty or a comment is a puzzle.
+    Line,
+    /// Grids with a row on each line, of digits or of pencil marks.
+    Grid,
+    /// Grids from a saved game, whose pencil marks are the player's notes.
+    Sdx,
+    /// A table with a puzzle in each row, and any usual delimiter.
+    Csv,
+    /// JSON, JSON Lines or array literals.
+    Json,
+    /// OpenSudoku's XML.
+    Xml,
+    /// An Excel workbook.
+    Xlsx,
+}
+
 /// What the caller knows about an input. Whatever is not set is found from the content.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub(crate) side: Option<usize>,
+    pub(crate) format: InputFormat,
+    pub(crate) column: Option<String>,
+    pub(crate) alphabet: Option<Alphabet>,
     boxes: Boxes,
 }
 
@@ -41,16 +69,43 @@ impl ReadOptions {
             Boxes::Sized(rows, columns) => Some(rows.saturating_mul(columns)),
             _ => self.side,
         };
-        ReadOptions { side, boxes }
+        ReadOptions { side, boxes, ..self }
     }
 
+    /// Reads the input as this format.
+    #[must_use]
+    pub fn format(self, format: InputFormat) -> ReadOptions {
+        ReadOptions { format, ..self }
+    }
+
+    /// Takes the puzzles from this column of a table: its name, or its number from 1.
+    #[must_use]
+    pub fn column(self, column: impl Into<String>) -> ReadOptions {
+        ReadOptions { column: Some(column.into()), ..self }
+    }
+
+    /// Reads grids above 9x9 in this alphabet.
+    #[must_use]
+    pub fn alphabet(self, alphabet: Alphabet) -> ReadOptions {
+        ReadOptions { alphabet: Some(alphabet), ..self }
+    }
+
+    /// The shape of a grid. `stated` is what the input says of its boxes; the caller's word wins.
     #[inline]
-    pub(crate) fn shape(&self, side: usize) -> Result<Shape, Error> {
-        match self.boxes {
+    pub(crate) fn shape(&self, side: usize, stated: Boxes) -> Result<Shape, Error> {
+        let shape = match if self.boxes == Boxes::Usual { stated } else { self.boxes } {
             Boxes::Usual if side == 9 => Ok(Shape::CLASSIC),
             Boxes::Usual => Shape::new(side),
             Boxes::None => Shape::latin(side),
             Boxes::Sized(rows, columns) => Shape::with_boxes(rows, columns),
+        }?;
+        let expected = self.side.unwrap_or(shape.side());
+        if expected != side || shape.side() != side {
+            return Err(Error::WrongCellCount {
+                expected: expected.saturating_mul(expected),
+                found: side * side,
+            });
         }
+        Ok(shape)
     }
 }

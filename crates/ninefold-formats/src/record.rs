@@ -1,16 +1,55 @@
 //! One puzzle's worth of input, readable or not.
 
-use ninefold::Puzzle;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use ninefold::{Markings, Puzzle};
+
+use crate::Alphabet;
+use crate::forms::table::split_fields;
 
 /// One puzzle of an input, or a part of the input that should have been one.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) line: u64,
     pub(crate) puzzle: Result<Puzzle, Unreadable>,
+    pub(crate) alphabet: Alphabet,
+    /// Boxed, so that the records of a plain file stay small.
+    pub(crate) extras: Option<Box<Extras>>,
+}
+
+/// What may come with a puzzle.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Extras {
+    pub label: Option<String>,
+    pub markings: Option<Markings>,
+    pub solution: Option<Result<Puzzle, Unreadable>>,
+    pub row: Option<Row>,
 }
 
 impl Record {
-    /// The line on which the record starts, counted from 1.
+    #[inline]
+    pub(crate) fn new(line: u64, puzzle: Result<Puzzle, Unreadable>) -> Record {
+        Record { line, puzzle, alphabet: Alphabet::Numbers, extras: None }
+    }
+
+    pub(crate) fn unreadable(line: u64, cause: impl Into<String>) -> Record {
+        Record::new(line, Err(Unreadable(cause.into())))
+    }
+
+    pub(crate) fn extras(&mut self) -> &mut Extras {
+        self.extras.get_or_insert_default()
+    }
+
+    /// Sets the label, unless there is one or this is empty.
+    pub(crate) fn or_label(mut self, label: Option<String>) -> Record {
+        if let Some(label) = label.filter(|label| !label.is_empty()) {
+            self.extras().label.get_or_insert(label);
+        }
+        self
+    }
+
+    /// The line on which the record starts, counted from 1. In a workbook, the row.
     #[inline]
     pub fn line(&self) -> u64 {
         self.line
@@ -20,6 +59,76 @@ impl Record {
     #[inline]
     pub fn puzzle(&self) -> Result<&Puzzle, &Unreadable> {
         self.puzzle.as_ref()
+    }
+
+    /// How the input spells the puzzle's digits.
+    #[inline]
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    /// The title, rating or comment that came with the puzzle.
+    pub fn label(&self) -> Option<&str> {
+        self.extras.as_ref()?.label.as_deref()
+    }
+
+    /// A player's entries and notes, from a saved game.
+    pub fn markings(&self) -> Option<&Markings> {
+        self.extras.as_ref()?.markings.as_ref()
+    }
+
+    /// What the input gives as the solution, which may be wrong, or why that could not be read.
+    pub fn stated_solution(&self) -> Option<Result<&[u8], &Unreadable>> {
+        Some(self.extras.as_ref()?.solution.as_ref()?.as_ref().map(Puzzle::values))
+    }
+
+    /// The row of a table that the record came from.
+    pub fn row(&self) -> Option<&Row> {
+        self.extras.as_ref()?.row.as_ref()
+    }
+}
+
+/// A row of a table, as it stood in the input.
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub(crate) text: String,
+    pub(crate) columns: Arc<Columns>,
+}
+
+/// What the rows of a table have in common.
+#[derive(Debug)]
+pub(crate) struct Columns {
+    pub delimiter: u8,
+    pub names: Vec<String>,
+    pub puzzle: usize,
+    pub solution: Option<usize>,
+}
+
+impl Row {
+    /// The table's column names. A table without a header gets `puzzle`, `solution`, `column 3`.
+    pub fn names(&self) -> &[String] {
+        &self.columns.names
+    }
+
+    /// Which column holds the puzzle, counted from 0.
+    pub fn puzzle_column(&self) -> usize {
+        self.columns.puzzle
+    }
+
+    /// One field for each name. Any fields beyond those are joined to the last.
+    pub fn fields(&self) -> Vec<Cow<'_, str>> {
+        let (mut fields, count) =
+            (split_fields(&self.text, self.columns.delimiter), self.names().len());
+        while fields.len() > count && fields.last().is_some_and(|field| field.is_empty()) {
+            fields.pop();
+        }
+        if fields.len() > count {
+            let joined =
+                fields.split_off(count - 1).join(&char::from(self.columns.delimiter).to_string());
+            fields.push(joined.into());
+        }
+        fields.resize(count, Cow::Borrowed(""));
+        fields
     }
 }
 
@@ -32,4 +141,10 @@ impl From<ninefold::Error> for Unreadable {
     fn from(error: ninefold::Error) -> Unreadable {
         Unreadable(error.to_string())
     }
+}
+
+/// The start of some text, quoted for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(24).collect();
+    format!("'{}{}'", shown.escape_debug(), if shown.len() < text.len() { "..." } else { "" })
 }

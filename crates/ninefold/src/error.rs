@@ -1,4 +1,4 @@
-//! Why a shape or a puzzle could not be made.
+//! The errors.
 
 use crate::{Cell, Shape};
 
@@ -47,3 +47,8 @@ pub enum Error {
         position: usize,
     },
 }
+
+/// The stop signal ended the work before its result was known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+pub struct Stopped;

@@ -11,15 +11,18 @@
 //! ```
 //!
 //! [`Solver`] is one step further: batches (several times faster than a loop over
-//! [`Puzzle::solve`]), counting, the textbook engines and a stop signal.
+//! [`Puzzle::solve`]), counting, the textbook engines, a stop signal, and what is wrong with a
+//! puzzle that is not sound.
 //!
 //! The crate uses no files, clock or threads. To use several cores, give each thread its own
 //! batch, or its own part from [`Puzzle::split`].
 
 mod board;
+mod check;
 mod error;
 mod solve;
 
-pub use board::{Cell, Clash, Digit, DigitSet, House, Puzzle, Shape, Solution};
-pub use error::Error;
+pub use board::{Cell, Clash, Digit, DigitSet, House, Markings, Puzzle, Shape, Solution};
+pub use check::{Edit, Repair};
+pub use error::{Error, Stopped};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use ninefold::{Answer, Puzzle, Solver};
-use ninefold_bench::puzzle;
+use ninefold_bench::{Grid, puzzle};
 use sudoku::Sudoku;
 
 use crate::Work;
@@ -37,7 +37,7 @@ impl Contestant {
     pub fn time(&self, trial: &Trial) -> Result<f64> {
         let (seconds, claims) = match self {
             Contestant::Ninefold => ninefold(trial),
-            Contestant::SudokuCrate => sudoku_crate(trial)?,
+            Contestant::SudokuCrate => sudoku_crate(trial),
             Contestant::External(_, words) => external(words, trial)?,
         };
         trial.check(&claims)?;
@@ -45,16 +45,13 @@ impl Contestant {
     }
 }
 
-/// Times `solve` on each batch, and leaves `claim` out of the time.
-fn timed<P, A>(
-    puzzles: &[P],
-    solve: impl Fn(&[P]) -> Vec<A>,
-    claim: impl Fn(&A) -> Claim,
-) -> (f64, Vec<Claim>) {
+/// Times `solve` on each batch. Making the batch, just before, and `claim` are left out.
+fn timed<P, A>(grids: &[Grid], make: impl Fn(&Grid) -> P, solve: impl Fn(&[P]) -> Vec<A>, claim: impl Fn(&A) -> Claim) -> (f64, Vec<Claim>) {
     let (mut seconds, mut claims) = (0.0, Vec::new());
-    for batch in puzzles.chunks(BATCH) {
+    for batch in grids.chunks(BATCH) {
+        let batch: Vec<P> = batch.iter().map(&make).collect();
         let started = Instant::now();
-        let answers = solve(batch);
+        let answers = solve(&batch);
         seconds += started.elapsed().as_secs_f64();
         claims.extend(answers.iter().map(&claim));
     }
@@ -62,25 +59,23 @@ fn timed<P, A>(
 }
 
 fn ninefold(trial: &Trial) -> (f64, Vec<Claim>) {
-    let puzzles: Vec<Puzzle> = trial.grids.iter().map(puzzle).collect();
     let solver = Solver::new().limit(trial.work.limit());
     let solve = |batch: &[Puzzle]| match trial.work {
         Work::Single | Work::Count => batch.iter().map(|puzzle| solver.solve(puzzle)).collect(),
         _ => solver.solve_batch(batch),
     };
-    timed(&puzzles, solve, |answer: &Answer| Claim {
+    timed(&trial.grids, puzzle, solve, |answer: &Answer| Claim {
         count: Some(answer.count()),
         solution: answer.solution().and_then(|solution| solution.values().try_into().ok()),
     })
 }
 
-fn sudoku_crate(trial: &Trial) -> Result<(f64, Vec<Claim>)> {
-    let puzzles =
-        trial.grids.iter().map(|&grid| Sudoku::from_bytes(grid)).collect::<Result<Vec<_>, _>>()?;
+fn sudoku_crate(trial: &Trial) -> (f64, Vec<Claim>) {
+    let make = |grid: &Grid| Sudoku::from_bytes(*grid).expect("a grid holds 0 to 9");
     let limit = trial.work.limit() as usize;
     let solve =
         |batch: &[Sudoku]| batch.iter().map(|&sudoku| sudoku_crate_claim(sudoku, limit)).collect();
-    Ok(timed(&puzzles, solve, |claim: &Claim| *claim))
+    timed(&trial.grids, make, solve, |claim: &Claim| *claim)
 }
 
 /// Through the crate's call that allocates nothing.

@@ -39,7 +39,7 @@ struct Counter<'a> {
 
 impl Command for Counter<'_> {
     fn keys(&self) -> Vec<Key> {
-        [&[Key::Puzzle, Key::Status, Key::Count, Key::Exact][..], &Key::ORIGIN].concat()
+        Key::around([Key::Status, Key::Count, Key::Exact])
     }
 
     fn answer(&self, records: &[Record], report: &mut Report) {
@@ -60,8 +60,8 @@ fn write(report: &mut Report, puzzle: &Puzzle, count: &Count) {
     match report.format() {
         Format::Line if status == Status::Stopped => report.text(status_word(status)),
         Format::Line => report.text(format_args!("{solutions}{}", if is_exact { "" } else { "+" })),
-        Format::Grid => {
-            report.grid(puzzle, puzzle.values());
+        Format::Grid | Format::Sdk | Format::Pencil => {
+            report.grid(puzzle, puzzle.values(), &[]);
             report.text(sentence(count));
         }
         Format::Csv | Format::Json => report.fields(&[

@@ -1,12 +1,13 @@
 //! `ninefold solve`.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use indicatif::HumanCount;
 use ninefold::{Answer, Engine, Event, Order, Puzzle, Solution, Stats, Status};
-use ninefold_formats::Record;
+use ninefold_formats::{Record, write};
 
 use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
@@ -103,13 +104,17 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let engine = arguments.engine()?;
     let searcher = Searcher::new(&arguments.shared, engine, arguments.limit());
-    pipeline::run(&arguments.shared, &Solve { arguments, engine, searcher })
+    pipeline::run(
+        &arguments.shared,
+        &Solve { arguments, engine, searcher, has_pointed_to_check: AtomicBool::new(false) },
+    )
 }
 
 struct Solve<'a> {
     arguments: &'a Arguments,
     engine: Engine,
     searcher: Searcher<'a>,
+    has_pointed_to_check: AtomicBool,
 }
 
 /// What one row says about a puzzle.
@@ -135,8 +140,7 @@ impl<'a> From<&'a Answer> for Verdict<'a> {
 impl Command for Solve<'_> {
     fn keys(&self) -> Vec<Key> {
         let Arguments { all, trace, stats, .. } = *self.arguments;
-        let mut keys = Vec::from_iter((all || trace).then_some(Key::Record));
-        keys.extend([Key::Puzzle, Key::Status, Key::Solution]);
+        let mut keys = vec![Key::Status, Key::Solution];
         if trace {
             keys.extend([Key::Event, Key::Cell, Key::Digit]);
         }
@@ -145,8 +149,7 @@ impl Command for Solve<'_> {
             _ if stats => keys.extend([Key::Placements, Key::Backtracks]),
             _ => {}
         }
-        keys.extend(Key::ORIGIN);
-        keys
+        (all || trace).then_some(Key::Record).into_iter().chain(Key::around(keys)).collect()
     }
 
     fn answer(&self, records: &[Record], report: &mut Report) {
@@ -228,8 +231,8 @@ impl Solve<'_> {
                 report.line(solution.values(), if is_flagged { " multiple" } else { "" });
             }
             (Format::Line, None) => report.text(status_word(status)),
-            (Format::Grid, _) => {
-                report.grid(puzzle, solution.map_or(puzzle.values(), Solution::values));
+            (Format::Grid | Format::Sdk | Format::Pencil, _) => {
+                report.grid(puzzle, solution.map_or(puzzle.values(), Solution::values), &[]);
                 if let Some(stats) = verdict.stats {
                     report.text(self.sentence(status, stats));
                 }
@@ -242,6 +245,13 @@ impl Solve<'_> {
             (Format::Grid, Some(stats)) => report.text(format_args!("Work: {}.", self.work(stats))),
             (_, Some(stats)) => report.message(self.work(stats)),
             (_, None) => {}
+        }
+        let is_unsound =
+            status == Status::NoSolution || status == Status::Multiple && !self.arguments.all;
+        if is_unsound && report.is_at_terminal() && !self.has_pointed_to_check.swap(true, Relaxed) {
+            report.say(
+                "`ninefold check` says why a puzzle is not sound, and which given may be mistyped",
+            );
         }
     }
 
@@ -288,6 +298,7 @@ fn write_event(report: &mut Report, event: &Event, depth: &mut usize) {
         _ => ("exhausted", None, None),
     };
     *depth -= usize::from(matches!(event, Event::TakeBack { .. }));
+    let alphabet = report.record().alphabet();
     let indent = if report.format() == Format::Grid { *depth } else { 0 };
     *depth += usize::from(matches!(event, Event::Place { .. }));
     match (report.format(), cell_and_digit, solution) {
@@ -302,9 +313,13 @@ fn write_event(report: &mut Report, event: &Event, depth: &mut usize) {
             ]);
         }
         (_, Some((cell, digit)), _) => {
-            report.text(format_args!("{:indent$}{name} {cell} {digit}", ""))
+            report.text(format_args!("{:indent$}{name} {cell} {}", "", alphabet.spell(*digit)))
         }
-        (_, _, Some(solution)) => report.text(format_args!("{:indent$}{name} {solution}", "")),
+        (_, _, Some(solution)) => {
+            let mut line = Vec::new();
+            write::values(&mut line, solution.values(), alphabet);
+            report.text(format_args!("{:indent$}{name} {}", "", String::from_utf8_lossy(&line)));
+        }
         _ => report.text(name),
     }
 }

@@ -1,68 +1,32 @@
 //! The rows and messages for one batch, in the format that was asked for.
 //!
 //! A command words its own `line` and `grid` forms. For `csv` and `json` it gives keys and values,
-//! and the record's own (puzzle, file, line) are added here.
+//! and the record's own (puzzle, label, file, line) are added here.
 
+mod csv;
 mod grid;
+mod json;
+mod layout;
 mod table;
 
 use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::Style;
-use clap::ValueEnum;
-use ninefold::{Puzzle, Status};
-use ninefold_formats::{Record, write_line};
+use ninefold::{Cell, Puzzle, Shape, Status};
+use ninefold_formats::{Record, write};
 
-use crate::args::Shared;
 use crate::exit::{Exit, message_line, printable};
 use crate::input::{Batch, Input};
-use crate::output::Output;
 use crate::progress::Progress;
 use crate::turnstile::{Page, Turnstile};
+use csv::Csv;
+use grid::Drawing;
+pub use layout::{Format, Layout};
 pub use table::{Key, Value};
 
 /// A page is sent on when it grows past this, so that endless output needs no more memory.
 const FULL_PAGE: usize = 256 << 10;
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    /// For people: the grid with its box lines
-    Grid,
-    /// One line for each puzzle
-    Line,
-    /// A table with a header
-    Csv,
-    /// One JSON object for each puzzle
-    Json,
-}
-
-/// What is the same for every row of a run.
-pub struct Layout {
-    format: Format,
-    has_colour: bool,
-    /// Whether the run has just one input, so that headings need not name it.
-    has_one_input: bool,
-    keys: Vec<Key>,
-}
-
-impl Layout {
-    pub fn new(shared: &Shared, output: &Output, keys: Vec<Key>) -> Layout {
-        let extension = shared.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let format = shared.format.unwrap_or(match extension {
-            Some("csv") => Format::Csv,
-            Some("json" | "jsonl") => Format::Json,
-            _ if output.is_terminal() => Format::Grid,
-            _ => Format::Line,
-        });
-        Layout {
-            format,
-            has_colour: output.has_colour(),
-            has_one_input: shared.inputs.len() <= 1,
-            keys,
-        }
-    }
-}
 
 pub struct Report<'a> {
     layout: &'a Layout,
@@ -91,10 +55,8 @@ impl<'a> Report<'a> {
         for (index, record) in self.batch.records.iter().enumerate() {
             self.current = index;
             match self.format() {
-                Format::Csv if self.number() == 1 => {
-                    table::csv_header(&mut self.page.rows, &self.layout.keys)
-                }
-                Format::Grid => self.heading(),
+                Format::Csv if index == 0 && self.batch.starts_input => self.begin_csv(),
+                Format::Grid | Format::Sdk | Format::Pencil => self.heading(),
                 _ => {}
             }
             match record.puzzle() {
@@ -109,8 +71,17 @@ impl<'a> Report<'a> {
         self.layout.format
     }
 
+    pub fn is_at_terminal(&self) -> bool {
+        self.layout.is_terminal
+    }
+
     pub fn progress(&self) -> &'a Progress {
         self.progress
+    }
+
+    #[inline]
+    pub fn record(&self) -> &'a Record {
+        &self.batch.records[self.current]
     }
 
     /// Where the current record stands.
@@ -120,8 +91,11 @@ impl<'a> Report<'a> {
 
     /// Says something about the current record on standard error.
     pub fn message(&mut self, text: impl Display) {
-        let line = message_line(format_args!("{}: {text}", self.place()));
-        self.page.messages.push((self.page.rows.len(), line));
+        self.say(format_args!("{}: {text}", self.place()));
+    }
+
+    pub fn say(&mut self, text: impl Display) {
+        self.page.messages.push((self.page.rows.len(), message_line(text)));
     }
 
     #[inline]
@@ -130,14 +104,23 @@ impl<'a> Report<'a> {
     }
 
     pub fn input_failed(&mut self, cause: &str) {
-        let line = message_line(format_args!("{}: {cause}", self.batch.input.name()));
-        self.page.messages.push((self.page.rows.len(), line));
+        self.say(format_args!("{}: {cause}", self.batch.input.name()));
         self.raise_exit(Exit::Trouble);
+    }
+
+    /// The givens that clash, in words.
+    pub fn clashes(&self, puzzle: &Puzzle) -> Vec<String> {
+        let alphabet = self.record().alphabet();
+        puzzle
+            .clashes()
+            .iter()
+            .map(|clash| clash.spelled(alphabet.spell(clash.digit)).to_string())
+            .collect()
     }
 
     /// Names the givens that clash, if any do.
     pub fn name_clashes(&mut self, puzzle: &Puzzle) {
-        let clashes: Vec<String> = puzzle.clashes().iter().map(ToString::to_string).collect();
+        let clashes = self.clashes(puzzle);
         if !clashes.is_empty() {
             self.message(clashes.join("; "));
         }
@@ -150,23 +133,26 @@ impl<'a> Report<'a> {
         self.end_row();
     }
 
-    /// A row of text that stands out, where there is colour.
-    pub fn styled_text(&mut self, style: Style, text: impl Display) {
-        let style = if self.layout.has_colour { style } else { Style::new() };
-        self.text(format_args!("{style}{text}{style:#}"));
-    }
-
     /// A row that is a grid on one line, and then `suffix`.
     #[inline]
     pub fn line(&mut self, values: &[u8], suffix: &str) {
-        write_line(&mut self.page.rows, values);
+        let alphabet = self.record().alphabet();
+        write::values(&mut self.page.rows, values, alphabet);
         self.page.rows.extend_from_slice(suffix.as_bytes());
         self.end_row();
     }
 
+    /// Lets `write` add whole rows.
+    pub fn rows(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
+        write(&mut self.page.rows);
+    }
+
     /// The grid with its box lines: `values`, of which the puzzle's givens are told apart.
-    pub fn grid(&mut self, puzzle: &Puzzle, values: &[u8]) {
-        self.page.rows.extend(grid::draw(puzzle, values, self.layout.has_colour).into_bytes());
+    pub fn grid(&mut self, puzzle: &Puzzle, values: &[u8], marked: &[Cell]) {
+        let (alphabet, has_colour) = (self.record().alphabet(), self.layout.has_colour);
+        self.page
+            .rows
+            .extend(Drawing { puzzle, values, marked, alphabet, has_colour }.draw().into_bytes());
     }
 
     /// A row of CSV or JSON. Keys that are left out stay empty.
@@ -176,16 +162,21 @@ impl<'a> Report<'a> {
             Input::File(path) => Some(path.to_string_lossy()),
             _ => None,
         };
+        let boxes = record.puzzle().ok().and_then(|puzzle| unusual_boxes(puzzle.shape()));
         let value_of = |key: Key| match key {
-            Key::Puzzle => Some(Value::Grid(record.puzzle().ok()?.values())),
+            Key::Puzzle => record.puzzle().ok().map(Value::Puzzle),
+            Key::Boxes => boxes.as_deref().map(Value::Word),
+            Key::Label => record.label().map(Value::Text),
             Key::File => file.as_deref().map(Value::Text),
             Key::Line => Some(Value::Number(record.line())),
             Key::Record => Some(Value::Number(number)),
             _ => fields.iter().find(|(given, _)| *given == key).and_then(|&(_, value)| value),
         };
         match self.layout.format {
-            Format::Json => table::json_row(&mut self.page.rows, &self.layout.keys, value_of),
-            _ => table::csv_row(&mut self.page.rows, &self.layout.keys, value_of),
+            Format::Json => {
+                json::row(&mut self.page.rows, &self.layout.keys, record.alphabet(), value_of)
+            }
+            _ => self.csv().row(&mut self.page.rows, record, value_of),
         }
         self.end_row();
     }
@@ -202,10 +193,6 @@ impl<'a> Report<'a> {
         self.batch.records_before + self.current as u64 + 1
     }
 
-    fn record(&self) -> &'a Record {
-        &self.batch.records[self.current]
-    }
-
     /// Where a record has several lines, each ends with the record's number.
     #[inline]
     fn end_row(&mut self) {
@@ -220,34 +207,72 @@ impl<'a> Report<'a> {
         }
     }
 
+    fn csv(&self) -> Csv<'a> {
+        let Layout { keys, is_for_spreadsheet, is_conversion, .. } = self.layout;
+        Csv {
+            table: self.batch.table.as_deref(),
+            keys,
+            is_for_spreadsheet: *is_for_spreadsheet,
+            rewrites_puzzles: *is_conversion,
+        }
+    }
+
+    fn begin_csv(&mut self) {
+        if self.number() == 1 {
+            self.csv().header(&mut self.page.rows);
+        }
+        let lost = self.record().row().map(|row| self.csv().lost_columns(row)).unwrap_or_default();
+        if !lost.is_empty() {
+            let (input, lost) = (self.batch.input.name(), lost.join(", "));
+            self.say(format_args!(
+                "{input}: the output has the first input's columns, so these are left out: {lost}"
+            ));
+        }
+    }
+
     fn heading(&mut self) {
         if self.number() > 1 {
             self.page.rows.push(b'\n');
         }
+        let label = self.record().label().map(printable);
         let is_lone_argument = self.layout.has_one_input
             && matches!(self.batch.input, Input::Text(..))
             && self.number() == 1
             && !self.batch.more_is_waiting;
-        if !is_lone_argument {
-            let heading = format!("Puzzle {} ({})", self.number(), printable(&self.place()));
-            self.styled_text(Style::new().bold(), heading);
-        }
+        let heading = match label {
+            _ if self.format() == Format::Sdk => return,
+            // As a comment, it reads back as the label.
+            Some(label) if self.layout.is_conversion => format!("# {label}"),
+            None if self.layout.is_conversion || is_lone_argument => return,
+            Some(label) => {
+                format!("Puzzle {} ({}): {label}", self.number(), printable(&self.place()))
+            }
+            None => format!("Puzzle {} ({})", self.number(), printable(&self.place())),
+        };
+        let style = if self.layout.has_colour { Style::new().bold() } else { Style::new() };
+        self.text(format_args!("{style}{heading}{style:#}"));
     }
 
     fn unreadable(&mut self, cause: &str) {
         self.raise_exit(Exit::Trouble);
         self.message(cause);
         match self.format() {
-            Format::Line => self.text("unreadable"),
-            Format::Grid => self.text("Unreadable."),
             Format::Csv | Format::Json => {
                 self.fields(&[
                     (Key::Status, Some(Value::Word("unreadable"))),
                     (Key::Error, Some(Value::Text(cause))),
                 ]);
             }
+            _ => self.text("unreadable"),
         }
     }
+}
+
+/// The boxes as `--boxes` names them, unless they are the usual ones for the side.
+pub fn unusual_boxes(shape: Shape) -> Option<String> {
+    let name =
+        || shape.boxes().map_or("none".to_owned(), |(rows, columns)| format!("{rows}x{columns}"));
+    (shape != Shape::CLASSIC && Shape::new(shape.side()) != Ok(shape)).then(name)
 }
 
 /// A status as scripts read it.

@@ -80,6 +80,17 @@ pub struct Clash {
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(f, &self.digit)
+    }
+}
+
+impl Clash {
+    /// The same words as it displays, with the digit spelled another way.
+    pub fn spelled(&self, digit: impl fmt::Display) -> impl fmt::Display {
+        fmt::from_fn(move |f| self.write(f, &digit))
+    }
+
+    fn write(&self, f: &mut fmt::Formatter<'_>, digit: &dyn fmt::Display) -> fmt::Result {
         const WORDS: [&str; 10] =
             ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
         let count = self.cells.len();
@@ -87,7 +98,7 @@ impl fmt::Display for Clash {
             Some(word) => write!(f, "{word}")?,
             None => write!(f, "{count} of the")?,
         }
-        write!(f, " {}s in {}", self.digit, self.house)?;
+        write!(f, " {digit}s in {}", self.house)?;
         for (index, cell) in self.cells.iter().enumerate() {
             let joint = match index {
                 0 => ":",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Digit, DigitSet, Grid, Shape};
+use super::{Cell, Digit, DigitSet, Grid, House, Shape};
 use crate::Error;
 
 /// A grid to be filled: a shape, givens, and perhaps restrictions on the digits of some cells.
@@ -91,6 +91,19 @@ impl Puzzle {
         if shape.contains(cell) { self.allowed_at(shape.index_of(cell)) } else { DigitSet::EMPTY }
     }
 
+    /// The digits that the cell allows and none of its peers is given.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        let shape = self.shape();
+        if !shape.contains(cell) {
+            return DigitSet::EMPTY;
+        }
+        let houses =
+            [House::Row(cell.row()), House::Column(cell.column()), House::Box(shape.box_of(cell))];
+        let peers =
+            houses.into_iter().flat_map(|house| shape.cells_of(house)).filter(|&peer| peer != cell);
+        self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect()
+    }
+
     /// Whether any cell has a restriction.
     #[inline]
     pub fn has_restrictions(&self) -> bool {
@@ -103,10 +116,10 @@ impl Puzzle {
         restriction & Digit::new(self.values()[index]).map_or(all, DigitSet::from)
     }
 
-    /// A copy with one more given, which must fit the grid.
-    pub(crate) fn with_given(&self, cell: Cell, digit: Digit) -> Puzzle {
+    /// A copy with one cell's given changed. The cell and the digit must fit the grid.
+    pub(crate) fn with(&self, cell: Cell, given: Option<Digit>) -> Puzzle {
         let mut puzzle = self.clone();
-        puzzle.givens.set(cell, Some(digit));
+        puzzle.givens.set(cell, given);
         puzzle
     }
 
@@ -115,7 +128,7 @@ impl Puzzle {
         Puzzle { givens: Grid::blank(shape), restrictions: Some(allowed.collect()) }
     }
 
-    fn require(&self, cell: Cell) -> Result<(), Error> {
+    pub(super) fn require(&self, cell: Cell) -> Result<(), Error> {
         let shape = self.shape();
         let outside = Error::CellOutOfRange { cell, side: shape.side() };
         if shape.contains(cell) { Ok(()) } else { Err(outside) }

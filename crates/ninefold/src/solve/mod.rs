@@ -130,7 +130,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn should_stop(&self, stats: &Stats) -> bool {
+    pub(crate) fn should_stop(&self, stats: &Stats) -> bool {
         self.stop.as_ref().is_some_and(|signal| signal(stats))
     }
 }

@@ -30,7 +30,7 @@ impl Puzzle {
                 Outlook::Dead => {}
                 Outlook::Solved => solved.push(part),
                 Outlook::Open(cell, digits) => {
-                    open.extend(digits.iter().map(|digit| part.with_given(cell, digit)));
+                    open.extend(digits.iter().map(|digit| part.with(cell, Some(digit))));
                 }
             }
         }

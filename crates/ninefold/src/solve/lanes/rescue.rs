@@ -8,10 +8,7 @@
 use super::stack::Stack;
 use crate::solve::answer::End;
 use crate::solve::general;
-use crate::{Answer, Puzzle, Shape, Solver, Stats, Status};
-
-/// The caller's stop signal was raised.
-pub struct Stopped;
+use crate::{Answer, Puzzle, Shape, Solver, Stats, Status, Stopped};
 
 /// The puzzle's whole answer, unless it has several solutions and the lanes must pick one.
 pub fn settle(puzzle: &Puzzle, solver: &Solver, so_far: Stats) -> Option<Answer> {

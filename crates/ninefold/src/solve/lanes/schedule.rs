@@ -10,12 +10,12 @@
 
 use super::lane_set::{LaneSet, MOST_LANES};
 use super::packed::PackedGrid;
-use super::rescue::{self, Stopped};
+use super::rescue;
 use super::stack::{Branch, Stack};
 use crate::board::Grid;
 use crate::solve::answer::End;
 use crate::solve::fits_lanes;
-use crate::{Answer, Puzzle, Solution, Solver};
+use crate::{Answer, Puzzle, Solution, Solver, Stopped};
 
 /// How many guesses a puzzle gets between reviews: about a millisecond's worth, and several times
 /// what the hardest sound puzzles need.

@@ -1,0 +1,123 @@
+//! `ninefold check`.
+
+mod findings;
+mod words;
+
+use ninefold::{Cell, Engine, Puzzle, Repair, Status};
+use ninefold_formats::Record;
+use serde_json::json;
+
+use crate::args::{Shared, lifted};
+use crate::exit::{Exit, Failure};
+use crate::pipeline::{self, Command};
+use crate::report::{Format, Key, Report, Value, status_word};
+use crate::search::Searcher;
+use findings::Findings;
+use words::Words;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold check ........2.2..5.8.1......3..7.4.9........8541...5.37...18....9....7..9...2...4..58
+  ninefold check puzzles.sdk                       a saved game's wrong entries
+  ninefold check puzzles.csv -o checked.csv        a table's puzzles and its solution column
+
+The exit status is 1 if any puzzle is not sound, or any mistake is found.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// Count an ambiguous puzzle's solutions up to N; 0 lifts the limit
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    limit: u64,
+
+    #[command(flatten)]
+    shared: Shared,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let searcher = Searcher::new(&arguments.shared, Engine::Auto, 2);
+    pipeline::run(&arguments.shared, &Check { searcher, limit: lifted(arguments.limit).max(2) })
+}
+
+struct Check<'a> {
+    searcher: Searcher<'a>,
+    limit: u64,
+}
+
+impl Command for Check<'_> {
+    fn keys(&self) -> Vec<Key> {
+        use Key::*;
+        Key::around([Status, Count, Exact, Clashes, Contradiction, Differences, Mistakes, Repairs])
+    }
+
+    fn answer(&self, records: &[Record], report: &mut Report) {
+        self.searcher.for_each(records, report, |report, puzzle, quick| {
+            let record = report.record();
+            let findings = quick
+                .and_then(|answer| Findings::if_flawless(record, answer))
+                .unwrap_or_else(|| {
+                    Findings::of(record, puzzle, &self.searcher.watched(report).limit(self.limit))
+                });
+            write(report, puzzle, &findings);
+        });
+    }
+}
+
+fn write(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
+    if !findings.is_flawless() {
+        report.raise_exit(Exit::Unsound);
+    }
+    let record = report.record();
+    let words = Words { findings, alphabet: record.alphabet() };
+    match report.format() {
+        Format::Line => report.text(words.line()),
+        Format::Csv | Format::Json => write_fields(report, findings, &words),
+        _ => {
+            let position = record.markings().map(|markings| markings.as_givens_of(puzzle));
+            let values = match (record.stated_solution(), &position) {
+                (_, Some(position)) => position.values(),
+                (Some(Ok(stated)), _) if !findings.wrong_solution().is_empty() => stated,
+                _ => puzzle.values(),
+            };
+            report.grid(puzzle, values, &findings.cells_to_mark());
+            words.paragraphs().iter().for_each(|paragraph| report.text(paragraph));
+        }
+    }
+}
+
+fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
+    let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
+    let cells = |cells: &[Cell]| (json!(names(cells)), names(cells).join(" "));
+    let pairs: Vec<Vec<String>> =
+        findings.clashing_pairs().iter().map(|pair| names(pair)).collect();
+    let clashes =
+        (json!(pairs), pairs.iter().map(|pair| pair.join(" ")).collect::<Vec<_>>().join("; "));
+    let repairs = findings.repairs.as_ref().map(|repairs| {
+        let in_words: Vec<String> = repairs.iter().map(|repair| words.repair(repair)).collect();
+        (repairs.iter().map(repair_as_json).collect(), in_words.join("; "))
+    });
+    let (contradiction, differences) =
+        (findings.contradiction.as_deref().map(cells), findings.differences.as_deref().map(cells));
+    let mistakes = findings.mistakes().as_deref().map(cells);
+    fn list(both: &Option<(serde_json::Value, String)>) -> Option<Value<'_>> {
+        both.as_ref().map(|(json, words)| Value::List(json, words))
+    }
+    let is_counted = findings.status != Status::Stopped;
+    report.fields(&[
+        (Key::Status, Some(Value::Word(status_word(findings.status)))),
+        (Key::Count, is_counted.then_some(Value::Number(findings.count))),
+        (Key::Exact, is_counted.then_some(Value::Flag(findings.is_exact))),
+        (Key::Clashes, list(&Some(clashes))),
+        (Key::Contradiction, list(&contradiction)),
+        (Key::Differences, list(&differences)),
+        (Key::Mistakes, list(&mistakes)),
+        (Key::Repairs, list(&repairs)),
+        (Key::Error, words.trouble().as_deref().map(Value::Text)),
+    ]);
+}
+
+fn repair_as_json(repair: &Repair) -> serde_json::Value {
+    let value = |digit: Option<ninefold::Digit>| digit.map_or(0, ninefold::Digit::get);
+    let edits = repair.edits().iter().map(|edit| json!({"cell": edit.cell.to_string(), "from": value(edit.from), "to": value(edit.to)}));
+    json!({"edits": edits.collect::<Vec<_>>()})
+}

@@ -1,0 +1,70 @@
+//! The output formats, and what is the same for every row of a run.
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Key;
+use crate::args::Shared;
+use crate::output::Output;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    /// For people: the grid with its box lines
+    Grid,
+    /// One line for each puzzle
+    Line,
+    /// A table with a header
+    Csv,
+    /// One JSON object for each puzzle
+    #[value(alias = "jsonl")]
+    Json,
+    /// A row on each line, with a saved game's entries and notes
+    Sdk,
+    /// A grid of pencil marks
+    #[value(alias = "pencil-marks", alias = "pencilmarks")]
+    Pencil,
+}
+
+impl Format {
+    /// The formats that can hold a command's results. The others hold only puzzles.
+    pub const FOR_RESULTS: &[Format] = &[Format::Grid, Format::Line, Format::Csv, Format::Json];
+
+    pub fn parser(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
+        let names = formats.iter().filter_map(ValueEnum::to_possible_value);
+        PossibleValuesParser::new(names).try_map(|name| Format::from_str(&name, false))
+    }
+}
+
+pub struct Layout {
+    pub format: Format,
+    pub keys: Vec<Key>,
+    /// Whether the rows are the puzzles themselves, and not results about them.
+    pub is_conversion: bool,
+    pub is_for_spreadsheet: bool,
+    pub is_terminal: bool,
+    pub has_colour: bool,
+    pub has_one_input: bool,
+}
+
+impl Layout {
+    pub fn new(shared: &Shared, output: &Output, keys: Vec<Key>, is_conversion: bool) -> Layout {
+        let extension = shared.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let format = shared.format.unwrap_or(match extension {
+            _ if shared.spreadsheet => Format::Csv,
+            Some("csv") => Format::Csv,
+            Some("json" | "jsonl") => Format::Json,
+            Some("sdk") if is_conversion => Format::Sdk,
+            _ if output.is_terminal() => Format::Grid,
+            _ => Format::Line,
+        });
+        Layout {
+            format,
+            keys,
+            is_conversion,
+            is_for_spreadsheet: shared.spreadsheet,
+            is_terminal: output.is_terminal(),
+            has_colour: output.has_colour(),
+            has_one_input: shared.inputs.len() <= 1,
+        }
+    }
+}

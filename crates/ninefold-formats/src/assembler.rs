@@ -1,0 +1,177 @@
+//! Turns pieces into records: learns the input's size, gathers rows into grids, and matches titles
+//! to puzzles.
+
+use crate::cells::{CellReader, plain_classic};
+use crate::piece::{Field, Piece};
+use crate::text::line::{Line, classify};
+use crate::text::prose::Titles;
+use crate::text::rows::Rows;
+use crate::text::size::Votes;
+use crate::text::whole;
+use crate::{Boxes, InputFormat, ReadOptions, Record};
+
+/// How many pieces, and bytes of them, are held back at most to learn the size.
+const LOOK_AHEAD: (usize, usize) = (200, 4 << 20);
+
+pub struct Assembler {
+    cells: CellReader,
+    side: Option<usize>,
+    /// The pieces that wait until the side is known.
+    held: Vec<Piece>,
+    held_bytes: usize,
+    votes: Votes,
+    rows: Rows,
+    titles: Titles,
+}
+
+impl Assembler {
+    pub fn new(options: ReadOptions) -> Assembler {
+        Assembler {
+            // A side out of range is refused for each record, by the shape.
+            side: options.side.map(|side| side.clamp(4, 36)),
+            cells: CellReader::new(options),
+            held: Vec::new(),
+            held_bytes: 0,
+            votes: Votes::default(),
+            rows: Rows::default(),
+            titles: Titles::default(),
+        }
+    }
+
+    /// The usual line of a large file. False if the line needs the long way.
+    #[inline]
+    pub fn take_plain_line(&mut self, number: u64, line: &[u8], records: &mut Vec<Record>) -> bool {
+        let is_ready =
+            self.side == Some(9) && self.rows.is_empty() && self.titles.is_between_lines();
+        let Some(puzzle) = is_ready.then(|| plain_classic(line, &self.cells.options)).flatten()
+        else {
+            return false;
+        };
+        records.push(Record::new(number, Ok(puzzle)));
+        true
+    }
+
+    pub fn push(&mut self, piece: Piece, records: &mut Vec<Record>) {
+        if let Some(side) = self.side {
+            return self.take(piece, side, records);
+        }
+        let format = self.cells.options.format;
+        let text = match &piece {
+            Piece::Text(_, text) => Some((text, format)),
+            Piece::Field(field) if field.side.is_none() => Some((&field.puzzle, InputFormat::Line)),
+            _ => None,
+        };
+        let is_settled = match text {
+            Some((text, format)) => self.votes.add(text, format),
+            // It needs no size, and so need not wait behind titles.
+            None if self.votes.is_empty() => {
+                for piece in std::mem::take(&mut self.held).into_iter().chain([piece]) {
+                    self.take(piece, self.votes.winner(), records);
+                }
+                return;
+            }
+            None => false,
+        };
+        self.held_bytes += text.map_or(0, |(text, _)| text.len());
+        self.held.push(piece);
+        if is_settled || self.held.len() >= LOOK_AHEAD.0 || self.held_bytes >= LOOK_AHEAD.1 {
+            self.release(records);
+        }
+    }
+
+    /// Drops the lines so far: they were the titles and header of a table.
+    pub fn forget_text(&mut self) {
+        if self.votes.is_empty() {
+            self.held.clear();
+        }
+        self.titles = Titles::default();
+    }
+
+    pub fn finish(&mut self, records: &mut Vec<Record>) {
+        let side = self.release(records);
+        self.rows.end(side, &mut self.cells, records);
+    }
+
+    /// Reads the held pieces. The side is fixed only if some of them had a say.
+    fn release(&mut self, records: &mut Vec<Record>) -> usize {
+        let side = self.side.unwrap_or(self.votes.winner());
+        if !self.votes.is_empty() {
+            self.side = Some(side);
+        }
+        self.held_bytes = 0;
+        for piece in std::mem::take(&mut self.held) {
+            self.take(piece, side, records);
+        }
+        side
+    }
+
+    fn take(&mut self, piece: Piece, side: usize, records: &mut Vec<Record>) {
+        let record = match piece {
+            Piece::Text(number, text) => return self.take_text(number, &text, side, records),
+            Piece::Field(field) => self.read_field(*field, side).or_label(self.titles.take()),
+            Piece::Done(record) => record,
+        };
+        self.rows.end(side, &mut self.cells, records);
+        records.push(record);
+    }
+
+    fn take_text(&mut self, number: u64, text: &str, side: usize, records: &mut Vec<Record>) {
+        let record = match classify(text, side, self.cells.options.format) {
+            Line::Empty => {
+                self.titles.see_empty_line();
+                return self.rows.gap(side, &mut self.cells, records);
+            }
+            Line::Rule => return self.rows.gap(side, &mut self.cells, records),
+            Line::Row(row) => {
+                return self.rows.push(
+                    number,
+                    row,
+                    self.titles.take(),
+                    side,
+                    &mut self.cells,
+                    records,
+                );
+            }
+            Line::Comment(comment) => {
+                self.titles.see_comment(comment);
+                None
+            }
+            Line::Prose if self.titles.accepts(text) => None,
+            Line::Prose | Line::Puzzle => {
+                self.titles.see_puzzle_line();
+                Some(whole::read(number, text, side, Boxes::Usual, &mut self.cells))
+            }
+        };
+        self.rows.end(side, &mut self.cells, records);
+        records.extend(record);
+    }
+
+    fn read_field(&mut self, field: Field, side: usize) -> Record {
+        let side = field.side.unwrap_or(side);
+        let mut record = whole::read(field.line, &field.puzzle, side, field.boxes, &mut self.cells);
+        if let Ok(puzzle) = &record.puzzle {
+            let (shape, alphabet) = (puzzle.shape(), record.alphabet);
+            if field.entries.is_some() || field.notes.is_some() {
+                match whole::read_markings(
+                    puzzle,
+                    alphabet,
+                    field.entries.as_deref(),
+                    field.notes.as_deref(),
+                ) {
+                    Ok(markings) => {
+                        record.extras().markings =
+                            Some(markings).filter(|markings| !markings.is_empty())
+                    }
+                    Err(fault) => record.puzzle = Err(fault),
+                }
+            }
+            if let Some(solution) = &field.solution {
+                record.extras().solution = Some(whole::read_beside(solution, shape, alphabet));
+            }
+        }
+        if field.row.is_some() {
+            record.extras().row = field.row;
+        }
+        record.or_label(field.label)
+    }
+}

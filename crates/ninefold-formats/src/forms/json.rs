@@ -1,0 +1,283 @@
+//! Finds the puzzles in a JSON value: strings, flat arrays and arrays of rows, bare or under a key.
+
+use serde_json::{Map, Value};
+
+use crate::piece::{Field, Piece};
+use crate::record::quoted;
+use crate::text::whole;
+use crate::{Boxes, Record};
+
+/// Names for a puzzle, as a key or a column, likeliest first.
+pub const PUZZLE_NAMES: [&str; 17] = [
+    "puzzle",
+    "puzzles",
+    "quiz",
+    "quizzes",
+    "question",
+    "questions",
+    "sudoku",
+    "board",
+    "grid",
+    "givens",
+    "givendigits",
+    "problem",
+    "mission",
+    "task",
+    "clues",
+    "data",
+    "value",
+];
+pub const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "solved"];
+pub const LABEL_NAMES: [&str; 6] = ["label", "title", "name", "id", "source", "comment"];
+/// Keys whose lists are not grids, whatever their length.
+const OTHER_NAMES: [&str; 8] =
+    ["hints", "entries", "notes", "clashes", "mistakes", "repairs", "contradiction", "differences"];
+/// How the words begin that name a variant's rule in a key.
+const RULE_WORDS: [&str; 25] = [
+    "anti",
+    "diagonal",
+    "killer",
+    "cage",
+    "thermo",
+    "arrow",
+    "kropki",
+    "jigsaw",
+    "region",
+    "sandwich",
+    "magic",
+    "orth",
+    "nonconsec",
+    "consec",
+    "constraint",
+    "whisper",
+    "renban",
+    "palindrome",
+    "disjoint",
+    "windoku",
+    "knight",
+    "littlekiller",
+    "quadruple",
+    "betweenline",
+    "extraregion",
+];
+
+/// In code (`is_declared`), a value that holds no puzzle is passed over. Elsewhere it is a fault.
+pub fn read(line: u64, json: &str, is_declared: bool, emit: &mut impl FnMut(Piece)) {
+    let value: Value = match serde_json::from_str(json) {
+        Ok(value) => value,
+        Err(_) => {
+            return emit(Piece::Done(Record::unreadable(
+                line,
+                "the brackets, keys and values here do not fit together",
+            )));
+        }
+    };
+    let mut finder = Finder { line, found: 0, emit };
+    finder.search(&value, None);
+    if finder.found == 0 && !is_declared {
+        finder.fault(
+            "this value holds no puzzle: expected a string of cells, or arrays of them".into(),
+        );
+    }
+}
+
+struct Finder<'a, E> {
+    line: u64,
+    found: usize,
+    emit: &'a mut E,
+}
+
+impl<E: FnMut(Piece)> Finder<'_, E> {
+    fn search(&mut self, value: &Value, label: Option<&str>) {
+        if let Some(grid) = as_grid(value) {
+            return self.add(grid, Field { label: label.map(String::from), ..Field::default() });
+        }
+        match value {
+            Value::Array(items) => {
+                let (before, mut barren) = (self.found, 0);
+                for item in items {
+                    let found = self.found;
+                    // In a list of puzzles, an item that holds none must keep its place.
+                    if found > before
+                        || as_grid(item).is_some()
+                        || item.as_object().and_then(puzzle_in).is_some()
+                    {
+                        (0..std::mem::take(&mut barren))
+                            .for_each(|_| self.fault("this item holds no puzzle".into()));
+                    }
+                    self.search(item, None);
+                    barren += usize::from(self.found == found);
+                }
+                (0..if self.found > before { barren } else { 0 })
+                    .for_each(|_| self.fault("this item holds no puzzle".into()));
+            }
+            Value::Object(object) => self.search_object(object, label),
+            _ => {}
+        }
+    }
+
+    fn search_object(&mut self, object: &Map<String, Value>, label: Option<&str>) {
+        if let Some(refusal) = refuse_rules(object) {
+            return self.fault(refusal);
+        }
+        let label = named(object, &LABEL_NAMES).find_map(Value::as_str).or(label);
+        let Some(grid) = puzzle_in(object) else {
+            for (key, value) in object {
+                let name = key.to_ascii_lowercase();
+                if !SOLUTION_NAMES.contains(&name.as_str()) && !OTHER_NAMES.contains(&name.as_str())
+                {
+                    let is_wrapper = PUZZLE_NAMES.iter().any(|word| name.contains(word));
+                    self.search(value, if is_wrapper { label } else { Some(key) });
+                }
+            }
+            return;
+        };
+        let text = |names: &[&str]| {
+            named(object, names).find_map(as_grid).and_then(Result::ok).map(|grid| grid.text)
+        };
+        let boxes = match object.get("boxes").and_then(Value::as_str) {
+            Some("none") => Some(Boxes::None),
+            Some(size) => size.split_once('x').and_then(|(rows, columns)| {
+                Some(Boxes::Sized(rows.parse().ok()?, columns.parse().ok()?))
+            }),
+            None => None,
+        };
+        let notes = object
+            .get("notes")
+            .and_then(Value::as_str)
+            .filter(|notes| whole::find(notes, 4).is_some());
+        let field = Field {
+            boxes: boxes.unwrap_or_default(),
+            label: label.map(String::from),
+            solution: text(&SOLUTION_NAMES),
+            entries: text(&["entries"]),
+            notes: notes.map(String::from),
+            ..Field::default()
+        };
+        self.add(grid, field);
+    }
+
+    fn add(&mut self, grid: Result<Grid, String>, field: Field) {
+        match grid {
+            Ok(Grid { text, side }) => {
+                self.found += 1;
+                (self.emit)(Piece::Field(Box::new(Field {
+                    line: self.line,
+                    puzzle: text,
+                    side,
+                    ..field
+                })));
+            }
+            Err(cause) => self.fault(cause),
+        }
+    }
+
+    fn fault(&mut self, cause: String) {
+        self.found += 1;
+        (self.emit)(Piece::Done(Record::unreadable(self.line, cause)));
+    }
+}
+
+/// A grid as text, with its side if its rows show it.
+struct Grid {
+    text: String,
+    side: Option<usize>,
+}
+
+fn named<'a>(object: &'a Map<String, Value>, names: &'a [&str]) -> impl Iterator<Item = &'a Value> {
+    names
+        .iter()
+        .filter_map(|name| Some(object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?.1))
+}
+
+fn puzzle_in(object: &Map<String, Value>) -> Option<Result<Grid, String>> {
+    named(object, &PUZZLE_NAMES).find_map(as_grid)
+}
+
+/// `None` if the value is not meant as a grid.
+fn as_grid(value: &Value) -> Option<Result<Grid, String>> {
+    let items = match value {
+        Value::String(text) => {
+            return looks_like_a_grid(text).then(|| Ok(Grid { text: text.clone(), side: None }));
+        }
+        Value::Array(items) => items,
+        _ => return None,
+    };
+    if let Some(cells) = items.iter().map(as_cell).collect::<Option<Vec<_>>>() {
+        return (cells.len() >= 14).then(|| Ok(Grid { text: cells.join(" "), side: None }));
+    }
+    let rows = items
+        .iter()
+        .map(as_row)
+        .collect::<Option<Vec<_>>>()
+        .filter(|rows| (3..=40).contains(&rows.len()))?;
+    // The commonest length is the side.
+    let side = rows
+        .iter()
+        .map(Vec::len)
+        .max_by_key(|&length| rows.iter().filter(|row| row.len() == length).count())?;
+    let are_small_puzzles = side.isqrt().pow(2) == side
+        && side >= 16
+        && rows.iter().all(|row| whole::side_of(&row.join(" ")).is_some());
+    if !(4..=36).contains(&side)
+        || are_small_puzzles && (rows.len() != side || items[0].is_string())
+    {
+        return None;
+    }
+    Some(match rows.iter().position(|row| row.len() != side) {
+        Some(odd) => {
+            Err(format!("expected {side} cells in row {}, found {}", odd + 1, rows[odd].len()))
+        }
+        None if rows.len() != side => Err(format!("expected {side} rows, found {}", rows.len())),
+        None => Ok(Grid { text: rows.concat().join(" "), side: Some(side) }),
+    })
+}
+
+pub fn looks_like_a_grid(text: &str) -> bool {
+    // Dates and ids are as long as a 4x4, so a short text must be a sound one.
+    text.len() >= 16
+        && (text.len() >= 50 && whole::is_meant_as_puzzle(text, 9)
+            || whole::side_of(text).is_some()
+            || crate::forms::solo::is_id(text))
+}
+
+fn as_cell(value: &Value) -> Option<&str> {
+    match value {
+        Value::Null => Some("."),
+        Value::String(text) if text.trim().is_empty() || text == "-1" => Some("."),
+        Value::String(text) => Some(text.trim())
+            .filter(|text| text.len() <= 3 && !text.contains(crate::text::split::is_separator)),
+        Value::Object(object) => as_cell(object.get("val")?),
+        _ => None,
+    }
+}
+
+fn as_row(value: &Value) -> Option<Vec<&str>> {
+    match value {
+        Value::Array(items) => items.iter().map(as_cell).collect(),
+        Value::String(text) if text.len() <= 36 => {
+            let cells: Vec<&str> =
+                crate::text::split::each_character(text).filter(|cell| *cell != " ").collect();
+            crate::text::split::are_mostly_cells(&cells, cells.len()).then_some(cells)
+        }
+        _ => None,
+    }
+}
+
+/// A rule that we would have to drop makes the puzzle another one.
+pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
+    let is_set = |value: &Value| match value {
+        Value::Bool(flag) => *flag,
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(members) => !members.is_empty(),
+        Value::String(text) => text == "1",
+        _ => false,
+    };
+    let names_a_rule = |key: &str| {
+        let key = key.to_ascii_lowercase();
+        let mut words = key.trim_start_matches("given").split(|c: char| !c.is_ascii_alphabetic());
+        words.any(|word| RULE_WORDS.iter().any(|rule| word.starts_with(rule)))
+    };
+    let (key, _) = object.iter().find(|(key, value)| is_set(value) && names_a_rule(key))?;
+    Some(format!("this puzzle has the rule {}, which is not supported", quoted(key)))
+}

@@ -1,0 +1,138 @@
+//! Gives each line to the form that it belongs to: a table, a bracketed literal, a saved game in
+//! sections, or plain text.
+
+use std::io;
+
+use crate::assembler::Assembler;
+use crate::bytes::refusal;
+use crate::forms::literal::Literal;
+use crate::forms::sdk::Sections;
+use crate::forms::table::{Sniffer, Table};
+use crate::lines::decode;
+use crate::piece::Piece;
+use crate::{InputFormat, ReadOptions, Record};
+
+/// Only a literal has reason to be longer: this is ten times a 36x36 full of pencil marks.
+const LONGEST_TEXT_LINE: usize = 1 << 20;
+/// Ends the reading of an endless input that holds no puzzles.
+const MOST_LINES_WITHOUT_A_RECORD: u64 = 200_000;
+
+pub struct Router {
+    assembler: Assembler,
+    format: InputFormat,
+    form: Form,
+    /// Looks for the start of a table, until something else has turned up.
+    sniffer: Option<Sniffer>,
+    lines_without_a_record: u64,
+}
+
+enum Form {
+    Text,
+    Table(Table),
+    Literal(Literal),
+    Sections(Sections),
+}
+
+impl Router {
+    pub fn new(options: ReadOptions) -> Router {
+        let format = options.format;
+        let sniffer = matches!(format, InputFormat::Auto | InputFormat::Csv | InputFormat::Xlsx)
+            .then(|| Sniffer::new(&options));
+        Router {
+            assembler: Assembler::new(options),
+            format,
+            form: Form::Text,
+            sniffer,
+            lines_without_a_record: 0,
+        }
+    }
+
+    #[inline]
+    pub fn push(&mut self, number: u64, line: &[u8], records: &mut Vec<Record>) -> io::Result<()> {
+        if let (Form::Text, None) = (&self.form, &self.sniffer)
+            && self.assembler.take_plain_line(number, line, records)
+        {
+            self.lines_without_a_record = 0;
+            return Ok(());
+        }
+        let before = records.len();
+        self.route(number, &decode(line), records)?;
+        if records.len() > before {
+            (self.sniffer, self.lines_without_a_record) = (None, 0);
+        } else if !matches!(self.form, Form::Literal(_)) {
+            self.lines_without_a_record += 1;
+        }
+        if self.lines_without_a_record > MOST_LINES_WITHOUT_A_RECORD {
+            return Err(refusal(format!(
+                "no puzzle in the 200,000 lines up to line {number}; the rest was not read"
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, records: &mut Vec<Record>) {
+        self.close_form(records);
+        self.assembler.finish(records);
+    }
+
+    fn route(&mut self, number: u64, line: &str, records: &mut Vec<Record>) -> io::Result<()> {
+        let mut emit = |piece| self.assembler.push(piece, records);
+        match &mut self.form {
+            Form::Table(table) if line.len() <= LONGEST_TEXT_LINE => {
+                table.push(number, line, &mut emit);
+                return Ok(());
+            }
+            Form::Literal(literal) if literal.continues_with(line) => {
+                if literal.push(line, &mut emit)? {
+                    self.form = Form::Text;
+                }
+                return Ok(());
+            }
+            Form::Sections(sections) if sections.continues_with(line) => {
+                sections.push(line);
+                return Ok(());
+            }
+            Form::Literal(_) | Form::Sections(_) => self.close_form(records),
+            Form::Text | Form::Table(_) => {}
+        }
+        self.start(number, line, records)
+    }
+
+    /// Takes a line that continues nothing.
+    fn start(&mut self, number: u64, line: &str, records: &mut Vec<Record>) -> io::Result<()> {
+        let may_be_literal = matches!(self.form, Form::Text)
+            && matches!(self.format, InputFormat::Auto | InputFormat::Json);
+        if may_be_literal && let Some((literal, rest)) = Literal::starting(number, line) {
+            (self.form, self.sniffer) = (Form::Literal(literal), None);
+            return self.route(number, rest, records);
+        }
+        if line.len() > LONGEST_TEXT_LINE {
+            self.assembler.push(
+                Piece::Done(Record::unreadable(number, "the line is over 1 MiB long")),
+                records,
+            );
+        } else if let Some(sections) = Sections::starting(number, line) {
+            (self.form, self.sniffer) = (Form::Sections(sections), None);
+        } else if let Some(table) =
+            self.sniffer.as_mut().map(|sniffer| sniffer.table_at(line)).transpose()?.flatten()
+        {
+            self.assembler.forget_text();
+            (self.form, self.sniffer) = (Form::Table(table), None);
+            return self.route(number, line, records);
+        } else {
+            self.assembler.push(Piece::Text(number, line.to_owned()), records);
+        }
+        Ok(())
+    }
+
+    fn close_form(&mut self, records: &mut Vec<Record>) {
+        match std::mem::replace(&mut self.form, Form::Text) {
+            Form::Text => {}
+            Form::Table(mut table) => {
+                table.finish(&mut |piece| self.assembler.push(piece, records))
+            }
+            Form::Literal(literal) => self.assembler.push(literal.unclosed(), records),
+            Form::Sections(sections) => self.assembler.push(sections.finish(), records),
+        }
+    }
+}

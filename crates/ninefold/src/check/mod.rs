@@ -1,0 +1,100 @@
+//! What is wrong with a puzzle that is not sound, or with what someone wrote in it.
+
+mod likelihood;
+mod repairs;
+mod slips;
+
+use crate::{Answer, Cell, Digit, Puzzle, Solver, Status, Stopped};
+pub use repairs::{Edit, Repair};
+
+impl Solver<'_> {
+    /// Givens that leave no solution between them, of which none can be spared. `None` if the
+    /// puzzle has a solution. It is empty if the restrictions alone leave none.
+    pub fn contradiction(&self, puzzle: &Puzzle) -> Result<Option<Vec<Cell>>, Stopped> {
+        if self.is_solvable(puzzle)? {
+            return Ok(None);
+        }
+        let givens = |puzzle: &Puzzle| -> Vec<Cell> {
+            puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_some()).collect()
+        };
+        // Two that clash are the plainest reason, so start from those if there are any.
+        let clash = puzzle.clashes().into_iter().next();
+        let is_spared =
+            |cell: &Cell| clash.as_ref().is_some_and(|clash| !clash.cells.contains(cell));
+        let mut core = givens(puzzle)
+            .into_iter()
+            .filter(is_spared)
+            .fold(puzzle.clone(), |core, cell| core.with(cell, None));
+        for cell in givens(&core) {
+            let smaller = core.with(cell, None);
+            if !self.is_solvable(&smaller)? {
+                core = smaller;
+            }
+        }
+        Ok(Some(givens(&core)))
+    }
+
+    /// The cells in which two solutions differ, or `None` unless there are several.
+    pub fn ambiguity(&self, puzzle: &Puzzle) -> Result<Option<Vec<Cell>>, Stopped> {
+        let mut solutions = self.solutions(puzzle);
+        let Some(first) = solutions.next() else {
+            return if solutions.was_stopped() { Err(Stopped) } else { Ok(None) };
+        };
+        // The fewer the cells, the easier to see that nothing decides between them.
+        let differences = solutions.by_ref().take(20).map(|other| {
+            puzzle
+                .shape()
+                .cells()
+                .filter(|&cell| first.digit(cell) != other.digit(cell))
+                .collect::<Vec<_>>()
+        });
+        match differences.min_by_key(Vec::len) {
+            None if solutions.was_stopped() => Err(Stopped),
+            fewest => Ok(fewest),
+        }
+    }
+
+    /// The cells where `written` (a number for each cell, 0 for none) cannot be right: no solution
+    /// has that digit there, or it clashes with another written digit. A puzzle without a solution
+    /// has no wrong answers, so it gives none.
+    pub fn mistakes(&self, puzzle: &Puzzle, written: &[u8]) -> Result<Vec<Cell>, Stopped> {
+        let answer = self.search(puzzle, 2)?;
+        let Some(solution) = answer.solution() else { return Ok(Vec::new()) };
+        let cells = puzzle.shape().cells().zip(written.iter().zip(solution.values()));
+        let differing = cells.filter(|(_, (written, right))| **written != 0 && written != right);
+        let suspects = differing.map(|(cell, (&written, _))| (cell, written));
+        if answer.status() == Status::Unique {
+            return Ok(suspects.map(|(cell, _)| cell).collect());
+        }
+        let (mut mistakes, mut position) = (
+            Vec::new(),
+            Puzzle::from_values(puzzle.shape(), written).unwrap_or_else(|_| puzzle.clone()),
+        );
+        for (cell, written) in suspects {
+            let digit = Digit::new(written).filter(|&digit| puzzle.allowed(cell).contains(digit));
+            if digit.is_none() || !self.is_solvable(&puzzle.with(cell, digit))? {
+                mistakes.push(cell);
+                position = position.with(cell, None);
+            }
+        }
+        let clashing = position.clashes().into_iter().flat_map(|clash| clash.cells);
+        mistakes.extend(clashing.filter(|&cell| puzzle.given(cell).is_none()));
+        mistakes.sort_unstable();
+        mistakes.dedup();
+        Ok(mistakes)
+    }
+
+    fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
+        Ok(self.search(puzzle, 1)?.count() > 0)
+    }
+
+    /// Many short searches make a long one, so each asks whether to stop.
+    fn search(&self, puzzle: &Puzzle, limit: u64) -> Result<Answer, Stopped> {
+        let answer = self.clone().limit(limit).solve(puzzle);
+        if answer.status() == Status::Stopped || self.should_stop(&answer.stats()) {
+            Err(Stopped)
+        } else {
+            Ok(answer)
+        }
+    }
+}

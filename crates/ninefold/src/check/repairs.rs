@@ -1,0 +1,175 @@
+//! Finds every slip whose undoing leaves exactly one solution.
+
+use super::slips::{self, Slip, Undoing};
+use super::{Stopped, likelihood};
+use crate::{Cell, Digit, DigitSet, Puzzle, Shape, Solution, Solver, Stats, Status};
+
+/// A change to one cell's given. `None` is a blank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Edit {
+    /// The cell.
+    pub cell: Cell,
+    /// What it holds.
+    pub from: Option<Digit>,
+    /// What it should hold.
+    pub to: Option<Digit>,
+}
+
+/// The undoing of one slip, after which the puzzle has exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repair {
+    edits: Vec<Edit>,
+    repaired: Puzzle,
+}
+
+impl Repair {
+    /// The edits: one for a given that was changed, left out or added, two for one that was moved
+    /// (its removal first), and more for a row that was shifted.
+    pub fn edits(&self) -> &[Edit] {
+        &self.edits
+    }
+
+    /// The puzzle with the edits made.
+    pub fn repaired(&self) -> &Puzzle {
+        &self.repaired
+    }
+}
+
+impl Solver<'_> {
+    /// Every single slip whose undoing gives exactly one solution, likeliest first: a given that
+    /// was changed, left out, added, or moved to a cell that shares an edge with its own. A sound
+    /// puzzle needs none.
+    ///
+    /// Rows whose givens were shifted by a cell are listed too, where no single slip would do or
+    /// where shifting them back restores a symmetry.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Solver};
+    ///
+    /// let copied = "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58";
+    /// let repairs = Solver::new().repairs(&copied.parse()?)?;
+    /// assert!(repairs.iter().any(|repair| repair.edits()[0].cell.to_string() == "r6c3"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn repairs(&self, puzzle: &Puzzle) -> Result<Vec<Repair>, Stopped> {
+        let status = self.search(puzzle, 2)?.status();
+        if status == Status::Unique || lacks_too_many_digits(puzzle) {
+            return Ok(Vec::new());
+        }
+        let mut undoings = Vec::new();
+        for cell in puzzle.shape().cells() {
+            match puzzle.given(cell) {
+                None if status == Status::Multiple => {
+                    undoings.extend(slips::at_blank(puzzle, cell))
+                }
+                Some(_)
+                    if status == Status::Multiple
+                        || self.is_solvable(&puzzle.with(cell, None))? =>
+                {
+                    undoings.extend(slips::at_given(puzzle, cell));
+                }
+                _ => {}
+            }
+        }
+        let mut repairs = self.those_that_repair(puzzle, undoings, |_| true)?;
+        let shifts =
+            (0..puzzle.shape().side()).flat_map(|row| slips::in_row(puzzle, row)).collect();
+        let (needs_evidence, was_symmetric) =
+            (!repairs.is_empty(), likelihood::is_symmetric(puzzle));
+        let is_plausible = |shifted: &Puzzle| {
+            !needs_evidence || !was_symmetric && likelihood::is_symmetric(shifted)
+        };
+        repairs.extend(self.those_that_repair(puzzle, shifts, is_plausible)?);
+
+        let mut ranked = Vec::new();
+        for (slip, repair) in repairs {
+            ranked.push((
+                likelihood::of(slip, &repair.repaired, self.spare_givens(&repair.repaired)?),
+                repair,
+            ));
+        }
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        Ok(ranked.into_iter().map(|(_, repair)| repair).collect())
+    }
+
+    fn those_that_repair(
+        &self,
+        puzzle: &Puzzle,
+        undoings: Vec<Undoing>,
+        is_plausible: impl Fn(&Puzzle) -> bool,
+    ) -> Result<Vec<(Slip, Repair)>, Stopped> {
+        let apply = |(slip, edits): Undoing| {
+            let repaired =
+                edits.iter().fold(puzzle.clone(), |edited, edit| edited.with(edit.cell, edit.to));
+            (slip, Repair { edits, repaired })
+        };
+        let mut repairs: Vec<_> = undoings
+            .into_iter()
+            .map(apply)
+            .filter(|(_, repair)| is_plausible(&repair.repaired))
+            .collect();
+        let mut are_unique = self
+            .are_unique(repairs.iter().map(|(_, repair)| &repair.repaired).collect())?
+            .into_iter();
+        repairs.retain(|_| are_unique.next() == Some(true));
+        Ok(repairs)
+    }
+
+    /// Above 9x9 this would cost more than finding the repairs did, so it is left out there.
+    fn spare_givens(&self, puzzle: &Puzzle) -> Result<usize, Stopped> {
+        let givens = puzzle
+            .shape()
+            .cells()
+            .filter(|&cell| puzzle.shape().side() <= 9 && puzzle.given(cell).is_some());
+        let smaller: Vec<Puzzle> = givens.map(|cell| puzzle.with(cell, None)).collect();
+        Ok(self
+            .are_unique(smaller.iter().collect())?
+            .into_iter()
+            .filter(|&is_unique| is_unique)
+            .count())
+    }
+
+    fn are_unique(&self, puzzles: Vec<&Puzzle>) -> Result<Vec<bool>, Stopped> {
+        if puzzles.first().is_some_and(|puzzle| puzzle.shape() != Shape::CLASSIC) {
+            return self.are_unique_one_by_one(puzzles);
+        }
+        let answers = self.clone().limit(2).solve_batch(puzzles);
+        let verdict = |status| {
+            if status == Status::Stopped { Err(Stopped) } else { Ok(status == Status::Unique) }
+        };
+        answers.iter().map(|answer| verdict(answer.status())).collect()
+    }
+
+    /// The puzzles are alike, so two solutions of one often show another to be ambiguous too.
+    fn are_unique_one_by_one(&self, puzzles: Vec<&Puzzle>) -> Result<Vec<bool>, Stopped> {
+        let mut pairs: Vec<Vec<Solution>> = Vec::new();
+        let mut is_unique = |puzzle: &Puzzle| {
+            let fits = |solution: &Solution| {
+                puzzle
+                    .values()
+                    .iter()
+                    .zip(solution.values())
+                    .all(|(&given, &digit)| given == 0 || given == digit)
+            };
+            if pairs.iter().any(|pair| pair.iter().all(fits)) || !puzzle.clashes().is_empty() {
+                return Ok(false);
+            }
+            let mut solutions = self.solutions(puzzle);
+            let found: Vec<Solution> = solutions.by_ref().take(2).collect();
+            if solutions.was_stopped() || self.should_stop(&Stats::default()) {
+                return Err(Stopped);
+            }
+            let is_unique = found.len() == 1;
+            pairs.extend(Some(found).filter(|found| found.len() == 2));
+            Ok(is_unique)
+        };
+        puzzles.into_iter().map(&mut is_unique).collect()
+    }
+}
+
+/// Two digits that are never given can change places in any solution, and a slip hides only one.
+fn lacks_too_many_digits(puzzle: &Puzzle) -> bool {
+    let given: DigitSet = puzzle.values().iter().filter_map(|&value| Digit::new(value)).collect();
+    !puzzle.has_restrictions() && given.len() + 2 < puzzle.shape().side()
+}

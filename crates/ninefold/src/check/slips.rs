@@ -1,0 +1,81 @@
+//! The slips that people make in copying a puzzle, each as the edits that undo it.
+
+use super::Edit;
+use crate::{Cell, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// A given was copied as another digit.
+    Changed,
+    LeftOut,
+    Added,
+    /// A given was put in a cell that shares an edge with its own.
+    Moved,
+    /// Several givens of a row were put one cell too far, or not far enough.
+    Shifted,
+}
+
+pub type Undoing = (Slip, Vec<Edit>);
+
+/// Ways to undo a slip at this given. All of them take it away first.
+pub fn at_given(puzzle: &Puzzle, cell: Cell) -> Vec<Undoing> {
+    let from = puzzle.given(cell);
+    let (without, removal) = (puzzle.with(cell, None), Edit { cell, from, to: None });
+    let others = without.candidates(cell).iter().map(Some).filter(|&to| to != from);
+    let mut undoings = vec![(Slip::Added, vec![removal])];
+    undoings.extend(others.map(|to| (Slip::Changed, vec![Edit { cell, from, to }])));
+
+    let (row, column) = (cell.row(), cell.column());
+    let beside = [
+        (row, column.wrapping_sub(1)),
+        (row, column + 1),
+        (row.wrapping_sub(1), column),
+        (row + 1, column),
+    ];
+    for neighbour in beside.map(|(row, column)| Cell::new(row, column)) {
+        if without.given(neighbour).is_none()
+            && from.is_some_and(|digit| without.candidates(neighbour).contains(digit))
+        {
+            undoings
+                .push((Slip::Moved, vec![removal, Edit { cell: neighbour, from: None, to: from }]));
+        }
+    }
+    undoings
+}
+
+/// Ways to put back a given that was left out of this blank.
+pub fn at_blank(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Undoing> {
+    puzzle
+        .candidates(cell)
+        .iter()
+        .map(move |digit| (Slip::LeftOut, vec![Edit { cell, from: None, to: Some(digit) }]))
+}
+
+/// Ways to slide two or more givens of a row by one cell, into a blank or round the row's end.
+pub fn in_row(puzzle: &Puzzle, row: usize) -> Vec<Undoing> {
+    let side = puzzle.shape().side();
+    let before: Vec<_> = (0..side).map(|column| puzzle.given(Cell::new(row, column))).collect();
+    let mut undoings: Vec<Undoing> = Vec::new();
+    for (start, end) in (0..side).flat_map(|end| (0..end).map(move |start| (start, end))) {
+        let is_whole_row = end - start + 1 == side;
+        for (wrapped, steps) in [(start, 1), (end, end - start)] {
+            let givens = before[start..=end].iter().flatten().count();
+            if givens < 2 || before[wrapped].is_some() && !is_whole_row {
+                continue;
+            }
+            let mut after = before.clone();
+            after[start..=end].rotate_left(steps);
+            let edit = |column| Edit {
+                cell: Cell::new(row, column),
+                from: before[column],
+                to: after[column],
+            };
+            let undoing =
+                (Slip::Shifted, (0..side).map(edit).filter(|edit| edit.from != edit.to).collect());
+            if !undoings.contains(&undoing) {
+                undoings.push(undoing);
+            }
+        }
+    }
+    undoings
+}
