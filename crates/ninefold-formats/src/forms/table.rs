@@ -94,7 +94,8 @@ impl Sniffer {
 }
 
 fn is_empty_or_comment(line: &str) -> bool {
-    let is_comment = line.starts_with("# ")
+    let is_comment = line.starts_with("```")
+        || line.starts_with("# ")
         || line.starts_with("#!")
         || line.starts_with('#') && !line.bytes().any(|byte| DELIMITERS.contains(&byte));
     is_comment || line.bytes().all(|byte| DELIMITERS.contains(&byte) || matches!(byte, b' ' | b'"'))

@@ -35,7 +35,7 @@ impl RowText {
 
 pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
     if let Some(comment) =
-        ["#", "%", "//"].iter().find_map(|sign| line.trim_start().strip_prefix(sign))
+        ["#", "%", "//", "```"].iter().find_map(|sign| line.trim_start().strip_prefix(sign))
     {
         return Line::Comment(comment);
     }
@@ -78,14 +78,18 @@ pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
 }
 
 pub fn without_comment(text: &str) -> &str {
-    text.split_once('#').map_or(text, |(before, _)| before)
+    text.split_once(" #").or(text.split_once("\t# ")).map_or(text, |(before, _)| before)
 }
 
 /// Nine runs of nine cells are a puzzle, unless all are lists of pencil marks. And a title padded
 /// with delimiters is no row, though its empty fields pass for blanks.
 fn is_row(cells: &[&str], side: usize) -> bool {
     let strays = || cells.iter().filter(|cell| !is_cell(cell, side));
-    are_mostly_cells(cells, side) && strays().all(|stray| stray.chars().count() <= 2)
+    let digits = cells.iter().filter(|cell| !is_blank(cell) && is_cell(cell, side)).count();
+    let long_strays = strays().filter(|stray| stray.chars().count() > 2).count();
+    are_mostly_cells(cells, side)
+        && (long_strays == 0
+            || long_strays == 1 && digits > 1 && strays().all(|stray| stray.len() < 2 * side))
 }
 
 fn is_rule(text: &str) -> bool {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ninefold::{Digit, Markings, Puzzle, Shape};
 
+use super::line::without_comment;
 use super::split::{self, are_mostly_cells, each_character, is_separator};
 use crate::cells::{self, CellReader, Mark, is_blank, is_cell};
 use crate::forms::{candidates, hodoku, link, solo};
@@ -176,7 +177,7 @@ pub fn find(text: &str, side: usize) -> Option<Found<'_>> {
         |found: &Found| found.cells.len() >= fewest && are_mostly_cells(&found.cells, side);
     let is_whole = |found: &Found| found.cells.len() == wanted;
 
-    let body = text.split_once(" #").map_or(text, |(before, _)| before);
+    let body = without_comment(text);
     let entire = Found {
         cells: split::cells(body, wanted).unwrap_or_else(|miss| miss),
         span: 0..body.len(),

@@ -5,6 +5,7 @@
 //! digit. A need with one option left is a single, naked or hidden, and the search may branch on
 //! either kind.
 
+mod crowding;
 mod houses;
 mod position;
 mod search;

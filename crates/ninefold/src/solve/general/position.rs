@@ -92,6 +92,18 @@ impl Position {
         std::iter::once(cell).chain(seats.map(move |seat| self.need(seat.house.into(), digit)))
     }
 
+    pub fn cells_of(&self, house: usize) -> impl Iterator<Item = usize> {
+        (0..self.shape.side()).map(move |nth| self.houses.cell(house, nth))
+    }
+
+    /// A cell's houses, or the one house that needs a digit.
+    pub fn houses_of(&self, need: Need) -> impl Iterator<Item = usize> {
+        let is_cell = need < self.shape.cell_count();
+        let seats = if is_cell { self.houses.seats(need) } else { &[] };
+        let own = (!is_cell).then(|| self.house_and_digit(need).0);
+        seats.iter().map(|seat| seat.house.into()).chain(own)
+    }
+
     /// The grid, once every cell has one candidate.
     pub fn solution(&self) -> Solution {
         let mut grid = Grid::blank(self.shape);

@@ -1,5 +1,6 @@
 //! The general engine's loop: deduce, guess, back out of dead ends, and now and then start afresh.
 
+use super::crowding::crowded_out;
 use super::position::{Candidate, Need, Position};
 use super::weights::Weights;
 use crate::solve::answer::End;
@@ -57,7 +58,9 @@ impl Search {
             if std::mem::take(&mut self.at_solution) {
                 self.refute_last_guess()?;
             }
-            while let Err(failed) = self.position.propagate() {
+            let mut last_failed = None;
+            while let Some(failed) = self.dead_end(last_failed) {
+                last_failed = Some(failed);
                 let last = self.guesses.last().ok_or(End::Exhausted)?;
                 self.dead_ends += 1;
                 self.weights.blame(&self.position, failed, last.trail_length);
@@ -84,6 +87,16 @@ impl Search {
                 }
             }
         }
+    }
+
+    /// Deduces what it can, and returns a need that cannot be met. While the search is backing
+    /// out of a dead end, it looks harder at the houses where that was.
+    fn dead_end(&mut self, last_failed: Option<Need>) -> Option<Need> {
+        self.position.propagate().err().or_else(|| {
+            self.position
+                .houses_of(last_failed?)
+                .find_map(|house| crowded_out(&self.position, house))
+        })
     }
 
     fn refute_last_guess(&mut self) -> Result<(), End> {
