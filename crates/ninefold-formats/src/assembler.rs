@@ -1,13 +1,13 @@
 //! Turns pieces into records: learns the input's size, gathers rows into grids, and matches titles
 //! to puzzles.
 
-use crate::cells::{CellReader, plain_classic};
+use crate::cells::CellReader;
 use crate::piece::{Field, Piece};
 use crate::text::line::{Line, classify};
 use crate::text::prose::Titles;
 use crate::text::rows::Rows;
 use crate::text::size::Votes;
-use crate::text::whole;
+use crate::text::{quick, whole};
 use crate::{Boxes, InputFormat, ReadOptions, Record};
 
 /// How many pieces, and bytes of them, are held back at most to learn the size.
@@ -41,14 +41,27 @@ impl Assembler {
     /// The usual line of a large file. False if the line needs the long way.
     #[inline]
     pub fn take_plain_line(&mut self, number: u64, line: &[u8], records: &mut Vec<Record>) -> bool {
-        let is_ready =
-            self.side == Some(9) && self.rows.is_empty() && self.titles.is_between_lines();
-        let Some(puzzle) = is_ready.then(|| plain_classic(line, &self.cells.options)).flatten()
-        else {
+        if !self.titles.is_between_lines() || !self.rows.is_empty() {
             return false;
-        };
-        records.push(Record::new(number, Ok(puzzle)));
+        }
+        let Some(options) = self.options_if_classic() else { return false };
+        match quick::puzzle(line, options) {
+            Some(puzzle) => records.push(Record::new(number, Ok(puzzle))),
+            None => match str::from_utf8(line)
+                .ok()
+                .and_then(|text| quick::labelled(number, text, options))
+            {
+                Some(record) => records.push(record),
+                None => return false,
+            },
+        }
         true
+    }
+
+    /// The options, once the input is known to hold 9x9s.
+    #[inline]
+    pub fn options_if_classic(&self) -> Option<&ReadOptions> {
+        (self.side == Some(9)).then_some(&self.cells.options)
     }
 
     pub fn push(&mut self, piece: Piece, records: &mut Vec<Record>) {
@@ -160,7 +173,7 @@ impl Assembler {
                 ) {
                     Ok(markings) => {
                         record.extras().markings =
-                            Some(markings).filter(|markings| !markings.is_empty())
+                            Some(Box::new(markings)).filter(|markings| !markings.is_empty())
                     }
                     Err(fault) => record.puzzle = Err(fault),
                 }

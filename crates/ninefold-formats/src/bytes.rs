@@ -13,8 +13,8 @@ use crate::InputFormat;
 /// The most that is read of a form that must be held whole.
 pub const LARGEST_DOCUMENT: usize = 32 << 20;
 /// Puzzles pack to a third or so, and one line repeated for ever to a 300th.
-const GREATEST_PACKING: u64 = 500;
-const UNPACKED_REGARDLESS: u64 = 2 << 20;
+const GREATEST_PACKING: u64 = 400;
+const UNPACKED_REGARDLESS: u64 = 1 << 20;
 
 pub type Source<'a> = Box<dyn Read + Send + 'a>;
 
@@ -159,7 +159,7 @@ impl Read for Unpacked<'_> {
         self.unpacked += read as u64;
         if self.unpacked > UNPACKED_REGARDLESS + GREATEST_PACKING * self.packed.load(Relaxed) {
             return Err(refusal(
-                "the gzip data unpacks to over 500 times its size; if that is right, unpack it first",
+                "the gzip data unpacks to over 400 times its size; if that is right, unpack it first",
             ));
         }
         Ok(read)

@@ -5,12 +5,28 @@ use ninefold::{Cell, Digit, DigitSet, Markings, Puzzle, Shape};
 use crate::record::quoted;
 use crate::{Alphabet, Boxes, InputFormat, ReadOptions, Record, Unreadable};
 
-/// Besides these, an empty field is blank.
-const BLANKS: [&str; 15] =
-    [".", "0", "_", "-", "*", "x", "X", "?", "·", "•", "□", "-1", "00", "None", "null"];
-
 pub fn is_blank(text: &str) -> bool {
-    text.is_empty() || BLANKS.contains(&text) || text.eq_ignore_ascii_case("nan")
+    matches!(
+        text,
+        "" | "."
+            | "0"
+            | "_"
+            | "-"
+            | "*"
+            | "x"
+            | "X"
+            | "?"
+            | "·"
+            | "•"
+            | "□"
+            | "-1"
+            | "00"
+            | "0.0"
+            | "None"
+            | "null"
+            | "NaN"
+            | "nan"
+    )
 }
 
 /// Whether the text could be a cell of a grid with this side, in any alphabet.
@@ -20,25 +36,9 @@ pub fn is_cell(text: &str, side: usize) -> bool {
         _ => char::from(symbol).to_digit(36).is_some_and(|value| (value as usize) < side + 10),
     };
     match text.as_bytes() {
-        &[symbol] if is_symbol(symbol) => true,
+        &[symbol] => is_symbol(symbol) || is_blank(text),
         _ => is_blank(text) || mark(text, side, Alphabet::Numbers).is_some(),
     }
-}
-
-/// The usual 81 bytes, read without a branch for each cell.
-#[inline]
-pub fn plain_classic(text: &[u8], options: &ReadOptions) -> Option<Puzzle> {
-    Puzzle::from_values(options.shape(9, Boxes::Usual).ok()?, &plain_values(text)?).ok()
-}
-
-/// Anything but a digit or a dot gives a value above 9.
-#[inline]
-pub fn plain_values(text: &[u8]) -> Option<[u8; 81]> {
-    let mut values: [u8; 81] = text.try_into().ok()?;
-    for value in &mut values {
-        *value = if *value == b'.' { 0 } else { value.wrapping_sub(b'0') };
-    }
-    Some(values)
 }
 
 /// What a cell that is not blank says.
@@ -92,7 +92,7 @@ impl CellReader {
                 interpret(cells, shape, alphabet, self.options.format == InputFormat::Sdx)?;
             let mut record = Record { alphabet, ..Record::new(line, Ok(puzzle)) };
             if !markings.is_empty() {
-                record.extras().markings = Some(markings);
+                record.extras().markings = Some(Box::new(markings));
             }
             self.alphabet = Some(alphabet).filter(|_| side > 9);
             Ok(record)

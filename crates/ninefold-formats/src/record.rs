@@ -22,7 +22,7 @@ pub struct Record {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Extras {
     pub label: Option<String>,
-    pub markings: Option<Markings>,
+    pub markings: Option<Box<Markings>>,
     pub solution: Option<Result<Puzzle, Unreadable>>,
     pub row: Option<Row>,
 }
@@ -74,7 +74,7 @@ impl Record {
 
     /// A player's entries and notes, from a saved game.
     pub fn markings(&self) -> Option<&Markings> {
-        self.extras.as_ref()?.markings.as_ref()
+        self.extras.as_ref()?.markings.as_deref()
     }
 
     /// What the input gives as the solution, which may be wrong, or why that could not be read.

@@ -12,10 +12,10 @@ use crate::lines::decode;
 use crate::piece::Piece;
 use crate::{InputFormat, ReadOptions, Record};
 
-/// Only a literal has reason to be longer: this is ten times a 36x36 full of pencil marks.
-const LONGEST_TEXT_LINE: usize = 1 << 20;
+/// Only a literal has reason to be longer: this is twice a 36x36 full of pencil marks.
+const LONGEST_TEXT_LINE: usize = 256 << 10;
 /// Ends the reading of an endless input that holds no puzzles.
-const MOST_LINES_WITHOUT_A_RECORD: u64 = 200_000;
+const MOST_LINES_WITHOUT_A_RECORD: u64 = 50_000;
 
 pub struct Router {
     assembler: Assembler,
@@ -64,7 +64,7 @@ impl Router {
         }
         if self.lines_without_a_record > MOST_LINES_WITHOUT_A_RECORD {
             return Err(refusal(format!(
-                "no puzzle in the 200,000 lines up to line {number}; the rest was not read"
+                "no puzzle in the 50,000 lines up to line {number}; the rest was not read"
             )));
         }
         Ok(())
@@ -76,6 +76,13 @@ impl Router {
     }
 
     fn route(&mut self, number: u64, line: &str, records: &mut Vec<Record>) -> io::Result<()> {
+        if let (Form::Table(table), Some(options)) =
+            (&self.form, self.assembler.options_if_classic())
+            && let Some(record) = table.plain_row(number, line, options)
+        {
+            records.push(record);
+            return Ok(());
+        }
         let mut emit = |piece| self.assembler.push(piece, records);
         match &mut self.form {
             Form::Table(table) if line.len() <= LONGEST_TEXT_LINE => {
@@ -108,7 +115,7 @@ impl Router {
         }
         if line.len() > LONGEST_TEXT_LINE {
             self.assembler.push(
-                Piece::Done(Record::unreadable(number, "the line is over 1 MiB long")),
+                Piece::Done(Record::unreadable(number, "the line is over 256 KiB long")),
                 records,
             );
         } else if let Some(sections) = Sections::starting(number, line) {

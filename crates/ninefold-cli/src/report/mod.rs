@@ -31,6 +31,8 @@ const FULL_PAGE: usize = 256 << 10;
 pub struct Report<'a> {
     layout: &'a Layout,
     batch: &'a Batch<'a>,
+    /// The input's path, if it is a file.
+    file: Option<String>,
     /// The record that rows and messages are about.
     current: usize,
     page: &'a mut Page,
@@ -46,7 +48,8 @@ impl<'a> Report<'a> {
         turnstile: &'a Turnstile<'a>,
         progress: &'a Progress,
     ) -> Report<'a> {
-        Report { layout, batch, current: 0, page, turnstile, progress }
+        let file = matches!(batch.input, Input::File(_)).then(|| batch.input.name());
+        Report { layout, batch, file, current: 0, page, turnstile, progress }
     }
 
     /// Makes each record current in turn. Unreadable ones are reported here.
@@ -158,16 +161,13 @@ impl<'a> Report<'a> {
     /// A row of CSV or JSON. Keys that are left out stay empty.
     pub fn fields(&mut self, fields: &[(Key, Option<Value>)]) {
         let (record, number) = (self.record(), self.number());
-        let file = match self.batch.input {
-            Input::File(path) => Some(path.to_string_lossy()),
-            _ => None,
-        };
+        let file = self.file.as_deref();
         let boxes = record.puzzle().ok().and_then(|puzzle| unusual_boxes(puzzle.shape()));
         let value_of = |key: Key| match key {
             Key::Puzzle => record.puzzle().ok().map(Value::Puzzle),
             Key::Boxes => boxes.as_deref().map(Value::Word),
             Key::Label => record.label().map(Value::Text),
-            Key::File => file.as_deref().map(Value::Text),
+            Key::File => file.map(Value::Text),
             Key::Line => Some(Value::Number(record.line())),
             Key::Record => Some(Value::Number(number)),
             _ => fields.iter().find(|(given, _)| *given == key).and_then(|&(_, value)| value),

@@ -32,7 +32,7 @@ pub fn read(line: u64, text: &str, reader: &mut CellReader) -> Option<Record> {
     let struck = fields.get(4).copied().unwrap_or("");
     if let (Ok(puzzle), false) = (&record.puzzle, struck.trim().is_empty()) {
         match with_notes(puzzle, record.markings(), struck) {
-            Ok(markings) => record.extras().markings = Some(markings),
+            Ok(markings) => record.extras().markings = Some(Box::new(markings)),
             Err(fault) => record.puzzle = Err(fault),
         }
     }

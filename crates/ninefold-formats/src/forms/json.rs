@@ -2,9 +2,11 @@
 
 use serde_json::{Map, Value};
 
+use super::solo;
 use crate::piece::{Field, Piece};
 use crate::record::quoted;
-use crate::text::whole;
+use crate::text::split::{are_mostly_cells, each_character, is_separator};
+use crate::text::{quick, whole};
 use crate::{Boxes, Record};
 
 /// Names for a puzzle, as a key or a column, likeliest first.
@@ -234,19 +236,23 @@ fn as_grid(value: &Value) -> Option<Result<Grid, String>> {
 }
 
 pub fn looks_like_a_grid(text: &str) -> bool {
+    if quick::is_puzzle(text) {
+        return true;
+    }
     // Dates and ids are as long as a 4x4, so a short text must be a sound one.
     text.len() >= 16
         && (text.len() >= 50 && whole::is_meant_as_puzzle(text, 9)
             || whole::side_of(text).is_some()
-            || crate::forms::solo::is_id(text))
+            || solo::is_id(text))
 }
 
 fn as_cell(value: &Value) -> Option<&str> {
     match value {
         Value::Null => Some("."),
         Value::String(text) if text.trim().is_empty() || text == "-1" => Some("."),
-        Value::String(text) => Some(text.trim())
-            .filter(|text| text.len() <= 3 && !text.contains(crate::text::split::is_separator)),
+        Value::String(text) => {
+            Some(text.trim()).filter(|text| text.len() <= 3 && !text.contains(is_separator))
+        }
         Value::Object(object) => as_cell(object.get("val")?),
         _ => None,
     }
@@ -256,9 +262,8 @@ fn as_row(value: &Value) -> Option<Vec<&str>> {
     match value {
         Value::Array(items) => items.iter().map(as_cell).collect(),
         Value::String(text) if text.len() <= 36 => {
-            let cells: Vec<&str> =
-                crate::text::split::each_character(text).filter(|cell| *cell != " ").collect();
-            crate::text::split::are_mostly_cells(&cells, cells.len()).then_some(cells)
+            let cells: Vec<&str> = each_character(text).filter(|cell| *cell != " ").collect();
+            are_mostly_cells(&cells, cells.len()).then_some(cells)
         }
         _ => None,
     }

@@ -172,7 +172,11 @@ impl Literal {
     fn take_string<'a>(&mut self, text: &'a str, quote: char) -> &'a str {
         self.begin_value(1);
         self.json.push('"');
-        let mut characters = text.chars();
+        let plain = memchr::memchr3(quote as u8, b'\\', b'"', text.as_bytes())
+            .filter(|&end| !text[..end].contains('\t'));
+        let (plain, rest) = text.split_at(plain.unwrap_or(0));
+        self.json.push_str(plain);
+        let mut characters = rest.chars();
         while let Some(character) = characters.next().filter(|&character| character != quote) {
             match character {
                 '\\' => match characters.next() {

@@ -9,10 +9,10 @@ use csv_core::ReadFieldResult;
 use super::json::{LABEL_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, looks_like_a_grid};
 use crate::bytes::refusal;
 use crate::piece::{Field, Piece};
-use crate::record::{Columns, quoted};
+use crate::record::{Columns, Extras, quoted};
 use crate::text::line::{Line, classify};
-use crate::text::{prose, split, whole};
-use crate::{InputFormat, ReadOptions, Row};
+use crate::text::{prose, quick, split, whole};
+use crate::{InputFormat, ReadOptions, Record, Row};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// The names that mark a header even above a row whose puzzle is broken or missing.
@@ -21,8 +21,8 @@ const SURE_NAMES: usize = 6;
 const LONGEST_ROW: usize = 1 << 20;
 
 pub fn split_fields(row: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
-    if !row.contains('"') {
-        return row.split(char::from(delimiter)).map(Cow::Borrowed).collect();
+    if memchr::memchr(b'"', row.as_bytes()).is_none() {
+        return unquoted_fields(row, delimiter).map(Cow::Borrowed).collect();
     }
     // No byte of a row ends it, so that its line breaks stay in their fields.
     let mut reader = csv_core::ReaderBuilder::new()
@@ -42,6 +42,11 @@ pub fn split_fields(row: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
             ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
         }
     }
+}
+
+fn unquoted_fields(row: &str, delimiter: u8) -> impl Iterator<Item = &str> {
+    let ends = memchr::memchr_iter(delimiter, row.as_bytes()).chain([row.len()]);
+    ends.scan(0, |start, end| Some(&row[std::mem::replace(start, end + 1)..end]))
 }
 
 /// Watches an input's first lines for the first row of a table.
@@ -224,6 +229,25 @@ impl Table {
             label,
             unfinished: None,
         })
+    }
+
+    /// The usual row of a large table: no quotes, and 9x9 grids of digits and dots.
+    pub fn plain_row(&self, line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
+        if self.unfinished.is_some() || memchr::memchr2(b'"', b'\'', text.as_bytes()).is_some() {
+            return None;
+        }
+        let (mut puzzle, mut extras) = (None, Box::<Extras>::default());
+        for (index, field) in unquoted_fields(text, self.columns.delimiter).enumerate() {
+            if index == self.columns.puzzle {
+                puzzle = Some(quick::puzzle(field.as_bytes(), options)?);
+            } else if Some(index) == self.columns.solution && !field.is_empty() {
+                extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
+            } else if Some(index) == self.label && !field.is_empty() {
+                extras.label = Some(field.to_owned());
+            }
+        }
+        extras.row = Some(Row { text: text.to_owned(), columns: Arc::clone(&self.columns) });
+        Some(Record { extras: Some(extras), ..Record::new(line, Ok(puzzle?)) })
     }
 
     pub fn push(&mut self, number: u64, line: &str, emit: &mut impl FnMut(Piece)) {

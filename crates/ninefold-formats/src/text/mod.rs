@@ -2,6 +2,7 @@
 
 pub mod line;
 pub mod prose;
+pub mod quick;
 pub mod rows;
 pub mod size;
 pub mod split;

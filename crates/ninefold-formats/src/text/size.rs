@@ -10,6 +10,9 @@ use crate::cells::is_cell;
 
 const SIDES: std::ops::RangeInclusive<usize> = Shape::MIN_SIDE..=Shape::MAX_SIDE;
 
+/// Twice a row of a 36x36 with every pencil mark.
+const LONGEST_ROW: usize = 8 << 10;
+
 /// For each side, how many lines make sense with it.
 pub struct Votes {
     puzzles: [usize; Shape::MAX_SIDE + 1],
@@ -48,6 +51,9 @@ impl Votes {
             self.puzzles[side] += 1;
             // A shorter line may be the start of a longer one.
             return side >= 9;
+        }
+        if text.len() > LONGEST_ROW {
+            return false;
         }
         let is_framed = text.trim_start().starts_with('|');
         // Where spaces are blanks, a framed row fits several sides, and the number of rows decides.

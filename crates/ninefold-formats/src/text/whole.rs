@@ -5,6 +5,7 @@ use std::ops::Range;
 use ninefold::{Digit, Markings, Puzzle, Shape};
 
 use super::line::without_comment;
+use super::quick;
 use super::split::{self, are_mostly_cells, each_character, is_separator};
 use crate::cells::{self, CellReader, Mark, is_blank, is_cell};
 use crate::forms::{candidates, hodoku, link, solo};
@@ -15,7 +16,7 @@ use crate::{Alphabet, Boxes, Record, Unreadable};
 pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellReader) -> Record {
     if side == 9
         && boxes == Boxes::Usual
-        && let Some(puzzle) = cells::plain_classic(text.as_bytes(), &reader.options)
+        && let Some(puzzle) = quick::puzzle(text.as_bytes(), &reader.options)
     {
         return Record::new(line, Ok(puzzle));
     }
@@ -47,9 +48,18 @@ pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellR
         record.extras().solution = Some(Ok(stated));
         after.replace_range(solution.span, "");
     }
-    let parts = [before, &after]
-        .map(|part| part.trim_matches(|c: char| c.is_whitespace() || ",;:|#=\"'".contains(c)));
-    record.or_label(Some(parts.join(" ").trim().to_owned()))
+    record.or_label(label(before, &after))
+}
+
+/// The words before and after a puzzle.
+pub fn label(before: &str, after: &str) -> Option<String> {
+    let is_padding =
+        |c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '|' | '#' | '=' | '"' | '\'');
+    match [before, after].map(|part| part.trim_matches(is_padding)) {
+        ["", ""] => None,
+        [only, ""] | ["", only] => Some(only.to_owned()),
+        both => Some(both.join(" ")),
+    }
 }
 
 /// Skips the general reader where each cell is a digit or a dot.
@@ -61,7 +71,7 @@ fn read_cells(
     reader: &mut CellReader,
 ) -> Record {
     let plain = (side == 9 && boxes == Boxes::Usual)
-        .then(|| cells::plain_classic(cells.concat().as_bytes(), &reader.options));
+        .then(|| quick::puzzle(cells.concat().as_bytes(), &reader.options));
     match plain.flatten().filter(|_| cells.iter().all(|cell| cell.len() == 1)) {
         Some(puzzle) => Record::new(line, Ok(puzzle)),
         None => reader.read(line, cells, side, boxes),
@@ -70,8 +80,8 @@ fn read_cells(
 
 /// A second grid that goes with a puzzle: its solution, or a player's entries.
 pub fn read_beside(text: &str, shape: Shape, alphabet: Alphabet) -> Result<Puzzle, Unreadable> {
-    if let Some(plain) = cells::plain_values(text.as_bytes())
-        .and_then(|values| Puzzle::from_values(shape, &values).ok())
+    if let Some(plain) =
+        quick::values(text.as_bytes()).and_then(|values| Puzzle::from_values(shape, &values).ok())
     {
         return Ok(plain);
     }

@@ -86,6 +86,9 @@ fn write(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
 }
 
 fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
+    if findings.is_flawless() {
+        return write_flawless(report);
+    }
     let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
     let cells = |cells: &[Cell]| (json!(names(cells)), names(cells).join(" "));
     let pairs: Vec<Vec<String>> =
@@ -113,6 +116,20 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
         (Key::Mistakes, list(&mistakes)),
         (Key::Repairs, list(&repairs)),
         (Key::Error, words.trouble().as_deref().map(Value::Text)),
+    ]);
+}
+
+/// The usual row of a large table, without building its empty lists.
+fn write_flawless(report: &mut Report) {
+    let nothing = json!([]);
+    let empty = Some(Value::List(&nothing, ""));
+    report.fields(&[
+        (Key::Status, Some(Value::Word(status_word(Status::Unique)))),
+        (Key::Count, Some(Value::Number(1))),
+        (Key::Exact, Some(Value::Flag(true))),
+        (Key::Clashes, empty),
+        (Key::Mistakes, empty),
+        (Key::Repairs, empty),
     ]);
 }
 
