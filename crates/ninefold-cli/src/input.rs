@@ -219,7 +219,9 @@ impl Current<'_> {
         self.queue.extend(records.drain(most.min(records.len())..));
         self.failure = match more {
             Ok(true) => return,
-            Ok(false) => (!self.has_records).then(|| "no puzzle found".to_owned()),
+            Ok(false) => (!self.has_records).then(|| {
+                "no puzzle found; if it holds one, --size or --input-format may help".to_owned()
+            }),
             Err(error) => Some(cause(&error)),
         };
         self.reader = None;

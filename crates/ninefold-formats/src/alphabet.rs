@@ -78,7 +78,8 @@ impl Alphabet {
             .iter()
             .filter(|cell| cell.len() > 1 && cell.starts_with(|c: char| c.is_ascii_digit()))
             .count();
-        if letters <= numbers {
+        let has_other_blanks = symbols.len() + numbers < cells.len();
+        if letters <= numbers && !(numbers == 0 && zeros > 0 && has_other_blanks) {
             return Ok(earlier.filter(|_| numbers == 0).unwrap_or_default());
         }
 
@@ -86,7 +87,6 @@ impl Alphabet {
         let (from_zero, from_one) = (Alphabet::FromZero { lower }, Alphabet::FromOne { lower });
         let has_last = from_one.symbol(side as u8).is_some_and(|last| symbols.contains(&last));
         let digits = symbols.len() - letters - zeros;
-        let has_other_blanks = symbols.len() + numbers < cells.len();
         // One stray digit among letters is a slip, not a sign of another alphabet.
         if digits * 10 < letters && (Alphabet::Letters { lower }).reaches(side) {
             Ok(Alphabet::Letters { lower })

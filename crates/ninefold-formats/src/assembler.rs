@@ -5,7 +5,7 @@ use crate::cells::CellReader;
 use crate::piece::{Field, Piece};
 use crate::text::line::{Line, classify};
 use crate::text::prose::Titles;
-use crate::text::rows::Rows;
+use crate::text::rows::{Cutter, Rows};
 use crate::text::size::Votes;
 use crate::text::{quick, whole};
 use crate::{Boxes, InputFormat, ReadOptions, Record};
@@ -102,7 +102,7 @@ impl Assembler {
 
     pub fn finish(&mut self, records: &mut Vec<Record>) {
         let side = self.release(records);
-        self.rows.end(side, &mut self.cells, records);
+        self.rows.end(&mut Cutter { side, cells: &mut self.cells, records });
     }
 
     /// Reads the held pieces. The side is fixed only if some of them had a say.
@@ -119,30 +119,38 @@ impl Assembler {
     }
 
     fn take(&mut self, piece: Piece, side: usize, records: &mut Vec<Record>) {
-        let record = match piece {
-            Piece::Text(number, text) => return self.take_text(number, &text, side, records),
-            Piece::Field(field) => self.read_field(*field, side).or_label(self.titles.take()),
-            Piece::Done(record) => record,
-        };
-        self.rows.end(side, &mut self.cells, records);
-        records.push(record);
+        if let Piece::Text(number, text) = &piece {
+            return self.take_text(*number, text, side, records);
+        }
+        self.rows.end(&mut Cutter { side, cells: &mut self.cells, records });
+        match piece {
+            Piece::Field(field) => {
+                let is_grid = field.side.is_some();
+                let record = self.read_field(*field, side).or_label(self.titles.take());
+                if !(is_grid && self.cells.is_last_ones_solution(&record)) {
+                    records.push(record);
+                }
+            }
+            Piece::Done(record) => records.push(record),
+            Piece::Text(..) => {}
+        }
     }
 
     fn take_text(&mut self, number: u64, text: &str, side: usize, records: &mut Vec<Record>) {
         let record = match classify(text, side, self.cells.options.format) {
             Line::Empty => {
                 self.titles.see_empty_line();
-                return self.rows.gap(side, &mut self.cells, records);
+                return self.rows.gap(&mut Cutter { side, cells: &mut self.cells, records });
             }
-            Line::Rule => return self.rows.gap(side, &mut self.cells, records),
+            Line::Rule => {
+                return self.rows.gap(&mut Cutter { side, cells: &mut self.cells, records });
+            }
             Line::Row(row) => {
                 return self.rows.push(
                     number,
                     row,
                     self.titles.take(),
-                    side,
-                    &mut self.cells,
-                    records,
+                    &mut Cutter { side, cells: &mut self.cells, records },
                 );
             }
             Line::Comment(comment) => {
@@ -155,7 +163,7 @@ impl Assembler {
                 Some(whole::read(number, text, side, Boxes::Usual, &mut self.cells))
             }
         };
-        self.rows.end(side, &mut self.cells, records);
+        self.rows.end(&mut Cutter { side, cells: &mut self.cells, records });
         records.extend(record);
     }
 

@@ -76,11 +76,13 @@ pub struct CellReader {
     pub options: ReadOptions,
     /// The alphabet of the last grid above 9x9.
     alphabet: Option<Alphabet>,
+    /// The last puzzle that came as rows, if it had blanks.
+    last_grid: Option<Puzzle>,
 }
 
 impl CellReader {
     pub fn new(options: ReadOptions) -> CellReader {
-        CellReader { options, alphabet: None }
+        CellReader { options, alphabet: None, last_grid: None }
     }
 
     /// `cells` has one text for each cell of a grid with this side.
@@ -98,6 +100,14 @@ impl CellReader {
             Ok(record)
         };
         read().unwrap_or_else(|fault| Record::new(line, Err(fault)))
+    }
+
+    /// Whether this grid is just the solution of the one before, as qqwing and books print them.
+    pub fn is_last_ones_solution(&mut self, grid: &Record) -> bool {
+        let (last, puzzle) = (self.last_grid.take(), grid.puzzle().ok());
+        self.last_grid = puzzle.filter(|puzzle| puzzle.values().contains(&0)).cloned();
+        self.last_grid.is_none()
+            && last.zip(puzzle).is_some_and(|(last, full)| last.is_solved_by(full.values()))
     }
 
     fn alphabet_of(&self, cells: &[&str], side: usize) -> Result<Alphabet, String> {

@@ -44,10 +44,7 @@ impl<'a> Reader<'a> {
             State::Text(mut lines, mut router) => {
                 match lines.read(|number, line| router.push(number, line, records)) {
                     Ok(true) => self.state = State::Text(lines, router),
-                    ended => {
-                        router.finish(records);
-                        ended?;
-                    }
+                    ended => ended.and(router.finish(records))?,
                 }
             }
             State::Ended => {}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ninefold::{Markings, Puzzle};
 
 use crate::Alphabet;
-use crate::forms::table::split_fields;
+use crate::forms::table::{Columns, split_fields};
 
 /// One puzzle of an input, or a part of the input that should have been one.
 #[derive(Clone, Debug)]
@@ -93,15 +93,6 @@ impl Record {
 pub struct Row {
     pub(crate) text: String,
     pub(crate) columns: Arc<Columns>,
-}
-
-/// What the rows of a table have in common.
-#[derive(Debug)]
-pub(crate) struct Columns {
-    pub delimiter: u8,
-    pub names: Vec<String>,
-    pub puzzle: usize,
-    pub solution: Option<usize>,
 }
 
 impl Row {

@@ -70,9 +70,10 @@ impl Router {
         Ok(())
     }
 
-    pub fn finish(&mut self, records: &mut Vec<Record>) {
-        self.close_form(records);
+    pub fn finish(&mut self, records: &mut Vec<Record>) -> io::Result<()> {
+        let closed = self.close_form(records);
         self.assembler.finish(records);
+        closed
     }
 
     fn route(&mut self, number: u64, line: &str, records: &mut Vec<Record>) -> io::Result<()> {
@@ -86,8 +87,7 @@ impl Router {
         let mut emit = |piece| self.assembler.push(piece, records);
         match &mut self.form {
             Form::Table(table) if line.len() <= LONGEST_TEXT_LINE => {
-                table.push(number, line, &mut emit);
-                return Ok(());
+                return table.push(number, line, &mut emit);
             }
             Form::Literal(literal) if literal.continues_with(line) => {
                 if literal.push(line, &mut emit)? {
@@ -99,7 +99,7 @@ impl Router {
                 sections.push(line);
                 return Ok(());
             }
-            Form::Literal(_) | Form::Sections(_) => self.close_form(records),
+            Form::Literal(_) | Form::Sections(_) => self.close_form(records)?,
             Form::Text | Form::Table(_) => {}
         }
         self.start(number, line, records)
@@ -120,8 +120,7 @@ impl Router {
             );
         } else if let Some(sections) = Sections::starting(number, line) {
             (self.form, self.sniffer) = (Form::Sections(sections), None);
-        } else if let Some(table) =
-            self.sniffer.as_mut().map(|sniffer| sniffer.table_at(line)).transpose()?.flatten()
+        } else if let Some(table) = self.sniffer.as_mut().and_then(|sniffer| sniffer.table_at(line))
         {
             self.assembler.forget_text();
             (self.form, self.sniffer) = (Form::Table(table), None);
@@ -132,14 +131,14 @@ impl Router {
         Ok(())
     }
 
-    fn close_form(&mut self, records: &mut Vec<Record>) {
+    fn close_form(&mut self, records: &mut Vec<Record>) -> io::Result<()> {
+        let mut emit = |piece| self.assembler.push(piece, records);
         match std::mem::replace(&mut self.form, Form::Text) {
             Form::Text => {}
-            Form::Table(mut table) => {
-                table.finish(&mut |piece| self.assembler.push(piece, records))
-            }
-            Form::Literal(literal) => self.assembler.push(literal.unclosed(), records),
-            Form::Sections(sections) => self.assembler.push(sections.finish(), records),
+            Form::Table(mut table) => table.finish(&mut emit)?,
+            Form::Literal(literal) => emit(literal.unclosed()),
+            Form::Sections(sections) => emit(sections.finish()),
         }
+        Ok(())
     }
 }

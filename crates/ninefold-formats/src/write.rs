@@ -95,7 +95,11 @@ pub fn sdk(
     }
     match markings {
         _ if puzzle.has_restrictions() => pencil_marks(out, puzzle, None),
-        None => rows(out, puzzle.values(), alphabet, b'\n'),
+        None => {
+            // Without the heading, a sparse row of 16 could pass for a 4x4.
+            out.extend(if puzzle.shape().side() > 9 { "[Puzzle]\n" } else { "" }.as_bytes());
+            rows(out, puzzle.values(), alphabet, b'\n');
+        }
         Some(markings) => {
             out.extend(b"[Puzzle]\n");
             rows(out, puzzle.values(), alphabet, b'\n');

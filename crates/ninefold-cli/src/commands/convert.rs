@@ -31,7 +31,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 }
 
 struct Convert {
-    /// Whether the user named the boxes, and so needs no reminder of them.
+    /// Whether the user named the boxes, so that one reminder is enough.
     knows_boxes: bool,
 }
 
@@ -94,9 +94,9 @@ impl Convert {
         }
         let is_drawn =
             matches!(format, Format::Grid | Format::Pencil) && puzzle.shape().boxes().is_some();
-        if let Some(boxes) = unusual_boxes(puzzle.shape())
-            .filter(|_| !self.knows_boxes && !is_drawn && format != Format::Json)
-        {
+        if let Some(boxes) = unusual_boxes(puzzle.shape()).filter(|_| {
+            (!self.knows_boxes || report.number() == 1) && !is_drawn && format != Format::Json
+        }) {
             report.message(format_args!(
                 "this format does not hold the boxes; read it back with --boxes {boxes}"
             ));

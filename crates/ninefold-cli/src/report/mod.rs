@@ -189,7 +189,7 @@ impl<'a> Report<'a> {
     }
 
     /// The current record's number among all inputs, counted from 1.
-    fn number(&self) -> u64 {
+    pub fn number(&self) -> u64 {
         self.batch.records_before + self.current as u64 + 1
     }
 

@@ -3,29 +3,32 @@
 use serde_json::{Map, Value};
 
 use super::solo;
+use super::variant::refuse_rules;
+use crate::cells::is_cell;
 use crate::piece::{Field, Piece};
-use crate::record::quoted;
 use crate::text::split::{are_mostly_cells, each_character, is_separator};
 use crate::text::{quick, whole};
 use crate::{Boxes, Record};
 
 /// Names for a puzzle, as a key or a column, likeliest first.
-pub const PUZZLE_NAMES: [&str; 17] = [
+pub const PUZZLE_NAMES: [&str; 19] = [
     "puzzle",
     "puzzles",
     "quiz",
     "quizzes",
     "question",
     "questions",
+    "givens",
+    "givendigits",
+    "initial",
+    "start",
+    "clues",
     "sudoku",
     "board",
     "grid",
-    "givens",
-    "givendigits",
     "problem",
     "mission",
     "task",
-    "clues",
     "data",
     "value",
 ];
@@ -34,35 +37,6 @@ pub const LABEL_NAMES: [&str; 6] = ["label", "title", "name", "id", "source", "c
 /// Keys whose lists are not grids, whatever their length.
 const OTHER_NAMES: [&str; 8] =
     ["hints", "entries", "notes", "clashes", "mistakes", "repairs", "contradiction", "differences"];
-/// How the words begin that name a variant's rule in a key.
-const RULE_WORDS: [&str; 25] = [
-    "anti",
-    "diagonal",
-    "killer",
-    "cage",
-    "thermo",
-    "arrow",
-    "kropki",
-    "jigsaw",
-    "region",
-    "sandwich",
-    "magic",
-    "orth",
-    "nonconsec",
-    "consec",
-    "constraint",
-    "whisper",
-    "renban",
-    "palindrome",
-    "disjoint",
-    "windoku",
-    "knight",
-    "littlekiller",
-    "quadruple",
-    "betweenline",
-    "extraregion",
-];
-
 /// In code (`is_declared`), a value that holds no puzzle is passed over. Elsewhere it is a fault.
 pub fn read(line: u64, json: &str, is_declared: bool, emit: &mut impl FnMut(Piece)) {
     let value: Value = match serde_json::from_str(json) {
@@ -98,15 +72,15 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
             Value::Array(items) => {
                 let (before, mut barren) = (self.found, 0);
                 for item in items {
-                    let found = self.found;
                     // In a list of puzzles, an item that holds none must keep its place.
-                    if found > before
+                    if self.found > before
                         || as_grid(item).is_some()
                         || item.as_object().and_then(puzzle_in).is_some()
                     {
                         (0..std::mem::take(&mut barren))
                             .for_each(|_| self.fault("this item holds no puzzle".into()));
                     }
+                    let found = self.found;
                     self.search(item, None);
                     barren += usize::from(self.found == found);
                 }
@@ -144,10 +118,9 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
             }),
             None => None,
         };
-        let notes = object
-            .get("notes")
-            .and_then(Value::as_str)
-            .filter(|notes| whole::find(notes, 4).is_some());
+        let notes = object.get("notes").and_then(Value::as_str).filter(|notes| {
+            notes.split(' ').all(|word| is_cell(word, 9) || is_cell(word, 36)) && notes.len() > 30
+        });
         let field = Field {
             boxes: boxes.unwrap_or_default(),
             label: label.map(String::from),
@@ -267,22 +240,4 @@ fn as_row(value: &Value) -> Option<Vec<&str>> {
         }
         _ => None,
     }
-}
-
-/// A rule that we would have to drop makes the puzzle another one.
-pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
-    let is_set = |value: &Value| match value {
-        Value::Bool(flag) => *flag,
-        Value::Array(items) => !items.is_empty(),
-        Value::Object(members) => !members.is_empty(),
-        Value::String(text) => text == "1",
-        _ => false,
-    };
-    let names_a_rule = |key: &str| {
-        let key = key.to_ascii_lowercase();
-        let mut words = key.trim_start_matches("given").split(|c: char| !c.is_ascii_alphabetic());
-        words.any(|word| RULE_WORDS.iter().any(|rule| word.starts_with(rule)))
-    };
-    let (key, _) = object.iter().find(|(key, value)| is_set(value) && names_a_rule(key))?;
-    Some(format!("this puzzle has the rule {}, which is not supported", quoted(key)))
 }

@@ -6,7 +6,7 @@ use flate2::read::ZlibDecoder;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::{json, solo};
+use super::{solo, variant};
 use crate::Unreadable;
 
 /// Links that are known to carry no plain digits, by a piece of their text.
@@ -37,6 +37,10 @@ pub fn puzzle_in(text: &str) -> Result<Option<String>, Unreadable> {
     if let Some(found) =
         seed_or_id.or_else(|| link.split(['?', '&', '=', '#', '/', ';']).find(is_grid))
     {
+        let page = link.split(['?', '#']).next().unwrap_or_default();
+        if let Some(rule) = page.split('/').skip(3).find(|part| variant::names_a_rule(part)) {
+            return Err(Unreadable(variant::refusal(rule)));
+        }
         let label = &text.trim_start()[word.len()..];
         return Ok(Some(format!("{found}{label}")));
     }
@@ -59,7 +63,7 @@ fn coach(packed: &str) -> Result<String, Unreadable> {
     }
     let state: Value = serde_json::from_reader(ZlibDecoder::new(&bytes[..]).take(1 << 20))
         .map_err(|_| damaged())?;
-    if let Some(refusal) = state.as_object().and_then(json::refuse_rules) {
+    if let Some(refusal) = state.as_object().and_then(variant::refuse_rules) {
         return Err(Unreadable(refusal));
     }
     let givens = state["givenDigits"].as_str().ok_or_else(damaged)?;

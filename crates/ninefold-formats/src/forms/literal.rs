@@ -31,23 +31,30 @@ pub struct Literal {
 impl Literal {
     /// A literal that starts on this line, and the line from its first bracket.
     pub fn starting(line: u64, text: &str) -> Option<(Literal, &str)> {
-        let start = text.find(['[', '{'])?;
+        // Parentheses are too common in prose to count unless they are doubled.
+        let tuples = text.find("((").filter(|&at| text[..at].trim_end().ends_with('=') || at == 0);
+        let start = tuples.or(text.find(['[', '{']))?;
         // `int grid[9][9] = {`, `board = np.array([[`, `new int[][] {`.
-        let start = match text.find('=').filter(|_| !text[..start].trim().is_empty()) {
-            Some(equals) => {
-                let brackets = text[equals..].match_indices(['[', '{']).map(|(at, _)| equals + at);
-                brackets
-                    .into_iter()
-                    .find(|&at| !text[at..].starts_with("[]") && !is_dimension(text, at))?
-            }
-            None => Some(start)
-                .filter(|_| text[..start].trim().is_empty() || text[..start].ends_with("array("))?,
-        };
+        let start =
+            match text.find('=').filter(|_| tuples.is_none() && !text[..start].trim().is_empty()) {
+                Some(equals) => {
+                    let brackets =
+                        text[equals..].match_indices(['[', '{']).map(|(at, _)| equals + at);
+                    brackets
+                        .into_iter()
+                        .find(|&at| !text[at..].starts_with("[]") && !is_dimension(text, at))?
+                }
+                None => Some(start).filter(|_| {
+                    text[..start].trim().is_empty()
+                        || text[..start].ends_with("array(")
+                        || tuples.is_some()
+                })?,
+            };
         let (before, rest) = text.split_at(start);
         let is_declared = !before.trim().is_empty();
         let inner = rest[1..].trim_start();
         let opens_a_value = inner.is_empty()
-            || inner.starts_with(['[', '{', '"', '\'', '&', '/', '#'])
+            || inner.starts_with(['[', '{', '(', '"', '\'', '&', '/', '#'])
             || rest.starts_with('{') && inner.contains(':')
             || inner.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | 'N' | 'n'))
                 && !inner.contains([']', '}']);
@@ -58,6 +65,7 @@ impl Literal {
         let is_comment = ["#", "//", "%"].iter().any(|sign| before.trim_start().starts_with(sign));
         if is_comment
             || before.len() > 200
+            || cells_in(before) >= 8
             || !(opens_a_value && !is_flat || is_declared && is_flat && inner.contains(','))
         {
             return None;
@@ -78,7 +86,9 @@ impl Literal {
 
     /// False for the next line of a list of literals, so that one cut short spoils no other.
     pub fn continues_with(&self, text: &str) -> bool {
-        self.json.is_empty() || self.opening.len() < 2 || opening_of(text) != self.opening
+        let is_bare_puzzle = text.get(..16).is_some_and(|start| cells_in(start) == 16);
+        self.json.is_empty()
+            || !is_bare_puzzle && (self.opening.len() < 2 || opening_of(text) != self.opening)
     }
 
     /// Adds a line. If that closes the literal, it emits its puzzles and returns true.
@@ -89,8 +99,8 @@ impl Literal {
             unescaped = text.replace("&quot;", "\"").replace(['“', '”', '‘', '’'], "\"");
             rest = &unescaped;
         }
-        // Counted, so that an endless run of empty lines ends too.
-        self.tokens += usize::from(text.trim().is_empty());
+        // Lines count for themselves, so that an endless run of spaces or commas ends too.
+        self.tokens += 1 + text.len() / 64;
         while !rest.is_empty() && self.tokens <= MOST_TOKENS && self.open.len() <= DEEPEST {
             rest = self.take_token(rest);
             if self.open.is_empty() {
@@ -156,10 +166,10 @@ impl Literal {
                 self.after_value = false;
             }
             '"' | '\'' => return self.take_string(after, first),
-            _ if first == ',' || first.is_whitespace() => {}
+            _ if matches!(first, ',' | ';') || first.is_whitespace() => {}
             _ => {
                 let length = after
-                    .find(|c: char| c.is_whitespace() || "[]{}(),:\"'".contains(c))
+                    .find(|c: char| c.is_whitespace() || "[]{}(),;:\"'".contains(c))
                     .unwrap_or(after.len());
                 let (word, rest) = text.split_at(first.len_utf8() + length);
                 self.take_word(word);
@@ -201,7 +211,13 @@ impl Literal {
             "true" | "True" => self.json.push_str("true"),
             "false" | "False" => self.json.push_str("false"),
             // Numbers stay text: 81 digits fit in no number, and a leading zero is a blank.
-            _ => self.json.push_str(&serde_json::Value::from(word).to_string()),
+            _ => {
+                let whole = word
+                    .strip_suffix(".0")
+                    .or(word.strip_suffix('.'))
+                    .filter(|whole| whole.len() <= 2 && whole.parse::<u8>().is_ok());
+                self.json.push_str(&serde_json::Value::from(whole.unwrap_or(word)).to_string());
+            }
         }
     }
 
@@ -211,6 +227,10 @@ impl Literal {
             self.json.push(',');
         }
     }
+}
+
+fn cells_in(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count()
 }
 
 /// `[9]` or `[N]`, in a type.

@@ -9,4 +9,5 @@ pub mod opensudoku;
 pub mod sdk;
 pub mod solo;
 pub mod table;
+pub mod variant;
 pub mod workbook;

@@ -16,37 +16,55 @@ const MOST_GAMES: usize = 400_000;
 
 pub fn read(document: &[u8], options: &ReadOptions, records: &mut Vec<Record>) -> io::Result<()> {
     let text = decode(document);
-    let mut reader = quick_xml::Reader::from_str(&text);
-    reader.config_mut().check_end_names = false;
     let mut assembler = Assembler::new(options.clone());
-    let (mut line, mut counted, mut games, mut depth) = (1, 0, 0, 0_u32);
-    let outcome = loop {
-        let start = reader.buffer_position() as usize;
-        line += memchr::memchr_iter(b'\n', &text.as_bytes()[counted..start]).count() as u64;
-        counted = start;
+    let outcome = read_games(&text, &mut |piece| assembler.push(piece, records));
+    assembler.finish(records);
+    outcome.map_err(refusal)
+}
+
+fn read_games(text: &str, emit: &mut impl FnMut(Piece)) -> Result<(), String> {
+    let (mut line, mut start, mut games, mut depth) = (1, 0, 0, 0_u32);
+    while start < text.len() {
+        // A reader for each event, which sees no further than the next game, keeps a damaged
+        // game from running into it. A comment may hold games.
+        let rest = &text[start..];
+        let next_game = memchr::memmem::find(&rest.as_bytes()[1..], b"<game ")
+            .filter(|_| rest.starts_with("<game "));
+        let rest = &rest[..next_game.map_or(rest.len(), |at| at + 1)];
+        let mut reader = quick_xml::Reader::from_str(rest);
+        reader.config_mut().allow_unmatched_ends = true;
         let event = reader.read_event();
+        let mut length = reader.buffer_position() as usize;
         match &event {
             Ok(Event::Start(_)) => depth += 1,
             Ok(Event::End(_)) => depth = depth.saturating_sub(1),
             _ => {}
         }
         match event {
-            _ if depth > 64 => break Err(format!("line {line}: the XML is nested over 64 deep")),
-            _ if games > MOST_GAMES => break Err("XML is read up to 400,000 games".to_owned()),
+            _ if depth > 64 => return Err(format!("line {line}: the XML is nested over 64 deep")),
+            _ if games > MOST_GAMES => return Err("XML is read up to 400,000 games".to_owned()),
             Ok(Event::Start(element) | Event::Empty(element))
                 if element.name().as_ref() == "game" =>
             {
                 games += 1;
-                assembler.push(game(line, &element), records);
+                emit(game(line, &element));
             }
-            Ok(Event::Eof) if depth > 0 => break Err(format!("line {line}: the XML is cut short")),
-            Ok(Event::Eof) => break Ok(()),
+            Ok(Event::Eof) => break,
             Ok(_) => {}
-            Err(error) => break Err(format!("line {line}: the XML is damaged: {error}")),
+            Err(error) if next_game.is_some() => {
+                (games, length) = (games + 1, rest.len());
+                emit(Piece::Done(Record::unreadable(
+                    line,
+                    format!("the game's XML is damaged: {error}"),
+                )));
+            }
+            Err(error) => return Err(format!("line {line}: the XML is damaged: {error}")),
         }
-    };
-    assembler.finish(records);
-    outcome.map_err(refusal)
+        let end = text.ceil_char_boundary(start + length.max(1));
+        line += text[start..end].matches('\n').count() as u64;
+        start = end;
+    }
+    if depth > 0 { Err(format!("line {line}: the XML is cut short")) } else { Ok(()) }
 }
 
 fn game(line: u64, element: &BytesStart) -> Piece {

@@ -86,8 +86,7 @@ fn read_sheet(sheet: &Sheet, options: &ReadOptions, records: &mut Vec<Record>) -
         let line = columns.clone().map(field).collect::<Vec<_>>().join("\t");
         router.push(u64::from(row) + 1, line.as_bytes(), records)?;
     }
-    router.finish(records);
-    Ok(())
+    router.finish(records)
 }
 
 struct Area {
@@ -109,7 +108,10 @@ impl Area {
             .try_fold(0, |largest, value| Some(value?.max(largest)));
         if let Some(largest) = largest {
             let needed = largest.max(rows.len() as u32).max(columns.len() as u32);
-            let usual = [4, 6, 9, 12, 16, 25, 36].into_iter().find(|&side| side >= needed);
+            let usual = [4, 6, 9, 12, 16, 25, 36]
+                .into_iter()
+                .find(|&side| side >= needed)
+                .filter(|&side| side <= 9 || largest > 9);
             let is_whole = rows.len() == columns.len()
                 && largest as usize == rows.len()
                 && !(7..=8).contains(&largest);

@@ -4,6 +4,7 @@ use super::split::{self, are_mostly_cells};
 use super::whole;
 use crate::InputFormat;
 use crate::cells::{is_blank, is_cell};
+use crate::forms::solo;
 
 pub enum Line<'a> {
     Empty,
@@ -52,6 +53,12 @@ pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
             text: line.trim().to_owned(),
         })
     };
+    if solo::is_id(text) {
+        return Line::Puzzle;
+    }
+    if is_date(text.trim(), side) {
+        return Line::Prose;
+    }
     let is_rule = is_rule(text);
     let miss = match split::cells(text, side) {
         // With `-` for a blank, `---------` is a row. Its neighbours will tell.
@@ -64,7 +71,17 @@ pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
         Ok(cells) | Err(cells) => cells,
     };
     let has_grids_only = matches!(format, InputFormat::Grid | InputFormat::Sdx);
-    if text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"')) {
+    // A spreadsheet's row may have margins of any width.
+    let filled = miss
+        .iter()
+        .position(|cell| !cell.is_empty())
+        .zip(miss.iter().rposition(|cell| !cell.is_empty()));
+    if miss.len() > side
+        && filled.is_none_or(|(first, last)| last - first < side)
+        && is_row(&miss, side)
+    {
+        row(miss)
+    } else if text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '>')) {
         Line::Empty
     } else if is_rule {
         Line::Rule
@@ -92,11 +109,42 @@ fn is_row(cells: &[&str], side: usize) -> bool {
             || long_strays == 1 && digits > 1 && strays().all(|stray| stray.len() < 2 * side))
 }
 
+/// `15.1.2024`, `2024-01-15` or `20240115`.
+fn is_date(text: &str, side: usize) -> bool {
+    let parts: Vec<&str> = text.split(['.', '-', '/']).collect();
+    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
+    let is_small = |part: &str, most: u8| {
+        part.len() <= 2 && part.parse().is_ok_and(|value: u8| (1..=most).contains(&value))
+    };
+    text.is_ascii()
+        && match parts[..] {
+            [a, b, c] => {
+                is_small(b, 31) && (is_year(a) && is_small(c, 31) || is_small(a, 31) && is_year(c))
+            }
+            [all] => {
+                side != 8
+                    && all.len() == 8
+                    && is_year(&all[..4])
+                    && is_small(&all[4..6], 12)
+                    && is_small(&all[6..], 31)
+            }
+            _ => false,
+        }
+}
+
+/// The side of the grid, if the line is a row of pencil marks. Their digits pass for much else.
+pub fn pencil_row_side(line: &str) -> Option<usize> {
+    let text = split::plain(line);
+    let words = split::words(&text, 0).filter(|words| (4..=36).contains(&words.len()))?;
+    let has_list = words.iter().any(|word| word.len() > 2);
+    (has_list && words.iter().all(|word| is_cell(word, words.len()))).then_some(words.len())
+}
+
 fn is_rule(text: &str) -> bool {
     let is_line =
         |c: char| matches!(c, '-' | '=' | '+' | '~' | '*' | '_' | '\u{2500}'..='\u{257f}');
     let is_corner =
-        |c: char| matches!(c, '|' | '!' | '.' | ':' | '\'' | '`' | ',') || c.is_whitespace();
+        |c: char| matches!(c, '|' | '!' | '.' | ':' | '\'' | '`' | ',' | '>') || c.is_whitespace();
     let lines = text.chars().filter(|&c| is_line(c)).count();
     text.chars().all(|c| is_line(c) || is_corner(c)) && lines > text.matches('.').count()
         || !text.trim().is_empty() && text.chars().all(|c| c == '|' || c == ' ')

@@ -3,10 +3,10 @@
 
 use ninefold::Shape;
 
-use super::line::{Line, classify, without_comment};
+use super::line::{Line, classify, pencil_row_side, without_comment};
 use super::{split, whole};
 use crate::InputFormat;
-use crate::cells::is_cell;
+use crate::cells::{is_blank, is_cell};
 
 const SIDES: std::ops::RangeInclusive<usize> = Shape::MIN_SIDE..=Shape::MAX_SIDE;
 
@@ -17,11 +17,14 @@ const LONGEST_ROW: usize = 8 << 10;
 pub struct Votes {
     puzzles: [usize; Shape::MAX_SIDE + 1],
     rows: [usize; Shape::MAX_SIDE + 1],
+    /// Rows with a digit above 9. Without two, a wide grid is a 9x9 with margins or headings.
+    high_rows: [usize; Shape::MAX_SIDE + 1],
+    has_digits: bool,
 }
 
 impl Default for Votes {
     fn default() -> Votes {
-        Votes { puzzles: [0; _], rows: [0; _] }
+        Votes { puzzles: [0; _], rows: [0; _], high_rows: [0; _], has_digits: false }
     }
 }
 
@@ -34,31 +37,48 @@ impl Votes {
     pub fn add(&mut self, line: &str, format: InputFormat) -> bool {
         let text = split::plain(line);
         match classify(line, 9, format) {
-            Line::Comment(_) => return false,
+            Line::Comment(_) | Line::Rule => return false,
             // The end of a grid: someone may be waiting for its answer.
             Line::Empty => return self.rows[self.winner()] >= self.winner(),
             _ => {}
         }
         let has_grids_only = matches!(format, InputFormat::Grid | InputFormat::Sdx);
         let counts = split::counts(without_comment(&text));
-        let is_row = |side: usize| match classify(line, side, format) {
-            Line::Row(row) => {
-                row.cells.len() == side && row.cells.iter().all(|cell| is_cell(cell, side))
-            }
-            _ => false,
+        let row_of = |side: usize| match classify(line, side, format) {
+            Line::Row(row) => Some(row.cells).filter(|cells| {
+                let (inside, margin) = cells.split_at(side.min(cells.len()));
+                inside.len() == side
+                    && inside.iter().all(|cell| is_cell(cell, side))
+                    && margin.iter().all(String::is_empty)
+            }),
+            _ => None,
         };
-        if let Some(side) = whole::side_of(&text).filter(|&side| !has_grids_only && !is_row(side)) {
+        let is_framed = text.trim_start().starts_with('|')
+            && text.trim_end().ends_with('|')
+            && text.len() < 150;
+        let is_surely_a_row = has_grids_only
+            || is_framed && counts.iter().all(|&count| count != 81)
+            || pencil_row_side(&text).is_some();
+        if !is_surely_a_row
+            && let Some(side) = whole::side_of(&text).filter(|&side| row_of(side).is_none())
+        {
             self.puzzles[side] += 1;
             // A shorter line may be the start of a longer one.
             return side >= 9;
         }
-        if text.len() > LONGEST_ROW {
-            return false;
-        }
-        let is_framed = text.trim_start().starts_with('|');
         // Where spaces are blanks, a framed row fits several sides, and the number of rows decides.
-        for side in SIDES.filter(|side| is_framed || counts.contains(side)) {
-            self.rows[side] += usize::from(is_row(side));
+        for side in
+            SIDES.filter(|side| text.len() <= LONGEST_ROW && (is_framed || counts.contains(side)))
+        {
+            let Some(cells) = row_of(side) else { continue };
+            self.rows[side] += 1;
+            self.has_digits |= cells.iter().any(|cell| !is_blank(cell));
+            self.high_rows[side] += usize::from(
+                cells
+                    .iter()
+                    .skip(1)
+                    .any(|cell| !is_cell(cell, 9) || cell.len() > 1 && !is_blank(cell)),
+            );
         }
         false
     }
@@ -67,7 +87,9 @@ impl Votes {
     pub fn winner(&self) -> usize {
         let explained = |side: usize| {
             let (rows, in_whole_grids) = (self.rows[side], self.rows[side] / side * side);
-            let in_rows = if 2 * rows > side { (rows + in_whole_grids) * side / 2 } else { 0 };
+            let is_credible = side <= 9 || self.high_rows[side] >= 2 || !self.has_digits;
+            let in_rows =
+                if 2 * rows > side && is_credible { (rows + in_whole_grids) * side / 2 } else { 0 };
             self.puzzles[side] * side * side + in_rows
         };
         SIDES.rev().max_by_key(|&side| (explained(side), side == 9)).unwrap_or(9)

@@ -30,13 +30,35 @@ pub fn is_separator(character: char) -> bool {
     character.is_whitespace()
         || matches!(
             character,
-            '|' | '!' | '+' | ',' | ';' | ':' | '[' | ']' | '{' | '}' | '<' | '>' | '"' | '\''
+            '|' | '!'
+                | '+'
+                | ','
+                | ';'
+                | ':'
+                | '['
+                | ']'
+                | '{'
+                | '}'
+                | '<'
+                | '>'
+                | '`'
+                | '"'
+                | '\''
         )
 }
 
 /// Exactly `wanted` cells, or else the nearest miss.
 pub fn cells(text: &str, wanted: usize) -> Result<Vec<&str>, Vec<&str>> {
     let mut nearest: Option<Vec<&str>> = None;
+    // Where empty fields are blanks, the words are only the givens.
+    let has_empty_blanks = |fields: &Vec<&str>| {
+        fields.iter().rev().skip_while(|field| field.is_empty()).any(|field| field.is_empty())
+    };
+    if let Some(fields) = fields(text, wanted)
+        .filter(|fields| has_empty_blanks(fields) && !text.contains(['.', '0', ' ']))
+    {
+        return if fields.len() == wanted { Ok(fields) } else { Err(fields) };
+    }
     for way in [fields, words, characters, columns] {
         match way(text, wanted) {
             Some(cells) if cells.len() == wanted => return Ok(cells),
@@ -59,7 +81,7 @@ pub fn counts(text: &str) -> Vec<usize> {
         [fields, words, characters].iter().filter_map(|way| Some(way(text, 0)?.len())).collect();
     // A delimiter may end the line, and spaces may be blanks.
     counts.extend(fields(text, 0).map(|fields| fields.len() - 1));
-    counts.push(text.chars().count());
+    counts.extend([text.len(), text.len().div_ceil(2)]);
     counts
 }
 
@@ -72,14 +94,21 @@ pub fn are_mostly_cells(cells: &[&str], side: usize) -> bool {
 fn fields(text: &str, wanted: usize) -> Option<Vec<&str>> {
     let delimiter =
         [',', ';', '\t'].into_iter().find(|&delimiter| text.matches(delimiter).nth(2).is_some())?;
+    // A row of a list ends at its bracket.
+    let text = text
+        .trim_end()
+        .strip_suffix(',')
+        .filter(|row| row.ends_with([']', '}', ')']))
+        .unwrap_or(text);
+    let text = text.trim().strip_prefix('(').and_then(|row| row.strip_suffix(')')).unwrap_or(text);
     let mut fields: Vec<&str> =
         text.split(delimiter).map(|field| field.trim_matches(is_separator)).collect();
     if fields.iter().any(|field| field.contains(is_separator)) {
         return None;
     }
-    // A spreadsheet pads each row to the widest.
-    while wanted > 0 && fields.len() > wanted && fields.last() == Some(&"") {
-        fields.pop();
+    // A delimiter may end a whole puzzle's line. In a row, only the other rows can tell.
+    if wanted > 36 && fields.len() == wanted + 1 {
+        fields.pop_if(|field| field.is_empty());
     }
     Some(fields)
 }
@@ -108,8 +137,15 @@ fn columns(text: &str, wanted: usize) -> Option<Vec<&str>> {
     }
     let Some(framed) = text.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'))
     else {
-        let is_bare = text.len() == wanted && !text.contains(['|', '0']);
-        return is_bare.then(|| each_character(text).map(str::trim).collect());
+        let is_spaced = text.len().div_ceil(2) == wanted
+            && text.bytes().skip(1).step_by(2).all(|byte| byte == b' ');
+        // Padding is no puzzle.
+        if wanted > 36 && text.bytes().filter(|&byte| byte != b' ').count() < wanted / 6 {
+            return None;
+        }
+        let cells = each_character(text).step_by(if is_spaced { 2 } else { 1 }).map(str::trim);
+        return ((is_spaced || text.len() == wanted) && !text.contains(['|', '0']))
+            .then(|| cells.collect());
     };
     let boxes: Vec<&str> = framed.split('|').collect();
     let (width, in_each) = (boxes[0].len(), wanted / boxes.len());

@@ -36,7 +36,18 @@ pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellR
     let mut record = match found.cells.len() {
         count if count == side * side => read_cells(line, &found.cells, side, boxes, reader),
         729 if side == 9 => candidates::read(line, &found.cells, &reader.options),
-        count => Record::unreadable(line, format!("expected {} cells, found {count}", side * side)),
+        count => {
+            let could_be_a_number = count < side * side
+                && text.contains('0')
+                && text.starts_with(|c| c != '0')
+                && text.bytes().all(|byte| byte.is_ascii_digit());
+            let hint = if could_be_a_number {
+                "; a spreadsheet may have dropped its leading zeros"
+            } else {
+                ""
+            };
+            Record::unreadable(line, format!("expected {} cells, found {count}{hint}", side * side))
+        }
     };
     let (before, mut after) = (&text[..found.span.start], text[found.span.end..].to_owned());
     if let Ok(puzzle) = &record.puzzle
@@ -140,7 +151,16 @@ pub fn is_meant_as_puzzle(text: &str, side: usize) -> bool {
     // These are our own answers for records without a solution, and each holds its row.
     let is_status =
         matches!(text.split_whitespace().next(), Some("none" | "timeout" | "unreadable"));
-    is_status || states_its_size(text) || ruin(text).is_some() || find(text, side).is_some()
+    let has_long_word = || {
+        spans(text).any(|span| {
+            span.len() == side * side && each_character(&text[span]).all(|cell| is_cell(cell, side))
+        })
+    };
+    is_status
+        || has_long_word()
+        || states_its_size(text)
+        || ruin(text).is_some()
+        || find(text, side).is_some()
 }
 
 fn states_its_size(text: &str) -> bool {
@@ -172,6 +192,10 @@ pub struct Found<'a> {
 }
 
 impl Found<'_> {
+    pub fn has_blanks(&self) -> bool {
+        self.cells.iter().any(|cell| is_blank(cell))
+    }
+
     /// Whether the text that it was found in holds any other word.
     pub fn has_label(&self, text: &str) -> bool {
         [&text[..self.span.start], &text[self.span.end..]]
@@ -201,10 +225,16 @@ pub fn find(text: &str, side: usize) -> Option<Found<'_>> {
         .map(|span| Found { cells: each_character(&text[span.clone()]).collect(), span })
         .filter(is_plausible)
         .collect();
-    let has_blanks = |found: &Found| found.cells.iter().any(|cell| is_blank(cell));
     if !words.is_empty() {
-        let best = words.iter().position(|found| is_whole(found) && has_blanks(found));
-        return Some(words.swap_remove(best.unwrap_or(0)));
+        let best = words.iter().position(|found| is_whole(found) && found.has_blanks());
+        let best = words.swap_remove(best.unwrap_or(0));
+        let before = &text[..best.span.start];
+        let is_stump = |word: &str| {
+            word.matches('.').count() > 2 && each_character(word).all(|cell| is_cell(cell, side))
+        };
+        let follows_a_wreck =
+            ruin(before).is_some() || spans(before).any(|span| is_stump(&before[span]));
+        return Some(best).filter(|best| best.has_blanks() || !follows_a_wreck);
     }
     // A run of words that are each a row, or each a cell.
     let is_row = |word: &str| {
@@ -259,7 +289,8 @@ pub fn ruin(text: &str) -> Option<String> {
         digits.replace(',', ".").parse::<f64>().is_ok()
             && exponent.parse().is_ok_and(|exponent: u16| exponent >= 11)
     };
-    let word = text.split([' ', '\t', ';', '"', ',']).find(is_rounded)?;
+    let words = text.split([' ', '\t', ';', '"', ':']);
+    let word = words.clone().chain(words.flat_map(|word| word.split(','))).find(is_rounded)?;
     Some(format!(
         "{} is a grid that a spreadsheet has rounded to a number, and its digits are lost; go back \
          to the original file, and import that column as text",

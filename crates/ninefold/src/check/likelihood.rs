@@ -21,6 +21,7 @@ pub fn of(slip: Slip, repaired: &Puzzle, spare: usize) -> f64 {
         Slip::LeftOut => (givens, 1),
         Slip::Added => ((side * side - givens).max(1.0) * side, -1),
         Slip::Moved => (givens * 3.0, 0),
+        Slip::MovedDiagonally => (givens * 30.0, 0),
         Slip::Shifted => (side * side * 2.0, 0),
     };
     let by_givens = match givens_gained {

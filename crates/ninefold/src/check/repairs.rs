@@ -38,7 +38,7 @@ impl Repair {
 
 impl Solver<'_> {
     /// Every single slip whose undoing gives exactly one solution, likeliest first: a given that
-    /// was changed, left out, added, or moved to a cell that shares an edge with its own. A sound
+    /// was changed, left out, added, or moved to one of the eight cells around its own. A sound
     /// puzzle needs none.
     ///
     /// Rows whose givens were shifted by a cell are listed too, where no single slip would do or

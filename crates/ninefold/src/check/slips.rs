@@ -11,6 +11,7 @@ pub enum Slip {
     Added,
     /// A given was put in a cell that shares an edge with its own.
     Moved,
+    MovedDiagonally,
     /// Several givens of a row were put one cell too far, or not far enough.
     Shifted,
 }
@@ -25,19 +26,16 @@ pub fn at_given(puzzle: &Puzzle, cell: Cell) -> Vec<Undoing> {
     let mut undoings = vec![(Slip::Added, vec![removal])];
     undoings.extend(others.map(|to| (Slip::Changed, vec![Edit { cell, from, to }])));
 
-    let (row, column) = (cell.row(), cell.column());
-    let beside = [
-        (row, column.wrapping_sub(1)),
-        (row, column + 1),
-        (row.wrapping_sub(1), column),
-        (row + 1, column),
-    ];
-    for neighbour in beside.map(|(row, column)| Cell::new(row, column)) {
+    let around = |line: usize| line.saturating_sub(1)..=line + 1;
+    let block = around(cell.row())
+        .flat_map(|row| around(cell.column()).map(move |column| Cell::new(row, column)));
+    for neighbour in block.filter(|&neighbour| neighbour != cell) {
+        let is_in_line = neighbour.row() == cell.row() || neighbour.column() == cell.column();
+        let slip = if is_in_line { Slip::Moved } else { Slip::MovedDiagonally };
         if without.given(neighbour).is_none()
             && from.is_some_and(|digit| without.candidates(neighbour).contains(digit))
         {
-            undoings
-                .push((Slip::Moved, vec![removal, Edit { cell: neighbour, from: None, to: from }]));
+            undoings.push((slip, vec![removal, Edit { cell: neighbour, from: None, to: from }]));
         }
     }
     undoings

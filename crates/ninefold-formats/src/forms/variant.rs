@@ -1,0 +1,45 @@
+//! Signs that a puzzle has rules beyond the classic ones. To drop a rule would make it another
+//! puzzle, so these are refused by name.
+
+use serde_json::{Map, Value};
+
+use crate::record::quoted;
+
+/// How the words begin that name a rule.
+const RULE_WORDS: &str = "anti diagonal killer cage thermo arrow kropki jigsaw region sandwich magic orth nonconsec \
+                          consec constraint whisper renban palindrome disjoint windoku knight littlekiller quadruple \
+                          betweenline extraregion hyper irregular samurai sudokux xsudoku";
+/// Keys whose value names the kind of puzzle.
+const KIND_KEYS: [&str; 6] = ["variant", "variants", "type", "kind", "mode", "rules"];
+
+pub fn names_a_rule(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    let words: Vec<&str> =
+        text.trim_start_matches("given").split(|c: char| !c.is_ascii_alphabetic()).collect();
+    words.iter().any(|word| RULE_WORDS.split_whitespace().any(|rule| word.starts_with(rule)))
+        || words.windows(2).any(|pair| matches!(pair, ["x", "sudoku"] | ["sudoku", "x"]))
+}
+
+pub fn refusal(rule: &str) -> String {
+    format!("this puzzle has the rule {}, which is not supported", quoted(rule))
+}
+
+pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
+    let is_set = |value: &Value| match value {
+        Value::Bool(flag) => *flag,
+        Value::Array(items) => !items.is_empty(),
+        Value::Object(members) => !members.is_empty(),
+        Value::String(text) => text == "1",
+        _ => false,
+    };
+    object.iter().find_map(|(key, value)| {
+        let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
+        let mut kinds = values
+            .iter()
+            .filter_map(Value::as_str)
+            .filter(|_| KIND_KEYS.contains(&key.to_ascii_lowercase().as_str()));
+        let kind = kinds
+            .find(|kind| kind.len() < 40 && (names_a_rule(kind) || kind.eq_ignore_ascii_case("x")));
+        kind.or((is_set(value) && names_a_rule(key)).then_some(key)).map(refusal)
+    })
+}

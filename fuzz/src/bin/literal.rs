@@ -1,0 +1,7 @@
+//! JSON and array literals.
+
+#![no_main]
+
+use ninefold_formats::InputFormat;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| ninefold_fuzz::read(input, InputFormat::Json));

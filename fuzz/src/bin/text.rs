@@ -1,0 +1,7 @@
+//! Anything, recognised by content: lines, grids, saved games, ids and links.
+
+#![no_main]
+
+use ninefold_formats::InputFormat;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| ninefold_fuzz::read(input, InputFormat::Auto));
