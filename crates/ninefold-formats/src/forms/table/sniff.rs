@@ -16,6 +16,8 @@ pub struct Sniffer {
     column: Option<String>,
     /// Whether even a single column is a table.
     is_certain: bool,
+    /// Their wide boxes would pass for fields that hold puzzles.
+    has_seen_pencil_marks: bool,
     /// The last line, which could be a header.
     previous: Option<String>,
 }
@@ -23,12 +25,14 @@ pub struct Sniffer {
 impl Sniffer {
     pub fn new(options: &ReadOptions) -> Sniffer {
         let is_certain = options.column.is_some() || options.format == InputFormat::Csv;
-        Sniffer { column: options.column.clone(), is_certain, previous: None }
+        Sniffer { column: options.column.clone(), is_certain, has_seen_pencil_marks: false, previous: None }
     }
 
     /// The table, if this line is its first row.
     pub fn table_at(&mut self, line: &str) -> Option<Table> {
-        if is_empty_or_comment(line) || pencil_row_side(line).is_some() {
+        self.has_seen_pencil_marks |= pencil_row_side(line).is_some();
+        let is_framed_row = line.contains('|') && matches!(classify(line, 9, InputFormat::Auto), Line::Row(_));
+        if is_empty_or_comment(line) || self.has_seen_pencil_marks || is_framed_row {
             return None;
         }
         let header = self.previous.replace(line.to_owned());
