@@ -1,6 +1,6 @@
 //! What the benchmarks share: puzzle sets, and shuffling.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use ninefold::{Puzzle, Shape, Status};
@@ -17,11 +17,20 @@ pub struct Set {
 }
 
 impl Set {
-    /// A file with one 9x9 on each line.
-    pub fn read(path: &Path) -> Result<Set> {
+    /// A set for each file, or generated ones if there are no files.
+    pub fn read_or_generate(files: &[PathBuf], random: &mut Random) -> Result<Vec<Set>> {
+        match files {
+            [] => Set::generated(random),
+            _ => files.iter().map(|file| Set::read(file)).collect(),
+        }
+    }
+
+    /// A file with a 9x9 at the start of each line.
+    fn read(path: &Path) -> Result<Set> {
         let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
         let read = |(line, number): (&str, usize)| {
-            parse(line).with_context(|| format!("{}, line {number}", path.display()))
+            parse(line.split_whitespace().next().unwrap_or(line))
+                .with_context(|| format!("{}, line {number}", path.display()))
         };
         let grids: Vec<Grid> = text.lines().zip(1..).map(read).collect::<Result<_>>()?;
         ensure!(!grids.is_empty(), "{} holds no puzzle", path.display());
@@ -29,7 +38,7 @@ impl Set {
     }
 
     /// Sets that need no files: easy, minimal, minimal with one slip, and Arto Inkala's puzzle.
-    pub fn generated(random: &mut Random) -> Result<Vec<Set>> {
+    fn generated(random: &mut Random) -> Result<Vec<Set>> {
         let inkala =
             "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
         let easy = (0..1000).map(|_| generate(36, random)).collect();

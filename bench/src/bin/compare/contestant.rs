@@ -46,7 +46,12 @@ impl Contestant {
 }
 
 /// Times `solve` on each batch. Making the batch, just before, and `claim` are left out.
-fn timed<P, A>(grids: &[Grid], make: impl Fn(&Grid) -> P, solve: impl Fn(&[P]) -> Vec<A>, claim: impl Fn(&A) -> Claim) -> (f64, Vec<Claim>) {
+fn timed<P, A>(
+    grids: &[Grid],
+    make: impl Fn(&Grid) -> P,
+    solve: impl Fn(&[P]) -> Vec<A>,
+    claim: impl Fn(&A) -> Claim,
+) -> (f64, Vec<Claim>) {
     let (mut seconds, mut claims) = (0.0, Vec::new());
     for batch in grids.chunks(BATCH) {
         let batch: Vec<P> = batch.iter().map(&make).collect();

@@ -73,10 +73,7 @@ fn main() -> Result<()> {
         return contestant::sudoku_crate_command(input, output);
     }
     let mut random = Random::seed_from_u64(9);
-    let sets = match &arguments.files[..] {
-        [] => Set::generated(&mut random)?,
-        files => files.iter().map(|file| Set::read(file)).collect::<Result<_>>()?,
-    };
+    let sets = Set::read_or_generate(&arguments.files, &mut random)?;
     let contestants = contestants(&arguments)?;
     let seconds = arguments.seconds.unwrap_or(if arguments.work == Work::File { 2.5 } else { 0.3 });
 

@@ -6,8 +6,12 @@ use ninefold::Puzzle;
 use crate::*;
 
 fn corpus(name: &str) -> String {
+    std::fs::read_to_string(path(name)).unwrap()
+}
+
+fn path(name: &str) -> std::path::PathBuf {
     let folder = std::env::var("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the corpus folder");
-    std::fs::read_to_string(std::path::Path::new(&folder).join(name)).unwrap()
+    std::path::Path::new(&folder).join(name)
 }
 
 /// Solves the lines, checks each solution against the rules, and returns 0, 1 or 2 for each.
@@ -90,5 +94,57 @@ fn hard_cases_and_their_shufflings_take_few_guesses() {
             run("count --limit 10000", lines[..=shufflings / 20].join("\n")).lines(),
             vec![count; 1 + shufflings / 20]
         );
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn real_files_get_their_right_reading() {
+    for row in corpus("files.tsv").lines().skip(1) {
+        let [name, count, side, first, verdicts, ..] = row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let file = std::fs::read(path(&format!("files/{name}"))).unwrap();
+        let checked = run("check --limit 2 --format json", &file);
+        if count == "0" {
+            assert!(checked.status == 2 && checked.stderr.contains("spreadsheet"), "{name}");
+            continue;
+        }
+        let objects = checked.objects();
+        assert_eq!(
+            (objects.len().to_string(), checked.stderr.as_str()),
+            (count.to_owned(), ""),
+            "{name}"
+        );
+        let verdict = |object: &Value| match object["clashes"].as_array().unwrap()[..] {
+            [] => object["status"].as_str().unwrap().to_owned(),
+            _ => "clash".to_owned(),
+        };
+        for (wanted, count) in verdicts.split(' ').filter_map(|part| part.split_once('=')) {
+            assert_eq!(
+                objects.iter().filter(|object| verdict(object) == wanted).count().to_string(),
+                count,
+                "{name}"
+            );
+        }
+        let records =
+            ninefold_formats::Reader::new(&file[..], Default::default()).read_to_end().unwrap();
+        let puzzle = records[0].puzzle().unwrap();
+        let spelled: String = puzzle
+            .values()
+            .iter()
+            .map(|&value| char::from(b".123456789ABCDEFG"[usize::from(value)]))
+            .collect();
+        assert_eq!(
+            (puzzle.shape().side().to_string(), spelled.as_str()),
+            (side.to_owned(), first),
+            "{name}"
+        );
+        for format in ["grid", "csv", "json", "sdk", "pencil"] {
+            let again =
+                run("count --limit 2", run(&format!("convert --format {format}"), &file).stdout);
+            assert_eq!(again.stdout, run("count --limit 2", &file).stdout, "{name} as {format}");
+        }
     }
 }

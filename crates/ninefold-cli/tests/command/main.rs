@@ -1,5 +1,7 @@
 //! The real binary, driven as users and scripts drive it.
 
+mod check;
+mod convert;
 mod corpus;
 mod count;
 mod output;

@@ -46,9 +46,9 @@ fn json_and_csv_carry_the_same_fields() {
     assert_eq!(
         run("solve --format csv", &input).lines(),
         [
-            "puzzle,status,solution,file,line,error".to_owned(),
-            format!("{INKALA},unique,{INKALA_SOLVED},,1,"),
-            format!(",unreadable,,,2,\"{error}\""),
+            "puzzle,status,solution,label,file,line,error".to_owned(),
+            format!("{INKALA},unique,{INKALA_SOLVED},,,1,"),
+            format!(",unreadable,,,,2,\"{error}\""),
         ]
     );
 }
@@ -148,7 +148,7 @@ fn contradictory_options_are_usage_errors() {
 
 #[test]
 fn the_examples_in_the_help_that_need_no_file_run() {
-    for command in ["", "solve", "count"] {
+    for command in ["", "solve", "count", "check", "convert"] {
         let help = run(&format!("{command} --help"), "").stdout;
         let examples =
             help.lines().filter_map(|line| line.strip_prefix("  ninefold ")?.split("   ").next());

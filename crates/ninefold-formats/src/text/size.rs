@@ -20,11 +20,19 @@ pub struct Votes {
     /// Rows with a digit above 9. Without two, a wide grid is a 9x9 with margins or headings.
     high_rows: [usize; Shape::MAX_SIDE + 1],
     has_digits: bool,
+    /// The side of a line that is a large puzzle but for a few strays.
+    near_miss: Option<usize>,
 }
 
 impl Default for Votes {
     fn default() -> Votes {
-        Votes { puzzles: [0; _], rows: [0; _], high_rows: [0; _], has_digits: false }
+        Votes {
+            puzzles: [0; _],
+            rows: [0; _],
+            high_rows: [0; _],
+            has_digits: false,
+            near_miss: None,
+        }
     }
 }
 
@@ -66,6 +74,9 @@ impl Votes {
             // A shorter line may be the start of a longer one.
             return side >= 9;
         }
+        let is_near =
+            |&side: &usize| counts.contains(&(side * side)) && whole::find(&text, side).is_some();
+        self.near_miss = self.near_miss.or_else(|| (10..=Shape::MAX_SIDE).find(is_near));
         // Where spaces are blanks, a framed row fits several sides, and the number of rows decides.
         for side in
             SIDES.filter(|side| text.len() <= LONGEST_ROW && (is_framed || counts.contains(side)))
@@ -83,7 +94,7 @@ impl Votes {
         false
     }
 
-    /// The side that explains the most cells; 9 if none explains any.
+    /// The side that explains the most cells.
     pub fn winner(&self) -> usize {
         let explained = |side: usize| {
             let (rows, in_whole_grids) = (self.rows[side], self.rows[side] / side * side);
@@ -92,6 +103,10 @@ impl Votes {
                 if 2 * rows > side && is_credible { (rows + in_whole_grids) * side / 2 } else { 0 };
             self.puzzles[side] * side * side + in_rows
         };
-        SIDES.rev().max_by_key(|&side| (explained(side), side == 9)).unwrap_or(9)
+        let best = SIDES
+            .rev()
+            .filter(|&side| explained(side) > 0)
+            .max_by_key(|&side| (explained(side), side == 9));
+        best.or(self.near_miss).unwrap_or(9)
     }
 }

@@ -138,3 +138,9 @@ fn what_is_ambiguous_names_the_way_out() {
     assert_eq!(records_with(&dots, ReadOptions::new().format(InputFormat::Grid)).len(), 1);
     assert_eq!(records_with(&dots, ReadOptions::new().side(16)).len(), 1);
 }
+
+#[test]
+fn a_lone_broken_record_is_blamed_for_its_own_fault() {
+    assert_eq!(read("12345"), ["1: expected 9 cells in the row on line 1, found 5"]);
+    assert!(read(format!("12 1? {}", "0 ".repeat(142)))[0].starts_with("1: r1c2 holds '1?'"));
+}

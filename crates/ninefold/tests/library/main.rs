@@ -2,6 +2,7 @@
 
 mod agreement;
 mod board;
+mod checking;
 mod naive;
 mod solving;
 mod textbook;

@@ -25,13 +25,19 @@ pub struct Sniffer {
 impl Sniffer {
     pub fn new(options: &ReadOptions) -> Sniffer {
         let is_certain = options.column.is_some() || options.format == InputFormat::Csv;
-        Sniffer { column: options.column.clone(), is_certain, has_seen_pencil_marks: false, previous: None }
+        Sniffer {
+            column: options.column.clone(),
+            is_certain,
+            has_seen_pencil_marks: false,
+            previous: None,
+        }
     }
 
     /// The table, if this line is its first row.
     pub fn table_at(&mut self, line: &str) -> Option<Table> {
         self.has_seen_pencil_marks |= pencil_row_side(line).is_some();
-        let is_framed_row = line.contains('|') && matches!(classify(line, 9, InputFormat::Auto), Line::Row(_));
+        let is_framed_row =
+            line.contains('|') && matches!(classify(line, 9, InputFormat::Auto), Line::Row(_));
         if is_empty_or_comment(line) || self.has_seen_pencil_marks || is_framed_row {
             return None;
         }

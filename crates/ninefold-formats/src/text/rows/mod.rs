@@ -109,7 +109,8 @@ impl Rows {
             return self.emit(side, cutter);
         }
         // A title such as a number can pass for a broken row.
-        if self.rows[0].text.cells.len() != side
+        if count > side
+            && self.rows[0].text.cells.len() != side
             && self.fit_at(1, cutter) > Fit::Broken
             && self.rows[1].line == self.rows[0].line + 1
             && count % side == 1

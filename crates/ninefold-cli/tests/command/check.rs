@@ -1,0 +1,85 @@
+use serde_json::json;
+
+use crate::*;
+
+/// From a public bug report: the 5 in r6c3 was left out in copying.
+const COPIED: &str =
+    "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58";
+
+#[test]
+fn a_sound_puzzle_passes() {
+    let line = run("check", INKALA);
+    assert_eq!((line.status, line.stdout.as_str()), (0, "unique\n"));
+    let expected = json!({"puzzle": INKALA, "status": "unique", "count": 1, "exact": true, "clashes": [], "mistakes": [], "repairs": [], "line": 1});
+    assert_eq!(run("check --format json", INKALA).objects(), [expected]);
+}
+
+#[test]
+fn several_solutions_are_counted_and_the_missing_given_is_offered() {
+    let checked = run("check --format json", COPIED);
+    let object = &checked.objects()[0];
+    assert_eq!(
+        (checked.status, &object["status"], &object["count"]),
+        (1, &json!("multiple"), &json!(26))
+    );
+    assert!(
+        object["repairs"]
+            .as_array()
+            .unwrap()
+            .contains(&json!({"edits": [{"cell": "r6c3", "from": 0, "to": 5}]}))
+    );
+    assert!(object["differences"].as_array().unwrap().len() >= 4);
+    assert!(
+        run("check", COPIED)
+            .stdout
+            .starts_with("multiple - there are 26 solutions, and two of them differ only in r")
+    );
+}
+
+#[test]
+fn a_clash_is_named_marked_and_repaired() {
+    let slipped = INKALA.replacen("36", "66", 1);
+    assert_eq!(
+        run("check", &slipped).stdout,
+        "none - two 6s in row 2: r2c3 and r2c4; likeliest repair: r2c3 should be 3, not 6\n"
+    );
+    assert_eq!(
+        run("check --format json", &slipped).objects()[0]["clashes"],
+        json!([["r2c3", "r2c4"]])
+    );
+    let grid = run("check --format grid", &slipped).stdout;
+    assert!(
+        grid.contains("│ .  . <6>│<6> .  . │") && grid.contains("\n  r2c3 should be 3, not 6\n"),
+        "{grid}"
+    );
+}
+
+#[test]
+fn a_hidden_contradiction_is_listed() {
+    let object = &run("check --format json", "12.. ..3. .... ..4.".replace(' ', "")).objects()[0];
+    assert_eq!((&object["status"], &object["clashes"]), (&json!("none"), &json!([])));
+    assert_eq!(object["contradiction"], json!(["r1c1", "r1c2", "r2c3"]));
+}
+
+#[test]
+fn wrong_entries_and_wrong_solutions_are_mistakes() {
+    let game = run("check", "u2 0 0 3\nu3 4 12 0\n0 0 2 0\n2 0 0 0");
+    assert_eq!((game.status, game.stdout.as_str()), (1, "unique - the entry is wrong in r1c1\n"));
+    let wrong = INKALA_SOLVED.replacen("12", "21", 1);
+    let table = run(
+        "check --format json",
+        format!(
+            "puzzle,solution\n{INKALA},{INKALA_SOLVED}\n{INKALA},{wrong}\n{INKALA},{}",
+            &wrong[1..]
+        ),
+    );
+    let objects = table.objects();
+    assert_eq!(
+        (table.status, &objects[0]["mistakes"], &objects[1]["mistakes"]),
+        (1, &json!([]), &json!(["r1c2", "r1c3"]))
+    );
+    assert_eq!(
+        objects[2]["error"],
+        "the stated solution is unreadable: expected 81 cells, found 80"
+    );
+}

@@ -1,0 +1,105 @@
+use crate::*;
+
+#[test]
+fn every_format_reads_back() {
+    let large = run("solve --first", "0 ".repeat(144)).stdout.replace(" 2 ", " . ");
+    let letters = format!("{:.<256}\n", "ABCDEFGHIJKLMNOP");
+    for original in
+        [format!("{INKALA}\n{BLANK}\n{CLASHING}\n"), format!("{AMBIGUOUS}\n"), large, letters]
+    {
+        for format in ["line", "grid", "csv", "json", "sdk", "csv --spreadsheet"] {
+            let converted = run(&format!("convert --format {format}"), &original);
+            assert_eq!(
+                (run("convert", &converted.stdout).stdout, converted.stderr),
+                (original.clone(), String::new()),
+                "{format}"
+            );
+        }
+    }
+    assert_eq!(run("convert", run("convert --format pencil", INKALA).stdout).lines(), [INKALA]);
+}
+
+#[test]
+fn results_read_back_row_for_row() {
+    let input = format!("{INKALA}\n{}\n{BLANK}\n", &INKALA[1..]);
+    for command in [
+        "solve",
+        "solve --format grid",
+        "count --limit 9 --format grid",
+        "check --format grid",
+        "solve --format csv",
+        "check --format json",
+    ] {
+        let again = run("count --limit 1", run(command, &input).stdout);
+        assert_eq!(again.lines(), ["1+", "unreadable", "1+"], "{command}");
+    }
+}
+
+#[test]
+fn labels_and_games_are_kept_or_their_loss_is_named() {
+    let game = "#D =Week 1\nu1 0 0 3\n0 4 12 0\n0 0 2 0\n2 0 0 0";
+    let original = run("convert --format json", game).objects().remove(0);
+    assert_eq!(
+        (&original["label"], &original["entries"]),
+        (&"=Week 1".into(), &"1...............".into())
+    );
+    for format in ["json", "sdk", "pencil"] {
+        let again =
+            &run("convert --format json", run(&format!("convert --format {format}"), game).stdout)
+                .objects()[0];
+        assert!(
+            ["puzzle", "label", "entries", "notes"].iter().all(|key| again[key] == original[key]),
+            "{format}: {again}"
+        );
+    }
+    let csv = run("convert --format csv", game);
+    assert!(
+        csv.stdout.contains(",'=Week 1,") && csv.stderr.contains("entries and notes are left out")
+    );
+    assert!(run("convert", "3x2:1zh2").stderr.contains("--boxes 3x2"));
+    assert_eq!(
+        run("convert --format json", run("convert --format json", "3x2:1zh2").stdout).objects()[0]
+            ["boxes"],
+        "3x2"
+    );
+}
+
+#[test]
+fn a_table_keeps_its_columns() {
+    let table = format!("id;puzzle;solution;note\n-1;{INKALA};{INKALA_SOLVED};=a,b\n2;oops;;\n");
+    let own = format!("-1,{INKALA},{INKALA_SOLVED},\"'=a,b\"");
+    let solved = run("solve --format csv", &table);
+    assert_eq!(
+        solved.lines()[..2],
+        [
+            "id,puzzle,solution,note,status,ninefold_solution,error".to_owned(),
+            format!("{own},unique,{INKALA_SOLVED},")
+        ]
+    );
+    assert!(solved.lines()[2].starts_with("2,oops,,,unreadable,,"));
+    for command in ["count", "check"] {
+        assert!(
+            run(&format!("{command} --format csv"), &table).lines()[1]
+                .starts_with(&format!("{own},unique,1,true,"))
+        );
+    }
+    let spaced = run("solve --spreadsheet", &table).stdout;
+    assert_eq!(
+        (
+            spaced.matches("812753649 943682175 ").count(),
+            spaced.matches("8........ ..36..... ").count()
+        ),
+        (2, 1)
+    );
+}
+
+#[test]
+fn a_large_grid_is_answered_in_its_own_alphabet() {
+    let solved = run("solve --first", format!("{:.<256}", "0123456789abcdef")).stdout;
+    assert!(
+        solved.starts_with("0123456789abcdef")
+            && solved.len() == 257
+            && solved.matches('f').count() == 16
+    );
+    assert!(run("solve", format!("{:.<256}", "AA")).stderr.contains("two As in row 1"));
+}
