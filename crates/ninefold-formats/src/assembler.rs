@@ -3,11 +3,11 @@
 
 use crate::cells::CellReader;
 use crate::piece::{Field, Piece};
-use crate::text::line::{Line, classify};
+use crate::text::line::{Line, as_fragment, classify};
 use crate::text::prose::Titles;
 use crate::text::rows::{Cutter, Rows};
 use crate::text::size::Votes;
-use crate::text::{quick, whole};
+use crate::text::{beside, quick, whole};
 use crate::{Boxes, InputFormat, ReadOptions, Record};
 
 /// How many pieces, and bytes of them, are held back at most to learn the size.
@@ -137,7 +137,13 @@ impl Assembler {
     }
 
     fn take_text(&mut self, number: u64, text: &str, side: usize, records: &mut Vec<Record>) {
-        let record = match classify(text, side, self.cells.options.format) {
+        let line = match classify(text, side, self.cells.options.format) {
+            line @ Line::Prose if !self.rows.is_amid_grid(side) => line,
+            line @ Line::Puzzle if self.rows.is_empty() && !self.votes.are_for_grids() => line,
+            line @ (Line::Prose | Line::Puzzle) => as_fragment(text, side).map_or(line, Line::Row),
+            line => line,
+        };
+        let record = match line {
             Line::Empty => {
                 self.titles.see_empty_line();
                 return self.rows.gap(&mut Cutter { side, cells: &mut self.cells, records });
@@ -173,7 +179,7 @@ impl Assembler {
         if let Ok(puzzle) = &record.puzzle {
             let (shape, alphabet) = (puzzle.shape(), record.alphabet);
             if field.entries.is_some() || field.notes.is_some() {
-                match whole::read_markings(
+                match beside::read_markings(
                     puzzle,
                     alphabet,
                     field.entries.as_deref(),
@@ -187,7 +193,7 @@ impl Assembler {
                 }
             }
             if let Some(solution) = &field.solution {
-                record.extras().solution = Some(whole::read_beside(solution, shape, alphabet));
+                record.extras().solution = Some(beside::read_beside(solution, shape, alphabet));
             }
         }
         if field.row.is_some() {

@@ -120,7 +120,8 @@ impl Router {
             );
         } else if let Some(sections) = Sections::starting(number, line) {
             (self.form, self.sniffer) = (Form::Sections(sections), None);
-        } else if let Some(table) = self.sniffer.as_mut().and_then(|sniffer| sniffer.table_at(line))
+        } else if let Some(table) =
+            self.sniffer.as_mut().and_then(|sniffer| sniffer.table_at(number, line))
         {
             self.assembler.forget_text();
             (self.form, self.sniffer) = (Form::Table(table), None);

@@ -7,7 +7,7 @@ use super::variant::refuse_rules;
 use crate::cells::is_cell;
 use crate::piece::{Field, Piece};
 use crate::text::split::{are_mostly_cells, each_character, is_separator};
-use crate::text::{quick, whole};
+use crate::text::{find, quick, whole};
 use crate::{Boxes, Record};
 
 /// Names for a puzzle, as a key or a column, likeliest first.
@@ -193,7 +193,7 @@ fn as_grid(value: &Value) -> Option<Result<Grid, String>> {
         .max_by_key(|&length| rows.iter().filter(|row| row.len() == length).count())?;
     let are_small_puzzles = side.isqrt().pow(2) == side
         && side >= 16
-        && rows.iter().all(|row| whole::side_of(&row.join(" ")).is_some());
+        && rows.iter().all(|row| find::side_of(&row.join(" ")).is_some());
     if !(4..=36).contains(&side)
         || are_small_puzzles && (rows.len() != side || items[0].is_string())
     {
@@ -215,7 +215,7 @@ pub fn looks_like_a_grid(text: &str) -> bool {
     // Dates and ids are as long as a 4x4, so a short text must be a sound one.
     text.len() >= 16
         && (text.len() >= 50 && whole::is_meant_as_puzzle(text, 9)
-            || whole::side_of(text).is_some()
+            || find::side_of(text).is_some()
             || solo::is_id(text))
 }
 

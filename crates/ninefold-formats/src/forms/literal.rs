@@ -86,7 +86,9 @@ impl Literal {
 
     /// False for the next line of a list of literals, so that one cut short spoils no other.
     pub fn continues_with(&self, text: &str) -> bool {
-        let is_bare_puzzle = text.get(..16).is_some_and(|start| cells_in(start) == 16);
+        let is_bare_puzzle = text.split([' ', '\t']).any(|word| {
+            word.len() >= 16 && cells_in(word) == word.len() && !text.contains([':', '"'])
+        });
         self.json.is_empty()
             || !is_bare_puzzle && (self.opening.len() < 2 || opening_of(text) != self.opening)
     }
@@ -107,7 +109,7 @@ impl Literal {
                 json::read(self.line, &std::mem::take(&mut self.json), self.is_declared, emit);
                 // Values may follow one another on a line.
                 rest = rest.trim_start_matches([',', ' ']);
-                if !rest.starts_with(['[', '{']) {
+                if !rest.starts_with('{') && !rest.starts_with("[[") {
                     return Ok(true);
                 }
                 self.after_value = false;

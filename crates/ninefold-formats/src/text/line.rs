@@ -94,6 +94,21 @@ pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
     }
 }
 
+/// Any short line that is mostly cells, as a broken row. Where a row is due, that is what it is.
+pub fn as_fragment(line: &str, side: usize) -> Option<RowText> {
+    let text = split::plain(line);
+    let words = split::words(&text, side)?;
+    let characters: Vec<&str> = words.iter().flat_map(|word| split::each_character(word)).collect();
+    let cells = characters.iter().filter(|character| is_cell(character, side.min(9))).count();
+    let is_fragment = characters.len() <= 3 * side && 3 * cells >= 2 * characters.len();
+    let cells = if characters.len() == side { words } else { characters };
+    is_fragment.then(|| RowText {
+        cells: cells.into_iter().map(String::from).collect(),
+        boxes: 1,
+        text: line.trim().to_owned(),
+    })
+}
+
 pub fn without_comment(text: &str) -> &str {
     text.split_once(" #").or(text.split_once("\t# ")).map_or(text, |(before, _)| before)
 }

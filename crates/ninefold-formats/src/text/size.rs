@@ -4,7 +4,7 @@
 use ninefold::Shape;
 
 use super::line::{Line, classify, pencil_row_side, without_comment};
-use super::{split, whole};
+use super::{find, split};
 use crate::InputFormat;
 use crate::cells::{is_blank, is_cell};
 
@@ -41,6 +41,11 @@ impl Votes {
         self.puzzles.iter().chain(&self.rows).all(|&votes| votes == 0)
     }
 
+    /// Whether the input began with grids, and not with a puzzle on each line.
+    pub fn are_for_grids(&self) -> bool {
+        self.puzzles.iter().all(|&votes| votes == 0) && !self.is_empty()
+    }
+
     /// Counts a line, and says whether that settles the matter.
     pub fn add(&mut self, line: &str, format: InputFormat) -> bool {
         let text = split::plain(line);
@@ -68,14 +73,14 @@ impl Votes {
             || is_framed && counts.iter().all(|&count| count != 81)
             || pencil_row_side(&text).is_some();
         if !is_surely_a_row
-            && let Some(side) = whole::side_of(&text).filter(|&side| row_of(side).is_none())
+            && let Some(side) = find::side_of(&text).filter(|&side| row_of(side).is_none())
         {
             self.puzzles[side] += 1;
             // A shorter line may be the start of a longer one.
             return side >= 9;
         }
         let is_near =
-            |&side: &usize| counts.contains(&(side * side)) && whole::find(&text, side).is_some();
+            |&side: &usize| counts.contains(&(side * side)) && find::find(&text, side).is_some();
         self.near_miss = self.near_miss.or_else(|| (10..=Shape::MAX_SIDE).find(is_near));
         // Where spaces are blanks, a framed row fits several sides, and the number of rows decides.
         for side in

@@ -55,7 +55,9 @@ fn words_in_a_list_of_puzzles_keep_their_row_unless_they_are_a_heading() {
 #[test]
 fn a_bad_grid_never_yields_a_puzzle_that_was_not_there() {
     type Damage = fn(&mut Vec<String>, usize);
-    let damages: [Damage; 4] = [
+    let damages: [Damage; 6] = [
+        |rows, at| rows[at].replace_range(2..9, ""),
+        |rows, at| rows[at].insert(4, '\n'),
         |rows, at| drop(rows.remove(at)),
         |rows, at| rows.insert(at, rows[at].clone()),
         |rows, at| rows[at].replace_range(..1, ""),

@@ -22,7 +22,7 @@ fn the_puzzle_column_is_found_by_name_or_by_content() {
 #[test]
 fn a_bad_first_row_does_not_make_the_solutions_the_puzzles() {
     for header in ["", "id,first,second\n", "id,puzzle,solution\n"] {
-        for bad in ["", &A[..20], "1.54E+80", &format!("\"{A}")] {
+        for bad in ["", &A[..20], &A[..11], "1.54E+80", &format!("\"{A}")] {
             let read = read(format!("{header}1,{bad},{A_SOLVED}\n2,{A},{A_SOLVED}\n3,{B},"));
             // The row with a stray quote holds a whole puzzle, and may give it.
             assert!(

@@ -7,7 +7,7 @@ use super::fields::{bare, is_grid};
 use crate::bytes::refusal;
 use crate::forms::json::{LABEL_NAMES, PUZZLE_NAMES, SOLUTION_NAMES};
 use crate::record::quoted;
-use crate::text::whole;
+use crate::text::find;
 
 /// What the rows of a table have in common.
 #[derive(Debug)]
@@ -30,8 +30,8 @@ pub fn position(names: &[impl AsRef<str>], wanted: &[&str]) -> Option<usize> {
 /// Whether the field is a puzzle beyond doubt: whole, and with blanks.
 pub fn is_open_puzzle(field: &str) -> bool {
     let field = bare(field);
-    let side = Some(field).filter(|field| is_grid(field)).and_then(whole::side_of);
-    side.and_then(|side| whole::find(field, side)).is_some_and(|found| found.has_blanks())
+    let side = Some(field).filter(|field| is_grid(field)).and_then(find::side_of);
+    side.and_then(|side| find::find(field, side)).is_some_and(|found| found.has_blanks())
 }
 
 impl Columns {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 use crate::forms::json::looks_like_a_grid;
-use crate::text::{split, whole};
+use crate::text::{find, split};
 
 pub const DELIMITERS: [u8; 4] = *b",;\t|";
 
@@ -54,9 +54,9 @@ pub fn ends_within_quotes(row: &str, delimiter: u8) -> bool {
 /// Whether the field is a grid and nothing else, sound or not.
 pub fn is_grid(field: &str) -> bool {
     let field = split::plain(bare(field));
-    let is_labelled = |side| whole::find(&field, side).is_some_and(|found| found.has_label(&field));
-    whole::ruin(&field).is_some() && field.len() < 25
-        || looks_like_a_grid(&field) && !is_labelled(whole::side_of(&field).unwrap_or(9))
+    let is_labelled = |side| find::find(&field, side).is_some_and(|found| found.has_label(&field));
+    find::ruin(&field).is_some() && field.len() < 25
+        || looks_like_a_grid(&field) && !is_labelled(find::side_of(&field).unwrap_or(9))
 }
 
 pub fn has_grid(row: &str, delimiter: u8) -> bool {

@@ -19,7 +19,7 @@ pub struct Sniffer {
     /// Their wide boxes would pass for fields that hold puzzles.
     has_seen_pencil_marks: bool,
     /// The last line, which could be a header.
-    previous: Option<String>,
+    previous: Option<(u64, String)>,
 }
 
 impl Sniffer {
@@ -34,14 +34,20 @@ impl Sniffer {
     }
 
     /// The table, if this line is its first row.
-    pub fn table_at(&mut self, line: &str) -> Option<Table> {
+    pub fn table_at(&mut self, number: u64, line: &str) -> Option<Table> {
         self.has_seen_pencil_marks |= pencil_row_side(line).is_some();
         let is_framed_row =
             line.contains('|') && matches!(classify(line, 9, InputFormat::Auto), Line::Row(_));
         if is_empty_or_comment(line) || self.has_seen_pencil_marks || is_framed_row {
             return None;
         }
-        let header = self.previous.replace(line.to_owned());
+        // A long run of cells is no name. It is what is left of a first row's puzzle.
+        let has_stump = |(_, text): &(u64, String)| {
+            text.split(|c: char| !c.is_ascii_digit() && c != '.').any(|run| run.len() >= 10)
+        };
+        let mut previous = self.previous.replace((number, line.to_owned()));
+        let broken_row = previous.take_if(|previous| has_stump(previous));
+        let header = previous.map(|(_, text)| text);
         let reading = |delimiter: u8| {
             let is_open = ends_within_quotes(line, delimiter);
             let line = if is_open { &line.replace('"', "") } else { line };
@@ -64,7 +70,12 @@ impl Sniffer {
         let readings = DELIMITERS.into_iter().rev().filter_map(reading);
         let (_, delimiter, names) =
             readings.max_by_key(|(fields, _, names)| (names.is_some(), *fields))?;
-        Some(Table::new(delimiter, names, self.column.take()))
+        let held = broken_row
+            .filter(|(_, text)| text.contains(char::from(delimiter)) && !has_grid(text, delimiter));
+        Some(Table {
+            held: Vec::from_iter(held),
+            ..Table::new(delimiter, names, self.column.take())
+        })
     }
 }
 

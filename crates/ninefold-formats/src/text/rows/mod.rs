@@ -47,6 +47,11 @@ impl Rows {
         self.rows.is_empty()
     }
 
+    /// Whether a grid has begun and lacks rows.
+    pub fn is_amid_grid(&self, side: usize) -> bool {
+        !self.rows.len().is_multiple_of(side)
+    }
+
     pub fn push(&mut self, line: u64, text: RowText, title: Option<String>, cutter: &mut Cutter) {
         self.rows.push(Row { line, text, gap: std::mem::take(&mut self.gap), title });
         if self.rows.len() > 12 * cutter.side {

@@ -1,105 +1,22 @@
 //! `ninefold solve`.
 
+mod arguments;
+mod events;
+
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
 use indicatif::HumanCount;
-use ninefold::{Answer, Engine, Event, Order, Puzzle, Solution, Stats, Status};
-use ninefold_formats::{Record, write};
+use ninefold::{Answer, Engine, Puzzle, Solution, Stats, Status};
+use ninefold_formats::Record;
 
-use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
 use crate::pipeline::{self, Command};
 use crate::report::{Format, Key, Report, Value, status_word};
 use crate::search::Searcher;
-
-const EXAMPLES: &str = "\
-Examples:
-  ninefold solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
-  ninefold solve puzzles.txt -o solutions.txt      a whole file, on all cores
-  ninefold solve puzzles.txt --format json         one object for each puzzle
-  ninefold solve .....1..1.43.31. --all            every solution
-  ninefold solve ...3.4....2.2... --trace          watch backtracking at work";
-
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Arguments {
-    /// Stop at the first solution, without testing that it is unique
-    #[arg(long, conflicts_with = "all")]
-    first: bool,
-
-    /// Print every solution as it is found
-    #[arg(long)]
-    all: bool,
-
-    /// With --all, stop each puzzle at N solutions
-    #[arg(long, value_name = "N", requires = "all")]
-    limit: Option<u64>,
-
-    /// Report the work that each search took
-    #[arg(long)]
-    stats: bool,
-
-    /// How to search [default: auto; with --order or --trace, iterative]
-    #[arg(long, value_enum, help_heading = "Textbook backtracking")]
-    engine: Option<EngineName>,
-
-    /// Which blank to fill next [default: first]
-    #[arg(long, value_enum, help_heading = "Textbook backtracking")]
-    order: Option<OrderName>,
-
-    /// Print every digit that is placed or taken back
-    #[arg(long, help_heading = "Textbook backtracking")]
-    trace: bool,
-
-    #[command(flatten)]
-    shared: Shared,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum EngineName {
-    /// The fastest engine for the puzzle
-    Auto,
-    /// Textbook backtracking, as a function that calls itself
-    Recursive,
-    /// The same search, as one loop over an explicit history
-    Iterative,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum OrderName {
-    /// The first in reading order
-    First,
-    /// The one with the fewest candidates
-    Fewest,
-}
-
-impl Arguments {
-    fn engine(&self) -> Result<Engine, Failure> {
-        let order = match self.order {
-            Some(OrderName::Fewest) => Order::Fewest,
-            Some(OrderName::First) | None => Order::First,
-        };
-        match (self.engine, self.trace || self.order.is_some()) {
-            (Some(EngineName::Recursive), _) => Ok(Engine::Recursive(order)),
-            (Some(EngineName::Iterative), _) | (None, true) => Ok(Engine::Iterative(order)),
-            (_, false) => Ok(Engine::Auto),
-            (Some(EngineName::Auto), true) => Err(Failure(
-                "--order and --trace need --engine recursive or --engine iterative".into(),
-            )),
-        }
-    }
-
-    fn limit(&self) -> u64 {
-        match (self.first, self.all) {
-            (true, _) => 1,
-            (_, true) => lifted(self.limit.unwrap_or(0)),
-            _ => 2,
-        }
-    }
-}
+pub use arguments::Arguments;
+use events::write_event;
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let engine = arguments.engine()?;
@@ -287,39 +204,4 @@ fn write_fields(report: &mut Report, Verdict { status, solution, stats }: Verdic
         (Key::Placements, number(|stats| stats.placements)),
         (Key::Backtracks, number(|stats| stats.backtracks)),
     ]);
-}
-
-/// `depth` is the number of digits on trial, by which the grid format indents.
-fn write_event(report: &mut Report, event: &Event, depth: &mut usize) {
-    let (name, cell_and_digit, solution) = match event {
-        Event::Place { cell, digit } => ("place", Some((cell, digit)), None),
-        Event::TakeBack { cell, digit } => ("take back", Some((cell, digit)), None),
-        Event::Solved(solution) => ("solved", None, Some(solution)),
-        _ => ("exhausted", None, None),
-    };
-    *depth -= usize::from(matches!(event, Event::TakeBack { .. }));
-    let alphabet = report.record().alphabet();
-    let indent = if report.format() == Format::Grid { *depth } else { 0 };
-    *depth += usize::from(matches!(event, Event::Place { .. }));
-    match (report.format(), cell_and_digit, solution) {
-        (Format::Csv | Format::Json, ..) => {
-            let cell = cell_and_digit.map(|(cell, _)| cell.to_string());
-            report.fields(&[
-                (Key::Status, Some(Value::Word("searching"))),
-                (Key::Event, Some(Value::Word(name))),
-                (Key::Cell, cell.as_deref().map(Value::Word)),
-                (Key::Digit, cell_and_digit.map(|(_, digit)| Value::Number(digit.get().into()))),
-                (Key::Solution, solution.map(|solution| Value::Grid(solution.values()))),
-            ]);
-        }
-        (_, Some((cell, digit)), _) => {
-            report.text(format_args!("{:indent$}{name} {cell} {}", "", alphabet.spell(*digit)))
-        }
-        (_, _, Some(solution)) => {
-            let mut line = Vec::new();
-            write::values(&mut line, solution.values(), alphabet);
-            report.text(format_args!("{:indent$}{name} {}", "", String::from_utf8_lossy(&line)));
-        }
-        _ => report.text(name),
-    }
 }
