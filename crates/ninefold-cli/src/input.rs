@@ -99,7 +99,12 @@ fn looks_like_a_puzzle(text: &str) -> bool {
         records.is_ok_and(|records| records.iter().any(|record| record.puzzle().is_ok()))
     };
     let is_mostly_cells = cells >= 12 && (letters * 6 <= cells || text.contains(['\n', '[', '{']));
-    is_mostly_cells || text.contains("://") || has_a_puzzle()
+    let is_a_word = |end: &std::ffi::OsStr| {
+        (2..=10).contains(&end.len()) && end.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
+    };
+    is_mostly_cells && !Path::new(text).extension().is_some_and(is_a_word)
+        || text.contains("://")
+        || has_a_puzzle()
 }
 
 /// Consecutive records of one input.

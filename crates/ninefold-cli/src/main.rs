@@ -13,6 +13,7 @@ mod progress;
 mod report;
 mod search;
 mod turnstile;
+mod watch;
 
 use std::process::ExitCode;
 

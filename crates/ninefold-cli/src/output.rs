@@ -1,6 +1,6 @@
 //! Where results go: standard output, or a file that appears whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -35,7 +35,13 @@ pub enum Closed {
 
 impl Output {
     pub fn open(path: Option<&Path>, inputs: &[Input]) -> Result<Output, Failure> {
-        let Some(path) = path.filter(|&path| path != "-") else {
+        let is_stdout = |path: &Path| {
+            path == "-"
+                || path.starts_with("/dev")
+                    && path.is_file()
+                    && Handle::from_path(path).ok() == Handle::stdout().ok()
+        };
+        let Some(path) = path.filter(|path| !is_stdout(path)) else {
             if let Ok(stdout) = Handle::stdout() {
                 refuse_if_an_input(&stdout, "standard output", inputs)?;
             }
@@ -48,23 +54,7 @@ impl Output {
             let file = File::options().write(true).open(path).map_err(failure)?;
             return Ok(Output::Special(file, path.to_owned()));
         }
-        // Write through a link, and keep it.
-        let target =
-            if path.is_symlink() { path.canonicalize().map_err(failure)? } else { path.to_owned() };
-        let mut partial = target.clone();
-        partial.as_mut_os_string().push(".partial");
-        for path in [&target, &partial] {
-            if let Ok(handle) = Handle::from_path(path) {
-                refuse_if_an_input(&handle, &path.display().to_string(), inputs)?;
-            }
-        }
-        // A fresh file, so that nothing that the old name was linked to is touched.
-        let _ = fs::remove_file(&partial);
-        let file = File::create_new(&partial).map_err(failure)?;
-        if let Ok(old) = target.metadata() {
-            file.set_permissions(old.permissions()).map_err(failure)?;
-        }
-        Ok(Output::File(PartialFile { file, partial, target, length: 0 }))
+        PartialFile::open(path, inputs).map(Output::File)
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -92,31 +82,53 @@ impl Output {
 
     /// Puts the file in its place, unless it lacks the results of some input.
     pub fn finish(self, is_whole: bool) -> Result<(), Failure> {
-        let Output::File(PartialFile { file, partial, target, length }) = self else {
-            return Ok(());
-        };
-        drop(file);
-        if is_whole {
-            return fs::rename(&partial, &target).map_err(|error| cannot_write(&target, &error));
+        match self {
+            Output::File(partial) => partial.finish(is_whole),
+            _ => Ok(()),
         }
-        let (partial_name, target_name) = (partial.display(), target.display());
-        if length == 0 {
-            let _ = fs::remove_file(&partial);
-            say(format_args!("{target_name} was not written"));
-        } else {
-            say(format_args!(
-                "{target_name} was not written; the other results are in {partial_name}"
-            ));
-        }
-        Ok(())
     }
 }
 
 impl PartialFile {
+    fn open(path: &Path, inputs: &[Input]) -> Result<PartialFile, Failure> {
+        let failure = |error| cannot_write(path, &error);
+        // Write through a link, and keep it.
+        let target =
+            if path.is_symlink() { path.canonicalize().map_err(failure)? } else { path.to_owned() };
+        if let Ok(handle) = Handle::from_path(&target) {
+            refuse_if_an_input(&handle, &path.display().to_string(), inputs)?;
+        }
+        let mut partial = target.clone();
+        partial.as_mut_os_string().push(".partial");
+        if partial.is_symlink() {
+            fs::remove_file(&partial).map_err(failure)?;
+        }
+        // What an interrupted run left there stays until this run has results of its own.
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&partial)
+            .map_err(failure)?;
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            return Err(Failure(format!("another run is writing {}", path.display())));
+        }
+        let opened = PartialFile { file, partial, target, length: 0 };
+        let handle = Handle::from_path(&opened.partial).map_err(failure)?;
+        refuse_if_an_input(&handle, &opened.partial.display().to_string(), inputs)
+            .inspect_err(|_| opened.remove_if_empty())?;
+        if let Ok(old) = opened.target.metadata() {
+            opened.file.set_permissions(old.permissions()).map_err(failure)?;
+        }
+        Ok(opened)
+    }
+
     fn write(&mut self, rows: &[u8]) -> Result<(), Failure> {
-        if let Err(error) = self.file.write_all(rows) {
+        let emptied =
+            if self.length == 0 && !rows.is_empty() { self.cut_to_length() } else { Ok(()) };
+        if let Err(error) = emptied.and_then(|()| self.file.write_all(rows)) {
             // Half a row could be taken for a whole one.
-            let _ = self.file.set_len(self.length);
+            let _ = self.cut_to_length();
             let Failure(message) = cannot_write(&self.target, &error);
             return Err(Failure(format!(
                 "{message}; the results so far are in {}",
@@ -125,6 +137,37 @@ impl PartialFile {
         }
         self.length += rows.len() as u64;
         Ok(())
+    }
+
+    fn finish(self, is_whole: bool) -> Result<(), Failure> {
+        let (partial, target) = (self.partial.display(), self.target.display());
+        if is_whole {
+            let renamed =
+                self.cut_to_length().and_then(|()| fs::rename(&self.partial, &self.target));
+            return renamed.map_err(|error| cannot_write(&self.target, &error));
+        }
+        if self.length == 0 {
+            self.remove_if_empty();
+            say(format_args!("{target} was not written"));
+        } else {
+            say(format_args!("{target} was not written; the other results are in {partial}"));
+        }
+        Ok(())
+    }
+
+    /// Only if need be: after a truncation, ext4 flushes the whole file when it is closed.
+    fn cut_to_length(&self) -> io::Result<()> {
+        if self.file.metadata()?.len() > self.length {
+            self.file.set_len(self.length)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn remove_if_empty(&self) {
+        if self.file.metadata().is_ok_and(|file| file.len() == 0) {
+            let _ = fs::remove_file(&self.partial);
+        }
     }
 }
 

@@ -1,19 +1,17 @@
 //! Runs the library's searches for a batch, with what the library lacks: a clock and threads.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::sync::{Mutex, OnceLock};
 
-use indicatif::HumanCount;
 use ninefold::{Answer, Engine, Puzzle, Solver, Stats, Status};
 use ninefold_formats::Record;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::args::Shared;
-use crate::exit::printable;
-use crate::progress::Progress;
 use crate::report::Report;
+use crate::turnstile::lock;
+use crate::watch::Watch;
 
 /// A count that passes this many solutions starts again on all threads. By then it has shown
 /// itself worth splitting, and has cost a few milliseconds.
@@ -26,6 +24,7 @@ pub struct Searcher<'s> {
     engine: Engine,
     limit: u64,
     pool: OnceLock<Option<ThreadPool>>,
+    turn: Mutex<()>,
 }
 
 /// How many solutions a puzzle has.
@@ -43,7 +42,7 @@ impl From<&Answer> for Count {
 
 impl<'s> Searcher<'s> {
     pub fn new(shared: &'s Shared, engine: Engine, limit: u64) -> Searcher<'s> {
-        Searcher { shared, engine, limit, pool: OnceLock::new() }
+        Searcher { shared, engine, limit, pool: OnceLock::new(), turn: Mutex::new(()) }
     }
 
     /// Calls `on_puzzle` for each readable record, with its answer if that came quickly, and
@@ -73,13 +72,13 @@ impl<'s> Searcher<'s> {
 
     /// A solver for the report's current puzzle, which obeys the time-out and shows progress.
     pub fn watched<'a>(&self, report: &Report<'a>) -> Solver<'a> {
-        let watch = self.watch(report);
+        let watch = Watch::new(report, self.shared.timeout);
         self.solver().stop_when(move |stats| watch.is_overdue(stats))
     }
 
     /// Counts the report's current puzzle, on all threads if it has many solutions.
     pub fn count(&self, puzzle: &Puzzle, report: &Report) -> Count {
-        let watch = self.watch(report);
+        let watch = Watch::new(report, self.shared.timeout);
         let may_split = self.shared.threads() > 1 && self.limit > 4 * SOLUTIONS_BEFORE_SPLITTING;
         let is_big = |stats: &Stats| may_split && stats.solutions > SOLUTIONS_BEFORE_SPLITTING;
         let solver = self.solver().stop_when(|stats| watch.is_overdue(stats) || is_big(stats));
@@ -87,6 +86,8 @@ impl<'s> Searcher<'s> {
         if answer.status() != Status::Stopped || watch.is_overdue(&answer.stats()) {
             return Count::from(&answer);
         }
+        // One count at a time has the threads, so that none spends its time-out in a queue.
+        let _turn = report.waiting().during(|| lock(&self.turn));
         let count = self.count_in_parts(puzzle, &watch);
         Count { solutions: count.solutions.max(answer.count()), ..count }
     }
@@ -125,37 +126,5 @@ impl<'s> Searcher<'s> {
 
     fn solver<'a>(&self) -> Solver<'a> {
         Solver::new().engine(self.engine).limit(self.limit)
-    }
-
-    fn watch<'a>(&self, report: &Report<'a>) -> Watch<'a> {
-        let deadline = self.shared.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        Watch { deadline, progress: report.progress(), place: printable(&report.place()) }
-    }
-}
-
-/// Keeps time for one puzzle, and tells the progress line about it.
-struct Watch<'a> {
-    deadline: Option<Instant>,
-    progress: &'a Progress,
-    place: String,
-}
-
-impl Watch<'_> {
-    fn is_overdue(&self, stats: &Stats) -> bool {
-        self.progress.note(|| {
-            let (count, what) = match stats {
-                Stats { solutions: 2.., .. } => (stats.solutions, "solutions"),
-                Stats { placements: 1.., .. } => (stats.placements, "placements"),
-                _ => (stats.guesses, "guesses"),
-            };
-            format!("{}: {} {what} so far", self.place, HumanCount(count))
-        });
-        self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
-    }
-}
-
-impl Drop for Watch<'_> {
-    fn drop(&mut self) {
-        self.progress.note(String::new);
     }
 }

@@ -20,6 +20,7 @@ use crate::exit::{Exit, message_line, printable};
 use crate::input::{Batch, Input};
 use crate::progress::Progress;
 use crate::turnstile::{Page, Turnstile};
+use crate::watch::Waiting;
 use csv::Csv;
 use grid::Drawing;
 pub use layout::{Format, Layout};
@@ -38,6 +39,7 @@ pub struct Report<'a> {
     page: &'a mut Page,
     turnstile: &'a Turnstile<'a>,
     progress: &'a Progress,
+    waiting: Waiting,
 }
 
 impl<'a> Report<'a> {
@@ -49,7 +51,16 @@ impl<'a> Report<'a> {
         progress: &'a Progress,
     ) -> Report<'a> {
         let file = matches!(batch.input, Input::File(_)).then(|| batch.input.name());
-        Report { layout, batch, file, current: 0, page, turnstile, progress }
+        Report {
+            layout,
+            batch,
+            file,
+            current: 0,
+            page,
+            turnstile,
+            progress,
+            waiting: Waiting::default(),
+        }
     }
 
     /// Makes each record current in turn. Unreadable ones are reported here.
@@ -76,6 +87,10 @@ impl<'a> Report<'a> {
 
     pub fn is_at_terminal(&self) -> bool {
         self.layout.is_terminal
+    }
+
+    pub fn waiting(&self) -> &Waiting {
+        &self.waiting
     }
 
     pub fn progress(&self) -> &'a Progress {
@@ -172,19 +187,21 @@ impl<'a> Report<'a> {
             Key::Record => Some(Value::Number(number)),
             _ => fields.iter().find(|(given, _)| *given == key).and_then(|&(_, value)| value),
         };
+        let start = self.page.rows.len();
         match self.layout.format {
             Format::Json => {
                 json::row(&mut self.page.rows, &self.layout.keys, record.alphabet(), value_of)
             }
             _ => self.csv().row(&mut self.page.rows, record, value_of),
         }
+        self.disarm_from(start);
         self.end_row();
     }
 
     /// Sends the rows so far on their way, ahead of work that may be slow.
     pub fn send(&mut self) {
         if !self.page.rows.is_empty() || !self.page.messages.is_empty() {
-            self.turnstile.submit(self.batch.ticket, self.page, false);
+            self.waiting.during(|| self.turnstile.submit(self.batch.ticket, self.page, false));
         }
     }
 
@@ -207,6 +224,22 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// A file keeps users' text as it is. A terminal gets its control characters spelled out, in
+    /// the way that JSON reads as the same text.
+    fn disarm_from(&mut self, start: usize) {
+        if self.layout.is_terminal {
+            let row = self.page.rows.split_off(start);
+            for character in String::from_utf8_lossy(&row).chars() {
+                let _ = match character {
+                    _ if character.is_control() && character != '\n' => {
+                        write!(self.page.rows, "\\u{:04x}", u32::from(character))
+                    }
+                    _ => write!(self.page.rows, "{character}"),
+                };
+            }
+        }
+    }
+
     fn csv(&self) -> Csv<'a> {
         let Layout { keys, is_for_spreadsheet, is_conversion, .. } = self.layout;
         Csv {
@@ -220,6 +253,7 @@ impl<'a> Report<'a> {
     fn begin_csv(&mut self) {
         if self.number() == 1 {
             self.csv().header(&mut self.page.rows);
+            self.disarm_from(0);
         }
         let lost = self.record().row().map(|row| self.csv().lost_columns(row)).unwrap_or_default();
         if !lost.is_empty() {

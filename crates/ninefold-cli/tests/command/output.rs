@@ -98,3 +98,26 @@ fn a_file_name_stays_text() {
         name
     );
 }
+
+#[test]
+fn a_run_without_results_keeps_an_earlier_runs() {
+    let folder = folder_with(&[("in", INKALA), ("out.partial", &"kept\n".repeat(99))]);
+    let folder = folder.path();
+    assert_eq!(run_in(folder, "solve 2024-12-25_1200_0001_01.txt -o out").status, 2);
+    assert_eq!((read(folder, "out"), read(folder, "out.partial").unwrap().len()), (None, 495));
+    run_in(folder, "solve in -o out");
+    assert_eq!(read(folder, "out").unwrap().trim(), INKALA_SOLVED);
+    assert!(run_in(folder, "solve in out.partial -o out").stderr.contains("is also an input"));
+    assert_eq!(read(folder, "out.partial"), None);
+}
+
+#[test]
+fn two_runs_do_not_share_a_file() {
+    let folder = folder_with(&[("in", INKALA)]);
+    let first_run = fs::File::create(folder.path().join("out.partial")).unwrap();
+    first_run.lock().unwrap();
+    assert_eq!(
+        run_in(folder.path(), "solve in -o out").stderr,
+        "ninefold: another run is writing out\n"
+    );
+}

@@ -17,7 +17,7 @@ const LONGEST_ROW: usize = 8 << 10;
 pub struct Votes {
     puzzles: [usize; Shape::MAX_SIDE + 1],
     rows: [usize; Shape::MAX_SIDE + 1],
-    /// Rows with a digit above 9. Without two, a wide grid is a 9x9 with margins or headings.
+    /// Rows with a digit above 9. Without two, a grid of an odd side is a 9x9 with margins.
     high_rows: [usize; Shape::MAX_SIDE + 1],
     has_digits: bool,
     /// The side of a line that is a large puzzle but for a few strays.
@@ -103,7 +103,9 @@ impl Votes {
     pub fn winner(&self) -> usize {
         let explained = |side: usize| {
             let (rows, in_whole_grids) = (self.rows[side], self.rows[side] / side * side);
-            let is_credible = side <= 9 || self.high_rows[side] >= 2 || !self.has_digits;
+            let is_usual = [12, 16, 25, 36].contains(&side) && rows == in_whole_grids;
+            let is_credible =
+                side <= 9 || is_usual || self.high_rows[side] >= 2 || !self.has_digits;
             let in_rows =
                 if 2 * rows > side && is_credible { (rows + in_whole_grids) * side / 2 } else { 0 };
             self.puzzles[side] * side * side + in_rows

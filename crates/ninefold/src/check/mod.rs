@@ -4,7 +4,7 @@ mod likelihood;
 mod repairs;
 mod slips;
 
-use crate::{Answer, Cell, Digit, Puzzle, Solver, Status, Stopped};
+use crate::{Answer, Cell, Markings, Puzzle, Solver, Status, Stopped};
 pub use repairs::{Edit, Repair};
 
 impl Solver<'_> {
@@ -54,27 +54,23 @@ impl Solver<'_> {
         }
     }
 
-    /// The cells where `written` (a number for each cell, 0 for none) cannot be right: no solution
-    /// has that digit there, or it clashes with another written digit. A puzzle without a solution
-    /// has no wrong answers, so it gives none.
-    pub fn mistakes(&self, puzzle: &Puzzle, written: &[u8]) -> Result<Vec<Cell>, Stopped> {
+    /// The cells whose entry cannot be right: no solution has that digit there, or it clashes with
+    /// another entry. A puzzle without a solution has no wrong answers, so it gives none.
+    pub fn mistakes(&self, puzzle: &Puzzle, markings: &Markings) -> Result<Vec<Cell>, Stopped> {
         let answer = self.search(puzzle, 2)?;
         let Some(solution) = answer.solution() else { return Ok(Vec::new()) };
-        let cells = puzzle.shape().cells().zip(written.iter().zip(solution.values()));
-        let differing = cells.filter(|(_, (written, right))| **written != 0 && written != right);
-        let suspects = differing.map(|(cell, (&written, _))| (cell, written));
+        let entries = puzzle.shape().cells().filter_map(|cell| Some((cell, markings.entry(cell)?)));
+        let suspects = entries.filter(|&(cell, entry)| Some(entry) != solution.digit(cell));
         if answer.status() == Status::Unique {
             return Ok(suspects.map(|(cell, _)| cell).collect());
         }
-        let (mut mistakes, mut position) = (
-            Vec::new(),
-            Puzzle::from_values(puzzle.shape(), written).unwrap_or_else(|_| puzzle.clone()),
-        );
-        for (cell, written) in suspects {
-            let digit = Digit::new(written).filter(|&digit| puzzle.allowed(cell).contains(digit));
-            if digit.is_none() || !self.is_solvable(&puzzle.with(cell, digit))? {
+        let (mut mistakes, mut position) = (Vec::new(), markings.as_givens_of(puzzle));
+        for (cell, entry) in suspects {
+            if !puzzle.allowed(cell).contains(entry)
+                || !self.is_solvable(&puzzle.with(cell, Some(entry)))?
+            {
                 mistakes.push(cell);
-                position = position.with(cell, None);
+                position = position.with(cell, puzzle.given(cell));
             }
         }
         let clashing = position.clashes().into_iter().flat_map(|clash| clash.cells);

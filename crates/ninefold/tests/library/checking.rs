@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Cell, Digit, Puzzle, Shape, Solver, Stopped};
+use ninefold::{Cell, Digit, Markings, Puzzle, Shape, Solver, Stopped};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
@@ -153,8 +153,13 @@ fn a_contradiction_has_no_given_to_spare_and_an_ambiguity_is_real() {
 #[test]
 fn mistakes_are_digits_that_no_solution_has() {
     let mistakes = |given: &str, written: &str| -> Vec<String> {
+        let (written, mut markings) = (puzzle(written), Markings::new(puzzle(given).shape()));
+        written
+            .shape()
+            .cells()
+            .for_each(|cell| markings.set_entry(cell, written.given(cell)).unwrap());
         Solver::new()
-            .mistakes(&puzzle(given), puzzle(written).values())
+            .mistakes(&puzzle(given), &markings)
             .unwrap()
             .iter()
             .map(Cell::to_string)
@@ -166,7 +171,6 @@ fn mistakes_are_digits_that_no_solution_has() {
     assert!(mistakes(ambiguous, "2134 3412 1243 4321").is_empty());
     assert_eq!(mistakes(ambiguous, "3... .... .1.. ...."), ["r1c1"]);
     assert_eq!(mistakes(ambiguous, "11.. .... .... ...."), ["r1c1", "r1c2"]);
-    assert_eq!(Solver::new().mistakes(&puzzle(ambiguous), &[200]), Ok(vec![Cell::new(0, 0)]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Answer, Cell, Clash, Puzzle, Repair, Solver, Status};
+use ninefold::{Answer, Cell, Clash, Digit, Markings, Puzzle, Repair, Solver, Status};
 use ninefold_formats::Record;
 
 /// A finding that is `None` does not apply, or was not reached before the time-out.
@@ -33,18 +33,12 @@ impl Findings {
         let answer = solver.solve(puzzle);
         let mut findings = Findings { clashes: puzzle.clashes(), ..Findings::of_answer(&answer) };
         if let Some(markings) = record.markings() {
-            findings.wrong_entries = solver.mistakes(puzzle, markings.entries()).ok();
+            findings.wrong_entries = solver.mistakes(puzzle, markings).ok();
         }
         match record.stated_solution() {
             Some(Ok(stated)) => {
-                let blanks = puzzle
-                    .shape()
-                    .cells()
-                    .zip(stated)
-                    .filter(|&(_, &value)| value == 0 && answer.count() > 0);
-                let wrong = solver.mistakes(puzzle, stated).ok();
-                findings.wrong_solution = wrong
-                    .map(|wrong| wrong.into_iter().chain(blanks.map(|(cell, _)| cell)).collect());
+                findings.wrong_solution =
+                    wrong_in_solution(puzzle, stated, solver, answer.count() > 0)
             }
             Some(Err(cause)) => findings.unreadable_solution = Some(cause.to_string()),
             None => {}
@@ -120,4 +114,19 @@ impl Findings {
             .find(|cells: &Vec<Cell>| !cells.is_empty())
             .unwrap_or_default()
     }
+}
+
+/// A cell that a stated solution leaves blank is wrong too, if there is a solution to state.
+fn wrong_in_solution(
+    puzzle: &Puzzle,
+    stated: &[u8],
+    solver: &Solver,
+    is_solvable: bool,
+) -> Option<Vec<Cell>> {
+    let (mut written, mut blanks) = (Markings::new(puzzle.shape()), Vec::new());
+    for (cell, &value) in puzzle.shape().cells().zip(stated) {
+        written.set_entry(cell, Digit::new(value)).ok()?;
+        blanks.extend((value == 0 && is_solvable).then_some(cell));
+    }
+    Some([solver.mistakes(puzzle, &written).ok()?, blanks].concat())
 }

@@ -56,6 +56,7 @@ impl Command for Check<'_> {
             let findings = quick
                 .and_then(|answer| Findings::if_flawless(record, answer))
                 .unwrap_or_else(|| {
+                    report.send();
                     Findings::of(record, puzzle, &self.searcher.watched(report).limit(self.limit))
                 });
             write(report, puzzle, &findings);

@@ -88,6 +88,7 @@ impl Command for Solve<'_> {
 
 impl Solve<'_> {
     fn trace(&self, report: &mut Report, puzzle: &Puzzle) {
+        report.send();
         let mut depth = 0;
         let answer = self.searcher.watched(report).trace(puzzle, |event| {
             write_event(report, event, &mut depth);
@@ -99,6 +100,7 @@ impl Solve<'_> {
     /// Looks one solution ahead, so that each row can carry the puzzle's status.
     fn list_all(&self, report: &mut Report, puzzle: &Puzzle) {
         const SEND_EVERY: Duration = Duration::from_millis(50);
+        report.send();
         let limit = self.arguments.limit();
         let mut solutions = self.searcher.watched(report).solutions(puzzle);
         let (mut listed, mut sent_at) = (0, Instant::now());

@@ -16,6 +16,10 @@ pub fn settle(puzzle: &Puzzle, solver: &Solver, so_far: Stats) -> Option<Answer>
     if answer.count() == solver.limit && answer.is_exact() {
         answer.end = End::Limit;
     }
+    if answer.status() == Status::Stopped {
+        // The lanes may have counted more than this search came to.
+        answer.stats.solutions = so_far.solutions;
+    }
     (answer.status() != Status::Multiple).then_some(answer)
 }
 
