@@ -69,26 +69,24 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
             return self.add(grid, Field { label: label.map(String::from), ..Field::default() });
         }
         match value {
-            Value::Array(items) => {
-                let (before, mut barren) = (self.found, 0);
-                for item in items {
-                    // In a list of puzzles, an item that holds none must keep its place.
-                    if self.found > before
-                        || as_grid(item).is_some()
-                        || item.as_object().and_then(puzzle_in).is_some()
-                    {
-                        (0..std::mem::take(&mut barren))
-                            .for_each(|_| self.fault("this item holds no puzzle".into()));
-                    }
-                    let found = self.found;
-                    self.search(item, None);
-                    barren += usize::from(self.found == found);
-                }
-                (0..if self.found > before { barren } else { 0 })
-                    .for_each(|_| self.fault("this item holds no puzzle".into()));
-            }
+            Value::Array(items) => self.search_list(items),
             Value::Object(object) => self.search_object(object, label),
             _ => {}
+        }
+    }
+
+    /// In a list of puzzles, an item that holds none must keep its place.
+    fn search_list(&mut self, items: &[Value]) {
+        let is_puzzle = |item: &Value| {
+            as_grid(item).is_some() || item.as_object().and_then(puzzle_in).is_some()
+        };
+        let holds_puzzles = items.iter().any(is_puzzle);
+        for item in items {
+            let before = self.found;
+            self.search(item, None);
+            if holds_puzzles && self.found == before {
+                self.fault("this item holds no puzzle".into());
+            }
         }
     }
 

@@ -31,43 +31,17 @@ pub struct Literal {
 impl Literal {
     /// A literal that starts on this line, and the line from its first bracket.
     pub fn starting(line: u64, text: &str) -> Option<(Literal, &str)> {
-        // Parentheses are too common in prose to count unless they are doubled.
-        let tuples = text.find("((").filter(|&at| text[..at].trim_end().ends_with('=') || at == 0);
-        let start = tuples.or(text.find(['[', '{']))?;
-        // `int grid[9][9] = {`, `board = np.array([[`, `new int[][] {`.
-        let start =
-            match text.find('=').filter(|_| tuples.is_none() && !text[..start].trim().is_empty()) {
-                Some(equals) => {
-                    let brackets =
-                        text[equals..].match_indices(['[', '{']).map(|(at, _)| equals + at);
-                    brackets
-                        .into_iter()
-                        .find(|&at| !text[at..].starts_with("[]") && !is_dimension(text, at))?
-                }
-                None => Some(start).filter(|_| {
-                    text[..start].trim().is_empty()
-                        || text[..start].ends_with("array(")
-                        || tuples.is_some()
-                })?,
-            };
-        let (before, rest) = text.split_at(start);
+        let (before, rest) = text.split_at(first_bracket(text)?);
         let is_declared = !before.trim().is_empty();
-        let inner = rest[1..].trim_start();
-        let opens_a_value = inner.is_empty()
-            || inner.starts_with(['[', '{', '(', '"', '\'', '&', '/', '#'])
-            || rest.starts_with('{') && inner.contains(':')
-            || inner.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | 'N' | 'n'))
-                && !inner.contains([']', '}']);
-        // One flat list on a line is a row or a puzzle, which plain text reads.
-        let is_flat = !inner.contains(['[', '{', ':'])
-            && inner.contains([']', '}'])
-            && inner.split(',').all(|item| item.trim().len() <= 7);
         let is_comment = ["#", "//", "%"].iter().any(|sign| before.trim_start().starts_with(sign));
-        if is_comment
-            || before.len() > 200
-            || cells_in(before) >= 8
-            || !(opens_a_value && !is_flat || is_declared && is_flat && inner.contains(','))
-        {
+        let is_code = !is_comment && before.len() <= 200 && cells_in(before) < 8;
+        // An undeclared flat list is a row or a puzzle, which plain text reads.
+        let is_literal = if is_flat_list(rest) {
+            is_declared && rest.contains(',')
+        } else {
+            opens_a_value(rest)
+        };
+        if !is_code || !is_literal {
             return None;
         }
         let opening = opening_of(text).to_owned();
@@ -231,11 +205,49 @@ impl Literal {
     }
 }
 
+/// Where a value's first bracket stands: at the start of the line, or in a declaration such as
+/// `int grid[9][9] = {` or `board = np.array([[`.
+fn first_bracket(text: &str) -> Option<usize> {
+    // Parentheses are too common in prose to count unless they are doubled.
+    let tuples = text.find("((").filter(|&at| at == 0 || text[..at].trim_end().ends_with('='));
+    tuples.or_else(|| {
+        let first = text.find(['[', '{'])?;
+        match text.find('=') {
+            _ if text[..first].trim().is_empty() => Some(first),
+            Some(equals) => {
+                let mut brackets =
+                    text[equals..].match_indices(['[', '{']).map(|(at, _)| equals + at);
+                brackets.find(|&at| !is_dimension(text, at))
+            }
+            None => text[..first].ends_with("array(").then_some(first),
+        }
+    })
+}
+
+/// `[5, 3, 0]`, whole on its line.
+fn is_flat_list(text: &str) -> bool {
+    let inner = text[1..].trim_start();
+    !inner.contains(['[', '{', ':'])
+        && inner.contains([']', '}'])
+        && inner.split(',').all(|item| item.trim().len() <= 7)
+}
+
+/// Whether the bracket that begins this text holds data, and not words as in `[easy]`.
+fn opens_a_value(text: &str) -> bool {
+    let inner = text[1..].trim_start();
+    let starts_a_cell =
+        inner.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | 'N' | 'n'));
+    inner.is_empty()
+        || inner.starts_with(['[', '{', '(', '"', '\'', '&', '/', '#'])
+        || text.starts_with('{') && inner.contains(':')
+        || starts_a_cell && !inner.contains([']', '}'])
+}
+
 fn cells_in(text: &str) -> usize {
     text.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count()
 }
 
-/// `[9]` or `[N]`, in a type.
+/// `[]`, `[9]` or `[N]`, in a type.
 fn is_dimension(text: &str, at: usize) -> bool {
     text[at..]
         .strip_prefix('[')

@@ -71,15 +71,7 @@ pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
         Ok(cells) | Err(cells) => cells,
     };
     let has_grids_only = matches!(format, InputFormat::Grid | InputFormat::Sdx);
-    // A spreadsheet's row may have margins of any width.
-    let filled = miss
-        .iter()
-        .position(|cell| !cell.is_empty())
-        .zip(miss.iter().rposition(|cell| !cell.is_empty()));
-    if miss.len() > side
-        && filled.is_none_or(|(first, last)| last - first < side)
-        && is_row(&miss, side)
-    {
+    if is_row_with_margins(&miss, side) {
         row(miss)
     } else if text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '>')) {
         Line::Empty
@@ -122,6 +114,15 @@ fn is_row(cells: &[&str], side: usize) -> bool {
     are_mostly_cells(cells, side)
         && (long_strays == 0
             || long_strays == 1 && digits > 1 && strays().all(|stray| stray.len() < 2 * side))
+}
+
+/// A spreadsheet's row may have any number of empty fields on either side.
+fn is_row_with_margins(cells: &[&str], side: usize) -> bool {
+    let is_filled = |cell: &&str| !cell.is_empty();
+    let filled = cells.iter().position(is_filled).zip(cells.iter().rposition(is_filled));
+    cells.len() > side
+        && filled.is_none_or(|(first, last)| last - first < side)
+        && is_row(cells, side)
 }
 
 /// `15.1.2024`, `2024-01-15` or `20240115`.

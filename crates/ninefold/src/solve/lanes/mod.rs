@@ -35,7 +35,9 @@ use super::{Answer, Solver};
 use crate::{Puzzle, Solution};
 use fields::Vector;
 use grids::Grids;
+use lane_set::LaneSet;
 use packed::PackedGrid;
+use rules::Round;
 use schedule::{Schedule, Work};
 
 /// Answers the classic puzzles, and leaves the other answers as they are.
@@ -63,56 +65,73 @@ fn run_natively(schedule: &mut Schedule) {
 fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
     let mut grids = Grids::<S, V>::new(simd);
     loop {
-        for lane in schedule.empty_lanes(V::LEN) {
-            match schedule.own_work(lane) {
-                Work::Branch(grid) => grids.load(lane, grid),
-                Work::Puzzle(puzzle) => grids.load(lane, &PackedGrid::new(puzzle)),
-                Work::Nothing => {}
-            }
-        }
-        for lane in schedule.empty_lanes(V::LEN) {
-            let Some(grid) = schedule.borrow_branch(lane) else { break };
-            grids.load(lane, grid);
-        }
+        fill_empty_lanes(&mut grids, schedule);
         if schedule.busy().is_empty() {
             return;
         }
-
-        let round = rules::apply(&mut grids);
-
-        let stuck =
-            ((round.stuck | schedule.hasty()) - round.dead - round.solved) & schedule.busy();
-        if !stuck.is_empty() {
-            let may_skip = schedule.may_skip_mirrors(stuck);
-            let (choices, mirrored) = simd.vectorize(
-                #[inline(always)]
-                || {
-                    let survey = branch::survey(&grids);
-                    (branch::best_pairs(&survey), branch::mirrored(&grids, &survey, may_skip))
-                },
-            );
-            for lane in stuck {
-                let Some(guess) = branch::guess(&grids, lane, choices[lane]) else { continue };
-                if mirrored.contains(lane) {
-                    schedule.count_double(lane);
-                } else {
-                    let postponed = schedule.postpone(lane);
-                    grids.save(lane, postponed);
-                    postponed.0[guess.word] = guess.refused;
-                }
-                grids.set_word(lane, guess.word, guess.taken);
-            }
+        let Round { dead, solved, stuck } = rules::apply(&mut grids);
+        let guessing = ((stuck | schedule.hasty()) - dead - solved) & schedule.busy();
+        if !guessing.is_empty() {
+            guess(&mut grids, schedule, guessing);
         }
-        for lane in round.solved {
-            if schedule.busy().contains(lane) {
-                schedule.solved(
-                    lane,
-                    #[inline(always)]
-                    |values| grids.get(lane).write_solution(values),
-                );
-            }
-        }
-        schedule.vacate(round.dead, round.solved);
+        count_solutions(&grids, schedule, solved);
+        schedule.vacate(dead, solved);
         schedule.review(|lane| grids.get(lane));
+    }
+}
+
+#[inline(always)]
+fn fill_empty_lanes<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>, schedule: &mut Schedule) {
+    for lane in schedule.empty_lanes(V::LEN) {
+        match schedule.own_work(lane) {
+            Work::Branch(grid) => grids.load(lane, grid),
+            Work::Puzzle(puzzle) => grids.load(lane, &PackedGrid::new(puzzle)),
+            Work::Nothing => {}
+        }
+    }
+    for lane in schedule.empty_lanes(V::LEN) {
+        let Some(grid) = schedule.borrow_branch(lane) else { break };
+        grids.load(lane, grid);
+    }
+}
+
+#[inline(always)]
+fn guess<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>, schedule: &mut Schedule, lanes: LaneSet) {
+    let may_skip = schedule.may_skip_mirrors(lanes);
+    let (choices, mirrored) = grids.simd.vectorize(
+        #[inline(always)]
+        || {
+            let survey = branch::survey(grids);
+            (branch::best_pairs(&survey), branch::mirrored(grids, &survey, may_skip))
+        },
+    );
+    for lane in lanes {
+        let Some(guess) = branch::guess(grids, lane, choices[lane]) else { continue };
+        if mirrored.contains(lane) {
+            schedule.count_double(lane);
+        } else {
+            let postponed = schedule.postpone(lane);
+            grids.save(lane, postponed);
+            postponed.0[guess.word] = guess.refused;
+        }
+        grids.set_word(lane, guess.word, guess.taken);
+    }
+}
+
+#[inline(always)]
+fn count_solutions<S: Simd, V: Vector<S>>(
+    grids: &Grids<S, V>,
+    schedule: &mut Schedule,
+    lanes: LaneSet,
+) {
+    for lane in lanes {
+        // One lane's solution may have ended another's search.
+        if schedule.busy().contains(lane) {
+            schedule.solved(
+                lane,
+                #[inline(always)]
+                |values| grids.get(lane).write_solution(values),
+            );
+        }
     }
 }
