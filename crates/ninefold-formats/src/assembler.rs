@@ -92,12 +92,15 @@ impl Assembler {
         }
     }
 
-    /// Drops the lines so far: they were the titles and header of a table.
-    pub fn forget_text(&mut self) {
-        if self.votes.is_empty() {
+    /// Drops the lines so far, which were the titles and header of a table. False if they stay,
+    /// because some were parts of puzzles.
+    pub fn forget_text(&mut self) -> bool {
+        self.titles = Titles::default();
+        let is_forgotten = self.votes.is_empty() && !self.held.is_empty();
+        if is_forgotten {
             self.held.clear();
         }
-        self.titles = Titles::default();
+        is_forgotten
     }
 
     pub fn finish(&mut self, records: &mut Vec<Record>) {

@@ -120,10 +120,12 @@ impl Router {
             );
         } else if let Some(sections) = Sections::starting(number, line) {
             (self.form, self.sniffer) = (Form::Sections(sections), None);
-        } else if let Some(table) =
+        } else if let Some(mut table) =
             self.sniffer.as_mut().and_then(|sniffer| sniffer.table_at(number, line))
         {
-            self.assembler.forget_text();
+            if !self.assembler.forget_text() {
+                table.leave_earlier_rows();
+            }
             (self.form, self.sniffer) = (Form::Table(table), None);
             return self.route(number, line, records);
         } else {

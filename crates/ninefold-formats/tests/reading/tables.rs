@@ -57,3 +57,12 @@ fn a_column_can_be_chosen() {
         .unwrap_err();
     assert_eq!(error.to_string(), "there is no column 'third'; the columns are puzzle, other");
 }
+
+#[test]
+fn a_broken_line_above_a_table_is_one_record_and_stays_in_order() {
+    let text = format!("{}\n1,{}\n2,{B}", &B[..9], &A[..40]);
+    let lines: Vec<u64> = records(text).iter().map(|record| record.line()).collect();
+    assert!(lines.is_sorted_by(|a, b| a < b) && lines.last() == Some(&3), "{lines:?}");
+    let text = format!("{}\n1,{}\n2,{B}", &B[..9], &A[..11]);
+    assert!(records(text).is_sorted_by(|a, b| a.line() < b.line()));
+}

@@ -47,6 +47,11 @@ impl Table {
         }
     }
 
+    /// Gives up a broken row above the one that showed the table, because it was read as text.
+    pub fn leave_earlier_rows(&mut self) {
+        self.held.clear();
+    }
+
     /// The usual row of a large table: no quotes, and 9x9 grids of digits and dots.
     pub fn plain_row(&self, line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
         let columns = self.columns.as_ref().filter(|_| self.unfinished.is_none())?;

@@ -86,7 +86,11 @@ impl Rows {
     /// A spreadsheet saves no blank row at the end. The last grid then seems to begin with one,
     /// which is the empty line above it.
     fn restore_last_blank_row(&mut self, cutter: &mut Cutter) {
-        let Some(start) = self.rows.len().checked_sub(cutter.side).filter(|&start| start > 0)
+        let Some(start) = self
+            .rows
+            .len()
+            .checked_sub(cutter.side)
+            .filter(|&start| start > 0 && start.is_multiple_of(cutter.side))
         else {
             return;
         };
