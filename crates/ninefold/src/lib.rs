@@ -20,9 +20,14 @@
 mod board;
 mod check;
 mod error;
+mod logic;
+mod rate;
 mod solve;
+pub use rate::tmp_rate;
 
-pub use board::{Cell, Clash, Digit, DigitSet, House, Markings, Puzzle, Shape, Solution};
+pub use board::{
+    Candidate, Cell, Clash, Digit, DigitSet, House, Markings, Puzzle, Shape, Solution,
+};
 pub use check::{Edit, Repair};
 pub use error::{Error, Stopped};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

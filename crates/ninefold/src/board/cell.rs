@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Digit;
+
 /// One square of a grid. It displays as people write it: `Cell::new(3, 6)` is `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -30,6 +32,15 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", for_people(self.row), for_people(self.column))
     }
+}
+
+/// A digit in a cell, as a possibility.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
 }
 
 /// A set of cells that holds each digit once. `House::Row(1)` displays as `row 2`.

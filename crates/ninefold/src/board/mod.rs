@@ -10,7 +10,7 @@ mod shape;
 mod solution;
 mod text;
 
-pub use cell::{Cell, House};
+pub use cell::{Candidate, Cell, House};
 pub use checker::Clash;
 pub use digit::{Digit, DigitSet};
 pub(crate) use grid::Grid;

@@ -1,0 +1,12 @@
+//! The machinery of chains: the links between candidates, what follows from an assumption, and
+//! the part of that which proves a conclusion.
+
+mod graph;
+mod proof;
+mod propagate;
+mod trail;
+
+pub use graph::{Claim, Graph, Scope};
+pub use proof::{Aside, Branch, Cause, Forcing, Split};
+pub use propagate::{Inference, Inner, Propagator};
+pub use trail::{Tally, Trail, Why};

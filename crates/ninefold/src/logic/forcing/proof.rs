@@ -1,0 +1,164 @@
+//! A forcing chain as a pattern: just those parts of some trails that its conclusion needs.
+
+use std::sync::Arc;
+
+use super::trail::Why;
+use super::{Claim, Graph, Trail};
+use crate::logic::Technique;
+use crate::logic::patterns::{Pattern, Reasoning};
+use crate::logic::position::{Base, Cand, Effect, Position};
+
+#[derive(Clone)]
+pub struct Forcing {
+    pub technique: Technique,
+    pub split: Split,
+    pub branches: Vec<Branch>,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy)]
+pub enum Split {
+    /// One branch, whose assumption leads to this candidate being both true and false.
+    Contradiction(Cand),
+    /// A branch for each member of the base, all with the same last line.
+    Cases(Base),
+}
+
+/// An assumption, and then what follows from it.
+#[derive(Clone)]
+pub struct Branch(pub Vec<Line>);
+
+#[derive(Clone)]
+pub struct Line {
+    pub cand: Cand,
+    pub is_on: bool,
+    pub cause: Cause,
+    /// The earlier lines that it rests on.
+    pub parents: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub enum Cause {
+    Assumed,
+    /// Its parent is a rival, and true.
+    Rival,
+    /// It is all that the base has left.
+    Last(Base),
+    Aside(Arc<Aside>),
+}
+
+/// A pattern that appears under an assumption, with the position in which it does.
+pub struct Aside {
+    pub pattern: Pattern,
+    pub position: Arc<Position>,
+}
+
+impl Forcing {
+    /// `None` unless the trail ended in a contradiction.
+    pub fn by_contradiction(
+        technique: Technique,
+        graph: &Graph,
+        trail: &Trail<Arc<Aside>>,
+    ) -> Option<Forcing> {
+        let clash = trail.clash()?;
+        Some(Forcing {
+            technique,
+            split: Split::Contradiction(graph.cand(trail.node(clash[0]).claim.id())),
+            branches: vec![Branch::of(graph, trail, &clash)],
+            effect: graph.effect(trail.node(0).claim.opposite()),
+        })
+    }
+
+    /// The trails are those of the base's members, and each has reached the conclusion.
+    pub fn by_cases(
+        technique: Technique,
+        graph: &Graph,
+        (base, trails): (u32, &[&Trail<Arc<Aside>>]),
+        conclusion: Claim,
+    ) -> Forcing {
+        let branch = |trail: &&Trail<_>| Branch::of(graph, trail, &[trail.index_of(conclusion)]);
+        Forcing {
+            technique,
+            split: Split::Cases(graph.base(base)),
+            branches: trails.iter().map(branch).collect(),
+            effect: graph.effect(conclusion),
+        }
+    }
+
+    /// How many lines it has, with those of the chains inside it.
+    pub fn size(&self) -> usize {
+        let size_of = |line: &Line| match &line.cause {
+            Cause::Aside(aside) => match &aside.pattern {
+                Pattern::Forcing(inner) => inner.size(),
+                _ => 2,
+            },
+            _ => 1,
+        };
+        self.lines().map(size_of).sum()
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.branches.iter().flat_map(|branch| &branch.0)
+    }
+}
+
+impl Branch {
+    fn of(graph: &Graph, trail: &Trail<Arc<Aside>>, ends: &[u32]) -> Branch {
+        let ancestry = trail.ancestry(&[&[0], ends].concat());
+        let line = |&index: &u32| {
+            let node = trail.node(index);
+            let cause = match node.why {
+                Why::Assumed => Cause::Assumed,
+                Why::Rival => Cause::Rival,
+                Why::Last(base) => Cause::Last(graph.base(base)),
+                Why::Inferred(nth) => Cause::Aside(Arc::clone(&trail.proofs[nth as usize])),
+            };
+            let line_of = |parent: &u32| ancestry.partition_point(|other| other < parent);
+            let parents = trail.parents(index).iter().map(line_of).collect();
+            Line { cand: graph.cand(node.claim.id()), is_on: node.claim.is_on(), cause, parents }
+        };
+        Branch(ancestry.iter().map(line).collect())
+    }
+}
+
+impl Reasoning for Forcing {
+    fn technique(&self, _: &Position) -> Technique {
+        self.technique
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        let mut effect = self.effect.clone();
+        effect.placements.retain(|&cand| position.has(cand));
+        effect.eliminations.retain(|&cand| position.has(cand));
+        effect
+    }
+
+    fn bases(&self, _: &Position) -> Vec<Base> {
+        let mut bases = if let Split::Cases(base) = self.split { vec![base] } else { Vec::new() };
+        for line in self.lines() {
+            match &line.cause {
+                Cause::Last(base) => bases.push(*base),
+                Cause::Aside(aside) => bases.extend(aside.pattern.bases(&aside.position)),
+                Cause::Assumed | Cause::Rival => {}
+            }
+        }
+        bases.sort_unstable();
+        bases.dedup();
+        bases
+    }
+
+    fn cands(&self, _: &Position) -> Vec<Cand> {
+        self.lines().map(|line| line.cand).collect()
+    }
+
+    fn links(&self) -> Vec<(Cand, Cand, bool)> {
+        let mut links = Vec::new();
+        for Branch(lines) in &self.branches {
+            for line in lines.iter().filter(|line| !matches!(line.cause, Cause::Aside(_))) {
+                links
+                    .extend(line.parents.iter().map(|&it| (lines[it].cand, line.cand, line.is_on)));
+            }
+        }
+        links
+    }
+}

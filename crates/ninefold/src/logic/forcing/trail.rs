@@ -1,0 +1,122 @@
+//! Everything that followed from one assumption, and why.
+
+use std::ops::Range;
+
+use super::{Claim, Graph};
+
+/// `P` is the proof of an inference that came from outside the links.
+pub struct Trail<P> {
+    /// In the order of their discovery, so that a node comes after its parents.
+    pub nodes: Vec<Node>,
+    pub(super) parents: Vec<u32>,
+    pub proofs: Vec<P>,
+    /// The node whose opposite the last node is, if the assumption ended in a contradiction.
+    pub(super) clash: Option<u32>,
+}
+
+pub struct Node {
+    pub claim: Claim,
+    pub why: Why,
+    pub(super) parents: Range<u32>,
+    /// At most the number of nodes in its ancestry, and known without counting them.
+    pub depth: u32,
+}
+
+#[derive(Clone, Copy)]
+pub enum Why {
+    Assumed,
+    /// Its parent is a rival, and true.
+    Rival,
+    /// It is all that this base has left.
+    Last(u32),
+    /// By this one of the trail's proofs.
+    Inferred(u32),
+}
+
+impl<P> Trail<P> {
+    /// The two nodes that contradict each other: the true one, then the false one.
+    pub fn clash(&self) -> Option<[u32; 2]> {
+        let (earlier, last) = (self.clash?, self.nodes.len() as u32 - 1);
+        Some(if self.node(last).claim.is_on() { [last, earlier] } else { [earlier, last] })
+    }
+
+    pub fn node(&self, index: u32) -> &Node {
+        &self.nodes[index as usize]
+    }
+
+    /// The nodes, less the one that ran into a contradiction.
+    pub fn reached(&self) -> &[Node] {
+        &self.nodes[..self.nodes.len() - usize::from(self.clash.is_some())]
+    }
+
+    /// The claim must have been reached.
+    pub fn index_of(&self, claim: Claim) -> u32 {
+        self.nodes.iter().take_while(|node| node.claim != claim).count() as u32
+    }
+
+    pub fn parents(&self, index: u32) -> &[u32] {
+        let Range { start, end } = self.node(index).parents;
+        &self.parents[start as usize..end as usize]
+    }
+
+    /// These nodes and all that they rest on, each once, the first discovered first.
+    pub fn ancestry(&self, ends: &[u32]) -> Vec<u32> {
+        let mut waiting = vec![0_u64; self.nodes.len().div_ceil(64)];
+        let add = |waiting: &mut [u64], nodes: &[u32]| {
+            nodes.iter().for_each(|&node| waiting[node as usize / 64] |= 1 << (node % 64));
+        };
+        add(&mut waiting, ends);
+        let mut ancestry = Vec::with_capacity(32);
+        for word in (0..waiting.len()).rev() {
+            while let Some(bit) = waiting[word].checked_ilog2() {
+                waiting[word] ^= 1 << bit;
+                ancestry.push(word as u32 * 64 + bit);
+                add(&mut waiting, self.parents(word as u32 * 64 + bit));
+            }
+        }
+        ancestry.reverse();
+        ancestry
+    }
+}
+
+/// Finds the claims on which several trails agree.
+pub struct Tally {
+    /// For each claim: the last of an unbroken run of trails that have it, and its depths in them.
+    runs: Vec<(u32, u32)>,
+    trails_seen: u32,
+}
+
+impl Tally {
+    pub fn new(graph: &Graph) -> Tally {
+        Tally { runs: vec![(0, 0); 2 * graph.len()], trails_seen: 0 }
+    }
+
+    /// The claims that every trail reached, each with the sum of its depths. True ones come first,
+    /// and then the order is the first trail's.
+    pub fn common<P>(&mut self, trails: &[&Trail<P>]) -> Vec<(Claim, u32)> {
+        let Some((first, others)) = trails.split_first() else { return Vec::new() };
+        // Skipping a number ends the runs of the call before.
+        self.trails_seen += 2;
+        for node in first.reached() {
+            self.runs[node.claim.index()] = (self.trails_seen, node.depth);
+        }
+        for trail in others {
+            let (before, mut goes_on) = (self.trails_seen, false);
+            self.trails_seen += 1;
+            for node in trail.reached() {
+                let run = &mut self.runs[node.claim.index()];
+                let is_unbroken = run.0 == before;
+                *run = (run.0 + u32::from(is_unbroken), run.1.wrapping_add(node.depth));
+                goes_on |= is_unbroken;
+            }
+            if !goes_on {
+                return Vec::new();
+            }
+        }
+        let runs = first.reached().iter().map(|node| (node.claim, self.runs[node.claim.index()]));
+        let whole = runs.filter(|(_, run)| run.0 == self.trails_seen);
+        let mut common = Vec::from_iter(whole.map(|(claim, run)| (claim, run.1)));
+        common.sort_by_key(|(claim, _)| !claim.is_on());
+        common
+    }
+}

@@ -1,0 +1,154 @@
+//! Aligned exclusion: of the ways to fill two or three cells, those that would leave a common peer
+//! without a candidate are dead, and so is a candidate that only they use.
+
+use super::Reasoning;
+use super::subsets::can_join;
+use crate::logic::Technique;
+use crate::logic::position::{Base, Bits, Digits, Effect, Lists, Position, members};
+
+/// More than two cells of a small grid have peers in common.
+const MOST_EXCLUDERS: usize = 16;
+
+#[derive(Clone)]
+pub struct Aligned {
+    pub cells: Vec<usize>,
+    /// Peers of all the cells, with no more candidates than there are cells.
+    pub excluders: Vec<usize>,
+}
+
+/// Why a way to fill the cells is dead.
+pub enum Flaw {
+    /// Two of the cells are peers, and have the same digit.
+    Repeats,
+    Empties(usize),
+}
+
+/// Exclusions on `size` cells, 2 or 3. The third is an excluder of one of the first two.
+pub fn find(position: &Position, size: usize, first_only: bool) -> Vec<Aligned> {
+    let geometry = &*position.geometry;
+    if !geometry.is_small() {
+        return Vec::new();
+    }
+    let mut excluders = vec![0_u128; geometry.all_cells().len()];
+    for cell in position.empty_cells().filter(|&cell| can_join(position.candidates(cell), size)) {
+        geometry.peers(cell).iter().for_each(|&peer| excluders[peer] |= 1 << cell);
+    }
+    let has_two = |cells: u128| cells & cells.wrapping_sub(1) != 0;
+    let eligible = Vec::from_iter(position.empty_cells().filter(|&it| has_two(excluders[it])));
+    let in_peer_order = |cell: usize| {
+        let own =
+            if size > 2 && !position.candidates(cell).is_empty() { excluders[cell] } else { 0 };
+        let peers = if own == 0 { &[] } else { geometry.peers(cell) };
+        peers.iter().copied().filter(move |peer| own >> peer & 1 == 1)
+    };
+    let in_order: Lists<usize> = geometry.all_cells().map(in_peer_order).collect();
+
+    let mut found = Vec::new();
+    let mut consider = |cells: &[usize], common: u128| {
+        let kept = survivors(position, cells, common);
+        if cells.iter().zip(kept).any(|(&cell, kept)| kept != position.candidates(cell)) {
+            found.push(Aligned { cells: cells.to_vec(), excluders: members(common).collect() });
+        }
+        first_only && !found.is_empty()
+    };
+    'pairs: for (nth, &second) in eligible.iter().enumerate() {
+        for &first in &eligible[..nth] {
+            let common = excluders[first] & excluders[second];
+            if !has_two(common) {
+                continue;
+            }
+            if size == 2 {
+                if consider(&[first, second], common) {
+                    break 'pairs;
+                }
+                continue;
+            }
+            let mut untried = (excluders[first] | excluders[second]) & !(1 << first | 1 << second);
+            for &third in in_order[first].iter().chain(&in_order[second]) {
+                let common = common & excluders[third];
+                let is_new = untried >> third & 1 == 1;
+                untried &= !(1 << third);
+                if is_new & has_two(common) && consider(&[first, second, third], common) {
+                    break 'pairs;
+                }
+            }
+        }
+    }
+    found
+}
+
+/// Each cell's digits that occur in some way to fill them all.
+fn survivors(position: &Position, cells: &[usize], excluders: u128) -> [Digits; 3] {
+    let mut all = [Bits::NONE; 3];
+    cells.iter().zip(&mut all).for_each(|(&cell, all)| *all = position.candidates(cell));
+    // Only an excluder whose digits are all in the cells can be emptied, and mostly there is none.
+    let (mut threats, mut count) = ([Bits::NONE; MOST_EXCLUDERS], 0);
+    for digits in members(excluders).map(|cell| position.candidates(cell)) {
+        threats[count] = digits;
+        count += usize::from(digits.is_within(all[0] | all[1] | all[2]));
+    }
+    if count == 0 {
+        return all;
+    }
+    let sees = |a: usize, b: usize| b < cells.len() && position.geometry.sees(cells[a], cells[b]);
+    let [a_sees_b, a_sees_c, b_sees_c] = [sees(0, 1), sees(0, 2), sees(1, 2)];
+    let only_if = |is_so: bool, digits: Digits| if is_so { digits } else { Bits::NONE };
+    // The digits that would empty an excluder, once these are used. Never all: no threat is single.
+    let barred = |used: Digits| {
+        let left = threats[..count].iter().map(|&threat| threat - used);
+        left.fold(Bits::NONE, |barred, left| barred | only_if(left.is_single(), left))
+    };
+    let mut kept = [Bits::NONE; 3];
+    for a in all[0].into_iter().map(Bits::one) {
+        let seconds = all[1] - barred(a) - only_if(a_sees_b, a);
+        if cells.len() == 2 {
+            kept = [kept[0] | only_if(!seconds.is_empty(), a), kept[1] | seconds, Bits::NONE];
+            continue;
+        }
+        for b in seconds.into_iter().map(Bits::one) {
+            let thirds = all[2] - barred(a | b) - only_if(a_sees_c, a) - only_if(b_sees_c, b);
+            let fits = !thirds.is_empty();
+            kept = [kept[0] | only_if(fits, a), kept[1] | only_if(fits, b), kept[2] | thirds];
+        }
+    }
+    kept
+}
+
+impl Aligned {
+    /// Every way to fill the cells, with its flaw if it has one.
+    pub fn ways(&self, position: &Position) -> Vec<(Vec<usize>, Option<Flaw>)> {
+        let ways = self.cells.iter().fold(vec![Vec::new()], |ways, &cell| {
+            let digits = position.candidates(cell).into_iter();
+            let longer = |way: Vec<usize>| digits.clone().map(move |it| [&way[..], &[it]].concat());
+            ways.into_iter().flat_map(longer).collect()
+        });
+        let flaw = |way: &[usize]| {
+            let clash = |a: usize, b: usize| {
+                way[a] == way[b] && position.geometry.sees(self.cells[a], self.cells[b])
+            };
+            if (0..way.len()).any(|a| (0..a).any(|b| clash(a, b))) {
+                return Some(Flaw::Repeats);
+            }
+            let used: Digits = way.iter().copied().collect();
+            let mut excluders = self.excluders.iter().copied();
+            excluders.find(|&cell| position.candidates(cell).is_within(used)).map(Flaw::Empties)
+        };
+        ways.into_iter().map(|way| (flaw(&way), way)).map(|(flaw, way)| (way, flaw)).collect()
+    }
+}
+
+impl Reasoning for Aligned {
+    fn technique(&self, _: &Position) -> Technique {
+        if self.cells.len() == 2 { Technique::AlignedPair } else { Technique::AlignedTriple }
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        let kept = survivors(position, &self.cells, self.excluders.iter().map(|it| 1 << it).sum());
+        let dead = |(&cell, kept)| position.cands_in(cell, position.candidates(cell) - kept);
+        Effect::removing(self.cells.iter().zip(kept).flat_map(dead))
+    }
+
+    fn bases(&self, _: &Position) -> Vec<Base> {
+        self.cells.iter().chain(&self.excluders).copied().map(Base::Cell).collect()
+    }
+}

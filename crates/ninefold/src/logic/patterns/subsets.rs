@@ -1,0 +1,76 @@
+//! Naked and hidden subsets: as many cells of a house as digits, which belong to each other.
+
+use super::Reasoning;
+use crate::logic::Technique;
+use crate::logic::position::{Base, Bits, Digits, Effect, Places, Position};
+
+#[derive(Clone, Copy)]
+pub struct Subset {
+    /// Naked: the places have no other digits. Hidden: the digits have no other places.
+    pub is_naked: bool,
+    pub house: usize,
+    pub places: Places,
+    pub digits: Digits,
+}
+
+pub fn naked(position: &Position, house: usize, size: usize, found: &mut Vec<Subset>) {
+    let eligible = position.places_where(house, |digits| can_join(digits, size));
+    let digits_at = |place| position.candidates(position.geometry.cell(house, place));
+    eligible.choose(size, size, digits_at, |places, digits| {
+        if digits.into_iter().any(|digit| !position.places(house, digit).is_within(places)) {
+            found.push(Subset { is_naked: true, house, places, digits });
+        }
+    });
+}
+
+pub fn hidden(position: &Position, house: usize, size: usize, found: &mut Vec<Subset>) {
+    let eligible = Bits::which(position.all_places(house), |places| can_join(places, size));
+    let places_of = |digit| position.places(house, digit);
+    eligible.choose(size, size, places_of, |digits, places| {
+        let mut cells = position.geometry.cells_at(house, places);
+        if cells.any(|cell| !position.candidates(cell).is_within(digits)) {
+            found.push(Subset { is_naked: false, house, places, digits });
+        }
+    });
+}
+
+/// With one choice it would be a single, and with more than `size` it cannot fit.
+pub fn can_join(choices: Bits, size: usize) -> bool {
+    choices.has_several() & choices.has_at_most(size)
+}
+
+impl Reasoning for Subset {
+    fn technique(&self, _: &Position) -> Technique {
+        match (self.is_naked, if self.is_naked { self.places } else { self.digits }.len()) {
+            (true, 2) => Technique::NakedPair,
+            (true, 3) => Technique::NakedTriple,
+            (true, _) => Technique::NakedQuad,
+            (false, 2) => Technique::HiddenPair,
+            (false, 3) => Technique::HiddenTriple,
+            (false, _) => Technique::HiddenQuad,
+        }
+    }
+
+    fn effect(&self, position: &Position) -> Effect {
+        let (places, digits) = if self.is_naked {
+            (position.empty_places(self.house) - self.places, self.digits)
+        } else {
+            (self.places, Bits::below(position.geometry.side) - self.digits)
+        };
+        let cells = position.geometry.cells_at(self.house, places);
+        Effect::removing(cells.flat_map(|cell| position.cands_in(cell, digits)))
+    }
+
+    fn bases(&self, position: &Position) -> Vec<Base> {
+        let house = self.house;
+        if self.is_naked {
+            position.geometry.cells_at(house, self.places).map(Base::Cell).collect()
+        } else {
+            self.digits.into_iter().map(|digit| Base::House { house, digit }).collect()
+        }
+    }
+
+    fn covers(&self, _: &Position) -> Vec<usize> {
+        vec![self.house]
+    }
+}

@@ -1,0 +1,81 @@
+//! Finds rectangles and longer loops of cells in which two digits could swap.
+
+use super::{Roof, Trap};
+use crate::logic::position::{Bits, Digits, Position};
+
+/// A closed walk over cells that hold both digits. Every house that it touches holds one of its
+/// even-numbered cells and one of its odd-numbered ones.
+#[derive(Clone)]
+pub struct Loop {
+    pub digits: Digits,
+    pub cells: Vec<usize>,
+    /// The house by which the walk reached each cell after the first.
+    pub ways: Vec<usize>,
+}
+
+/// The loops of up to `longest` cells that start at a cell with two candidates. They have at most
+/// two roofs, or one extra digit. A loop is listed for each way to walk it.
+pub fn from(position: &Position, start: usize, longest: usize, found: &mut Vec<Loop>) {
+    let digits = position.candidates(start);
+    if digits.is_pair() {
+        let path = Loop { digits, cells: Vec::new(), ways: Vec::new() };
+        Walk { position, longest, path, found }.enter(start, Progress::default());
+    }
+}
+
+struct Walk<'a> {
+    position: &'a Position,
+    longest: usize,
+    path: Loop,
+    found: &'a mut Vec<Loop>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    /// The houses of the even-numbered cells, and of the odd-numbered ones.
+    houses: [u128; 2],
+    roofs: usize,
+    extras: Digits,
+}
+
+impl Walk<'_> {
+    fn enter(&mut self, cell: usize, mut progress: Progress) {
+        let (geometry, digits) = (&*self.position.geometry, self.path.digits);
+        let (parity, houses) = (self.path.cells.len() % 2, geometry.house_set(cell));
+        let extras = self.position.candidates(cell) - digits;
+        progress.roofs += usize::from(!extras.is_empty());
+        progress.extras |= extras;
+        if progress.houses[parity] & houses != 0
+            || progress.roofs > 2 && progress.extras.has_several()
+        {
+            return;
+        }
+        progress.houses[parity] |= houses;
+        self.path.cells.push(cell);
+        if progress.houses[0] == progress.houses[1] {
+            self.found.push(self.path.clone());
+        } else if self.path.cells.len() < self.longest {
+            for home in geometry.homes(cell) {
+                if progress.houses[1 - parity] >> home.house & 1 == 1 {
+                    continue;
+                }
+                let places = |digit| self.position.places(home.house, digit);
+                let with_both = places(digits.first()) & places(digits.rest().first());
+                self.path.ways.push(home.house);
+                for next in geometry.cells_at(home.house, with_both - Bits::one(home.place)) {
+                    self.enter(next, progress);
+                }
+                self.path.ways.pop();
+            }
+        }
+        self.path.cells.pop();
+    }
+}
+
+impl Loop {
+    pub fn trap(&self, position: &Position) -> Trap {
+        let roofs = self.cells.iter().filter(|&&cell| position.candidates(cell) != self.digits);
+        let roofs = roofs.map(|&cell| Roof { cell, deadly: self.digits }).collect();
+        Trap { cells: Some(self.cells.clone()), roofs }
+    }
+}

@@ -1,0 +1,215 @@
+//! A shape as tables: which cells are in which houses, and which see each other.
+
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+
+use super::bits::{Bits, Places, members};
+use super::{Cand, Lists};
+use crate::{Candidate, Digit, House, Shape};
+
+/// Houses are numbered: the boxes, the rows, the columns. Cells are numbered in reading order.
+pub struct Geometry {
+    pub shape: Shape,
+    pub side: usize,
+    names: Vec<House>,
+    cells: Vec<usize>,
+    homes: Lists<Home>,
+    house_sets: Vec<u128>,
+    peers: Lists<usize>,
+    overlaps: Vec<Places>,
+    crossings: Vec<Crossing>,
+}
+
+/// Where a box and a line meet.
+pub struct Crossing {
+    pub in_box: usize,
+    pub line: usize,
+    pub is_row: bool,
+    pub cells: Vec<usize>,
+}
+
+/// One of a cell's houses, and the cell's place in it.
+#[derive(Clone, Copy)]
+pub struct Home {
+    pub house: usize,
+    pub place: usize,
+}
+
+/// The rows or the columns. A cell's place in a line is the number of the line that crosses there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lines {
+    Rows,
+    Columns,
+}
+
+impl Lines {
+    pub const BOTH: [Lines; 2] = [Lines::Rows, Lines::Columns];
+
+    pub fn crossing(self) -> Lines {
+        if self == Lines::Rows { Lines::Columns } else { Lines::Rows }
+    }
+}
+
+impl Geometry {
+    pub fn of(shape: Shape) -> Arc<Geometry> {
+        static CLASSIC: LazyLock<Arc<Geometry>> =
+            LazyLock::new(|| Arc::new(Geometry::new(Shape::CLASSIC)));
+        if shape == Shape::CLASSIC { Arc::clone(&CLASSIC) } else { Arc::new(Geometry::new(shape)) }
+    }
+
+    fn new(shape: Shape) -> Geometry {
+        let side = shape.side();
+        let mut names: Vec<House> = shape.houses().collect();
+        names.rotate_left(2 * side);
+        let cells: Vec<usize> = names
+            .iter()
+            .flat_map(|&house| shape.cells_of(house).map(|cell| shape.index_of(cell)))
+            .collect();
+
+        let mut homes = vec![Vec::new(); shape.cell_count()];
+        for (index, &cell) in cells.iter().enumerate() {
+            homes[cell].push(Home { house: index / side, place: index % side });
+        }
+        let house_sets: Vec<u128> =
+            homes.iter().map(|homes| homes.iter().map(|home| 1 << home.house).sum()).collect();
+        let mut overlaps = vec![Bits::NONE; names.len() * names.len()];
+        let mut peers = Lists::with_capacity(0, 0);
+        for (cell, homes) in homes.iter().enumerate() {
+            let mut earlier = 0;
+            for home in homes {
+                let house = cells[home.house * side..][..side].iter();
+                house
+                    .filter(|&&peer| peer != cell && house_sets[peer] & earlier == 0)
+                    .for_each(|&peer| peers.add(peer));
+                earlier |= 1 << home.house;
+                for other in homes {
+                    overlaps[home.house * names.len() + other.house] |= Bits::one(home.place);
+                }
+            }
+            peers.end_list();
+        }
+        let homes = homes.into_iter().collect();
+        let crossings = Vec::new();
+        let geometry =
+            Geometry { shape, side, names, cells, homes, house_sets, peers, overlaps, crossings };
+        Geometry { crossings: geometry.find_crossings(), ..geometry }
+    }
+
+    fn find_crossings(&self) -> Vec<Crossing> {
+        let lines = || self.boxes().end..self.houses().end;
+        let pairs = self.boxes().flat_map(|in_box| lines().map(move |line| (in_box, line)));
+        let crossings = pairs.map(|(in_box, line)| Crossing {
+            in_box,
+            line,
+            is_row: self.lines(Lines::Rows).contains(&line),
+            cells: self.cells_at(in_box, self.overlap(in_box, line)).collect(),
+        });
+        crossings.filter(|crossing| !crossing.cells.is_empty()).collect()
+    }
+
+    pub fn crossings(&self) -> &[Crossing] {
+        &self.crossings
+    }
+
+    pub fn all_cells(&self) -> Range<usize> {
+        0..self.house_sets.len()
+    }
+
+    pub fn digits(&self) -> Range<usize> {
+        0..self.side
+    }
+
+    pub fn houses(&self) -> Range<usize> {
+        0..self.names.len()
+    }
+
+    /// None in a Latin square.
+    pub fn boxes(&self) -> Range<usize> {
+        0..self.names.len() - 2 * self.side
+    }
+
+    pub fn lines(&self, lines: Lines) -> Range<usize> {
+        let first = self.boxes().end + if lines == Lines::Rows { 0 } else { self.side };
+        first..first + self.side
+    }
+
+    pub fn line(&self, lines: Lines, nth: usize) -> usize {
+        self.lines(lines).start + nth
+    }
+
+    /// The number of the cell's row, or of its column.
+    pub fn nth_line_of(&self, lines: Lines, cell: usize) -> usize {
+        if lines == Lines::Rows { cell / self.side } else { cell % self.side }
+    }
+
+    pub fn box_of(&self, cell: usize) -> Option<usize> {
+        Some(self.homes[cell][0].house).filter(|house| self.boxes().contains(house))
+    }
+
+    pub fn cells(&self, house: usize) -> &[usize] {
+        &self.cells[house * self.side..][..self.side]
+    }
+
+    pub fn cell(&self, house: usize, place: usize) -> usize {
+        self.cells[house * self.side + place]
+    }
+
+    pub fn cells_at(&self, house: usize, places: Places) -> impl Iterator<Item = usize> + Clone {
+        places.into_iter().map(move |place| self.cell(house, place))
+    }
+
+    /// The places in the house of those of the cells that lie in it.
+    pub fn places_of(&self, house: usize, cells: impl IntoIterator<Item = usize>) -> Places {
+        let homes = cells.into_iter().flat_map(|cell| self.homes(cell));
+        homes.filter(|home| home.house == house).map(|home| home.place).collect()
+    }
+
+    /// The cell's box, row and column.
+    pub fn homes(&self, cell: usize) -> &[Home] {
+        &self.homes[cell]
+    }
+
+    /// The other cells of the cell's box, then of its row, then of its column, each once.
+    pub fn peers(&self, cell: usize) -> &[usize] {
+        &self.peers[cell]
+    }
+
+    pub fn sees(&self, one: usize, other: usize) -> bool {
+        one != other && self.house_sets[one] & self.house_sets[other] != 0
+    }
+
+    /// A bit for each of the cell's houses.
+    pub fn house_set(&self, cell: usize) -> u128 {
+        self.house_sets[cell]
+    }
+
+    pub fn contains(&self, house: usize, cell: usize) -> bool {
+        self.house_sets[cell] >> house & 1 == 1
+    }
+
+    /// The houses that hold all of the cells, of which there must be one at least.
+    pub fn shared_houses<I: IntoIterator<Item = usize>>(
+        &self,
+        cells: I,
+    ) -> impl Iterator<Item = usize> + use<I> {
+        members(cells.into_iter().fold(u128::MAX, |shared, cell| shared & self.house_sets[cell]))
+    }
+
+    /// The places of `house` that also lie in `other`.
+    pub fn overlap(&self, house: usize, other: usize) -> Places {
+        self.overlaps[house * self.names.len() + other]
+    }
+
+    /// Whether the cells fit in a `u128`, as the techniques that pair up sets of cells need.
+    pub fn is_small(&self) -> bool {
+        self.all_cells().len() <= 128
+    }
+
+    pub fn name(&self, house: usize) -> House {
+        self.names[house]
+    }
+
+    pub fn candidate(&self, cand: Cand) -> Candidate {
+        Candidate { cell: self.shape.cell_at(cand.cell), digit: Digit::from_index(cand.digit) }
+    }
+}

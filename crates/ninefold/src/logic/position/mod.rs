@@ -1,0 +1,216 @@
+//! A grid part-way through its solving, as a person with full pencil marks sees it.
+
+mod bits;
+mod geometry;
+mod lists;
+
+use std::sync::Arc;
+
+use crate::Puzzle;
+pub use bits::{Bits, Digits, Places, members};
+pub use geometry::{Crossing, Geometry, Lines};
+pub use lists::Lists;
+
+/// A candidate by its indices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cand {
+    pub cell: usize,
+    pub digit: usize,
+}
+
+/// Candidates of which exactly one is true. Every deduction rests on some of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Base {
+    /// The digits of a cell.
+    Cell(usize),
+    /// The places of a digit in a house.
+    House { house: usize, digit: usize },
+}
+
+/// What a deduction changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Effect {
+    pub placements: Vec<Cand>,
+    pub eliminations: Vec<Cand>,
+}
+
+impl Effect {
+    pub fn placing(cand: Cand) -> Effect {
+        Effect { placements: vec![cand], eliminations: Vec::new() }
+    }
+
+    pub fn removing(cands: impl IntoIterator<Item = Cand>) -> Effect {
+        let mut eliminations = Vec::from_iter(cands);
+        eliminations.sort_unstable();
+        eliminations.dedup();
+        Effect { placements: Vec::new(), eliminations }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.placements.is_empty() && self.eliminations.is_empty()
+    }
+}
+
+/// The candidates are kept twice, by cell and by house, so that both are one look-up.
+#[derive(Clone)]
+pub struct Position {
+    pub geometry: Arc<Geometry>,
+    /// As in a puzzle: 0 for an empty cell.
+    values: Vec<u8>,
+    /// None in a filled cell.
+    candidates: Vec<Digits>,
+    places: Vec<Places>,
+    empty: Vec<Places>,
+}
+
+impl Position {
+    /// The position before the first step.
+    pub fn new(puzzle: &Puzzle) -> Position {
+        let (geometry, values) = (Geometry::of(puzzle.shape()), puzzle.values());
+        let given_in = |house| {
+            let cells = geometry.cells(house).iter();
+            Bits(cells.fold(0, |given, &cell| given | 1 << values[cell]) >> 1)
+        };
+        let given: Vec<Digits> = geometry.houses().map(given_in).collect();
+        let candidates = geometry.all_cells().map(|cell| {
+            let allowed = Bits(puzzle.allowed_at(cell).bits());
+            geometry.homes(cell).iter().fold(allowed, |left, home| left - given[home.house])
+        });
+        Position::from_cells(Arc::clone(&geometry), values.to_vec(), candidates.collect())
+    }
+
+    pub fn from_cells(geometry: Arc<Geometry>, values: Vec<u8>, candidates: Vec<Digits>) -> Self {
+        let mut places = vec![Bits::NONE; geometry.houses().len() * geometry.side];
+        let mut empty = vec![Bits::NONE; geometry.houses().len()];
+        for cell in geometry.all_cells().filter(|&cell| values[cell] == 0) {
+            for home in geometry.homes(cell) {
+                empty[home.house] |= Bits::one(home.place);
+            }
+            for digit in candidates[cell] {
+                for home in geometry.homes(cell) {
+                    places[home.house * geometry.side + digit] |= Bits::one(home.place);
+                }
+            }
+        }
+        Position { geometry, values, candidates, places, empty }
+    }
+
+    pub fn values(&self) -> &[u8] {
+        &self.values
+    }
+
+    pub fn all_candidates(&self) -> &[Digits] {
+        &self.candidates
+    }
+
+    pub fn candidates(&self, cell: usize) -> Digits {
+        self.candidates[cell]
+    }
+
+    pub fn has(&self, cand: Cand) -> bool {
+        self.candidates[cand.cell].has(cand.digit)
+    }
+
+    /// Where the digit may go in the house. Nowhere, once it is placed there.
+    pub fn places(&self, house: usize, digit: usize) -> Places {
+        self.places[house * self.geometry.side + digit]
+    }
+
+    /// The places of each digit in the house.
+    pub fn all_places(&self, house: usize) -> &[Places] {
+        &self.places[house * self.geometry.side..][..self.geometry.side]
+    }
+
+    pub fn empty_places(&self, house: usize) -> Places {
+        self.empty[house]
+    }
+
+    pub fn cells_with(&self, house: usize, digit: usize) -> impl Iterator<Item = usize> + Clone {
+        self.geometry.cells_at(house, self.places(house, digit))
+    }
+
+    /// The empty places of the house whose candidates pass `test`.
+    pub fn places_where(&self, house: usize, test: impl Fn(Digits) -> bool) -> Places {
+        let cells = self.geometry.cells(house).iter().rev();
+        let found =
+            cells.fold(0, |found, &cell| found << 1 | u64::from(test(self.candidates[cell])));
+        Bits(found) & self.empty[house]
+    }
+
+    pub fn empty_cells(&self) -> impl Iterator<Item = usize> + Clone {
+        self.geometry.all_cells().filter(|&cell| self.values[cell] == 0)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.empty.iter().all(|places| places.is_empty())
+    }
+
+    /// Those of the digits that the cell still has.
+    pub fn cands_in(&self, cell: usize, digits: Digits) -> impl Iterator<Item = Cand> + use<> {
+        (self.candidates[cell] & digits).into_iter().map(move |digit| Cand { cell, digit })
+    }
+
+    /// The digit's candidates that see all of the cells.
+    pub fn seeing_all(&self, cells: &[usize], digit: usize) -> impl Iterator<Item = Cand> {
+        let peers = cells.first().into_iter().flat_map(|&first| self.geometry.peers(first));
+        peers.map(move |&cell| Cand { cell, digit }).filter(move |&cand| {
+            self.has(cand) && cells[1..].iter().all(|&cell| self.geometry.sees(cand.cell, cell))
+        })
+    }
+
+    pub fn members(&self, base: Base) -> impl Iterator<Item = Cand> + Clone {
+        self.choices(base).into_iter().map(move |choice| self.member(base, choice))
+    }
+
+    /// The members of the bases that were there in `earlier` and are no longer.
+    pub fn gone_since(&self, earlier: &Position, bases: &[Base]) -> Vec<Cand> {
+        let gone = |&base: &Base| {
+            let choices = earlier.choices(base) - self.choices(base);
+            choices.into_iter().map(move |choice| self.member(base, choice))
+        };
+        bases.iter().flat_map(gone).collect()
+    }
+
+    /// The digits or the places that the base has left.
+    pub fn choices(&self, base: Base) -> Bits {
+        match base {
+            Base::Cell(cell) => self.candidates(cell),
+            Base::House { house, digit } => self.places(house, digit),
+        }
+    }
+
+    fn member(&self, base: Base, choice: usize) -> Cand {
+        match base {
+            Base::Cell(cell) => Cand { cell, digit: choice },
+            Base::House { house, digit } => Cand { cell: self.geometry.cell(house, choice), digit },
+        }
+    }
+
+    pub fn eliminate(&mut self, Cand { cell, digit }: Cand) {
+        self.candidates[cell] = self.candidates[cell].without(digit);
+        for home in self.geometry.homes(cell) {
+            let places = &mut self.places[home.house * self.geometry.side + digit];
+            *places = places.without(home.place);
+        }
+    }
+
+    /// Fills the cell, and takes the digit from its peers.
+    pub fn place(&mut self, Cand { cell, digit }: Cand) {
+        self.values[cell] = digit as u8 + 1;
+        for digit in self.candidates[cell] {
+            self.eliminate(Cand { cell, digit });
+        }
+        for nth in 0..self.geometry.homes(cell).len() {
+            let home = self.geometry.homes(cell)[nth];
+            self.empty[home.house] = self.empty[home.house].without(home.place);
+            for place in self.places(home.house, digit) {
+                self.eliminate(Cand { cell: self.geometry.cell(home.house, place), digit });
+            }
+        }
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        effect.eliminations.iter().for_each(|&cand| self.eliminate(cand));
+        effect.placements.iter().for_each(|&cand| self.place(cand));
+    }
+}

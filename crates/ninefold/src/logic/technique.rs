@@ -1,0 +1,136 @@
+//! The names of the techniques.
+
+use std::fmt;
+
+/// Each technique's variant, id and name stand together, so that none can be forgotten.
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident $id:literal $name:literal,)*) => {
+        /// A kind of deduction. It displays as its name in a sentence, such as `hidden single`.
+        ///
+        /// Techniques compare by how hard they are to learn and to spot, which is the order in
+        /// which hints try them. A later release may add some in between.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Technique {
+            const TABLE: &[(Technique, &str, &str)] = &[$((Technique::$variant, $id, $name),)*];
+        }
+    };
+}
+
+techniques! {
+    /// The last empty cell of a house.
+    FullHouse "full-house" "full house",
+    /// A digit with one place in a house.
+    HiddenSingle "hidden-single" "hidden single",
+    /// A cell with one candidate.
+    NakedSingle "naked-single" "naked single",
+    /// A run of singles, which an explanation folds into one step.
+    Singles "singles" "singles",
+    /// A digit's places in a box lie in one line.
+    Pointing "pointing" "pointing",
+    /// A digit's places in a line lie in one box.
+    Claiming "claiming" "claiming",
+    /// Two cells of a house with two digits between them.
+    NakedPair "naked-pair" "naked pair",
+    /// Two digits with two places in a house between them.
+    HiddenPair "hidden-pair" "hidden pair",
+    /// Three cells of a house with three digits between them.
+    NakedTriple "naked-triple" "naked triple",
+    /// Three digits with three places in a house between them.
+    HiddenTriple "hidden-triple" "hidden triple",
+    /// A digit's places in two lines lie in two crossing lines.
+    XWing "x-wing" "X-wing",
+    /// Two parallel lines with two places each for a digit, of which two line up.
+    Skyscraper "skyscraper" "skyscraper",
+    /// A row and a column with two places each for a digit, of which two share a box.
+    Kite "kite" "two-string kite",
+    /// A digit's places in a box form a cross, which meets a line with two places.
+    EmptyRectangle "empty-rectangle" "empty rectangle",
+    /// A cell with two candidates, either of which puts the same digit in one of two peers.
+    XyWing "xy-wing" "XY-wing",
+    /// An XY-wing whose middle cell also has the digit.
+    XyzWing "xyz-wing" "XYZ-wing",
+    /// Two cells with the same two candidates, joined by the two places of one of them.
+    WWing "w-wing" "W-wing",
+    /// A digit's places in three lines lie in three crossing lines.
+    Swordfish "swordfish" "swordfish",
+    /// A rectangle that would allow two solutions, but for one corner.
+    UniqueRectangle1 "unique-rectangle-1" "unique rectangle (type 1)",
+    /// The same, but for one extra digit in several corners.
+    UniqueRectangle2 "unique-rectangle-2" "unique rectangle (type 2)",
+    /// The same, with two corners that must hold one of the rectangle's digits.
+    UniqueRectangle4 "unique-rectangle-4" "unique rectangle (type 4)",
+    /// The same, with two corners whose extra digits make a subset with other cells.
+    UniqueRectangle3 "unique-rectangle-3" "unique rectangle (type 3)",
+    /// A bivalue universal grave: a whole grid that would allow two solutions, but for a few cells.
+    Bug "bug" "BUG",
+    /// Four cells of a house with four digits between them.
+    NakedQuad "naked-quad" "naked quad",
+    /// Four digits with four places in a house between them.
+    HiddenQuad "hidden-quad" "hidden quad",
+    /// An X-wing, but for some places in one box.
+    FinnedXWing "finned-x-wing" "finned X-wing",
+    /// A finned X-wing that lacks a corner.
+    SashimiXWing "sashimi-x-wing" "sashimi X-wing",
+    /// A digit's places in four lines lie in four crossing lines.
+    Jellyfish "jellyfish" "jellyfish",
+    /// A unique rectangle's argument on six cells or more.
+    UniqueLoop "unique-loop" "unique loop",
+    /// A swordfish, but for some places in one box.
+    FinnedSwordfish "finned-swordfish" "finned swordfish",
+    /// A finned swordfish with one place in a line, apart from the fins.
+    SashimiSwordfish "sashimi-swordfish" "sashimi swordfish",
+    /// A chain on one digit.
+    XChain "x-chain" "X-chain",
+    /// A chain of cells with two candidates.
+    XyChain "xy-chain" "XY-chain",
+    /// A jellyfish, but for some places in one box.
+    FinnedJellyfish "finned-jellyfish" "finned jellyfish",
+    /// A finned jellyfish with one place in a line, apart from the fins.
+    SashimiJellyfish "sashimi-jellyfish" "sashimi jellyfish",
+    /// Every way to fill two cells with some candidate leaves a third cell with none.
+    AlignedPair "aligned-pair-exclusion" "aligned pair exclusion",
+    /// A chain through cells and houses alike.
+    AlternatingChain "alternating-chain" "alternating chain",
+    /// Two almost locked sets, of which one must be locked.
+    AlsXz "als-xz" "ALS-XZ",
+    /// Aligned exclusion on three cells.
+    AlignedTriple "aligned-triple-exclusion" "aligned triple exclusion",
+    /// A contradiction reached on one digit.
+    Nishio "nishio" "Nishio",
+    /// A chain from each candidate of a cell, or each place in a house, to the same end.
+    ForcingChain "forcing-chain" "forcing chain",
+    /// A forcing chain whose links may rest on several earlier ones.
+    DynamicChain "dynamic-chain" "dynamic forcing chain",
+    /// A dynamic chain that also uses intersections, pairs and X-wings.
+    DynamicChainPlus "dynamic-chain-plus" "dynamic forcing chain with patterns",
+    /// A dynamic chain that uses other chains.
+    NestedChain "nested-chain" "nested forcing chain",
+}
+
+impl Technique {
+    /// Every technique that one deduction can have, the simplest first. [`Technique::Singles`] is
+    /// not among them.
+    pub fn all() -> impl Iterator<Item = Technique> + Clone {
+        Technique::TABLE.iter().map(|row| row.0).filter(|&it| it != Technique::Singles)
+    }
+
+    /// The word for programs, such as `hidden-single`. It never changes.
+    pub fn id(self) -> &'static str {
+        Technique::TABLE[self as usize].1
+    }
+
+    pub(crate) fn is_single(self) -> bool {
+        self <= Technique::Singles
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Technique::TABLE[*self as usize].2)
+    }
+}

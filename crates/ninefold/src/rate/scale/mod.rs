@@ -1,0 +1,169 @@
+//! The scale of Nicolas Juillerat's Sudoku Explainer 1.2.1. It solves by always taking the first
+//! row of its table that applies, and the hardest step on that path is the rating.
+//!
+//! Which instance of a row is taken can change later steps, so these modules follow its order of
+//! search, its limits and its oversights. None of that belongs anywhere else.
+
+mod chains;
+mod findings;
+mod forcing;
+mod patterns;
+mod uniqueness;
+
+use crate::Stopped;
+use crate::logic::Technique;
+use crate::logic::patterns::{Reasoning, aligned, singles};
+use crate::logic::position::{Effect, Position};
+use findings::Keep;
+use forcing::{Row, Searcher};
+
+/// A rating in tenths.
+pub type Tenths = u8;
+
+/// One step, as the scale takes it.
+struct Move {
+    rating: Tenths,
+    technique: Technique,
+    effect: Effect,
+}
+
+impl Move {
+    fn of(rating: Tenths, pattern: &impl Reasoning, position: &Position) -> Move {
+        Move { rating, technique: pattern.technique(position), effect: pattern.effect(position) }
+    }
+}
+
+/// The scale sums and compares its ratings as floats, and only then rounds.
+fn tenths(rating: f64) -> Tenths {
+    (rating * 10.0).round() as Tenths
+}
+
+/// What the path has shown so far.
+#[derive(Clone, Default)]
+pub struct Score {
+    /// Until the path ends, this takes in what is known of the step being sought.
+    pub rating: Tenths,
+    pub pearl: Option<Tenths>,
+    pub diamond: Option<Tenths>,
+    pub technique: Option<Technique>,
+    /// The ratings of the steps that were more than a single.
+    pub hard_steps: Vec<Tenths>,
+    pub is_finished: bool,
+}
+
+impl Score {
+    fn reach(&mut self, rating: Tenths, technique: Technique) {
+        if rating > self.rating {
+            (self.rating, self.technique) = (rating, Some(technique));
+        }
+    }
+
+    fn record(&mut self, rating: Tenths, technique: Technique, has_placed: bool) {
+        self.reach(rating, technique);
+        self.diamond.get_or_insert(rating);
+        if has_placed {
+            self.pearl.get_or_insert(self.rating);
+        }
+    }
+}
+
+/// Walks the path to its end, or until `should_stop`, which is asked during forcing chains.
+pub fn score(mut position: Position, should_stop: &mut dyn FnMut(&Score) -> bool) -> Score {
+    let mut score = Score::default();
+    loop {
+        place_singles(&mut position, &mut score);
+        if position.is_solved() {
+            return Score { is_finished: true, ..score };
+        }
+        let next = without_forcing(&position, score.rating).map_or_else(
+            || with_forcing(&position, &mut score, should_stop),
+            |next| Ok(Some(next)),
+        );
+        let Ok(Some(Move { rating, technique, effect })) = next else { return score };
+        score.record(rating, technique, !effect.placements.is_empty());
+        if !technique.is_single() {
+            score.hard_steps.push(rating);
+        }
+        position.apply(&effect);
+    }
+}
+
+/// Singles lead to the same position in any order. So they are placed many at a time, and the
+/// table's order is kept only where it could raise the rating.
+fn place_singles(position: &mut Position, score: &mut Score) {
+    let (boxes, houses) = (position.geometry.boxes(), position.geometry.houses());
+    let place = |position: &mut Position, houses: &std::ops::Range<usize>, only_last: bool| {
+        houses.clone().fold(false, |has_placed, house| {
+            let empty = position.empty_places(house);
+            let is_worth_a_look = if only_last { empty.is_single() } else { !empty.is_empty() };
+            has_placed | (is_worth_a_look && singles::place_hidden(position, house))
+        })
+    };
+    loop {
+        let (rating, technique) = if score.rating >= 23 && singles::place_naked(position) {
+            (23, Technique::NakedSingle)
+        } else if score.rating < 12 && place(position, &houses, true) {
+            (10, Technique::FullHouse)
+        } else if score.rating < 15 && place(position, &boxes, false) {
+            (12, Technique::HiddenSingle)
+        } else if score.rating < 15 && place(position, &houses, true) {
+            (10, Technique::FullHouse)
+        } else if place(position, &houses, false) {
+            (15, Technique::HiddenSingle)
+        } else {
+            return;
+        };
+        score.record(rating, technique, true);
+    }
+}
+
+/// The table from its third row to aligned triples.
+///
+/// A direct step is a short cut: its pattern and a single would come to the same. So it is left
+/// out once the rating has `reached` that of the pattern itself.
+fn without_forcing(position: &Position, reached: Tenths) -> Option<Move> {
+    let crossings = patterns::intersections(position);
+    let aligned = |size, rating| {
+        aligned::find(position, size, true).first().map(|it| Move::of(rating, it, position))
+    };
+    None.or_else(|| (reached < 28).then(|| patterns::direct_intersection(position, &crossings))?)
+        .or_else(|| (reached < 34).then(|| patterns::direct_hidden_set(position, 2, 20))?)
+        .or_else(|| singles::naked(position).next().map(|it| Move::of(23, &it, position)))
+        .or_else(|| (reached >= 28).then(|| patterns::intersection(position, &crossings))?)
+        .or_else(|| (reached < 40).then(|| patterns::direct_hidden_set(position, 3, 25))?)
+        .or_else(|| patterns::intersection(position, &crossings))
+        .or_else(|| patterns::set_or_fish(position, 2, 30))
+        .or_else(|| patterns::set_or_fish(position, 3, 36))
+        .or_else(|| patterns::wing(position, 2, 42))
+        .or_else(|| patterns::wing(position, 3, 44))
+        .or_else(|| uniqueness::unique_loop(position))
+        .or_else(|| patterns::set_or_fish(position, 4, 50))
+        .or_else(|| uniqueness::bug(position))
+        .or_else(|| aligned(2, 62))
+        .or_else(|| chains::search(position, Keep::Best).pop().map(Move::from))
+        .or_else(|| aligned(3, 75))
+}
+
+/// The rest of the table. `None` if even its last row does not apply.
+fn with_forcing(
+    position: &Position,
+    score: &mut Score,
+    should_stop: &mut dyn FnMut(&Score) -> bool,
+) -> Result<Option<Move>, Stopped> {
+    for row in Row::ALL {
+        // A later row has a higher base, so the step to come rates at least this. The technique
+        // is the step's own, once it is found.
+        let mut bound = score.clone();
+        bound.reach(tenths(row.base_rating()), row.technique());
+        let found = Searcher::new(&mut || should_stop(&bound)).search(position, row, Keep::Best);
+        match found.map(|mut found| found.pop()) {
+            Ok(Some(finding)) => return Ok(Some(finding.into())),
+            Ok(None) if row != Row::LAST => {}
+            failure => {
+                *score = bound;
+                return failure.map(|_| None);
+            }
+        }
+    }
+    Ok(None)
+}
