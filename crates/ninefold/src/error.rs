@@ -1,6 +1,6 @@
 //! The errors.
 
-use crate::{Cell, Shape};
+use crate::{Cell, Shape, Status};
 
 /// Why a shape or a puzzle could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,3 +52,35 @@ pub enum Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped")]
 pub struct Stopped;
+
+/// Why a puzzle gets no hint, explanation or rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It has several solutions, so logic cannot finish it.
+    #[error("the puzzle has more than one solution")]
+    Multiple,
+    /// It has no solution.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// The stop signal ended the work.
+    #[error("the search was stopped")]
+    Stopped,
+}
+
+impl Refusal {
+    /// The same verdict, as a search gives it.
+    pub fn status(self) -> Status {
+        match self {
+            Refusal::Multiple => Status::Multiple,
+            Refusal::NoSolution => Status::NoSolution,
+            Refusal::Stopped => Status::Stopped,
+        }
+    }
+}
+
+impl From<Stopped> for Refusal {
+    fn from(_: Stopped) -> Refusal {
+        Refusal::Stopped
+    }
+}

@@ -12,7 +12,8 @@
 //!
 //! [`Solver`] is one step further: batches (several times faster than a loop over
 //! [`Puzzle::solve`]), counting, the textbook engines, a stop signal, and what is wrong with a
-//! puzzle that is not sound.
+//! puzzle that is not sound. It also solves as a person does: see [`Solver::hint`],
+//! [`Solver::explain`] and [`Solver::rate`].
 //!
 //! The crate uses no files, clock or threads. To use several cores, give each thread its own
 //! batch, or its own part from [`Puzzle::split`].
@@ -23,11 +24,12 @@ mod error;
 mod logic;
 mod rate;
 mod solve;
-pub use rate::tmp_rate;
 
 pub use board::{
     Candidate, Cell, Clash, Digit, DigitSet, House, Markings, Puzzle, Shape, Solution,
 };
 pub use check::{Edit, Repair};
-pub use error::{Error, Stopped};
+pub use error::{Error, Refusal, Stopped};
+pub use logic::{Depth, Hint, Link, Step, Technique};
+pub use rate::{Difficulty, Level};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

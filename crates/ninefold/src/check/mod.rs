@@ -4,7 +4,7 @@ mod likelihood;
 mod repairs;
 mod slips;
 
-use crate::{Answer, Cell, Markings, Puzzle, Solver, Status, Stopped};
+use crate::{Answer, Cell, Markings, Puzzle, Refusal, Solution, Solver, Status, Stopped};
 pub use repairs::{Edit, Repair};
 
 impl Solver<'_> {
@@ -78,6 +78,16 @@ impl Solver<'_> {
         mistakes.sort_unstable();
         mistakes.dedup();
         Ok(mistakes)
+    }
+
+    /// Steps and ratings are only for a puzzle that has exactly one.
+    pub(crate) fn only_solution(&self, puzzle: &Puzzle) -> Result<Solution, Refusal> {
+        let answer = self.search(puzzle, 2)?;
+        match answer.solution() {
+            Some(solution) if answer.status() == Status::Unique => Ok(solution.clone()),
+            Some(_) => Err(Refusal::Multiple),
+            None => Err(Refusal::NoSolution),
+        }
     }
 
     fn is_solvable(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {

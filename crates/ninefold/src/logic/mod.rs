@@ -1,6 +1,18 @@
-#![allow(dead_code, unused_imports)]
+//! Solving as a person does.
+//!
+//! `position` is the grid with its candidates. `patterns` and `forcing` find deductions in it, for
+//! the rater too. `teach` chooses among them, and `words` says them.
+
 pub(crate) mod forcing;
+mod hint;
 pub(crate) mod patterns;
 pub(crate) mod position;
+mod step;
+pub(crate) mod teach;
 mod technique;
+mod words;
+
+pub use hint::Hint;
+pub use step::{Link, Step};
 pub use technique::Technique;
+pub use words::Depth;

@@ -1,6 +1,165 @@
-#![allow(dead_code, missing_docs)]
+//! How hard a puzzle is: on the Explainer's scale, as a level, and in minutes.
+
+mod effort;
+mod level;
 mod scale;
-pub fn tmp_rate(p: &crate::Puzzle) -> (u8, u8, u8, Vec<u8>) {
-    let s = scale::score(crate::logic::position::Position::new(p), &mut |_| false);
-    (s.rating, s.pearl.unwrap_or(0), s.diamond.unwrap_or(0), s.hard_steps)
+
+use crate::logic::patterns::{Reasoning, singles};
+use crate::logic::position::Position;
+use crate::logic::teach::{Teacher, Walk};
+use crate::{Puzzle, Refusal, Shape, Solution, Solver, Stats, Step, Technique};
+pub use level::Level;
+use scale::{Score, Tenths};
+
+/// How hard a puzzle is. Only a classic 9x9 has the numbers; every shape has a level.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difficulty {
+    level: Level,
+    technique: Option<Technique>,
+    rating: Option<Tenths>,
+    pearl: Option<Tenths>,
+    diamond: Option<Tenths>,
+    effort: Option<effort::Terms>,
+    is_exact: bool,
+    was_stopped: bool,
+}
+
+impl Solver<'_> {
+    /// Rates a puzzle that has one solution.
+    ///
+    /// Most take well under a millisecond, but a rating above 10 can take minutes. If the stop
+    /// signal ends that, the result is the lower bound reached.
+    ///
+    /// ```
+    /// use ninefold::{Level, Puzzle, Solver};
+    ///
+    /// let text = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let difficulty = Solver::new().rate(&text.parse::<Puzzle>()?)?;
+    /// assert_eq!((difficulty.rating(), difficulty.level()), (Some(1.2), Level::Easy));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Difficulty, Refusal> {
+        self.rate_with_progress(puzzle, |_| {})
+    }
+
+    /// The same, and reports the lower bound reached every few milliseconds of a long rating.
+    pub fn rate_with_progress(
+        &self,
+        puzzle: &Puzzle,
+        mut on_progress: impl FnMut(&Difficulty),
+    ) -> Result<Difficulty, Refusal> {
+        let (solution, position) = (self.only_solution(puzzle)?, Position::new(puzzle));
+        if puzzle.shape() != Shape::CLASSIC {
+            return Ok(self.rate_by_techniques(position, &solution));
+        }
+        let mut was_stopped = false;
+        let score = scale::score(position.clone(), &mut |so_far| {
+            on_progress(&Difficulty::of_score(so_far));
+            was_stopped = self.should_stop(&Stats::default());
+            was_stopped
+        });
+        let effort = score.is_finished.then(|| effort::terms(position, &solution, &score));
+        Ok(Difficulty { effort, was_stopped, ..Difficulty::of_score(&score) })
+    }
+
+    /// Which forcing chain a puzzle needs makes no difference to its level, so none is sought.
+    fn rate_by_techniques(&self, mut position: Position, solution: &Solution) -> Difficulty {
+        let is_well_filled = 9 * position.empty_count() <= 5 * position.values().len();
+        let mut technique = None;
+        while let Some(single) = singles::easiest(&position) {
+            technique = technique.max(Some(single.technique(&position)));
+            position.place(single.cand);
+        }
+        let mut walk = Walk { steps: Vec::new(), end: position };
+        let teacher = Teacher::new(self, solution);
+        let was_stopped =
+            teacher.walk(&mut walk, Technique::AlignedTriple, &Position::is_solved).is_err();
+        technique = technique.max(walk.steps.iter().map(Step::technique).max());
+        if !was_stopped && !walk.end.is_solved() {
+            technique = Some(Technique::ForcingChain);
+        }
+        let level = match technique.map_or(Level::Easy, Level::of_technique) {
+            Level::Medium if is_well_filled => Level::Easy,
+            level => level,
+        };
+        Difficulty {
+            level,
+            technique,
+            rating: None,
+            pearl: None,
+            diamond: None,
+            effort: None,
+            is_exact: !was_stopped,
+            was_stopped,
+        }
+    }
+}
+
+impl Difficulty {
+    fn of_score(score: &Score) -> Difficulty {
+        // A full grid has no steps, and rates 0 throughout.
+        let or_zero = |tenths: Option<Tenths>| tenths.or(score.is_finished.then_some(0));
+        Difficulty {
+            level: Level::of_rating(score.rating),
+            technique: score.technique,
+            rating: Some(score.rating),
+            pearl: or_zero(score.pearl),
+            diamond: or_zero(score.diamond),
+            effort: None,
+            is_exact: score.is_finished,
+            was_stopped: false,
+        }
+    }
+
+    /// The label.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The hardest step on the scale of Sudoku Explainer 1.2.1, from 1.0 to about 11.9.
+    pub fn rating(&self) -> Option<f64> {
+        self.rating.map(points)
+    }
+
+    /// The hardest step up to the first digit placed, if the rating got that far.
+    pub fn pearl(&self) -> Option<f64> {
+        self.pearl.map(points)
+    }
+
+    /// The first step, if the rating got that far.
+    pub fn diamond(&self) -> Option<f64> {
+        self.diamond.map(points)
+    }
+
+    /// The technique of the hardest step. A full grid has none.
+    pub fn technique(&self) -> Option<Technique> {
+        self.technique
+    }
+
+    /// The minutes that a person is expected to take, to one decimal, if the rating is exact.
+    /// It is an estimate, which a later release may improve.
+    pub fn effort(&self) -> Option<f64> {
+        self.effort.as_ref().map(|terms| (effort::minutes(terms) * 10.0).round() / 10.0)
+    }
+
+    /// If not, the rating and the level are lower bounds: the work was stopped, or the puzzle needs
+    /// deeper nesting than the scale has.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// Whether the stop signal ended the work.
+    pub fn was_stopped(&self) -> bool {
+        self.was_stopped
+    }
+
+    /// For the program that fits the effort model. No part of the stable interface.
+    #[doc(hidden)]
+    pub fn effort_terms(&self) -> Option<&[f64]> {
+        self.effort.as_ref().map(|terms| &terms[..])
+    }
+}
+
+fn points(tenths: Tenths) -> f64 {
+    f64::from(tenths) / 10.0
 }

@@ -7,6 +7,6 @@ mod propagate;
 mod trail;
 
 pub use graph::{Claim, Graph, Scope};
-pub use proof::{Aside, Branch, Cause, Forcing, Split};
-pub use propagate::{Inference, Inner, Propagator};
+pub use proof::{Branch, Cause, Forcing, Line, Split};
+pub use propagate::{Inference, Propagator};
 pub use trail::{Tally, Trail, Why};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::trail::Why;
 use super::{Claim, Graph, Trail};
-use crate::logic::Technique;
-use crate::logic::patterns::{Pattern, Reasoning};
+use crate::logic::patterns::Reasoning;
 use crate::logic::position::{Base, Cand, Effect, Position};
+use crate::logic::{Step, Technique};
 
 #[derive(Clone)]
 pub struct Forcing {
@@ -44,13 +44,8 @@ pub enum Cause {
     Rival,
     /// It is all that the base has left.
     Last(Base),
-    Aside(Arc<Aside>),
-}
-
-/// A pattern that appears under an assumption, with the position in which it does.
-pub struct Aside {
-    pub pattern: Pattern,
-    pub position: Arc<Position>,
+    /// A step that the assumption makes possible.
+    Aside(Arc<Step>),
 }
 
 impl Forcing {
@@ -58,7 +53,7 @@ impl Forcing {
     pub fn by_contradiction(
         technique: Technique,
         graph: &Graph,
-        trail: &Trail<Arc<Aside>>,
+        trail: &Trail<Arc<Step>>,
     ) -> Option<Forcing> {
         let clash = trail.clash()?;
         Some(Forcing {
@@ -73,7 +68,7 @@ impl Forcing {
     pub fn by_cases(
         technique: Technique,
         graph: &Graph,
-        (base, trails): (u32, &[&Trail<Arc<Aside>>]),
+        (base, trails): (u32, &[&Trail<Arc<Step>>]),
         conclusion: Claim,
     ) -> Forcing {
         let branch = |trail: &&Trail<_>| Branch::of(graph, trail, &[trail.index_of(conclusion)]);
@@ -85,25 +80,20 @@ impl Forcing {
         }
     }
 
-    /// How many lines it has, with those of the chains inside it.
-    pub fn size(&self) -> usize {
-        let size_of = |line: &Line| match &line.cause {
-            Cause::Aside(aside) => match &aside.pattern {
-                Pattern::Forcing(inner) => inner.size(),
-                _ => 2,
-            },
-            _ => 1,
-        };
-        self.lines().map(size_of).sum()
-    }
-
     fn lines(&self) -> impl Iterator<Item = &Line> {
         self.branches.iter().flat_map(|branch| &branch.0)
     }
 }
 
+impl Line {
+    /// Whether one step gave both lines. Such lines stand together.
+    pub fn shares_aside(&self, other: &Line) -> bool {
+        matches!((&self.cause, &other.cause), (Cause::Aside(a), Cause::Aside(b)) if Arc::ptr_eq(a, b))
+    }
+}
+
 impl Branch {
-    fn of(graph: &Graph, trail: &Trail<Arc<Aside>>, ends: &[u32]) -> Branch {
+    fn of(graph: &Graph, trail: &Trail<Arc<Step>>, ends: &[u32]) -> Branch {
         let ancestry = trail.ancestry(&[&[0], ends].concat());
         let line = |&index: &u32| {
             let node = trail.node(index);
@@ -145,6 +135,18 @@ impl Reasoning for Forcing {
         bases.sort_unstable();
         bases.dedup();
         bases
+    }
+
+    /// Its lines, with each step inside it once.
+    fn length(&self) -> usize {
+        let length_of = |Branch(lines): &Branch| {
+            let asides = lines.chunk_by(Line::shares_aside).map(|group| match &group[0].cause {
+                Cause::Aside(aside) => 1 + aside.pattern.length(),
+                _ => 1,
+            });
+            asides.sum::<usize>()
+        };
+        self.branches.iter().map(length_of).sum()
     }
 
     fn cands(&self, _: &Position) -> Vec<Cand> {

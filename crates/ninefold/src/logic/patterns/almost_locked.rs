@@ -24,7 +24,7 @@ struct AlmostLocked {
     watchers: Vec<u128>,
 }
 
-/// The pairs of sets with no cell in common, the smallest first.
+/// The pairs of sets with no cell in common.
 pub fn find(position: &Position) -> Vec<AlmostLockedPair> {
     if !position.geometry.is_small() {
         return Vec::new();
@@ -47,7 +47,6 @@ pub fn find(position: &Position) -> Vec<AlmostLockedPair> {
             }
         }
     }
-    found.sort_by_key(|pair| pair.sets[0].len() + pair.sets[1].len());
     found
 }
 
@@ -114,5 +113,9 @@ impl Reasoning for AlmostLockedPair {
 
     fn bases(&self, _: &Position) -> Vec<Base> {
         self.sets.concat().into_iter().map(Base::Cell).collect()
+    }
+
+    fn length(&self) -> usize {
+        self.sets[0].len() + self.sets[1].len()
     }
 }

@@ -56,7 +56,6 @@ pub fn find(position: &Position, technique: Technique, shortest_only: bool) -> V
         }
         graph.rivals(start, Scope::All).iter().for_each(|&id| is_rival[id as usize] = false);
     }
-    found.sort_by_key(|chain| chain.links.len());
     found
 }
 
@@ -142,6 +141,10 @@ impl Reasoning for Chain {
 
     fn bases(&self, _: &Position) -> Vec<Base> {
         self.links.iter().map(|link| link.base).collect()
+    }
+
+    fn length(&self) -> usize {
+        2 * self.links.len()
     }
 
     fn links(&self) -> Vec<(Cand, Cand, bool)> {

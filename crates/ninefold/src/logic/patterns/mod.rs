@@ -35,6 +35,11 @@ pub trait Reasoning {
         position.gone_since(earlier, &self.bases(position))
     }
 
+    /// How much there is to read, to choose among the instances of one technique.
+    fn length(&self) -> usize {
+        1
+    }
+
     /// The candidates to show.
     fn cands(&self, position: &Position) -> Vec<Cand> {
         self.bases(position).into_iter().flat_map(|base| position.members(base)).collect()

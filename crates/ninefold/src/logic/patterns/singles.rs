@@ -35,6 +35,14 @@ pub fn naked(position: &Position) -> impl Iterator<Item = Single> {
     })
 }
 
+/// The one that is easiest to see: a full house, then one in a box, in a line, and a naked one.
+pub fn easiest(position: &Position) -> Option<Single> {
+    let houses = || position.geometry.houses();
+    None.or_else(|| houses().find_map(|house| full_house(position, house)))
+        .or_else(|| houses().find_map(|house| hidden(position, house).next()))
+        .or_else(|| naked(position).next())
+}
+
 /// Places the house's hidden singles, and says whether there were any.
 pub fn place_hidden(position: &mut Position, house: usize) -> bool {
     let digits = Bits::which(position.all_places(house), Bits::is_single);

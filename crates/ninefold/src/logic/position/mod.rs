@@ -64,7 +64,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The position before the first step.
+    /// The position before the first step. The puzzle must have a solution.
     pub fn new(puzzle: &Puzzle) -> Position {
         let (geometry, values) = (Geometry::of(puzzle.shape()), puzzle.values());
         let given_in = |house| {
@@ -139,6 +139,10 @@ impl Position {
 
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> + Clone {
         self.geometry.all_cells().filter(|&cell| self.values[cell] == 0)
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.values.iter().filter(|&&value| value == 0).count()
     }
 
     pub fn is_solved(&self) -> bool {

@@ -1,0 +1,118 @@
+//! Hints and explanations: where a player's position meets the teacher.
+
+use std::fmt;
+
+use super::position::{Bits, Cand, Position};
+use super::teach::Teacher;
+use super::{Depth, Step, Technique, words};
+use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver};
+
+/// What a player should hear next. It displays in full.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Hint {
+    /// These entries are wrong.
+    WrongEntries(Vec<Candidate>),
+    /// These true candidates are missing from their cells' notes.
+    StruckCandidates(Vec<Candidate>),
+    /// Steps that can be taken, of which the first is the hint.
+    Steps(Vec<Step>),
+    /// Every cell is filled, and right.
+    Solved,
+}
+
+impl Solver<'_> {
+    /// What is wrong with the player's markings, or else the simplest step toward the next digit.
+    /// A cell with no notes has all the candidates that its peers leave it.
+    ///
+    /// [`Hint::Steps`] is never empty. It goes on to that digit, unless a nested chain lies on the
+    /// way, which can take seconds to find. Then it holds only the simplest step that there is.
+    ///
+    /// ```
+    /// use ninefold::{Depth, Markings, Puzzle, Solver};
+    ///
+    /// let puzzle: Puzzle = "1....2.44......3".parse()?;
+    /// let hint = Solver::new().hint(&puzzle, &Markings::new(puzzle.shape()))?;
+    /// assert_eq!(hint.text(Depth::Technique), "Hidden single: look at box 1.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, puzzle: &Puzzle, markings: &Markings) -> Result<Hint, Refusal> {
+        self.advise(puzzle, markings, |teacher, position| teacher.next_digit(position))
+    }
+
+    /// As [`hint`](Solver::hint), but [`Hint::Steps`] holds each use of one technique that the
+    /// player's position offers, the plainest first, and may be empty. Of chains with the same
+    /// ends or the same conclusion it has the shortest, and of nested chains only a few.
+    pub fn hint_with(
+        &self,
+        puzzle: &Puzzle,
+        markings: &Markings,
+        technique: Technique,
+    ) -> Result<Hint, Refusal> {
+        self.advise(puzzle, markings, |teacher, position| teacher.uses_of(technique, position))
+    }
+
+    /// The whole path to the solution, with no guess. At each point it takes the simplest
+    /// technique that helps. Steps that the solution did not need are left out, and singles that
+    /// follow each other are one step.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Refusal> {
+        let solution = self.only_solution(puzzle)?;
+        Ok(Teacher::new(self, &solution).whole_path(Position::new(puzzle))?)
+    }
+
+    fn advise(
+        &self,
+        puzzle: &Puzzle,
+        markings: &Markings,
+        steps: impl FnOnce(&Teacher, Position) -> Result<Vec<Step>, crate::Stopped>,
+    ) -> Result<Hint, Refusal> {
+        let solution = self.only_solution(puzzle)?;
+        Ok(match players_position(puzzle, markings, &solution) {
+            Ok(position) if position.is_solved() => Hint::Solved,
+            Ok(position) => Hint::Steps(steps(&Teacher::new(self, &solution), position)?),
+            Err(mistake) => mistake,
+        })
+    }
+}
+
+fn players_position(
+    puzzle: &Puzzle,
+    markings: &Markings,
+    solution: &Solution,
+) -> Result<Position, Hint> {
+    let cells = || puzzle.shape().cells();
+    let entries = cells().filter_map(|cell| Some(Candidate { cell, digit: markings.entry(cell)? }));
+    let wrong = Vec::from_iter(entries.filter(|it| solution.digit(it.cell) != Some(it.digit)));
+    if !wrong.is_empty() {
+        return Err(Hint::WrongEntries(wrong));
+    }
+
+    let (mut position, mut struck) = (Position::new(&markings.as_givens_of(puzzle)), Vec::new());
+    for (index, cell) in cells().enumerate().filter(|&(_, it)| !markings.notes(it).is_empty()) {
+        for digit in position.candidates(index) - Bits(markings.notes(cell).bits()) {
+            let cand = Cand { cell: index, digit };
+            let candidate = position.geometry.candidate(cand);
+            struck.extend((solution.digit(cell) == Some(candidate.digit)).then_some(candidate));
+            position.eliminate(cand);
+        }
+    }
+    if struck.is_empty() { Ok(position) } else { Err(Hint::StruckCandidates(struck)) }
+}
+
+impl Hint {
+    /// The hint in English: see [`Step::text`].
+    pub fn text(&self, depth: Depth) -> String {
+        self.text_spelled(depth, |digit| digit.to_string())
+    }
+
+    /// The same, with the digits spelled another way.
+    pub fn text_spelled(&self, depth: Depth, spell: impl Fn(Digit) -> String) -> String {
+        words::hint(self, depth, &spell)
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Depth::Reason))
+    }
+}

@@ -1,0 +1,135 @@
+//! One deduction, as users of the library see it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::patterns::Pattern;
+use super::position::{Base, Cand, Effect, Position};
+use super::words::Words;
+use super::{Depth, Technique};
+use crate::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
+
+/// One deduction: a pattern in a grid, and what follows from it. It displays as its whole reason.
+#[derive(Clone)]
+pub struct Step {
+    pub(crate) pattern: Pattern,
+    pub(crate) position: Arc<Position>,
+}
+
+/// An implication between two candidates, which a chain draws as an arrow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Link {
+    /// The cause.
+    pub from: Candidate,
+    /// The consequence.
+    pub to: Candidate,
+    /// Strong: `from` is false, which makes `to` true (in a dynamic chain, with the other links
+    /// that end there). Weak: `from` is true, which makes `to` false.
+    pub is_strong: bool,
+}
+
+impl Step {
+    pub(crate) fn new(pattern: impl Into<Pattern>, position: &Arc<Position>) -> Step {
+        Step { pattern: pattern.into(), position: Arc::clone(position) }
+    }
+
+    /// The kind of deduction.
+    pub fn technique(&self) -> Technique {
+        self.pattern.technique(&self.position)
+    }
+
+    /// The cells that it fills, in order. Each digit also leaves the candidates of its cell's
+    /// peers, which [`eliminations`](Step::eliminations) does not list.
+    pub fn placements(&self) -> Vec<Candidate> {
+        self.named(self.effect().placements)
+    }
+
+    /// The candidates that it removes, in reading order.
+    pub fn eliminations(&self) -> Vec<Candidate> {
+        self.named(self.effect().eliminations)
+    }
+
+    /// The candidates that make up the pattern, in reading order.
+    pub fn candidates(&self) -> Vec<Candidate> {
+        self.named(sorted(self.pattern.cands(&self.position)))
+    }
+
+    /// The cells of those candidates.
+    pub fn cells(&self) -> Vec<Cell> {
+        sorted(self.candidates().iter().map(|candidate| candidate.cell).collect())
+    }
+
+    /// The houses that the reason rests on.
+    pub fn houses(&self) -> Vec<House> {
+        let bases = self.pattern.bases(&self.position).into_iter().filter_map(|base| match base {
+            Base::House { house, .. } => Some(house),
+            Base::Cell(_) => None,
+        });
+        let houses = bases.chain(self.pattern.covers(&self.position));
+        sorted(houses.map(|house| self.position.geometry.name(house)).collect())
+    }
+
+    /// A chain's links, causes first. Those of a chain nested in it are left out.
+    pub fn links(&self) -> Vec<Link> {
+        let name = |cand| self.position.geometry.candidate(cand);
+        let link = |(from, to, is_strong)| Link { from: name(from), to: name(to), is_strong };
+        self.pattern.links().into_iter().map(link).collect()
+    }
+
+    /// The grid before the step: its filled cells as givens, and its candidates as restrictions.
+    pub fn before(&self) -> Puzzle {
+        let (position, shape) = (&*self.position, self.position.geometry.shape);
+        let allowed = position.values().iter().zip(position.all_candidates());
+        let allowed = allowed.map(|(&value, digits)| {
+            Digit::new(value).map_or(DigitSet::from_bits(digits.0), DigitSet::from)
+        });
+        let filled = shape.cells().zip(position.values()).filter(|&(_, &value)| value != 0);
+        filled.fold(Puzzle::from_allowed(shape, allowed), |mut grid, (cell, &value)| {
+            // The cell and the digit are the grid's own.
+            let _ = grid.set_given(cell, Digit::new(value));
+            grid
+        })
+    }
+
+    /// The step in English. A whole reason may have several lines, all but the first indented.
+    /// The wording may change in a later release.
+    pub fn text(&self, depth: Depth) -> String {
+        self.text_spelled(depth, |digit| digit.to_string())
+    }
+
+    /// The same, with the digits spelled another way.
+    pub fn text_spelled(&self, depth: Depth, spell: impl Fn(Digit) -> String) -> String {
+        Words::new(&self.position, &spell).step(&self.pattern, depth)
+    }
+
+    pub(crate) fn effect(&self) -> Effect {
+        self.pattern.effect(&self.position)
+    }
+
+    fn named(&self, cands: Vec<Cand>) -> Vec<Candidate> {
+        cands.into_iter().map(|cand| self.position.geometry.candidate(cand)).collect()
+    }
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Depth::Reason))
+    }
+}
+
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Step")
+            .field("technique", &self.technique())
+            .field("placements", &self.placements())
+            .field("eliminations", &self.eliminations())
+            .finish_non_exhaustive()
+    }
+}

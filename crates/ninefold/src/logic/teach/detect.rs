@@ -1,0 +1,131 @@
+//! Lists the instances of one technique in the whole grid.
+
+use std::sync::Arc;
+
+use super::{Teacher, Want};
+use crate::Stopped;
+use crate::logic::Technique::{self, *};
+use crate::logic::patterns::uniqueness::{Deadly, Trap, bug, loops};
+use crate::logic::patterns::{
+    Pattern, aligned, almost_locked, chains, fish, intersections, one_digit, singles, subsets,
+    wings,
+};
+use crate::logic::position::{Lines, Position};
+
+/// The most cells in a unique loop. In a large grid, the walks to try grow too fast beyond six.
+const LONGEST_LOOP: usize = 12;
+const LONGEST_LOOP_IN_LARGE_GRID: usize = 6;
+/// The most digits in the subset of a type 3.
+const LARGEST_SUBSET: usize = 4;
+
+impl Teacher<'_> {
+    pub(super) fn detect(
+        &self,
+        technique: Technique,
+        position: &Arc<Position>,
+        want: Want,
+    ) -> Result<Vec<Pattern>, Stopped> {
+        self.check_stop()?;
+        if technique >= Nishio {
+            return Ok(all(self.forcing_chains(technique, position, want)?));
+        }
+        Ok(patterns(technique, position, want))
+    }
+}
+
+/// Every technique short of a forcing chain.
+pub(super) fn patterns(technique: Technique, position: &Position, want: Want) -> Vec<Pattern> {
+    let geometry = &*position.geometry;
+    let (houses, digits) = (geometry.houses(), geometry.digits());
+    let naked = |size| each(houses.clone(), |it, found| subsets::naked(position, it, size, found));
+    let hidden =
+        |size| each(houses.clone(), |it, found| subsets::hidden(position, it, size, found));
+    let fishes = |detect: fn(&Position, usize, Lines, usize, &mut Vec<fish::Fish>), size| {
+        let scopes = digits.clone().flat_map(|digit| Lines::BOTH.map(|lines| (digit, lines)));
+        each(scopes, |(digit, lines), found| detect(position, digit, lines, size, found))
+    };
+    let cells = || position.empty_cells();
+    let wings = |size| each(cells(), |it, found| wings::around(position, it, size, found));
+
+    let mut found = match technique {
+        FullHouse => all(houses.filter_map(|house| singles::full_house(position, house))),
+        HiddenSingle => all(houses.flat_map(|house| singles::hidden(position, house))),
+        NakedSingle => all(singles::naked(position)),
+        Pointing | Claiming => all(intersections::find(position)),
+        NakedPair => naked(2),
+        NakedTriple => naked(3),
+        NakedQuad => naked(4),
+        HiddenPair => hidden(2),
+        HiddenTriple => hidden(3),
+        HiddenQuad => hidden(4),
+        XWing => fishes(fish::plain, 2),
+        Swordfish => fishes(fish::plain, 3),
+        Jellyfish => fishes(fish::plain, 4),
+        FinnedXWing | SashimiXWing => fishes(fish::finned, 2),
+        FinnedSwordfish | SashimiSwordfish => fishes(fish::finned, 3),
+        FinnedJellyfish | SashimiJellyfish => fishes(fish::finned, 4),
+        Skyscraper => each(digits, |it, found| one_digit::skyscrapers(position, it, found)),
+        Kite => each(digits, |it, found| one_digit::kites(position, it, found)),
+        EmptyRectangle => {
+            each(digits, |it, found| one_digit::empty_rectangles(position, it, found))
+        }
+        XyWing => wings(2),
+        XyzWing => wings(3),
+        WWing => each(cells(), |it, found| wings::w_wings(position, it, found)),
+        UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 => {
+            unique_loops(position, 4)
+        }
+        UniqueLoop if geometry.is_small() => unique_loops(position, LONGEST_LOOP),
+        UniqueLoop => unique_loops(position, LONGEST_LOOP_IN_LARGE_GRID),
+        Bug => each(bug::find(position), |trap, found| escapes(position, &trap, found)),
+        XChain | XyChain | AlternatingChain => {
+            all(chains::find(position, technique, want == Want::Best))
+        }
+        AlignedPair => all(aligned::find(position, 2, false)),
+        AlignedTriple => all(aligned::find(position, 3, false)),
+        AlsXz => all(almost_locked::find(position)),
+        Singles | Nishio | ForcingChain | DynamicChain | DynamicChainPlus | NestedChain => vec![],
+    };
+    // One detector may serve several techniques.
+    found.retain(|pattern| pattern.technique(position) == technique);
+    found
+}
+
+fn unique_loops(position: &Position, longest: usize) -> Vec<Pattern> {
+    let mut walks = Vec::new();
+    position.empty_cells().for_each(|start| loops::from(position, start, longest, &mut walks));
+    let identity = |walk: &loops::Loop| {
+        let mut cells = walk.cells.clone();
+        cells.sort_unstable();
+        (cells.len(), cells)
+    };
+    walks.sort_by_cached_key(identity);
+    walks.dedup_by_key(|walk| identity(walk));
+    each(walks, |walk, found| escapes(position, &walk.trap(position), found))
+}
+
+fn escapes(position: &Position, trap: &Trap, found: &mut Vec<Deadly>) {
+    trap.direct(position, found);
+    trap.locked(position, found);
+    for house in trap.subset_houses(position) {
+        for size in 2..=LARGEST_SUBSET {
+            trap.naked(position, house, size, found);
+            if trap.cells.is_some() {
+                trap.hidden(position, house, size, found);
+            }
+        }
+    }
+}
+
+fn all(found: impl IntoIterator<Item = impl Into<Pattern>>) -> Vec<Pattern> {
+    found.into_iter().map(Into::into).collect()
+}
+
+fn each<S, P: Into<Pattern>>(
+    scopes: impl IntoIterator<Item = S>,
+    detect: impl Fn(S, &mut Vec<P>),
+) -> Vec<Pattern> {
+    let mut found = Vec::new();
+    scopes.into_iter().for_each(|scope| detect(scope, &mut found));
+    all(found)
+}

@@ -1,0 +1,186 @@
+//! The teacher's forcing chains: the shortest that each kind offers.
+
+use std::sync::Arc;
+
+use super::{Teacher, WORTH_OF_A_DIGIT, Want, detect};
+use crate::Stopped;
+use crate::logic::Step;
+use crate::logic::Technique::{self, *};
+use crate::logic::forcing::{Claim, Forcing, Graph, Inference, Propagator, Scope, Tally, Trail};
+use crate::logic::patterns::{Pattern, Reasoning};
+use crate::logic::position::Position;
+
+/// What a chain with patterns may use, in order.
+const SMALL_PATTERNS: [Technique; 5] = [Pointing, Claiming, NakedPair, HiddenPair, XWing];
+/// Nested chains are slow to find, so the best is chosen from the first few.
+const NESTED_SAMPLE: usize = 6;
+
+/// What a chain may call on when its links run out. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Help {
+    None,
+    Patterns,
+    /// Dynamic chains, which may be nested this many levels deep themselves.
+    Chains(u32),
+}
+
+type Proved = Trail<Arc<Step>>;
+
+impl Teacher<'_> {
+    pub(super) fn forcing_chains(
+        &self,
+        technique: Technique,
+        position: &Position,
+        want: Want,
+    ) -> Result<Vec<Forcing>, Stopped> {
+        let graph = Graph::new(position);
+        if technique == NestedChain {
+            return self.nested_chains(&graph, position);
+        }
+        let scope = if technique == Nishio { Scope::OneDigit } else { Scope::All };
+        let help = if technique == DynamicChainPlus { Help::Patterns } else { Help::None };
+        let mut propagator = Propagator::new(&graph, scope, technique != ForcingChain);
+        let mut follow = |claim| self.follow(&mut propagator, claim, position, help);
+        let mut shortest = Shortest::new(&graph, technique, want);
+
+        let if_true: Vec<Proved> =
+            graph.ids().map(|id| follow(Claim::on(id))).collect::<Result<_, _>>()?;
+        if technique != ForcingChain {
+            if_true.iter().for_each(|trail| shortest.offer_contradiction(trail));
+            for id in graph.ids().filter(|&id| self.is_true(graph.cand(id))) {
+                shortest.offer_contradiction(&follow(Claim::off(id))?);
+            }
+        }
+        if technique != Nishio {
+            let mut tally = Tally::new(&graph);
+            for base in graph.base_ids().filter(|&base| graph.members(base).len() > 1) {
+                let trails = graph.members(base).iter().map(|&id| &if_true[id as usize]);
+                shortest.offer_cases(base, &Vec::from_iter(trails), &mut tally);
+            }
+        }
+        Ok(shortest.by_claim.into_iter().flatten().map(|(_, chain)| chain).collect())
+    }
+
+    /// Nests only as deep as it must. Some depth always serves, since a search tree is a nest too.
+    fn nested_chains(&self, graph: &Graph, position: &Position) -> Result<Vec<Forcing>, Stopped> {
+        let mut propagator = Propagator::new(graph, Scope::All, true);
+        let mut suspects = Vec::from_iter(graph.ids().filter(|&id| !self.is_true(graph.cand(id))));
+        // The more that follows from a candidate by links alone, the less the nest has to do.
+        suspects.sort_by_cached_key(|&id| {
+            std::cmp::Reverse(propagator.follow::<()>(Claim::on(id)).nodes.len())
+        });
+        let mut found = Vec::new();
+        for depth in 0..graph.len() as u32 {
+            for &id in &suspects {
+                let trail =
+                    self.follow(&mut propagator, Claim::on(id), position, Help::Chains(depth))?;
+                found.extend(Forcing::by_contradiction(NestedChain, graph, &trail));
+                if found.len() >= if depth == 0 { NESTED_SAMPLE } else { 1 } {
+                    break;
+                }
+            }
+            if !found.is_empty() {
+                break;
+            }
+        }
+        Ok(found)
+    }
+
+    fn follow(
+        &self,
+        propagator: &mut Propagator,
+        claim: Claim,
+        position: &Position,
+        help: Help,
+    ) -> Result<Proved, Stopped> {
+        if help == Help::None {
+            return Ok(propagator.follow(claim));
+        }
+        propagator.follow_with(claim, position, &mut |working| {
+            self.check_stop()?;
+            let (found, working) = (self.asides(working, help)?, Arc::new(working.clone()));
+            let inference = |pattern: Pattern| Inference {
+                eliminations: pattern.effect(&working).eliminations,
+                premises: pattern.premises(&working, position),
+                proof: Arc::new(Step::new(pattern, &working)),
+            };
+            Ok(found.into_iter().map(inference).collect())
+        })
+    }
+
+    /// The simplest steps that are open under an assumption. None may rest on uniqueness.
+    fn asides(&self, working: &Position, help: Help) -> Result<Vec<Pattern>, Stopped> {
+        let mut kinds = SMALL_PATTERNS.iter().map(|&it| detect::patterns(it, working, Want::All));
+        if let Some(patterns) = kinds.find(|found| !found.is_empty()) {
+            return Ok(patterns);
+        }
+        let Help::Chains(deepest) = help else { return Ok(Vec::new()) };
+        let graph = Graph::new(working);
+        let mut propagator = Propagator::new(&graph, Scope::All, true);
+        for help in [Help::None].into_iter().chain((0..deepest).map(Help::Chains)) {
+            let technique = if help == Help::None { DynamicChain } else { NestedChain };
+            let mut found = Vec::new();
+            for id in graph.ids().filter(|&id| graph.cell_of(id).len() > 1) {
+                let trail = self.follow(&mut propagator, Claim::on(id), working, help)?;
+                found.extend(Forcing::by_contradiction(technique, &graph, &trail));
+                if help != Help::None && !found.is_empty() {
+                    break;
+                }
+            }
+            // Long ones wait for a later round, which they may not be needed for.
+            if let Some(shortest) = found.iter().map(Forcing::length).min() {
+                found.retain(|chain| chain.length() <= shortest + shortest / 2);
+                return Ok(found.into_iter().map(Pattern::from).collect());
+            }
+        }
+        Ok(Vec::new())
+    }
+}
+
+/// The shortest chain for each conclusion.
+struct Shortest<'g> {
+    graph: &'g Graph,
+    technique: Technique,
+    want: Want,
+    by_claim: Vec<Option<(usize, Forcing)>>,
+    /// No longer chain is wanted.
+    longest: usize,
+}
+
+impl<'g> Shortest<'g> {
+    fn new(graph: &'g Graph, technique: Technique, want: Want) -> Shortest<'g> {
+        let by_claim = vec![None; 2 * graph.len()];
+        Shortest { graph, technique, want, by_claim, longest: usize::MAX }
+    }
+
+    fn offer_contradiction(&mut self, trail: &Proved) {
+        let Some(ends) = trail.clash() else { return };
+        let (graph, technique) = (self.graph, self.technique);
+        let depth = trail.node(ends[0]).depth.max(trail.node(ends[1]).depth);
+        self.offer(trail.node(0).claim.opposite(), depth, || {
+            Forcing::by_contradiction(technique, graph, trail)
+        });
+    }
+
+    fn offer_cases(&mut self, base: u32, trails: &[&Proved], tally: &mut Tally) {
+        let (graph, technique) = (self.graph, self.technique);
+        for (conclusion, depths) in tally.common(trails) {
+            self.offer(conclusion, depths, || {
+                Some(Forcing::by_cases(technique, graph, (base, trails), conclusion))
+            });
+        }
+    }
+
+    /// `at_least` is a bound on the length, which spares building most chains.
+    fn offer(&mut self, conclusion: Claim, at_least: u32, build: impl FnOnce() -> Option<Forcing>) {
+        let slot = &mut self.by_claim[conclusion.index()];
+        let longest = slot.as_ref().map_or(self.longest, |kept| self.longest.min(kept.0 - 1));
+        let chain = (at_least as usize <= longest).then(build).flatten();
+        if let Some(kept) = chain.map(|it| (it.length(), it)).filter(|it| it.0 <= longest) {
+            if self.want == Want::Best {
+                self.longest = self.longest.min(WORTH_OF_A_DIGIT * kept.0);
+            }
+            *slot = Some(kept);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The teacher: it tries the techniques from the simplest up, and keeps the steps that matter.
+
+mod detect;
+mod forcing;
+mod prune;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::patterns::singles::{self, Run};
+use super::patterns::{Pattern, Reasoning};
+use super::position::{Cand, Position};
+use super::{Step, Technique};
+use crate::{Solution, Solver, Stats, Stopped};
+
+pub struct Teacher<'a> {
+    solver: &'a Solver<'a>,
+    /// Only to skip assumptions that cannot fail. No step rests on it.
+    solution: &'a Solution,
+}
+
+/// Whether a search must list every instance, or may leave out those that are plainly worse.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Want {
+    All,
+    Best,
+}
+
+/// The steps beyond singles that were taken, and where they led.
+pub struct Walk {
+    pub steps: Vec<Step>,
+    pub end: Position,
+}
+
+impl<'a> Teacher<'a> {
+    pub fn new(solver: &'a Solver<'a>, solution: &'a Solution) -> Teacher<'a> {
+        Teacher { solver, solution }
+    }
+
+    pub fn whole_path(&self, start: Position) -> Result<Vec<Step>, Stopped> {
+        let mut walk = Walk { steps: Vec::new(), end: start.clone() };
+        self.walk(&mut walk, Technique::NestedChain, &Position::is_solved)?;
+        let needed = self.prune(&start, walk.steps, &Position::is_solved)?;
+
+        let (mut path, mut position) = (Vec::new(), start);
+        path.extend(run_of_singles(&mut position));
+        for pattern in needed {
+            path.push(take(pattern, &mut position));
+            path.extend(run_of_singles(&mut position));
+        }
+        Ok(path)
+    }
+
+    /// The steps that the next digit needs, and then that digit. The position must have one to come.
+    pub fn next_digit(&self, start: Position) -> Result<Vec<Step>, Stopped> {
+        let empty = start.empty_count();
+        let has_digit = |position: &Position| position.empty_count() < empty;
+        let mut walk = Walk { steps: Vec::new(), end: start.clone() };
+        self.walk(&mut walk, Technique::DynamicChainPlus, &has_digit)?;
+        if !has_digit(&walk.end) {
+            let nested = Technique::NestedChain..=Technique::NestedChain;
+            let first = walk.steps.into_iter().next();
+            let first = first.map_or_else(|| self.simplest(&start, nested), |it| Ok(Some(it)))?;
+            return Ok(Vec::from_iter(first));
+        }
+
+        let (needed, mut position) = (self.prune(&start, walk.steps, &has_digit)?, start);
+        let mut steps = Vec::from_iter(needed.into_iter().map(|it| take(it, &mut position)));
+        if !has_digit(&position) {
+            steps.extend(singles::easiest(&position).map(|it| take(it.into(), &mut position)));
+        }
+        Ok(steps)
+    }
+
+    pub fn uses_of(&self, technique: Technique, position: Position) -> Result<Vec<Step>, Stopped> {
+        if technique == Technique::Singles {
+            return Ok(Vec::from_iter(run_of_singles(&mut position.clone())));
+        }
+        let position = Arc::new(position);
+        let mut found = self.detect(technique, &position, Want::All)?;
+        found.sort_by_cached_key(|pattern| burden(&**pattern, &position));
+        Ok(found.into_iter().map(|pattern| Step::new(pattern, &position)).collect())
+    }
+
+    /// Goes on to the goal, or until no technique up to `hardest` applies.
+    pub fn walk(
+        &self,
+        walk: &mut Walk,
+        hardest: Technique,
+        is_goal: &dyn Fn(&Position) -> bool,
+    ) -> Result<(), Stopped> {
+        loop {
+            singles::place_all(&mut walk.end);
+            if is_goal(&walk.end) {
+                return Ok(());
+            }
+            let Some(step) = self.simplest(&walk.end, Technique::Pointing..=hardest)? else {
+                return Ok(());
+            };
+            walk.end.apply(&step.effect());
+            walk.steps.push(step);
+        }
+    }
+
+    fn simplest(
+        &self,
+        position: &Position,
+        among: RangeInclusive<Technique>,
+    ) -> Result<Option<Step>, Stopped> {
+        let position = Arc::new(position.clone());
+        for technique in Technique::all().filter(|technique| among.contains(technique)) {
+            let found = self.detect(technique, &position, Want::Best)?;
+            if let Some(best) = found.into_iter().min_by_key(|it| burden(&**it, &position)) {
+                return Ok(Some(Step::new(best, &position)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn check_stop(&self) -> Result<(), Stopped> {
+        if self.solver.should_stop(&Stats::default()) { Err(Stopped) } else { Ok(()) }
+    }
+
+    fn is_true(&self, cand: Cand) -> bool {
+        usize::from(self.solution.values()[cand.cell]) == cand.digit + 1
+    }
+}
+
+/// A step that yields a digit is worth one that is this many times as long.
+const WORTH_OF_A_DIGIT: usize = 2;
+
+/// The lowest is the best: short, yielding a digit, and then removing much.
+fn burden(pattern: &dyn Reasoning, position: &Position) -> (usize, isize) {
+    let (effect, mut after) = (pattern.effect(position), position.clone());
+    after.apply(&effect);
+    let yields_digit = !effect.placements.is_empty() || singles::easiest(&after).is_some();
+    let length = pattern.length() * if yields_digit { 1 } else { WORTH_OF_A_DIGIT };
+    (length, -(effect.eliminations.len() as isize))
+}
+
+fn take(pattern: Pattern, position: &mut Position) -> Step {
+    let step = Step::new(pattern, &Arc::new(position.clone()));
+    position.apply(&step.effect());
+    step
+}
+
+/// Places all the singles that follow, as one step.
+fn run_of_singles(position: &mut Position) -> Option<Step> {
+    let (before, mut run) = (Arc::new(position.clone()), Vec::new());
+    while let Some(single) = singles::easiest(position) {
+        position.place(single.cand);
+        run.push(single);
+    }
+    match run[..] {
+        [] => None,
+        [single] => Some(Step::new(single, &before)),
+        _ => Some(Step::new(Run(run), &before)),
+    }
+}

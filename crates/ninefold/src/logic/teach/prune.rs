@@ -1,0 +1,68 @@
+//! Drops the steps that a goal never needed, by replaying the path without each in turn.
+
+use std::cmp::Reverse;
+
+use super::Teacher;
+use crate::Stopped;
+use crate::logic::Step;
+use crate::logic::patterns::{Pattern, singles};
+use crate::logic::position::{Cand, Position};
+
+/// A step, and the candidates that must have gone before its argument holds.
+struct Premised {
+    step: Step,
+    premises: Vec<Cand>,
+}
+
+impl Teacher<'_> {
+    /// The patterns that are left, in their order. Each holds once those before it and all singles
+    /// are applied. The hardest are the first to be dropped.
+    pub(super) fn prune(
+        &self,
+        start: &Position,
+        steps: Vec<Step>,
+        is_goal: &dyn Fn(&Position) -> bool,
+    ) -> Result<Vec<Pattern>, Stopped> {
+        let mut start = start.clone();
+        singles::place_all(&mut start);
+        let premised =
+            |step: Step| Premised { premises: step.pattern.premises(&step.position, &start), step };
+        let steps = Vec::from_iter(steps.into_iter().map(premised));
+        let mut kept = Vec::from_iter(0..steps.len());
+        let mut trials = kept.clone();
+        trials.sort_by_cached_key(|&nth| {
+            Reverse((steps[nth].step.technique(), steps[nth].step.pattern.length(), nth))
+        });
+        for dropped in trials {
+            if kept.contains(&dropped) {
+                self.check_stop()?;
+                let others = kept.iter().copied().filter(|&nth| nth != dropped);
+                kept = replay(start.clone(), &steps, others, is_goal).unwrap_or(kept);
+            }
+        }
+        Ok(kept.into_iter().map(|nth| steps[nth].step.pattern.clone()).collect())
+    }
+}
+
+/// Takes those of the chosen steps that still hold, and lists them if they reach the goal.
+fn replay(
+    mut position: Position,
+    steps: &[Premised],
+    chosen: impl Iterator<Item = usize>,
+    is_goal: &dyn Fn(&Position) -> bool,
+) -> Option<Vec<usize>> {
+    let mut taken = Vec::new();
+    for nth in chosen {
+        let Premised { step, premises } = &steps[nth];
+        if premises.iter().any(|&cand| position.has(cand)) {
+            continue;
+        }
+        position.apply(&step.pattern.effect(&position));
+        singles::place_all(&mut position);
+        taken.push(nth);
+        if is_goal(&position) {
+            return Some(taken);
+        }
+    }
+    None
+}

@@ -1,0 +1,152 @@
+//! Steps and hints in English. No other module words a deduction.
+
+mod chains;
+mod mistakes;
+mod patterns;
+mod phrases;
+mod singles;
+mod uniqueness;
+
+use super::forcing::Split;
+use super::patterns::Pattern;
+use super::position::{Base, Position};
+use crate::Digit;
+pub use mistakes::hint;
+use phrases::capitalised;
+
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Depth {
+    /// Where to look.
+    Where,
+    /// Where to look, and for which technique.
+    Technique,
+    /// The whole reason, and what follows.
+    Reason,
+}
+
+type Spell<'a> = &'a dyn Fn(Digit) -> String;
+
+pub struct Words<'a> {
+    position: &'a Position,
+    spell: Spell<'a>,
+}
+
+/// Why a step holds, up to its conclusion.
+struct Argument {
+    /// What follows the technique's name.
+    opening: String,
+    /// Whole lines under it.
+    lines: Vec<String>,
+    /// The words that lead into the conclusion. `None` if it is drawn already.
+    lead: Option<String>,
+}
+
+impl Argument {
+    /// One paragraph.
+    fn so(opening: String) -> Argument {
+        Argument { opening, lines: Vec::new(), lead: Some("So".into()) }
+    }
+
+    fn with_lines(opening: String, lines: Vec<String>, lead: impl Into<String>) -> Argument {
+        Argument { opening, lines, lead: Some(lead.into()) }
+    }
+}
+
+impl<'a> Words<'a> {
+    pub fn new(position: &'a Position, spell: Spell<'a>) -> Words<'a> {
+        Words { position, spell }
+    }
+
+    pub fn step(&self, pattern: &Pattern, depth: Depth) -> String {
+        match depth {
+            Depth::Where => format!("Look at {}.", self.whereabouts(pattern)),
+            Depth::Technique => {
+                format!("{}: look at {}.", self.title(pattern), self.whereabouts(pattern))
+            }
+            Depth::Reason => {
+                self.reason(pattern, &self.conclusion(&pattern.effect(self.position))).join("\n")
+            }
+        }
+    }
+
+    fn reason(&self, pattern: &Pattern, conclusion: &str) -> Vec<String> {
+        let Argument { opening, mut lines, lead } = self.argument(pattern);
+        let mut first = format!("{}: {opening}", self.title(pattern));
+        match lead.map(|lead| format!("{lead} {conclusion}.")) {
+            Some(last) if lines.is_empty() => first = format!("{first} {last}"),
+            last => lines.extend(last),
+        }
+        [first].into_iter().chain(lines.iter().map(|line| format!("  {line}"))).collect()
+    }
+
+    fn title(&self, pattern: &Pattern) -> String {
+        capitalised(&pattern.technique(self.position).to_string())
+    }
+
+    fn argument(&self, pattern: &Pattern) -> Argument {
+        match pattern {
+            Pattern::Single(it) => self.single(it),
+            Pattern::Run(it) => self.run(it),
+            Pattern::Intersection(it) => self.intersection(it),
+            Pattern::Subset(it) => self.subset(it),
+            Pattern::Fish(it) => self.fish(it),
+            Pattern::EmptyRectangle(it) => self.empty_rectangle(it),
+            Pattern::Wing(it) => self.wing(it),
+            Pattern::Deadly(it) => self.deadly(it),
+            Pattern::Aligned(it) => self.aligned(it),
+            Pattern::AlmostLocked(it) => self.almost_locked(it),
+            Pattern::Chain(it) => self.chain(it),
+            Pattern::Forcing(it) => self.forcing(it),
+        }
+    }
+
+    /// What follows "look at". It gives away no result.
+    fn whereabouts(&self, pattern: &Pattern) -> String {
+        let without_digit = |base| match base {
+            Base::Cell(cell) => self.cell(cell),
+            Base::House { house, .. } => self.house(house),
+        };
+        let digit_in = |digit, houses: &[usize]| {
+            format!("where {} can go in {}", self.digit(digit), self.houses(houses))
+        };
+        let base = |base| match base {
+            Base::Cell(cell) => self.cell(cell),
+            Base::House { house, digit } => digit_in(digit, &[house]),
+        };
+        match pattern {
+            Pattern::Single(it) => without_digit(it.base),
+            Pattern::Run(it) => without_digit(it.0[0].base),
+            Pattern::Intersection(it) => digit_in(it.digit, &[it.base]),
+            Pattern::Subset(it) => self.house(it.house),
+            Pattern::Fish(it) => digit_in(it.digit, &it.base_houses(&self.position.geometry)),
+            Pattern::EmptyRectangle(it) => {
+                let line = without_digit(it.link.base);
+                format!("{} and {line}", digit_in(it.digit, &[it.in_box]))
+            }
+            Pattern::Wing(it) => format!("{} and the cells that it sees", self.cell(it.pivot)),
+            Pattern::Deadly(it) => match &it.trap.cells {
+                Some(cells) => self.cells(cells.iter().copied()),
+                None => "the few cells with more than two candidates".into(),
+            },
+            Pattern::Aligned(it) => format!("{} together", self.cells(it.cells.iter().copied())),
+            Pattern::AlmostLocked(it) => {
+                let [one, other] = it.sets.each_ref().map(|set| self.cells(set.iter().copied()));
+                format!("{one}, and at {other}")
+            }
+            Pattern::Chain(it) => match [it.links[0].base, it.links[it.links.len() - 1].base] {
+                [Base::House { house, digit }, Base::House { house: other, digit: same }]
+                    if digit == same =>
+                {
+                    digit_in(digit, &[house, other])
+                }
+                [first, last] => format!("{}, and at {}", base(first), base(last)),
+            },
+            Pattern::Forcing(it) => match it.split {
+                Split::Cases(cases) => base(cases),
+                Split::Contradiction(_) => self.cell(it.branches[0].0[0].cand.cell),
+            },
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The reasons for intersections, subsets, fish, wings and the patterns on groups of cells.
+
+use super::phrases::{list, number, plural};
+use super::{Argument, Words};
+use crate::logic::patterns::Reasoning;
+use crate::logic::patterns::aligned::{Aligned, Flaw};
+use crate::logic::patterns::almost_locked::AlmostLockedPair;
+use crate::logic::patterns::fish::Fish;
+use crate::logic::patterns::intersections::Intersection;
+use crate::logic::patterns::one_digit::EmptyRectangle;
+use crate::logic::patterns::subsets::Subset;
+use crate::logic::patterns::wings::Wing;
+use crate::logic::position::{Base, Cand};
+
+impl Words<'_> {
+    pub(super) fn intersection(
+        &self,
+        &Intersection { digit, base, cover }: &Intersection,
+    ) -> Argument {
+        let (places, cover) = (self.choices(Base::House { house: base, digit }), self.house(cover));
+        Argument::so(format!(
+            "{places}. They lie in {cover}, so one of them is the {} of {cover} as well.",
+            self.digit(digit)
+        ))
+    }
+
+    pub(super) fn subset(&self, &Subset { is_naked, house, places, digits }: &Subset) -> Argument {
+        let cells = self.cells(self.position.geometry.cells_at(house, places));
+        let (house, count) = (self.house(house), number(places.len().max(digits.len())));
+        Argument::so(if is_naked {
+            format!(
+                "in {house}, {cells} can only be {}. These {count} cells use up all {count} digits.",
+                self.digits(digits, "or")
+            )
+            .replace("all two", "both")
+        } else {
+            format!(
+                "in {house}, {} fit only in {cells}. These {count} digits leave no room there for \
+                 any other.",
+                self.digits(digits, "and")
+            )
+        })
+    }
+
+    pub(super) fn fish(&self, fish: &Fish) -> Argument {
+        let bases = self.houses(&fish.base_houses(&self.position.geometry));
+        let (covers, digit) = (self.houses(&fish.covers(self.position)), self.digit(fish.digit));
+        let places = format!("in {bases}, {digit} fits only in {covers}");
+        let outcome = format!("{covers} each get their {digit} in {bases}");
+        let Some(fin_box) = fish.fin_box else {
+            let count = number(fish.bases.len());
+            return Argument::so(format!(
+                "{places}. That makes {count} of the digit, no two in one line, so {outcome}."
+            ));
+        };
+        let fins = fish.fins(self.position);
+        let (noun, none) = match fins[..] {
+            [fin] => ("fin", self.claim(Cand { cell: fin, digit: fish.digit }, false)),
+            _ => ("fins", format!("no fin is {digit}")),
+        };
+        let (some, fin_box) = (self.any_cell(fins.iter().copied()), self.house(fin_box));
+        Argument::with_lines(
+            format!("{places}, and in the {noun} {}.", self.cells(fins)),
+            vec![
+                format!("If {none}, then {outcome}."),
+                format!("If {some} is {digit}, then no other cell of {fin_box} is."),
+            ],
+            "Either way,",
+        )
+    }
+
+    pub(super) fn empty_rectangle(&self, pattern: &EmptyRectangle) -> Argument {
+        let (digit, in_box) = (self.digit(pattern.digit), self.house(pattern.in_box));
+        let ([near, other], link) = (pattern.arms.map(|arm| self.house(arm)), pattern.link);
+        Argument::with_lines(
+            format!("in {in_box}, {digit} fits only in {near} and {other}."),
+            vec![
+                format!(
+                    "If {}, then the {digit} of {in_box} is not in {near}, so it is in {other}.",
+                    self.claim(link.off, true)
+                ),
+                format!("If {}, then {}.", self.claim(link.off, false), self.forced(&link)),
+            ],
+            "Either way,",
+        )
+    }
+
+    pub(super) fn wing(&self, wing: &Wing) -> Argument {
+        let lines = wing.pincers.map(|cell| {
+            let trigger = Cand { cell: wing.pivot, digit: wing.trigger(self.position, cell) };
+            let forced = self.claim(Cand { cell, digit: wing.digit }, true);
+            format!("If {}, then {forced} (its only other candidate).", self.claim(trigger, true))
+        });
+        let holders = self.any_cell(wing.holders(self.position));
+        Argument::with_lines(
+            format!("{}.", self.choices(Base::Cell(wing.pivot))),
+            lines.into(),
+            format!("So {holders} is {}. Whichever it is,", self.digit(wing.digit)),
+        )
+    }
+
+    pub(super) fn aligned(&self, aligned: &Aligned) -> Argument {
+        let dead = aligned.effect(self.position).eliminations;
+        let lines = aligned.ways(self.position).into_iter().filter_map(|(digits, flaw)| {
+            let cands = aligned.cells.iter().zip(digits).map(|(&cell, digit)| Cand { cell, digit });
+            let outcome = match flaw.filter(|_| cands.clone().any(|cand| dead.contains(&cand)))? {
+                Flaw::Repeats => "a house has a digit twice".into(),
+                Flaw::Empties(cell) => format!("{} has no candidate left", self.cell(cell)),
+            };
+            Some(format!(
+                "If {}, then {outcome}.",
+                list(cands.map(|it| self.claim(it, true)), "and")
+            ))
+        });
+        let ways = list(dead.iter().map(|&cand| self.claim(cand, true)), "or");
+        let cells = self.cells(aligned.cells.iter().copied());
+        Argument::with_lines(
+            format!("try each way to fill {cells} in which {ways}."),
+            lines.collect(),
+            "None of them works, so",
+        )
+    }
+
+    pub(super) fn almost_locked(&self, pair: &AlmostLockedPair) -> Argument {
+        let group = |nth: usize| {
+            let cells = self.cells(pair.sets[nth].iter().copied());
+            let digits = self.digits(pair.digits(self.position, nth), "and");
+            format!(
+                "{cells} {} the candidates {digits}.",
+                plural(pair.sets[nth].len(), "has", "have")
+            )
+        };
+        let links = self.digits(pair.links, "or");
+        let outcome = if pair.links.is_single() {
+            "The group without it holds all its other digits.".to_owned()
+        } else {
+            "So each group goes without one of those, and holds all its other digits.".to_owned()
+        };
+        let sharing = format!(
+            "The groups cannot both hold {links}, since those candidates all see each other. {outcome}"
+        );
+        let has_target = |(digit, cells): &(usize, Vec<usize>)| {
+            self.position.seeing_all(cells, *digit).next().is_some()
+        };
+        let certainties = pair.certainties(self.position).into_iter().filter(has_target);
+        let certainties = certainties
+            .map(|(digit, cells)| format!("{} is {}", self.any_cell(cells), self.digit(digit)));
+        Argument::with_lines(
+            "each of two groups of cells lies in one house, and has just one digit to spare."
+                .into(),
+            vec![group(0), group(1), sharing],
+            format!("Then {}. So", Vec::from_iter(certainties).join("; ")),
+        )
+    }
+}

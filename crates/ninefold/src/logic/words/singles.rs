@@ -1,0 +1,91 @@
+//! The reasons for singles, which a player without pencil marks can follow too.
+
+use super::phrases::{list, plural};
+use super::{Argument, Words};
+use crate::logic::patterns::singles::{Run, Single};
+use crate::logic::position::{Base, Bits, Cand, Digits};
+
+impl Words<'_> {
+    pub(super) fn single(&self, &Single { cand, base }: &Single) -> Argument {
+        Argument::so(match base {
+            Base::Cell(_) => self.naked_single(cand),
+            Base::House { house, .. } if self.position.empty_places(house).is_single() => {
+                let (cell, digit) = (self.cell(cand.cell), self.digit(cand.digit));
+                format!(
+                    "{cell} is the last empty cell of {}, which lacks {digit}.",
+                    self.house(house)
+                )
+            }
+            Base::House { house, .. } => {
+                format!("{}, because {}.", self.choices(base), self.blockers(cand, house))
+            }
+        })
+    }
+
+    pub(super) fn run(&self, Run(singles): &Run) -> Argument {
+        let is_naked = |single: &Single| matches!(single.base, Base::Cell(_));
+        let placement = |single: &Single| match single.base {
+            Base::Cell(_) => self.claim(single.cand, true),
+            Base::House { house, .. } => {
+                format!("{} ({})", self.claim(single.cand, true), self.house(house))
+            }
+        };
+        let lines = singles.chunk_by(|a, b| is_naked(a) == is_naked(b)).map(|group| {
+            let kind = if is_naked(&group[0]) { "Only candidate" } else { "Only place" };
+            format!("{kind}: {}.", Vec::from_iter(group.iter().map(placement)).join(", "))
+        });
+        let opening = format!("{} digits follow, one after another.", singles.len());
+        Argument { opening, lines: lines.collect(), lead: None }
+    }
+
+    fn naked_single(&self, Cand { cell, digit }: Cand) -> String {
+        let (geometry, values) = (&*self.position.geometry, self.position.values());
+        let mut left = Bits::below(geometry.side).without(digit);
+        let mut reasons = Vec::new();
+        for home in geometry.homes(cell) {
+            let filled = geometry.cells(home.house).iter().filter(|&&peer| values[peer] != 0);
+            let held = left & Digits::from_iter(filled.map(|&peer| usize::from(values[peer]) - 1));
+            if !held.is_empty() {
+                reasons.push(format!(
+                    "{} has {}",
+                    self.house(home.house),
+                    self.digits(held, "and")
+                ));
+                left = left - held;
+            }
+        }
+        if !left.is_empty() {
+            let verb = plural(left.len(), "was", "were");
+            reasons.push(format!("{} {verb} ruled out before", self.digits(left, "and")));
+        }
+        format!("every digit but one is barred from {}: {}.", self.cell(cell), reasons.join("; "))
+    }
+
+    /// Why the digit fits nowhere else in the house: a few of its placed copies, if they suffice.
+    fn blockers(&self, Cand { cell, digit }: Cand, house: usize) -> String {
+        let (position, geometry) = (self.position, &*self.position.geometry);
+        let copies =
+            geometry.all_cells().filter(|&it| usize::from(position.values()[it]) == digit + 1);
+        let others = geometry.cells_at(house, position.empty_places(house));
+        let (mut open, mut blockers) =
+            (Vec::from_iter(others.filter(|&it| it != cell)), Vec::new());
+        let noun = plural(open.len(), "cell", "cells");
+        loop {
+            let reach = |&copy: &usize| open.iter().filter(|&&it| geometry.sees(copy, it)).count();
+            let Some(best) = copies.clone().max_by_key(reach).filter(|it| reach(it) > 0) else {
+                break;
+            };
+            open.retain(|&it| !geometry.sees(best, it));
+            blockers.push(best);
+        }
+        let struck = (!open.is_empty())
+            .then(|| format!("it was removed from {} before", self.cells(open.iter().copied())));
+        let seen = (!blockers.is_empty()).then(|| {
+            let rest =
+                if open.is_empty() { format!("the other empty {noun}") } else { "the rest".into() };
+            let (digit, cells) = (self.digit(digit), self.any_cell(blockers.iter().copied()));
+            format!("the {digit} in {cells} rules out {rest}")
+        });
+        list(struck.into_iter().chain(seen), "and")
+    }
+}
