@@ -10,7 +10,7 @@ use clap::{Args, Parser, ValueEnum};
 use ninefold::Shape;
 use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
 
-use crate::commands::{check, convert, count, solve};
+use crate::commands::{check, convert, count, explain, hint, rate, solve};
 use crate::exit::Failure;
 use crate::report::Format;
 
@@ -21,9 +21,12 @@ Examples:
   ninefold count puzzles.txt
   ninefold check puzzles.txt
   ninefold convert puzzles.xlsx --format csv
+  ninefold hint puzzles.sdk
+  ninefold rate puzzles.txt
 
-Exit status: 0 when all went well; 1 for a puzzle with no solution, a time-out, or whatever
-`check` finds; 2 for an unreadable record, an input with no puzzle, or a usage or I/O error.";
+Exit status: 0 when all went well; 1 for a puzzle with no solution, a time-out, whatever `check`
+finds, or several solutions in `hint`, `explain` and `rate`; 2 for an unreadable record, an input
+with no puzzle, or a usage or I/O error.";
 
 /// A very fast Sudoku solver, for grids from 4x4 to 36x36
 #[derive(Parser)]
@@ -43,6 +46,12 @@ pub enum Subcommand {
     Check(check::Arguments),
     /// Write each puzzle in another format
     Convert(convert::Arguments),
+    /// Give a stuck player the next step, and its reason
+    Hint(hint::Arguments),
+    /// Solve each puzzle step by step, as a person would
+    Explain(explain::Arguments),
+    /// Say how hard each puzzle is: a rating, a level and minutes
+    Rate(rate::Arguments),
 }
 
 /// The options of every command that reads puzzles.

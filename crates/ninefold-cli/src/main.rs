@@ -27,6 +27,9 @@ fn main() -> ExitCode {
         Subcommand::Count(arguments) => commands::count::run(&arguments),
         Subcommand::Check(arguments) => commands::check::run(&arguments),
         Subcommand::Convert(arguments) => commands::convert::run(&arguments),
+        Subcommand::Hint(arguments) => commands::hint::run(&arguments),
+        Subcommand::Explain(arguments) => commands::explain::run(&arguments),
+        Subcommand::Rate(arguments) => commands::rate::run(&arguments),
     };
     outcome.unwrap_or_else(exit::Failure::report).into()
 }

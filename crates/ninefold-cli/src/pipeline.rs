@@ -22,6 +22,7 @@ use crate::turnstile::{Page, Turnstile, lock};
 /// rare, and short enough that slow puzzles are spread over the threads.
 const BATCH_TIME: Duration = Duration::from_millis(10);
 const LARGEST_BATCH: usize = 2048;
+pub const LARGEST_UNEVEN_BATCH: usize = 32;
 
 pub trait Command: Sync {
     /// The keys of the command's own results, in the order of its CSV columns.
@@ -32,6 +33,16 @@ pub trait Command: Sync {
         false
     }
 
+    /// Whether a record may get several rows in `line` format. Each then says whose it is.
+    fn has_several_lines(&self) -> bool {
+        self.keys()[0] == Key::Record
+    }
+
+    /// Where one record can take a million times as long as the last, few go in a batch.
+    fn largest_batch(&self) -> usize {
+        LARGEST_BATCH
+    }
+
     /// Writes the rows for these records, in order.
     fn answer(&self, records: &[Record], report: &mut Report);
 }
@@ -40,7 +51,7 @@ pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
     let inputs = Input::all(&shared.inputs);
     let options = shared.read_options()?;
     let output = Output::open(shared.output.as_deref(), &inputs)?;
-    let layout = Layout::new(shared, &output, command.keys(), command.is_conversion());
+    let layout = Layout::new(shared, &output, command);
     let progress = Progress::start(inputs.iter().map(Input::size).sum());
     let pipeline = Pipeline {
         command,
@@ -93,7 +104,8 @@ impl Pipeline<'_> {
                 self.has_lost_an_input.store(true, Relaxed);
                 report.input_failed(failure);
             }
-            size = next_size(size, batch.records.len(), started.elapsed());
+            size = next_size(size, batch.records.len(), started.elapsed())
+                .min(self.command.largest_batch());
             self.turnstile.submit(batch.ticket, &mut page, true);
             self.progress.done(batch.records.len());
             records = batch.records;
@@ -112,5 +124,5 @@ impl Pipeline<'_> {
 
 fn next_size(size: usize, answered: usize, took: Duration) -> usize {
     let would_fill = BATCH_TIME.as_nanos() * answered as u128 / took.as_nanos().max(1);
-    (would_fill as usize).clamp(1, LARGEST_BATCH.min(4 * size))
+    (would_fill as usize).clamp(1, 4 * size)
 }

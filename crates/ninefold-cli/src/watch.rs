@@ -49,15 +49,25 @@ impl<'a> Watch<'a> {
         }
     }
 
+    /// Also shows how far the search has come.
     pub fn is_overdue(&self, stats: &Stats) -> bool {
-        self.progress.note(|| {
+        self.note(|| {
             let (count, what) = match stats {
                 Stats { solutions: 2.., .. } => (stats.solutions, "solutions"),
                 Stats { placements: 1.., .. } => (stats.placements, "placements"),
-                _ => (stats.guesses, "guesses"),
+                Stats { guesses: 1.., .. } => (stats.guesses, "guesses"),
+                _ => return "thinking".into(),
             };
-            format!("{}: {} {what} so far", self.place, HumanCount(count))
+            format!("{} {what} so far", HumanCount(count))
         });
+        self.has_run_out()
+    }
+
+    pub fn note(&self, note: impl FnOnce() -> String) {
+        self.progress.note(|| format!("{}: {}", self.place, note()));
+    }
+
+    pub fn has_run_out(&self) -> bool {
         let waited = self.waiting.total() - self.waited_before;
         self.timeout.is_some_and(|timeout| self.started.elapsed().saturating_sub(waited) >= timeout)
     }

@@ -1,13 +1,13 @@
 //! A grid drawn with box lines, for people.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::{Cell, Digit, Puzzle};
+use ninefold::{Cell, Digit, Puzzle, Shape};
 use ninefold_formats::Alphabet;
 
-const GIVEN: Style = Style::new().bold();
-const FOUND: Style = AnsiColor::Cyan.on_default();
+pub const GIVEN: Style = Style::new().bold();
+pub const FOUND: Style = AnsiColor::Cyan.on_default();
 const MARKED: Style = AnsiColor::Red.on_default().bold().invert();
-const FRAME: Style = Style::new().dimmed();
+pub const FRAME: Style = Style::new().dimmed();
 
 pub struct Drawing<'a> {
     pub puzzle: &'a Puzzle,
@@ -22,35 +22,11 @@ pub struct Drawing<'a> {
 impl Drawing<'_> {
     /// Without colour, a marked cell is `<5>`, and a given among other digits is `[5]`.
     pub fn draw(&self) -> String {
-        let side = self.puzzle.shape().side();
-        let (box_rows, box_columns) = self.puzzle.shape().boxes().unwrap_or((side, side));
         let has_brackets = self.has_brackets();
         let (cell_width, margin) =
             if has_brackets { (self.width() + 2, "") } else { (self.width() + 1, " ") };
-        let rule = |left: &str, joint: &str, right: &str| {
-            let span = "─".repeat(box_columns * cell_width + margin.len());
-            self.paint(
-                FRAME,
-                &format!("{left}{}{right}", vec![span; side / box_columns].join(joint)),
-            ) + "\n"
-        };
-
-        let mut drawing = rule("┌", "┬", "┐");
-        for row in 0..side {
-            if row > 0 && row % box_rows == 0 {
-                drawing += &rule("├", "┼", "┤");
-            }
-            for first in (0..side).step_by(box_columns) {
-                drawing += &self.paint(FRAME, "│");
-                drawing.extend(
-                    (first..first + box_columns)
-                        .map(|column| self.cell(Cell::new(row, column), has_brackets)),
-                );
-                drawing += margin;
-            }
-            drawing += &(self.paint(FRAME, "│") + "\n");
-        }
-        drawing + &rule("└", "┴", "┘")
+        let frame = Frame { shape: self.puzzle.shape(), margin, has_colour: self.has_colour };
+        frame.around(|_| cell_width, |cell| self.cell(cell, has_brackets))
     }
 
     fn cell(&self, cell: Cell, has_brackets: bool) -> String {
@@ -68,7 +44,7 @@ impl Drawing<'_> {
         if has_brackets {
             format!("{left}{text}{right}")
         } else {
-            format!(" {}", self.paint(style, &text))
+            format!(" {}", paint(style, &text, self.has_colour))
         }
     }
 
@@ -79,8 +55,46 @@ impl Drawing<'_> {
     fn width(&self) -> usize {
         if self.puzzle.shape().side() > 9 && self.alphabet == Alphabet::Numbers { 2 } else { 1 }
     }
+}
 
-    fn paint(&self, style: Style, text: &str) -> String {
-        if self.has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+/// The box lines.
+pub struct Frame {
+    pub shape: Shape,
+    /// What stands between a box's last column and its line.
+    pub margin: &'static str,
+    pub has_colour: bool,
+}
+
+impl Frame {
+    /// Each cell's text must have the width of its column.
+    pub fn around(&self, width: impl Fn(usize) -> usize, cell: impl Fn(Cell) -> String) -> String {
+        let side = self.shape.side();
+        let (box_rows, box_columns) = self.shape.boxes().unwrap_or((side, side));
+        let stacks = || (0..side).step_by(box_columns).map(|first| first..first + box_columns);
+        let rule = |left: &str, joint: &str, right: &str| {
+            let spans =
+                stacks().map(|it| "─".repeat(it.map(&width).sum::<usize>() + self.margin.len()));
+            let spans = Vec::from_iter(spans).join(joint);
+            paint(FRAME, &format!("{left}{spans}{right}"), self.has_colour) + "\n"
+        };
+        let bar = paint(FRAME, "│", self.has_colour);
+
+        let mut drawing = rule("┌", "┬", "┐");
+        for row in 0..side {
+            if row > 0 && row % box_rows == 0 {
+                drawing += &rule("├", "┼", "┤");
+            }
+            for columns in stacks() {
+                drawing += &bar;
+                drawing.extend(columns.map(|column| cell(Cell::new(row, column))));
+                drawing += self.margin;
+            }
+            drawing = drawing + &bar + "\n";
+        }
+        drawing + &rule("└", "┴", "┘")
     }
+}
+
+pub fn paint(style: Style, text: &str, has_colour: bool) -> String {
+    if has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
 }

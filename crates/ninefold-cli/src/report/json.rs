@@ -39,7 +39,9 @@ fn members<'a>(
         match value {
             Value::Text(text) => drop(serde_json::to_writer(&mut *out, text)),
             Value::List(list, _) => drop(serde_json::to_writer(&mut *out, list)),
-            Value::Number(_) | Value::Flag(_) => value.write_bare(out, alphabet),
+            Value::Number(_) | Value::Decimal(_) | Value::Flag(_) => {
+                value.write_bare(out, alphabet)
+            }
             Value::Word(_) | Value::Puzzle(_) | Value::Grid(_) => {
                 out.push(b'"');
                 value.write_bare(out, alphabet);

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::Key;
 use crate::args::Shared;
 use crate::output::Output;
+use crate::pipeline::Command;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -38,6 +39,7 @@ impl Format {
 pub struct Layout {
     pub format: Format,
     pub keys: Vec<Key>,
+    pub has_several_lines: bool,
     /// Whether the rows are the puzzles themselves, and not results about them.
     pub is_conversion: bool,
     pub is_for_spreadsheet: bool,
@@ -47,7 +49,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(shared: &Shared, output: &Output, keys: Vec<Key>, is_conversion: bool) -> Layout {
+    pub fn new(shared: &Shared, output: &Output, command: &dyn Command) -> Layout {
+        let is_conversion = command.is_conversion();
         let extension = shared.output.as_ref().and_then(|path| path.extension()?.to_str());
         let format = shared.format.unwrap_or(match extension {
             _ if shared.spreadsheet => Format::Csv,
@@ -59,7 +62,8 @@ impl Layout {
         });
         Layout {
             format,
-            keys,
+            keys: command.keys(),
+            has_several_lines: command.has_several_lines(),
             is_conversion,
             is_for_spreadsheet: shared.spreadsheet,
             is_terminal: output.is_terminal(),

@@ -7,13 +7,15 @@ mod csv;
 mod grid;
 mod json;
 mod layout;
+mod step_grid;
+pub mod steps;
 mod table;
 
 use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::Style;
-use ninefold::{Cell, Puzzle, Shape, Status};
+use ninefold::{Cell, Puzzle, Refusal, Shape, Status};
 use ninefold_formats::{Record, write};
 
 use crate::exit::{Exit, message_line, printable};
@@ -24,7 +26,7 @@ use crate::watch::Waiting;
 use csv::Csv;
 use grid::Drawing;
 pub use layout::{Format, Layout};
-pub use table::{Key, Value};
+pub use table::{Field, Key, Value};
 
 /// A page is sent on when it grows past this, so that endless output needs no more memory.
 const FULL_PAGE: usize = 256 << 10;
@@ -144,6 +146,25 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// The row for a puzzle that gets no steps and no rating.
+    pub fn refuse(&mut self, puzzle: &Puzzle, refusal: Refusal) {
+        self.raise_exit(Exit::Unsound);
+        self.name_clashes(puzzle);
+        let status = status_word(refusal.status());
+        match self.format() {
+            Format::Line => self.text(status),
+            Format::Csv | Format::Json => self.fields(&[(Key::Status, Some(Value::Word(status)))]),
+            _ => {
+                self.grid(puzzle, puzzle.values(), &[]);
+                self.text(match refusal {
+                    Refusal::Multiple => "More than one solution. `ninefold check` says more.",
+                    Refusal::NoSolution => "No solution. `ninefold check` says why.",
+                    _ => "Timed out.",
+                });
+            }
+        }
+    }
+
     /// A row of text.
     pub fn text(&mut self, text: impl Display) {
         // Writing to a vector cannot fail.
@@ -213,7 +234,7 @@ impl<'a> Report<'a> {
     /// Where a record has several lines, each ends with the record's number.
     #[inline]
     fn end_row(&mut self) {
-        if self.format() == Format::Line && self.layout.keys[0] == Key::Record {
+        if self.format() == Format::Line && self.layout.has_several_lines {
             let number = self.number();
             self.page.rows.extend_from_slice(b" #");
             self.page.rows.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());

@@ -1,6 +1,6 @@
 //! The keys and values of the `csv` and `json` formats.
 
-use ninefold::Puzzle;
+use ninefold::{Cell, Puzzle};
 use ninefold_formats::{Alphabet, write};
 
 /// A JSON key, and the CSV column of the same name.
@@ -21,6 +21,16 @@ pub enum Key {
     Differences,
     Mistakes,
     Repairs,
+    Struck,
+    Text,
+    Step,
+    Steps,
+    Rating,
+    Pearl,
+    Diamond,
+    Effort,
+    Level,
+    Technique,
     Event,
     Cell,
     Digit,
@@ -56,6 +66,16 @@ impl Key {
             Key::Differences => "differences",
             Key::Mistakes => "mistakes",
             Key::Repairs => "repairs",
+            Key::Struck => "struck",
+            Key::Text => "text",
+            Key::Step => "step",
+            Key::Steps => "steps",
+            Key::Rating => "rating",
+            Key::Pearl => "pearl",
+            Key::Diamond => "diamond",
+            Key::Effort => "effort",
+            Key::Level => "level",
+            Key::Technique => "technique",
             Key::Event => "event",
             Key::Cell => "cell",
             Key::Digit => "digit",
@@ -79,9 +99,33 @@ pub enum Value<'a> {
     Puzzle(&'a Puzzle),
     Grid(&'a [u8]),
     Number(u64),
+    /// Written with one decimal.
+    Decimal(f64),
     Flag(bool),
-    /// A list: itself in JSON, and in CSV these words for it.
+    /// A list or an object: itself in JSON, and in CSV these words for it.
     List(&'a serde_json::Value, &'a str),
+}
+
+/// What a [`Value::List`] borrows.
+pub struct Field(pub serde_json::Value, pub String);
+
+impl Field {
+    pub fn of_cells(cells: &[Cell]) -> Field {
+        let names = Vec::from_iter(cells.iter().map(Cell::to_string));
+        let words = names.join(" ");
+        Field(names.into(), words)
+    }
+
+    /// A list of lists or objects.
+    pub fn of_all(fields: impl IntoIterator<Item = Field>) -> Field {
+        let parts = fields.into_iter().map(|Field(json, words)| (json, words));
+        let (json, words): (Vec<_>, Vec<_>) = parts.unzip();
+        Field(json.into(), words.join("; "))
+    }
+
+    pub fn value(&self) -> Value<'_> {
+        Value::List(&self.0, &self.1)
+    }
 }
 
 impl Value<'_> {
@@ -95,6 +139,11 @@ impl Value<'_> {
             Value::Grid(values) => write::values(out, values, alphabet),
             Value::Number(number) => {
                 out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes())
+            }
+            Value::Decimal(number) => {
+                let tenths = (number * 10.0).round() as u64;
+                Value::Number(tenths / 10).write_bare(out, alphabet);
+                out.extend_from_slice(&[b'.', b'0' + (tenths % 10) as u8]);
             }
             Value::Flag(flag) => out.extend_from_slice(if flag { b"true" } else { b"false" }),
         }

@@ -77,6 +77,16 @@ impl Shape {
         DigitSet::from_bits((1 << self.side) - 1)
     }
 
+    /// Whether the grid has this cell, and it lies in this house.
+    pub fn is_in(self, cell: Cell, house: House) -> bool {
+        self.contains(cell)
+            && match house {
+                House::Row(row) => cell.row() == row,
+                House::Column(column) => cell.column() == column,
+                House::Box(index) => self.boxes().is_some() && self.box_of(cell) == index,
+            }
+    }
+
     pub(crate) const fn contains(self, cell: Cell) -> bool {
         cell.row() < self.side() && cell.column() < self.side()
     }

@@ -3,14 +3,14 @@
 mod findings;
 mod words;
 
-use ninefold::{Cell, Engine, Puzzle, Repair, Status};
+use ninefold::{Engine, Puzzle, Repair, Status};
 use ninefold_formats::Record;
 use serde_json::json;
 
 use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
 use crate::pipeline::{self, Command};
-use crate::report::{Format, Key, Report, Value, status_word};
+use crate::report::{Field, Format, Key, Report, Value, status_word};
 use crate::search::Searcher;
 use findings::Findings;
 use words::Words;
@@ -90,32 +90,22 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
     if findings.is_flawless() {
         return write_flawless(report);
     }
-    let names = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>();
-    let cells = |cells: &[Cell]| (json!(names(cells)), names(cells).join(" "));
-    let pairs: Vec<Vec<String>> =
-        findings.clashing_pairs().iter().map(|pair| names(pair)).collect();
-    let clashes =
-        (json!(pairs), pairs.iter().map(|pair| pair.join(" ")).collect::<Vec<_>>().join("; "));
-    let repairs = findings.repairs.as_ref().map(|repairs| {
-        let in_words: Vec<String> = repairs.iter().map(|repair| words.repair(repair)).collect();
-        (repairs.iter().map(repair_as_json).collect(), in_words.join("; "))
-    });
-    let (contradiction, differences) =
-        (findings.contradiction.as_deref().map(cells), findings.differences.as_deref().map(cells));
-    let mistakes = findings.mistakes().as_deref().map(cells);
-    fn list(both: &Option<(serde_json::Value, String)>) -> Option<Value<'_>> {
-        both.as_ref().map(|(json, words)| Value::List(json, words))
-    }
+    let clashes = Field::of_all(findings.clashing_pairs().iter().map(|pair| Field::of_cells(pair)));
+    let repair = |repair: &Repair| Field(repair_as_json(repair), words.repair(repair));
+    let repairs = findings.repairs.as_ref().map(|all| Field::of_all(all.iter().map(repair)));
+    let [contradiction, differences, mistakes] =
+        [&findings.contradiction, &findings.differences, &findings.mistakes()]
+            .map(|cells| cells.as_deref().map(Field::of_cells));
     let is_counted = findings.status != Status::Stopped;
     report.fields(&[
         (Key::Status, Some(Value::Word(status_word(findings.status)))),
         (Key::Count, is_counted.then_some(Value::Number(findings.count))),
         (Key::Exact, is_counted.then_some(Value::Flag(findings.is_exact))),
-        (Key::Clashes, list(&Some(clashes))),
-        (Key::Contradiction, list(&contradiction)),
-        (Key::Differences, list(&differences)),
-        (Key::Mistakes, list(&mistakes)),
-        (Key::Repairs, list(&repairs)),
+        (Key::Clashes, Some(clashes.value())),
+        (Key::Contradiction, contradiction.as_ref().map(Field::value)),
+        (Key::Differences, differences.as_ref().map(Field::value)),
+        (Key::Mistakes, mistakes.as_ref().map(Field::value)),
+        (Key::Repairs, repairs.as_ref().map(Field::value)),
         (Key::Error, words.trouble().as_deref().map(Value::Text)),
     ]);
 }

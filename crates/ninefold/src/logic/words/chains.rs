@@ -29,7 +29,9 @@ impl Words<'_> {
     pub(super) fn forced(&self, link: &StrongLink) -> String {
         let why = match link.base {
             Base::Cell(_) => "its only other candidate".into(),
-            Base::House { house, .. } => format!("the only other place in {}", self.house(house)),
+            Base::House { house, digit } => {
+                format!("the only other place for {} in {}", self.digit(digit), self.house(house))
+            }
         };
         format!("{} ({why})", self.claim(link.on, true))
     }
@@ -71,8 +73,9 @@ impl Words<'_> {
                 Cause::Last(base) => {
                     let why = match *base {
                         Base::Cell(_) => "its last candidate".into(),
-                        Base::House { house, .. } => {
-                            format!("the last place in {}", self.house(house))
+                        Base::House { house, digit } => {
+                            let (digit, house) = (self.digit(digit), self.house(house));
+                            format!("the last place for {digit} in {house}")
                         }
                     };
                     text.push(format!("If {}, then {claims} ({why}).", condition()));

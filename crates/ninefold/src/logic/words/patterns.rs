@@ -1,6 +1,6 @@
 //! The reasons for intersections, subsets, fish, wings and the patterns on groups of cells.
 
-use super::phrases::{list, number, plural};
+use super::phrases::{list, plural};
 use super::{Argument, Words};
 use crate::logic::patterns::Reasoning;
 use crate::logic::patterns::aligned::{Aligned, Flaw};
@@ -19,24 +19,23 @@ impl Words<'_> {
     ) -> Argument {
         let (places, cover) = (self.choices(Base::House { house: base, digit }), self.house(cover));
         Argument::so(format!(
-            "{places}. They lie in {cover}, so one of them is the {} of {cover} as well.",
+            "{places}. They lie in {cover}, and one of them must be its {}.",
             self.digit(digit)
         ))
     }
 
     pub(super) fn subset(&self, &Subset { is_naked, house, places, digits }: &Subset) -> Argument {
         let cells = self.cells(self.position.geometry.cells_at(house, places));
-        let (house, count) = (self.house(house), number(places.len().max(digits.len())));
+        let house = self.house(house);
         Argument::so(if is_naked {
+            let digits = self.digits(digits, "or");
             format!(
-                "in {house}, {cells} can only be {}. These {count} cells use up all {count} digits.",
-                self.digits(digits, "or")
+                "in {house}, {cells} can only be {digits}. Between them they use up those digits."
             )
-            .replace("all two", "both")
         } else {
             format!(
-                "in {house}, {} fit only in {cells}. These {count} digits leave no room there for \
-                 any other.",
+                "in {house}, the digits {} fit only in {cells}. They leave no room there for \
+                 any other digit.",
                 self.digits(digits, "and")
             )
         })
@@ -45,13 +44,10 @@ impl Words<'_> {
     pub(super) fn fish(&self, fish: &Fish) -> Argument {
         let bases = self.houses(&fish.base_houses(&self.position.geometry));
         let (covers, digit) = (self.houses(&fish.covers(self.position)), self.digit(fish.digit));
-        let places = format!("in {bases}, {digit} fits only in {covers}");
+        let places = format!("in {bases}, the digit {digit} fits only in {covers}");
         let outcome = format!("{covers} each get their {digit} in {bases}");
         let Some(fin_box) = fish.fin_box else {
-            let count = number(fish.bases.len());
-            return Argument::so(format!(
-                "{places}. That makes {count} of the digit, no two in one line, so {outcome}."
-            ));
+            return Argument::so(format!("{places}. As no two {digit}s share a line, {outcome}."));
         };
         let fins = fish.fins(self.position);
         let (noun, none) = match fins[..] {
@@ -73,7 +69,7 @@ impl Words<'_> {
         let (digit, in_box) = (self.digit(pattern.digit), self.house(pattern.in_box));
         let ([near, other], link) = (pattern.arms.map(|arm| self.house(arm)), pattern.link);
         Argument::with_lines(
-            format!("in {in_box}, {digit} fits only in {near} and {other}."),
+            format!("in {in_box}, the digit {digit} fits only in {near} and {other}."),
             vec![
                 format!(
                     "If {}, then the {digit} of {in_box} is not in {near}, so it is in {other}.",

@@ -24,11 +24,6 @@ pub fn plural(count: usize, one: &'static str, several: &'static str) -> &'stati
     if count == 1 { one } else { several }
 }
 
-/// The size of a subset or a fish.
-pub fn number(count: usize) -> &'static str {
-    ["two", "three", "four"][count - 2]
-}
-
 impl Words<'_> {
     pub(super) fn digit(&self, digit: usize) -> String {
         (self.spell)(Digit::from_index(digit))
@@ -79,7 +74,7 @@ impl Words<'_> {
         format!("{} {verb} {}", self.cell(cand.cell), self.digit(cand.digit))
     }
 
-    /// `r4c7 can only be 3 or 5`, or `in row 4, 3 fits only in r4c1 and r4c7`.
+    /// `r4c7 can only be 3 or 5`, or `in row 4, the digit 3 fits only in r4c1 and r4c7`.
     pub(super) fn choices(&self, base: Base) -> String {
         match base {
             Base::Cell(cell) => {
@@ -88,7 +83,11 @@ impl Words<'_> {
             }
             Base::House { house, digit } => {
                 let cells = self.cells(self.position.cells_with(house, digit));
-                format!("in {}, {} fits only in {cells}", self.house(house), self.digit(digit))
+                format!(
+                    "in {}, the digit {} fits only in {cells}",
+                    self.house(house),
+                    self.digit(digit)
+                )
             }
         }
     }

@@ -1,6 +1,6 @@
 //! The reasons for singles, which a player without pencil marks can follow too.
 
-use super::phrases::{list, plural};
+use super::phrases::plural;
 use super::{Argument, Words};
 use crate::logic::patterns::singles::{Run, Single};
 use crate::logic::position::{Base, Bits, Cand, Digits};
@@ -56,7 +56,7 @@ impl Words<'_> {
         }
         if !left.is_empty() {
             let verb = plural(left.len(), "was", "were");
-            reasons.push(format!("{} {verb} ruled out before", self.digits(left, "and")));
+            reasons.push(format!("{} {verb} already removed", self.digits(left, "and")));
         }
         format!("every digit but one is barred from {}: {}.", self.cell(cell), reasons.join("; "))
     }
@@ -79,13 +79,16 @@ impl Words<'_> {
             blockers.push(best);
         }
         let struck = (!open.is_empty())
-            .then(|| format!("it was removed from {} before", self.cells(open.iter().copied())));
+            .then(|| format!("it was already removed from {}", self.cells(open.iter().copied())));
         let seen = (!blockers.is_empty()).then(|| {
             let rest =
                 if open.is_empty() { format!("the other empty {noun}") } else { "the rest".into() };
-            let (digit, cells) = (self.digit(digit), self.any_cell(blockers.iter().copied()));
-            format!("the {digit} in {cells} rules out {rest}")
+            let (digit, cells) = (self.digit(digit), self.cells(blockers.iter().copied()));
+            match blockers.len() {
+                1 => format!("the {digit} in {cells} rules out {rest}"),
+                _ => format!("the {digit}s in {cells} rule out {rest}"),
+            }
         });
-        list(struck.into_iter().chain(seen), "and")
+        Vec::from_iter(struck.into_iter().chain(seen)).join(", and ")
     }
 }

@@ -19,7 +19,7 @@ impl Words<'_> {
                 self.house(house)
             ),
             Escape::Hidden { house, places, digits } => format!(
-                "at most one of {} is {}. In {}, the rest of {} can only go in {}, which leaves no \
+                "at most one of {} is {}. In {}, the rest of the digits {} can only go in {}, which leaves no \
                  room there for any other digit.",
                 self.cells(trap.roof_cells()),
                 self.digits(deadly, "or"),
@@ -28,12 +28,12 @@ impl Words<'_> {
                 self.cells(geometry.cells_at(house, places))
             ),
             Escape::Locked { house, digit } => format!(
-                "{roofs} is {extras}. {}, so the other of the two is {}.",
+                "{roofs} is {extras}. {}, which makes the other one {}.",
                 capitalised(&self.choices(Base::House { house, digit })),
                 self.digit(digit)
             ),
         };
-        Argument::so(format!("{} This puzzle has exactly one, so {way_out}", self.trap(trap)))
+        Argument::so(format!("{} As this puzzle has exactly one, {way_out}", self.trap(trap)))
     }
 
     fn trap(&self, trap: &Trap) -> String {
