@@ -1,6 +1,7 @@
-//! What the benchmarks share: puzzle sets, and shuffling.
+//! What the benchmarks share: puzzle sets, shuffling, and their figures.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use ninefold::{Puzzle, Shape, Status};
@@ -58,6 +59,17 @@ impl Set {
     }
 }
 
+/// A file whose lines hold a 9x9 and then numbers. What is no number, such as `-`, is `None`.
+pub fn read_with_numbers(path: &Path) -> Result<Vec<(Puzzle, Vec<Option<f64>>)>> {
+    let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    let read = |line: &str| {
+        let mut words = line.split_whitespace();
+        let grid = parse(words.next().unwrap_or_default())?;
+        Ok((puzzle(&grid), words.map(|word| word.parse().ok()).collect()))
+    };
+    text.lines().map(read).collect::<Result<_>>().with_context(|| path.display().to_string())
+}
+
 /// A unique puzzle with this many clues, or as near as removing them in random order gets.
 fn generate(clues: usize, random: &mut Random) -> Grid {
     let mut grid = [0; 81];
@@ -104,4 +116,22 @@ pub fn puzzle(grid: &Grid) -> Puzzle {
 
 fn order(count: usize, random: &mut Random) -> Vec<usize> {
     rand::seq::index::sample(random, count, count).into_vec()
+}
+
+/// Builds the release command, and gives its path.
+pub fn build_ninefold() -> Result<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(&root).args(["build", "--release", "--quiet", "--target-dir", "target"]);
+    ensure!(cargo.status()?.success(), "ninefold did not build");
+    Ok(root.join("target/release/ninefold"))
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+pub fn three_figures(value: f64) -> String {
+    format!("{value:.*}", (2.0 - value.log10().floor()).max(0.0) as usize)
 }

@@ -3,12 +3,11 @@
 mod contestant;
 mod trial;
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
-use ninefold_bench::{Random, Set};
+use ninefold_bench::{Random, Set, build_ninefold, median, three_figures};
 use rand::SeedableRng;
 
 use contestant::Contestant;
@@ -125,14 +124,6 @@ fn contestants(arguments: &Arguments) -> Result<Vec<Contestant>> {
     Ok(contestants)
 }
 
-fn build_ninefold() -> Result<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(&root).args(["build", "--release", "--quiet", "--target-dir", "target"]);
-    ensure!(cargo.status()?.success(), "ninefold did not build");
-    Ok(root.join("target/release/ninefold"))
-}
-
 /// A peer that crashes or answers wrongly gets no figure. For Ninefold, that ends the run.
 fn print_row(
     set: &str,
@@ -161,13 +152,4 @@ fn print_row(
     }
     println!("| {set} | {puzzles} | {} | {least:.2} |", cells.join(" | "));
     Ok(())
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
-
-fn three_figures(value: f64) -> String {
-    format!("{value:.*}", (2.0 - value.log10().floor()).max(0.0) as usize)
 }

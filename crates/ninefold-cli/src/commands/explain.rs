@@ -11,7 +11,7 @@ use crate::search::Searcher;
 
 const EXAMPLES: &str = "\
 Examples:
-  ninefold explain ...456..9..6.......891..45.2.........7..9.....35......397...5.......4.72.....5361
+  ninefold explain .9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45
   ninefold explain puzzles.txt --format line       the words alone
   ninefold explain puzzles.txt --format json       each step as data";
 

@@ -13,7 +13,7 @@ use crate::search::Searcher;
 
 const EXAMPLES: &str = "\
 Examples:
-  ninefold hint ...456..9..6.......891..45.2.........7..9.....35......397...5.......4.72.....5361
+  ninefold hint .9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45
   ninefold hint puzzles.sdk --depth 1              only where to look, in a saved game
   ninefold hint puzzles.txt --all                  every step up to the next digit
   ninefold hint puzzles.txt --technique x-wing     is there an X-wing?

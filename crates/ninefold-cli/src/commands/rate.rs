@@ -13,7 +13,7 @@ use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
-  ninefold rate ...456..9..6.......891..45.2.........7..9.....35......397...5.......4.72.....5361
+  ninefold rate .9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45
   ninefold rate puzzles.txt -o rated.csv           with pearl, diamond and minutes
   ninefold rate puzzles.txt --timeout 10           a lower bound, such as 10.5+, after 10 seconds
 

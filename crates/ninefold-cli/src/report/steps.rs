@@ -9,6 +9,7 @@ use super::{Field, Report};
 
 /// Text for people is wrapped to this width, whatever the terminal's, so that output is the same.
 const WIDTH: usize = 80;
+const TIE: &str = "\u{a0}";
 
 impl Field {
     pub fn of_step(step: &Step, depth: Depth, alphabet: Alphabet) -> Field {
@@ -78,7 +79,20 @@ impl Report<'_> {
                 .subsequent_indent(&hanging)
                 .break_words(false)
                 .word_splitter(textwrap::WordSplitter::NoHyphenation);
-            self.text(textwrap::fill(words, options));
+            self.text(textwrap::fill(&tied(words), options).replace(TIE, " "));
         }
     }
+}
+
+/// Keeps `box 4` and `r4c7 is not 3` from being split between lines.
+fn tied(words: &str) -> String {
+    words.split(' ').fold(String::new(), |text, word| {
+        let clings =
+            matches!(word, "is" | "not") || word.starts_with(|it: char| it.is_ascii_digit());
+        match text.chars().next_back() {
+            None => word.to_owned(),
+            Some(last) if clings && last != ',' => text + TIE + word,
+            Some(_) => text + " " + word,
+        }
+    })
 }

@@ -1,6 +1,8 @@
 //! Public puzzle sets, which are not part of the project. `.ci/run` sets `NINEFOLD_CORPUS` to their
 //! folder and runs these with `--ignored`.
 
+use std::collections::BTreeSet;
+
 use ninefold::Puzzle;
 
 use crate::*;
@@ -145,6 +147,43 @@ fn real_files_get_their_right_reading() {
             let again =
                 run("count --limit 2", run(&format!("convert --format {format}"), &file).stdout);
             assert_eq!(again.stdout, run("count --limit 2", &file).stdout, "{name} as {format}");
+        }
+    }
+}
+
+/// HoDoKu's code for each technique's plain form.
+const CODES: &str = "0000 full-house, 0002 hidden-single, 0003 naked-single, 0100 pointing, \
+    0101 claiming, 0110-1 naked-pair, 0111-1 naked-triple, 0200 naked-pair, 0201 naked-triple, \
+    0202 naked-quad, 0210 hidden-pair, 0211 hidden-triple, 0212 hidden-quad, 0300 x-wing, \
+    0301 swordfish, 0302 jellyfish, 0310 finned-x-wing, 0311 finned-swordfish, \
+    0312 finned-jellyfish, 0320 sashimi-x-wing, 0321 sashimi-swordfish, 0322 sashimi-jellyfish, \
+    0400 skyscraper, 0401 kite, 0402 empty-rectangle, 0402-1 empty-rectangle, \
+    0600-1 unique-rectangle-1, 0601-1 unique-rectangle-2, 0602-1 unique-rectangle-3, \
+    0603-1 unique-rectangle-4, 0604-1 unique-rectangle-2, 0610 bug, 0610-x bug, 0701 x-chain, \
+    0702 xy-chain, 0708-1 alternating-chain, 0800 xy-wing, 0801 xyz-wing, 0803 w-wing, \
+    0901-1 als-xz";
+
+#[test]
+#[ignore = "needs the corpus"]
+fn each_technique_finds_its_cases() {
+    let cases = corpus("rated/techniques.txt");
+    let changes = |step: &Value| -> BTreeSet<String> {
+        let both = ["placements", "eliminations"].map(|key| step[key].as_array().unwrap());
+        let triple = |it: &Value| format!("{}{}", it["digit"], it["cell"].as_str().unwrap());
+        both.into_iter().flatten().map(|it| triple(it).replace(['r', 'c'], "")).collect()
+    };
+    for (code, technique) in CODES.split(", ").map(|pair| pair.split_once(' ').unwrap()) {
+        let lines = Vec::from_iter(cases.lines().filter(|it| it.split(':').nth(1) == Some(code)));
+        let command = format!("hint --technique {technique} --all --format json");
+        let objects = run(&command, lines.join("\n")).objects();
+        assert!(!lines.is_empty() && objects.len() == lines.len(), "{code}");
+        for (line, object) in lines.iter().zip(objects) {
+            let expected = line.split(':').skip(5).take(2).flat_map(str::split_whitespace);
+            let expected = BTreeSet::from_iter(expected.map(String::from));
+            let found = Vec::from_iter(object["steps"].as_array().unwrap().iter().map(changes));
+            let is_right =
+                if code.ends_with('x') { found.is_empty() } else { found.contains(&expected) };
+            assert!(is_right && object["mistakes"] == serde_json::json!([]), "{line}: {found:?}");
         }
     }
 }

@@ -4,7 +4,10 @@ mod check;
 mod convert;
 mod corpus;
 mod count;
+mod explain;
+mod hint;
 mod output;
+mod rate;
 mod reading;
 mod solve;
 mod streaming;
@@ -21,6 +24,12 @@ const INKALA_SOLVED: &str =
     "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 const BLANK: &str =
     ".................................................................................";
+/// Singles, and one XY-wing.
+const WINGED: &str =
+    ".9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45";
+/// The same, with the XY-wing to come next.
+const AT_WING: &str =
+    "39..7...82..358..6.8.94...39...3.26461342.8.9.2..69.31..7683..2132594687869.1.345";
 /// Two 6s in row 2.
 const CLASHING: &str =
     "...........6.....6...............................................................";

@@ -3,8 +3,13 @@
 mod agreement;
 mod board;
 mod checking;
+mod corpus;
+mod hints;
 mod naive;
+mod rating;
+mod replay;
 mod solving;
+mod teaching;
 mod textbook;
 
 use ninefold::{Engine, Order, Puzzle};

@@ -11,6 +11,8 @@ pub struct Subset {
     pub house: usize,
     pub places: Places,
     pub digits: Digits,
+    /// Whether a naked one also clears a second house that holds all its cells.
+    pub is_wide: bool,
 }
 
 pub fn naked(position: &Position, house: usize, size: usize, found: &mut Vec<Subset>) {
@@ -18,7 +20,7 @@ pub fn naked(position: &Position, house: usize, size: usize, found: &mut Vec<Sub
     let digits_at = |place| position.candidates(position.geometry.cell(house, place));
     eligible.choose(size, size, digits_at, |places, digits| {
         if digits.into_iter().any(|digit| !position.places(house, digit).is_within(places)) {
-            found.push(Subset { is_naked: true, house, places, digits });
+            found.push(Subset { is_naked: true, house, places, digits, is_wide: false });
         }
     });
 }
@@ -29,7 +31,7 @@ pub fn hidden(position: &Position, house: usize, size: usize, found: &mut Vec<Su
     eligible.choose(size, size, places_of, |digits, places| {
         let mut cells = position.geometry.cells_at(house, places);
         if cells.any(|cell| !position.candidates(cell).is_within(digits)) {
-            found.push(Subset { is_naked: false, house, places, digits });
+            found.push(Subset { is_naked: false, house, places, digits, is_wide: false });
         }
     });
 }
@@ -37,6 +39,13 @@ pub fn hidden(position: &Position, house: usize, size: usize, found: &mut Vec<Su
 /// With one choice it would be a single, and with more than `size` it cannot fit.
 pub fn can_join(choices: Bits, size: usize) -> bool {
     choices.has_several() & choices.has_at_most(size)
+}
+
+/// The digits leave the houses, but for the cells that use them up.
+pub fn used_up(position: &Position, houses: &[usize], cells: &[usize], digits: Digits) -> Effect {
+    let others = houses.iter().flat_map(|&house| position.geometry.cells(house));
+    let others = others.filter(|cell| !cells.contains(cell));
+    Effect::removing(others.flat_map(|&cell| position.cands_in(cell, digits)))
 }
 
 impl Reasoning for Subset {
@@ -52,13 +61,14 @@ impl Reasoning for Subset {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let (places, digits) = if self.is_naked {
-            (position.empty_places(self.house) - self.places, self.digits)
-        } else {
-            (self.places, Bits::below(position.geometry.side) - self.digits)
-        };
-        let cells = position.geometry.cells_at(self.house, places);
-        Effect::removing(cells.flat_map(|cell| position.cands_in(cell, digits)))
+        let geometry = &*position.geometry;
+        if self.is_naked {
+            let cells = Vec::from_iter(geometry.cells_at(self.house, self.places));
+            return used_up(position, &self.covers(position), &cells, self.digits);
+        }
+        let others = Bits::below(geometry.side) - self.digits;
+        let cells = geometry.cells_at(self.house, self.places);
+        Effect::removing(cells.flat_map(|cell| position.cands_in(cell, others)))
     }
 
     fn bases(&self, position: &Position) -> Vec<Base> {
@@ -70,7 +80,12 @@ impl Reasoning for Subset {
         }
     }
 
-    fn covers(&self, _: &Position) -> Vec<usize> {
-        vec![self.house]
+    fn covers(&self, position: &Position) -> Vec<usize> {
+        let cells = position.geometry.cells_at(self.house, self.places);
+        if self.is_wide {
+            position.geometry.shared_houses(cells).collect()
+        } else {
+            vec![self.house]
+        }
     }
 }

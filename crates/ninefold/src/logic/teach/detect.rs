@@ -86,6 +86,13 @@ pub(super) fn patterns(technique: Technique, position: &Position, want: Want) ->
         AlsXz => all(almost_locked::find(position)),
         Singles | Nishio | ForcingChain | DynamicChain | DynamicChainPlus | NestedChain => vec![],
     };
+    for pattern in &mut found {
+        match pattern {
+            Pattern::Subset(subset) => subset.is_wide = subset.is_naked,
+            Pattern::Deadly(deadly) => deadly.is_wide = true,
+            _ => {}
+        }
+    }
     // One detector may serve several techniques.
     found.retain(|pattern| pattern.technique(position) == technique);
     found

@@ -4,6 +4,7 @@ mod detect;
 mod forcing;
 mod prune;
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -79,7 +80,11 @@ impl<'a> Teacher<'a> {
         let position = Arc::new(position);
         let mut found = self.detect(technique, &position, Want::All)?;
         found.sort_by_cached_key(|pattern| burden(&**pattern, &position));
-        Ok(found.into_iter().map(|pattern| Step::new(pattern, &position)).collect())
+        // A detector may meet one instance in two houses, or from two ends.
+        let mut seen = HashSet::new();
+        let steps = found.into_iter().map(|pattern| Step::new(pattern, &position));
+        let identity = |it: &Step| (it.candidates(), it.placements(), it.eliminations());
+        Ok(steps.filter(|step| seen.insert(identity(step))).collect())
     }
 
     /// Goes on to the goal, or until no technique up to `hardest` applies.

@@ -24,9 +24,10 @@ impl Words<'_> {
         ))
     }
 
-    pub(super) fn subset(&self, &Subset { is_naked, house, places, digits }: &Subset) -> Argument {
+    pub(super) fn subset(&self, subset: &Subset) -> Argument {
+        let Subset { is_naked, house, places, digits, .. } = *subset;
         let cells = self.cells(self.position.geometry.cells_at(house, places));
-        let house = self.house(house);
+        let house = self.houses(&subset.covers(self.position));
         Argument::so(if is_naked {
             let digits = self.digits(digits, "or");
             format!(

@@ -1,12 +1,13 @@
 //! The reasons that rest on the puzzle having one solution.
 
-use super::phrases::{capitalised, list};
+use super::phrases::{capitalised, list, plural};
 use super::{Argument, Words};
+use crate::logic::patterns::Reasoning;
 use crate::logic::patterns::uniqueness::{Deadly, Escape, Trap};
 use crate::logic::position::Base;
 
 impl Words<'_> {
-    pub(super) fn deadly(&self, Deadly { trap, escape }: &Deadly) -> Argument {
+    pub(super) fn deadly(&self, pattern @ Deadly { trap, escape, .. }: &Deadly) -> Argument {
         let geometry = &*self.position.geometry;
         let (roofs, deadly) = (self.any_cell(trap.roof_cells()), trap.roofs[0].deadly);
         let extras = self.digits(trap.extras(self.position), "or");
@@ -16,21 +17,22 @@ impl Words<'_> {
                 "{roofs} is {extras}. With {}, that uses up {} in {}.",
                 self.cells(geometry.cells_at(house, places)),
                 self.digits(digits, "and"),
-                self.house(house)
+                self.houses(&pattern.covers(self.position))
             ),
             Escape::Hidden { house, places, digits } => format!(
-                "at most one of {} is {}. In {}, the rest of the digits {} can only go in {}, which leaves no \
-                 room there for any other digit.",
+                "at most one of {} is {}. In {}, the only other {} for {} {} {}, which leaves no room \
+                 there for any other digit.",
                 self.cells(trap.roof_cells()),
                 self.digits(deadly, "or"),
                 self.house(house),
+                plural(places.len(), "place", "places"),
                 self.digits(digits, "and"),
+                plural(places.len(), "is", "are"),
                 self.cells(geometry.cells_at(house, places))
             ),
             Escape::Locked { house, digit } => format!(
-                "{roofs} is {extras}. {}, which makes the other one {}.",
+                "{roofs} is {extras}. {}, and takes the other of the two.",
                 capitalised(&self.choices(Base::House { house, digit })),
-                self.digit(digit)
             ),
         };
         Argument::so(format!("{} As this puzzle has exactly one, {way_out}", self.trap(trap)))

@@ -7,6 +7,7 @@
 pub mod bug;
 pub mod loops;
 
+use super::subsets::used_up;
 use super::{Reasoning, keep_if_useful};
 use crate::logic::Technique;
 use crate::logic::position::{Base, Bits, Cand, Digits, Effect, Places, Position};
@@ -15,6 +16,8 @@ use crate::logic::position::{Base, Bits, Cand, Digits, Effect, Places, Position}
 pub struct Deadly {
     pub trap: Trap,
     pub escape: Escape,
+    /// As for a subset: whether type 3 also clears a second house.
+    pub is_wide: bool,
 }
 
 /// A deadly pattern, but for its roofs.
@@ -119,7 +122,7 @@ impl Trap {
     }
 
     fn offer(&self, escape: Escape, position: &Position, found: &mut Vec<Deadly>) {
-        keep_if_useful(Deadly { trap: self.clone(), escape }, position, found);
+        keep_if_useful(Deadly { trap: self.clone(), escape, is_wide: false }, position, found);
     }
 }
 
@@ -134,13 +137,21 @@ impl Deadly {
         }
     }
 
+    /// The roofs, and the other cells of a naked subset.
+    fn subset_cells(&self, position: &Position) -> Vec<usize> {
+        let mut cells = Vec::from_iter(self.trap.roof_cells());
+        if let Escape::Naked { house, places, .. } = self.escape {
+            cells.extend(position.geometry.cells_at(house, places));
+        }
+        cells
+    }
+
     fn escape_bases(&self, position: &Position) -> Vec<Base> {
         let roofs = self.trap.roof_cells();
         match self.escape {
             Escape::OneRoof => Vec::new(),
-            Escape::OneExtra(_) => roofs.map(Base::Cell).collect(),
-            Escape::Naked { house, places, .. } => {
-                roofs.chain(position.geometry.cells_at(house, places)).map(Base::Cell).collect()
+            Escape::OneExtra(_) | Escape::Naked { .. } => {
+                self.subset_cells(position).into_iter().map(Base::Cell).collect()
             }
             Escape::Hidden { house, digits, .. } => {
                 let houses = digits.into_iter().map(|digit| Base::House { house, digit });
@@ -168,22 +179,19 @@ impl Reasoning for Deadly {
             let roofs = self.trap.roofs.iter();
             Effect::removing(roofs.flat_map(|it| position.cands_in(it.cell, it.deadly - spared)))
         };
-        let from_house = |house, places, digits| {
-            let cells = geometry.cells_at(house, places);
-            Effect::removing(cells.flat_map(|cell| position.cands_in(cell, digits)))
-        };
         match self.escape {
             Escape::OneRoof => from_roofs(Bits::NONE),
             Escape::Locked { digit, .. } => from_roofs(Bits::one(digit)),
             Escape::OneExtra(digit) => Effect::removing(
                 position.seeing_all(&Vec::from_iter(self.trap.roof_cells()), digit),
             ),
-            Escape::Naked { house, places, digits } => {
-                let roofs = geometry.places_of(house, self.trap.roof_cells());
-                from_house(house, position.empty_places(house) - places - roofs, digits)
+            Escape::Naked { digits, .. } => {
+                used_up(position, &self.covers(position), &self.subset_cells(position), digits)
             }
             Escape::Hidden { house, places, digits } => {
-                from_house(house, places, Bits::below(geometry.side) - digits)
+                let (cells, others) =
+                    (geometry.cells_at(house, places), Bits::below(geometry.side) - digits);
+                Effect::removing(cells.flat_map(|cell| position.cands_in(cell, others)))
             }
         }
     }
@@ -204,7 +212,13 @@ impl Reasoning for Deadly {
         bases.flat_map(|base| position.members(base)).collect()
     }
 
-    fn covers(&self, _: &Position) -> Vec<usize> {
-        if let Escape::Naked { house, .. } = self.escape { vec![house] } else { Vec::new() }
+    fn covers(&self, position: &Position) -> Vec<usize> {
+        match self.escape {
+            Escape::Naked { .. } if self.is_wide => {
+                position.geometry.shared_houses(self.subset_cells(position)).collect()
+            }
+            Escape::Naked { house, .. } => vec![house],
+            _ => Vec::new(),
+        }
     }
 }

@@ -1,0 +1,83 @@
+//! Hints, from a player's position.
+
+use ninefold::{Candidate, Cell, Depth, Digit, Hint, Markings, Shape, Solver, Technique};
+
+use crate::replay::Replay;
+use crate::teaching::generated;
+use crate::{INKALA, INKALA_SOLVED, puzzle};
+
+fn candidate(row: usize, column: usize, digit: u8) -> Candidate {
+    Candidate { cell: Cell::new(row - 1, column - 1), digit: Digit::new(digit).unwrap() }
+}
+
+#[test]
+fn a_player_who_follows_the_hints_finishes() {
+    for puzzle in generated(Shape::CLASSIC, 81).take(150) {
+        let (mut markings, mut replay) = (Markings::new(Shape::CLASSIC), Replay::new(&puzzle));
+        while let Hint::Steps(steps) = Solver::new().hint(&puzzle, &markings).unwrap() {
+            // Only the last places a digit, and the hint is a single whenever there is one.
+            let placing = steps.iter().position(|step| !step.placements().is_empty());
+            assert_eq!(placing, Some(steps.len() - 1), "{puzzle}");
+            let singles = Solver::new().hint_with(&puzzle, &markings, Technique::Singles).unwrap();
+            let has_single = matches!(singles, Hint::Steps(run) if !run.is_empty());
+            assert_eq!(steps[0].technique() < Technique::Singles, has_single);
+
+            let mut ahead = replay.clone();
+            steps.iter().for_each(|step| ahead.take(step));
+            replay.take(&steps[0]);
+            for Candidate { cell, digit } in steps[0].eliminations() {
+                let notes = Some(markings.notes(cell)).filter(|notes| !notes.is_empty());
+                let notes = notes.unwrap_or(Shape::CLASSIC.digits());
+                markings.set_notes(cell, notes - digit.into()).unwrap();
+            }
+            for Candidate { cell, digit } in steps[0].placements() {
+                markings.set_entry(cell, Some(digit)).unwrap();
+            }
+        }
+        assert!(puzzle.is_solved_by(markings.as_givens_of(&puzzle).values()));
+    }
+}
+
+#[test]
+fn mistakes_come_before_any_step() {
+    let (wrong, struck) = (candidate(1, 2, 2), candidate(9, 9, 2));
+    let hint = |markings: &Markings| Solver::new().hint(&puzzle(INKALA), markings).unwrap();
+    let mut markings = Markings::new(Shape::CLASSIC);
+    markings.set_notes(struck.cell, Shape::CLASSIC.digits() - struck.digit.into()).unwrap();
+    markings.set_entry(wrong.cell, Some(wrong.digit)).unwrap();
+    assert!(matches!(hint(&markings), Hint::WrongEntries(found) if found == [wrong]));
+    assert_eq!(hint(&markings).text(Depth::Where), "An entry is wrong: look at row 1.");
+    assert_eq!(hint(&markings).to_string(), "The 2 in r1c2 is wrong. Take it out first.");
+
+    markings.set_entry(wrong.cell, None).unwrap();
+    assert!(matches!(hint(&markings), Hint::StruckCandidates(found) if found == [struck]));
+    assert!(hint(&markings).text(Depth::Technique).ends_with("look at r9c9."));
+    assert!(hint(&markings).to_string().ends_with("put back the 2 in r9c9."));
+
+    // The notes under an entry no longer count.
+    markings.set_entry(struck.cell, Some(struck.digit)).unwrap();
+    assert!(matches!(hint(&markings), Hint::Steps(steps) if !steps.is_empty()));
+}
+
+#[test]
+fn each_depth_gives_away_more() {
+    let puzzle = puzzle("1....2.44......3");
+    let hint = Solver::new().hint(&puzzle, &Markings::new(puzzle.shape())).unwrap();
+    assert_eq!(hint.text(Depth::Where), "Look at box 1.");
+    assert_eq!(hint.text(Depth::Technique), "Hidden single: look at box 1.");
+    assert_eq!(
+        hint.text_spelled(Depth::Reason, |digit| char::from(b'@' + digit.get()).into()),
+        "Hidden single: in box 1, the digit D fits only in r1c2, because the D in r3c1 rules out \
+         the other empty cell. So r1c2 is D."
+    );
+}
+
+#[test]
+fn markings_from_another_grid_are_no_trouble() {
+    let mut markings = Markings::new(Shape::new(16).unwrap());
+    markings.set_entry(Cell::new(15, 15), Digit::new(16)).unwrap();
+    let hint = |markings: &Markings| Solver::new().hint(&puzzle(INKALA_SOLVED), markings).unwrap();
+    assert!(matches!(hint(&markings), Hint::Solved));
+    markings.set_entry(Cell::new(0, 0), Digit::new(16)).unwrap();
+    assert!(matches!(hint(&markings), Hint::WrongEntries(_)));
+}
