@@ -59,21 +59,22 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// Gamma regression by multiplicative updates, so errors count in proportion to the time, and no
-/// weight can turn negative.
+/// Least squares on the logarithm of the time, so that an error counts in proportion. Each round
+/// scales a weight by the mean error where its term matters, so that none can turn negative.
 fn fit(samples: &[&Sample]) -> Vec<f64> {
     let mut weights = vec![1.0; samples[0].terms.len()];
     for _ in 0..ITERATIONS {
         let mut pulls = vec![(0.0, 0.0); weights.len()];
         for sample in samples {
             let predicted = predict(&weights, sample);
-            for ((up, down), term) in pulls.iter_mut().zip(&sample.terms) {
-                *up += term * sample.minutes / (predicted * predicted);
-                *down += term / predicted;
+            let error = (sample.minutes / predicted).ln();
+            for ((errors, shares), term) in pulls.iter_mut().zip(&sample.terms) {
+                *errors += error * term / predicted;
+                *shares += term / predicted;
             }
         }
-        for (weight, (up, down)) in weights.iter_mut().zip(pulls) {
-            *weight *= if down > 0.0 { up / down } else { 0.0 };
+        for (weight, (errors, shares)) in weights.iter_mut().zip(pulls) {
+            *weight *= if shares > 0.0 { (errors / shares).exp() } else { 0.0 };
         }
     }
     weights

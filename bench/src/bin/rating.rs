@@ -52,8 +52,9 @@ fn main() -> Result<()> {
         if band.is_empty() {
             continue;
         }
-        // A small band is repeated, so that starting the process counts for little.
-        let sample = Vec::from_iter((0..most).map(|nth| band[nth * band.len() / most]));
+        // A small band is gone through again, so that starting the process counts for little.
+        let spread = band.iter().copied().step_by(band.len().div_ceil(most));
+        let sample = Vec::from_iter(spread.clone().cycle().take(most / spread.len() * spread.len()));
         let row = race(&raters, &sample, arguments.rounds)?;
         let slowest = band.iter().map(|(puzzle, _)| slowest_hint(puzzle));
         let slowest = Result::<Vec<f64>>::from_iter(slowest)?.into_iter().fold(0.0, f64::max);

@@ -1,13 +1,13 @@
 //! How many minutes a person takes: a sum of five terms, fitted to players' times by
 //! `bench/src/bin/effort.rs`.
 
+use super::planes::{Cands, Hidden, Planes, count, first};
 use super::scale::{Score, Tenths};
 use crate::Solution;
-use crate::logic::patterns::singles;
-use crate::logic::position::{Base, Cand, Position};
+use crate::logic::position::Cand;
 
 /// Minutes for one unit of each term.
-const WEIGHTS: Terms = [0.069, 0.94, 4.26, 2.5, 0.035];
+const WEIGHTS: Terms = [0.069, 0.935, 3.919, 2.498, 0.036];
 
 /// In order: the cells to fill, the scarcity of easy moves along the path, their scarcity at the
 /// start, the hardest step, and the steps from a wing up.
@@ -22,9 +22,9 @@ pub fn minutes(terms: &Terms) -> f64 {
     terms.iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum()
 }
 
-pub fn terms(position: Position, solution: &Solution, score: &Score) -> Terms {
-    let empty = position.empty_count() as f64;
-    let (along_path, at_start) = scarcity(position, solution);
+pub fn terms(planes: Planes, solution: &Solution, score: &Score) -> Terms {
+    let empty = f64::from(count(planes.empty()));
+    let (along_path, at_start) = scarcity(planes, solution);
     let hardest = f64::from(score.rating.saturating_sub(EASIEST)) / 10.0;
     // Each point of the scale doubles a step's cost.
     let doubling = |rating: Tenths| {
@@ -37,39 +37,24 @@ pub fn terms(position: Position, solution: &Solution, score: &Score) -> Terms {
 
 /// Fills the grid in rounds: every hidden single in sight, or else every naked one, or else the
 /// cell with the fewest candidates. A round costs more the fewer singles its boxes offer.
-fn scarcity(mut position: Position, solution: &Solution) -> (f64, f64) {
-    let (boxes, houses) = (position.geometry.boxes(), position.geometry.houses());
-    let (mut along_path, mut at_start, mut round) = (0.0, None, Vec::new());
-    let mut empty = position.empty_count();
-    while empty > 0 {
-        let mut cells = [0_u128; 2];
-        for house in houses.clone().filter(|&house| !position.empty_places(house).is_empty()) {
-            let is_easy = boxes.contains(&house) || position.empty_places(house).is_single();
-            for single in singles::hidden(&position, house) {
-                cells[usize::from(!is_easy)] |= 1 << single.cand.cell;
-                round.push(single.cand);
-            }
-        }
-        let [easy, in_lines] = cells.map(|cells| f64::from(cells.count_ones()));
-        let size = empty as f64 / USUAL_EMPTY;
-        along_path += size / (1.0 + easy);
-        at_start.get_or_insert(size / (3.0 + in_lines));
+fn scarcity(mut planes: Planes, solution: &Solution) -> (f64, f64) {
+    let (mut along_path, mut at_start) = (0.0, None);
+    while !planes.is_solved() {
+        let Hidden { in_box, in_line } = planes.hidden();
+        let easy = in_box.or(&planes.cands_in(planes.last_cells()));
+        let size = f64::from(count(planes.empty())) / USUAL_EMPTY;
+        along_path += size / f64::from(1 + count(easy.cells()));
+        at_start.get_or_insert_with(|| size / f64::from(3 + count(in_line.cells())));
+
+        let mut round = easy.or(&in_line);
         if round.is_empty() {
-            round.extend(singles::naked(&position).map(|single| single.cand));
+            round = planes.cands_in(planes.cells_with_at_most(1));
         }
         if round.is_empty() {
-            let cell =
-                position.empty_cells().min_by_key(|&it| position.choices(Base::Cell(it)).len());
-            round.extend(
-                cell.map(|cell| Cand { cell, digit: usize::from(solution.values()[cell]) - 1 }),
-            );
+            let cell = (2..=9).find_map(|most| first(planes.cells_with_at_most(most))).unwrap_or(0);
+            round = Cands::one(Cand { cell, digit: usize::from(solution.values()[cell]) - 1 });
         }
-        for cand in round.drain(..) {
-            if position.has(cand) {
-                position.place(cand);
-                empty -= 1;
-            }
-        }
+        planes.place(&round);
     }
     (along_path, at_start.unwrap_or_default())
 }

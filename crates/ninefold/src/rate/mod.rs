@@ -2,6 +2,7 @@
 
 mod effort;
 mod level;
+mod planes;
 mod scale;
 
 use crate::logic::patterns::{Reasoning, singles};
@@ -9,6 +10,7 @@ use crate::logic::position::Position;
 use crate::logic::teach::{Teacher, Walk};
 use crate::{Puzzle, Refusal, Shape, Solution, Solver, Stats, Step, Technique};
 pub use level::Level;
+use planes::Planes;
 use scale::{Score, Tenths};
 
 /// How hard a puzzle is. Only a classic 9x9 has the numbers; every shape has a level.
@@ -48,17 +50,17 @@ impl Solver<'_> {
         puzzle: &Puzzle,
         mut on_progress: impl FnMut(&Difficulty),
     ) -> Result<Difficulty, Refusal> {
-        let (solution, position) = (self.only_solution(puzzle)?, Position::new(puzzle));
+        let solution = self.only_solution(puzzle)?;
         if puzzle.shape() != Shape::CLASSIC {
-            return Ok(self.rate_by_techniques(position, &solution));
+            return Ok(self.rate_by_techniques(Position::new(puzzle), &solution));
         }
-        let mut was_stopped = false;
-        let score = scale::score(position.clone(), &mut |so_far| {
+        let (planes, mut was_stopped) = (Planes::new(puzzle), false);
+        let score = scale::score(planes.clone(), &mut |so_far| {
             on_progress(&Difficulty::of_score(so_far));
             was_stopped = self.should_stop(&Stats::default());
             was_stopped
         });
-        let effort = score.is_finished.then(|| effort::terms(position, &solution, &score));
+        let effort = score.is_finished.then(|| effort::terms(planes, &solution, &score));
         Ok(Difficulty { effort, was_stopped, ..Difficulty::of_score(&score) })
     }
 

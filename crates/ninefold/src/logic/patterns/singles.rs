@@ -44,7 +44,7 @@ pub fn easiest(position: &Position) -> Option<Single> {
 }
 
 /// Places the house's hidden singles, and says whether there were any.
-pub fn place_hidden(position: &mut Position, house: usize) -> bool {
+fn place_hidden(position: &mut Position, house: usize) -> bool {
     let digits = Bits::which(position.all_places(house), Bits::is_single);
     for digit in digits {
         let cell = position.geometry.cell(house, position.places(house, digit).first());
@@ -54,7 +54,7 @@ pub fn place_hidden(position: &mut Position, house: usize) -> bool {
 }
 
 /// Places the naked singles that one pass meets, and says whether there were any.
-pub fn place_naked(position: &mut Position) -> bool {
+fn place_naked(position: &mut Position) -> bool {
     position.geometry.all_cells().fold(false, |has_placed, cell| {
         let digits = position.candidates(cell);
         if digits.is_single() {

@@ -68,7 +68,11 @@ impl Bits {
     /// Whether there are at most `count`. For a small count this beats counting them, which
     /// takes a dozen instructions on a baseline x86-64.
     pub fn has_at_most(self, count: usize) -> bool {
-        (0..count).fold(self, |left, _| left.rest()).is_empty()
+        match count {
+            2 => self.rest().rest().is_empty(),
+            3 => self.rest().rest().rest().is_empty(),
+            _ => self.len() <= count,
+        }
     }
 
     /// Visits each choice of `size` members whose sets together hold at most `widest` numbers,

@@ -3,7 +3,7 @@
 use super::findings::{Finding, Findings, Keep, Kind, Rank, Support};
 use crate::logic::Technique;
 use crate::logic::forcing::{Claim, Graph, Scope};
-use crate::logic::position::Position;
+use crate::logic::position::{Bits, Position};
 
 /// The scale makes three passes over the candidates, each with its own links.
 struct Pass {
@@ -78,7 +78,6 @@ struct Node {
 }
 
 impl<'g> Search<'g> {
-    #[inline(never)]
     fn new(graph: &'g Graph, pass: &'g Pass) -> Search<'g> {
         let partners = |id| graph.partners(id, pass.scope);
         let has_partner = Vec::from_iter(graph.ids().map(|id| !partners(id).is_empty()));
@@ -94,7 +93,6 @@ impl<'g> Search<'g> {
 
     /// Assumes 64 candidates true at once, each in its own bit, and sees in which round each
     /// makes a rival true. That gives the length of its shortest chain, without finding the chain.
-    #[inline(never)]
     fn refute(&mut self, first: u32, findings: &mut Findings, targets: &mut [bool]) {
         let (graph, pass) = (self.graph, self.pass);
         let mut rival_of = vec![0_u64; graph.len()];
@@ -118,9 +116,7 @@ impl<'g> Search<'g> {
                 }
             }
             for (rival, starts) in news.drain(..) {
-                for start in
-                    crate::logic::position::Bits(starts).into_iter().map(|it| first + it as u32)
-                {
+                for start in Bits(starts).into_iter().map(|it| first + it as u32) {
                     let is_first = !std::mem::replace(&mut targets[start as usize], true);
                     if is_first {
                         self.offer_chain(Claim::on(start), 2 * round + 2, findings);
@@ -172,7 +168,6 @@ impl<'g> Search<'g> {
     }
 
     /// Each way to come back to the start as true, after more than one round, is a cycle.
-    #[inline(never)]
     fn cycles(&mut self, start: u32, targets: &[bool], findings: &mut Findings) {
         let (graph, pass) = (self.graph, self.pass);
         let closers = graph.partners(start, pass.scope);
@@ -213,7 +208,6 @@ impl<'g> Search<'g> {
     }
 
     /// Offers the cycle that runs through `last`, and from there by `base` back to its start.
-    #[inline(never)]
     fn close(
         &self,
         last: Node,

@@ -10,6 +10,7 @@ mod forcing;
 mod patterns;
 mod uniqueness;
 
+use super::planes::{Cands, Hidden, Planes};
 use crate::Stopped;
 use crate::logic::Technique;
 use crate::logic::patterns::{Reasoning, aligned, singles};
@@ -68,13 +69,15 @@ impl Score {
 }
 
 /// Walks the path to its end, or until `should_stop`, which is asked during forcing chains.
-pub fn score(mut position: Position, should_stop: &mut dyn FnMut(&Score) -> bool) -> Score {
+pub fn score(mut planes: Planes, should_stop: &mut dyn FnMut(&Score) -> bool) -> Score {
     let mut score = Score::default();
+    place_singles(&mut planes, &mut score);
+    if planes.is_solved() {
+        return Score { is_finished: true, ..score };
+    }
+    // The detectors need a position, which follows the planes whenever the singles run out.
+    let mut position = planes.position();
     loop {
-        place_singles(&mut position, &mut score);
-        if position.is_solved() {
-            return Score { is_finished: true, ..score };
-        }
         let next = without_forcing(&position, score.rating).map_or_else(
             || with_forcing(&position, &mut score, should_stop),
             |next| Ok(Some(next)),
@@ -84,35 +87,40 @@ pub fn score(mut position: Position, should_stop: &mut dyn FnMut(&Score) -> bool
         if !technique.is_single() {
             score.hard_steps.push(rating);
         }
-        position.apply(&effect);
+        for &cand in &effect.eliminations {
+            planes.eliminate(cand);
+            position.eliminate(cand);
+        }
+        let were_empty = planes.empty();
+        effect.placements.iter().for_each(|&cand| planes.place(&Cands::one(cand)));
+        place_singles(&mut planes, &mut score);
+        if planes.is_solved() {
+            return Score { is_finished: true, ..score };
+        }
+        planes.placed_in(were_empty).for_each(|cand| position.place(cand));
     }
 }
 
 /// Singles lead to the same position in any order. So they are placed many at a time, and the
 /// table's order is kept only where it could raise the rating.
-fn place_singles(position: &mut Position, score: &mut Score) {
-    let (boxes, houses) = (position.geometry.boxes(), position.geometry.houses());
-    let place = |position: &mut Position, houses: &std::ops::Range<usize>, only_last: bool| {
-        houses.clone().fold(false, |has_placed, house| {
-            let empty = position.empty_places(house);
-            let is_worth_a_look = if only_last { empty.is_single() } else { !empty.is_empty() };
-            has_placed | (is_worth_a_look && singles::place_hidden(position, house))
-        })
-    };
-    loop {
-        let (rating, technique) = if score.rating >= 23 && singles::place_naked(position) {
-            (23, Technique::NakedSingle)
-        } else if score.rating < 12 && place(position, &houses, true) {
-            (10, Technique::FullHouse)
-        } else if score.rating < 15 && place(position, &boxes, false) {
-            (12, Technique::HiddenSingle)
-        } else if score.rating < 15 && place(position, &houses, true) {
-            (10, Technique::FullHouse)
-        } else if place(position, &houses, false) {
-            (15, Technique::HiddenSingle)
-        } else {
-            return;
+fn place_singles(planes: &mut Planes, score: &mut Score) {
+    while !planes.is_solved() {
+        let Hidden { in_box, in_line } = planes.hidden();
+        let in_last_cells = || planes.cands_in(planes.last_cells());
+        let (rating, technique, singles) = match score.rating {
+            ..12 if planes.last_cells() != [0; 3] => (10, Technique::FullHouse, in_last_cells()),
+            ..15 if !in_box.is_empty() => (12, Technique::HiddenSingle, in_box),
+            ..15 if planes.last_cells() != [0; 3] => (10, Technique::FullHouse, in_last_cells()),
+            ..23 => (15, Technique::HiddenSingle, in_box.or(&in_line)),
+            _ => {
+                let naked = planes.cands_in(planes.cells_with_at_most(1));
+                (23, Technique::NakedSingle, in_box.or(&in_line).or(&naked))
+            }
         };
+        if singles.is_empty() {
+            return;
+        }
+        planes.place(&singles);
         score.record(rating, technique, true);
     }
 }
@@ -122,15 +130,17 @@ fn place_singles(position: &mut Position, score: &mut Score) {
 /// A direct step is a short cut: its pattern and a single would come to the same. So it is left
 /// out once the rating has `reached` that of the pattern itself.
 fn without_forcing(position: &Position, reached: Tenths) -> Option<Move> {
-    let crossings = patterns::intersections(position);
+    let (crossings, naked) = (patterns::intersections(position), singles::naked(position).next());
+    let direct_set =
+        |size, rating| patterns::direct_hidden_set(position, size, rating, naked.is_some());
     let aligned = |size, rating| {
         aligned::find(position, size, true).first().map(|it| Move::of(rating, it, position))
     };
     None.or_else(|| (reached < 28).then(|| patterns::direct_intersection(position, &crossings))?)
-        .or_else(|| (reached < 34).then(|| patterns::direct_hidden_set(position, 2, 20))?)
-        .or_else(|| singles::naked(position).next().map(|it| Move::of(23, &it, position)))
+        .or_else(|| (reached < 34).then(|| direct_set(2, 20))?)
+        .or_else(|| naked.map(|it| Move::of(23, &it, position)))
         .or_else(|| (reached >= 28).then(|| patterns::intersection(position, &crossings))?)
-        .or_else(|| (reached < 40).then(|| patterns::direct_hidden_set(position, 3, 25))?)
+        .or_else(|| (reached < 40).then(|| direct_set(3, 25))?)
         .or_else(|| patterns::intersection(position, &crossings))
         .or_else(|| patterns::set_or_fish(position, 2, 30))
         .or_else(|| patterns::set_or_fish(position, 3, 36))

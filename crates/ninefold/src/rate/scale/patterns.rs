@@ -51,10 +51,17 @@ pub fn direct_intersection(position: &Position, found: &[Intersection]) -> Optio
 }
 
 /// A hidden set that leaves a hidden single in its own house.
-pub fn direct_hidden_set(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
+pub fn direct_hidden_set(
+    position: &Position,
+    size: usize,
+    rating: Tenths,
+    has_naked_single: bool,
+) -> Option<Move> {
+    // Beside the set and its single, a house with no naked single has two more empty cells.
+    let too_few = if has_naked_single { size } else { size + 2 };
     let mut found = Vec::new();
     houses(&position.geometry).find_map(|house| {
-        if !position.empty_places(house).has_at_most(size) {
+        if !position.empty_places(house).has_at_most(too_few) {
             subsets::hidden(position, house, size, &mut found);
         }
         found.drain(..).find_map(|set| {
