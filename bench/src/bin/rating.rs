@@ -54,7 +54,8 @@ fn main() -> Result<()> {
         }
         // A small band is gone through again, so that starting the process counts for little.
         let spread = band.iter().copied().step_by(band.len().div_ceil(most));
-        let sample = Vec::from_iter(spread.clone().cycle().take(most / spread.len() * spread.len()));
+        let sample =
+            Vec::from_iter(spread.clone().cycle().take(most / spread.len() * spread.len()));
         let row = race(&raters, &sample, arguments.rounds)?;
         let slowest = band.iter().map(|(puzzle, _)| slowest_hint(puzzle));
         let slowest = Result::<Vec<f64>>::from_iter(slowest)?.into_iter().fold(0.0, f64::max);
@@ -107,11 +108,16 @@ fn run(command: &[String], folder: &Path) -> Result<(f64, Vec<f64>)> {
 fn slowest_hint(puzzle: &Puzzle) -> Result<f64> {
     let (mut markings, mut slowest) = (Markings::new(puzzle.shape()), 0.0_f64);
     loop {
-        let started = Instant::now();
-        let hint = Solver::new().hint(puzzle, &markings)?;
-        std::hint::black_box(hint.to_string());
-        slowest = slowest.max(started.elapsed().as_secs_f64());
-        let Hint::Steps(steps) = hint else { return Ok(slowest) };
+        let timed = || {
+            let started = Instant::now();
+            let hint = Solver::new().hint(puzzle, &markings);
+            std::hint::black_box(hint.as_ref().map(Hint::to_string).ok());
+            (hint, started.elapsed().as_secs_f64())
+        };
+        // The less of two, so that a hiccup of the machine is not taken for a slow hint.
+        let ((hint, once), (_, again)) = (timed(), timed());
+        slowest = slowest.max(once.min(again));
+        let Hint::Steps(steps) = hint? else { return Ok(slowest) };
         // A player who keeps no notes makes each hint start afresh, which is the slow case.
         for Candidate { cell, digit } in steps.iter().flat_map(|step| step.placements()) {
             markings.set_entry(cell, Some(digit))?;

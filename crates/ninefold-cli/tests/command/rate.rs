@@ -4,13 +4,13 @@ use crate::*;
 
 #[test]
 fn a_line_is_the_puzzle_its_rating_and_its_level() {
-    let run = run("rate", [WINGED, BLANK, CLASHING, &BLANK[1..], "1....2.44......3"].join("\n"));
+    assert_eq!(run("rate 1....2.44......3", "").stdout, "1....2.44......3 - medium\n");
+    let run = run("rate", [WINGED, BLANK, CLASHING, &BLANK[1..]].join("\n"));
     let expected = [
         &format!("{WINGED} 4.2 hard"),
         &format!("{BLANK} multiple"),
         &format!("{CLASHING} none"),
         "unreadable",
-        "1....2.44......3 - medium",
     ];
     assert_eq!((run.status, run.lines()), (2, expected.to_vec()));
 }

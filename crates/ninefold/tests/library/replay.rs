@@ -61,7 +61,7 @@ impl Replay {
     }
 
     /// Whether singles, and those of the steps that still hold, fill the grid.
-    pub fn is_solved_with<'s>(mut self, steps: impl Iterator<Item = &'s Step>) -> bool {
+    pub fn solves_with<'s>(mut self, steps: impl Iterator<Item = &'s Step>) -> bool {
         for step in steps {
             self.place_singles();
             let holds =

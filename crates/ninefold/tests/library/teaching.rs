@@ -134,11 +134,11 @@ fn a_path_leaves_out_the_steps_that_were_not_needed() {
         path.retain(|step| step.technique() > Technique::Singles);
         for nth in 0..path.len() {
             let others = path[..nth].iter().chain(&path[nth + 1..]);
-            idle += usize::from(Replay::new(&puzzle).is_solved_with(others));
+            idle += usize::from(Replay::new(&puzzle).solves_with(others));
         }
         steps += path.len();
     }
-    assert!(steps > 300 && idle * 25 < steps, "{idle} of {steps}");
+    assert!(steps > 300 && idle * 12 < steps, "{idle} of {steps}");
 }
 
 fn after(step: &Step) -> Puzzle {

@@ -115,7 +115,8 @@ impl Reasoning for Fish {
     fn premises(&self, position: &Position, earlier: &Position) -> Vec<Cand> {
         let mut gone = position.gone_since(earlier, &self.bases(position));
         let cover_of = |cell| position.geometry.nth_line_of(self.lines.crossing(), cell);
-        gone.retain(|cand| !self.covers.has(cover_of(cand.cell)));
+        let is_fin = |cell| self.fin_box.is_some_and(|it| position.geometry.contains(it, cell));
+        gone.retain(|cand| !self.covers.has(cover_of(cand.cell)) && !is_fin(cand.cell));
         gone
     }
 

@@ -96,6 +96,13 @@ impl Reasoning for EmptyRectangle {
         vec![Base::House { house: self.in_box, digit: self.digit }, self.link.base]
     }
 
+    fn premises(&self, position: &Position, earlier: &Position) -> Vec<Cand> {
+        let mut gone = position.gone_since(earlier, &self.bases(position));
+        let is_in = |house, cand: &Cand| position.geometry.contains(house, cand.cell);
+        gone.retain(|it| !(is_in(self.in_box, it) && self.arms.iter().any(|&arm| is_in(arm, it))));
+        gone
+    }
+
     fn covers(&self, _: &Position) -> Vec<usize> {
         self.arms.to_vec()
     }

@@ -2,7 +2,7 @@
 
 use super::Reasoning;
 use crate::logic::Technique;
-use crate::logic::position::{Base, Bits, Digits, Effect, Places, Position};
+use crate::logic::position::{Base, Bits, Cand, Digits, Effect, Places, Position};
 
 #[derive(Clone, Copy)]
 pub struct Subset {
@@ -78,6 +78,13 @@ impl Reasoning for Subset {
         } else {
             self.digits.into_iter().map(|digit| Base::House { house, digit }).collect()
         }
+    }
+
+    fn premises(&self, position: &Position, earlier: &Position) -> Vec<Cand> {
+        let mut gone = position.gone_since(earlier, &self.bases(position));
+        let cells = || position.geometry.cells_at(self.house, self.places);
+        gone.retain(|cand| !(self.digits.has(cand.digit) && cells().any(|it| it == cand.cell)));
+        gone
     }
 
     fn covers(&self, position: &Position) -> Vec<usize> {

@@ -93,6 +93,7 @@ impl Teacher<'_> {
         position: &Position,
         help: Help,
     ) -> Result<Proved, Stopped> {
+        self.check_stop()?;
         if help == Help::None {
             return Ok(propagator.follow(claim));
         }
