@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
-use ninefold::Shape;
+use ninefold::{Shape, Technique};
 use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
 
 use crate::commands::{check, convert, count, explain, hint, rate, solve};
@@ -173,6 +174,11 @@ impl Shared {
 /// A `--limit` as the library takes it: 0 lifts it.
 pub fn lifted(limit: u64) -> u64 {
     if limit == 0 { u64::MAX } else { limit }
+}
+
+pub fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::all().map(Technique::id))
+        .try_map(|id| Technique::from_id(&id.to_lowercase()).ok_or("no such technique"))
 }
 
 fn parse_side(text: &str) -> Result<usize, String> {

@@ -1,10 +1,9 @@
 //! `ninefold hint`.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Candidate, Cell, Depth, Engine, Hint, Markings, Puzzle, Status, Step, Technique};
 use ninefold_formats::Record;
 
-use crate::args::Shared;
+use crate::args::{Shared, technique_parser};
 use crate::exit::{Exit, Failure};
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
 use crate::report::steps::{self, on_one_line};
@@ -29,10 +28,11 @@ pub struct Arguments {
     depth: Depth,
 
     /// Look for this technique alone, such as hidden-single or xy-wing
-    #[arg(long, value_name = "NAME", value_parser = technique_parser(), hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = technique_parser(), hide_possible_values = true, ignore_case = true)]
     technique: Option<Technique>,
 
-    /// Give every step up to the next digit, or with --technique, every use of it
+    /// Give every step up to the next digit (unless a nested chain lies before it), or with
+    /// --technique, every use of it
     #[arg(long)]
     all: bool,
 
@@ -47,11 +47,6 @@ fn parse_depth(text: &str) -> Result<Depth, &'static str> {
         "3" | "reason" => Ok(Depth::Reason),
         _ => Err("expected 1 (where to look), 2 (which technique) or 3 (the whole reason)"),
     }
-}
-
-fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    PossibleValuesParser::new(Technique::all().map(Technique::id))
-        .try_map(|id| Technique::all().find(|it| it.id() == id).ok_or("no such technique"))
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
@@ -83,10 +78,15 @@ impl Command for Hinter<'_> {
                 Some(technique) => solver.hint_with(puzzle, markings, technique),
                 None => solver.hint(puzzle, markings),
             };
+            if hint.as_ref().is_ok_and(|hint| self.stops_short(hint)) {
+                report.message("a nested chain lies before the next digit; `explain` goes on");
+            }
             match (hint, report.format()) {
                 (Err(refusal), _) => report.refuse(puzzle, refusal),
-                (Ok(hint), Format::Line) => self.write_line(report, &hint),
-                (Ok(hint), Format::Csv | Format::Json) => self.write_fields(report, &hint),
+                (Ok(hint), Format::Line) => {
+                    report.text(on_one_line(&self.text(report, puzzle, &hint)))
+                }
+                (Ok(hint), Format::Csv | Format::Json) => self.write_fields(report, puzzle, &hint),
                 (Ok(hint), _) => self.write_for_people(report, puzzle, markings, &hint),
             }
         });
@@ -94,22 +94,29 @@ impl Command for Hinter<'_> {
 }
 
 impl Hinter<'_> {
-    fn text(&self, report: &Report, hint: &Hint) -> String {
+    fn text(&self, report: &Report, puzzle: &Puzzle, hint: &Hint) -> String {
+        let Arguments { depth, technique, all, .. } = *self.arguments;
         let alphabet = report.record().alphabet();
-        hint.text_spelled(self.arguments.depth, |digit| alphabet.spell(digit))
-    }
-
-    fn write_line(&self, report: &mut Report, hint: &Hint) {
-        let (mut text, alphabet) = (self.text(report, hint), report.record().alphabet());
-        for step in steps_of(hint).iter().skip(1).filter(|_| self.arguments.all) {
-            text = text + "\n" + &steps::text(step, self.arguments.depth, alphabet);
+        match (hint, technique) {
+            (Hint::Uses(_), Some(technique)) if !technique.is_used_in(puzzle.shape()) => {
+                "That technique is not looked for in a grid of this shape.".into()
+            }
+            (Hint::Steps(steps) | Hint::Uses(steps), _) if all && !steps.is_empty() => {
+                Vec::from_iter(steps.iter().map(|it| steps::text(it, depth, alphabet))).join("\n")
+            }
+            _ => hint.text_spelled(depth, steps::in_words(alphabet)),
         }
-        report.text(on_one_line(&text));
     }
 
-    fn write_fields(&self, report: &mut Report, hint: &Hint) {
+    /// Whether the steps were meant to reach a digit, and do not.
+    fn stops_short(&self, hint: &Hint) -> bool {
+        let lacks_digit = |steps: &[Step]| steps.iter().all(|step| step.placements().is_empty());
+        self.arguments.all && matches!(hint, Hint::Steps(steps) if lacks_digit(steps))
+    }
+
+    fn write_fields(&self, report: &mut Report, puzzle: &Puzzle, hint: &Hint) {
         let (depth, alphabet) = (self.arguments.depth, report.record().alphabet());
-        let (steps, text) = (steps_of(hint), on_one_line(&self.text(report, hint)));
+        let (steps, text) = (steps_of(hint), on_one_line(&self.text(report, puzzle, hint)));
         let step = steps.first().map(|step| Field::of_step(step, depth, alphabet));
         let all = self.arguments.all.then(|| Field::of_steps(steps, depth, alphabet));
         let struck = if let Hint::StruckCandidates(struck) = hint { &struck[..] } else { &[] };
@@ -136,7 +143,7 @@ impl Hinter<'_> {
         let Some((first, others)) = steps_of(hint).split_first() else {
             let marked = if depth == Depth::Where { Vec::new() } else { mistakes_of(hint) };
             report.grid(puzzle, markings.as_givens_of(puzzle).values(), &marked);
-            return report.paragraphs(&self.text(report, hint));
+            return report.paragraphs(&self.text(report, puzzle, hint));
         };
         report.step(puzzle, first, depth, "");
         if all {
@@ -157,7 +164,7 @@ impl Hinter<'_> {
 }
 
 fn steps_of(hint: &Hint) -> &[Step] {
-    if let Hint::Steps(steps) = hint { steps } else { &[] }
+    if let Hint::Steps(steps) | Hint::Uses(steps) = hint { steps } else { &[] }
 }
 
 /// The cells with a wrong entry, or with notes that lack their digit.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ninefold::{Difficulty, Puzzle, Refusal, Solver, Status};
+use ninefold::{Difficulty, Puzzle, Refusal, Solver, Status, Technique};
 use ninefold_formats::{Record, write};
 
 use crate::args::Shared;
@@ -90,7 +90,7 @@ fn write(report: &mut Report, puzzle: &Puzzle, difficulty: &Difficulty) {
             (Key::Pearl, difficulty.pearl().map(Value::Decimal)),
             (Key::Diamond, difficulty.diamond().map(Value::Decimal)),
             (Key::Effort, difficulty.effort().map(Value::Decimal)),
-            (Key::Level, Some(Value::Word(&level.to_string()))),
+            (Key::Level, Some(Value::Word(level.id()))),
             (Key::Technique, difficulty.technique().map(|it| Value::Word(it.id()))),
             (Key::Exact, Some(Value::Flag(difficulty.is_exact()))),
         ]),
@@ -115,13 +115,17 @@ fn for_people(difficulty: &Difficulty) -> Vec<String> {
     };
     let start = difficulty.pearl().zip(difficulty.diamond());
     let start = start.map(|(pearl, diamond)| format!(" (pearl {pearl:.1}, diamond {diamond:.1})"));
+    let name = |technique| match technique {
+        Technique::ForcingChain if difficulty.rating().is_none() => "some forcing chain".into(),
+        _ => technique.to_string(),
+    };
     let rows = [
         ("Level", Some(difficulty.level().to_string())),
         (
             "Rating",
             difficulty.rating().map(|it| format!("{bound}{it:.1}{}", start.unwrap_or_default())),
         ),
-        ("Hardest", difficulty.technique().map(|technique| technique.to_string())),
+        ("Hardest", difficulty.technique().map(name)),
         ("Effort", difficulty.effort().map(duration)),
     ];
     let lines = rows.into_iter().filter_map(|(name, value)| Some(format!("{name:<8} {}", value?)));

@@ -35,7 +35,7 @@ struct Highlights {
 impl<'a> StepDrawing<'a> {
     /// The grid before the step, which gives nothing away.
     pub fn plain(puzzle: &'a Puzzle, step: &Step, alphabet: Alphabet, has_colour: bool) -> Self {
-        let has_candidates = step.technique() > Technique::Singles;
+        let has_candidates = !step.technique().is_single();
         let (before, highlights) = (step.before(), Highlights::default());
         StepDrawing { puzzle, before, has_candidates, highlights, alphabet, has_colour }
     }
@@ -81,13 +81,14 @@ impl<'a> StepDrawing<'a> {
         let Highlights { pattern, placed, .. } = &self.highlights;
         let placed = placed.iter().find(|it| it.cell == cell).map(|it| it.digit);
         let plain = if self.is_in_house(cell) { IN_HOUSE } else { FRAME };
-        let width = if self.has_numbers() && !self.has_candidates { 2 } else { 1 };
+        let candidates = if self.has_candidates { self.candidates(cell) } else { Vec::new() };
+        let width = if self.has_numbers() { 2 } else { 1 };
         let lone = |style, text: String| vec![(style, format!("{text:>width$}"))];
         let spans = match (self.before.given(cell), placed) {
             (Some(digit), _) if self.puzzle.given(cell).is_some() => lone(GIVEN, self.spell(digit)),
             (Some(digit), _) => lone(FOUND, self.spell(digit)),
             (None, Some(digit)) => lone(PLACED, self.spell(digit)),
-            (None, None) if self.has_candidates => self.candidates(cell),
+            (None, None) if !candidates.is_empty() => candidates,
             (None, None) => lone(plain, ".".into()),
         };
         let [left, right] = match placed {
@@ -108,6 +109,10 @@ impl<'a> StepDrawing<'a> {
         };
         let mut digits =
             Vec::from_iter(self.before.allowed(cell).iter().map(|it| (style_of(it), it)));
+        // All the candidates of a larger grid would not fit in a terminal.
+        digits.retain(|(style, _)| {
+            self.puzzle.shape().side() <= 9 || [REMOVED, PATTERN].contains(style)
+        });
         let is_set_apart = |style: Style| !self.has_colour && style == REMOVED;
         digits.sort_by_key(|&(style, _)| is_set_apart(style));
         let (mut spans, mut previous) = (Vec::new(), None);

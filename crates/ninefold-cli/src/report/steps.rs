@@ -1,6 +1,6 @@
 //! Steps as `hint` and `explain` write them.
 
-use ninefold::{Candidate, Depth, Puzzle, Step};
+use ninefold::{Candidate, Depth, Digit, Puzzle, Step};
 use ninefold_formats::Alphabet;
 use serde_json::json;
 
@@ -49,7 +49,12 @@ fn notation(candidates: &[Candidate], sign: &str, alphabet: Alphabet) -> Vec<Str
 }
 
 pub fn text(step: &Step, depth: Depth, alphabet: Alphabet) -> String {
-    step.text_spelled(depth, |digit| alphabet.spell(digit))
+    step.text_spelled(depth, in_words(alphabet))
+}
+
+/// In a sentence, a small letter would pass for a word.
+pub fn in_words(alphabet: Alphabet) -> impl Fn(Digit) -> String {
+    move |digit| alphabet.spell(digit).to_uppercase()
 }
 
 pub fn on_one_line(text: &str) -> String {

@@ -101,3 +101,16 @@ fn the_examples_in_the_manual_are_what_the_command_says() {
         );
     }
 }
+
+#[test]
+fn a_technique_that_is_not_looked_for_is_not_said_to_be_absent() {
+    let run = run("hint --technique Pointing --boxes none 123421433412....", "");
+    assert_eq!(run.stdout, "That technique is not looked for in a grid of this shape.\n");
+}
+
+#[test]
+fn steps_that_stop_short_of_a_digit_say_so() {
+    let run = run(&format!("hint --all --format json {INKALA}"), "");
+    assert_eq!(run.objects()[0]["steps"].as_array().unwrap().len(), 1);
+    assert!(run.status == 0 && run.stderr.contains("a nested chain lies before the next digit"));
+}

@@ -5,7 +5,7 @@ use std::fmt;
 use super::position::{Bits, Cand, Position};
 use super::teach::Teacher;
 use super::{Depth, Step, Technique, words};
-use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver};
+use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver, Stopped};
 
 /// What a player should hear next. It displays in full.
 #[derive(Clone, Debug)]
@@ -15,17 +15,20 @@ pub enum Hint {
     WrongEntries(Vec<Candidate>),
     /// These true candidates are missing from their cells' notes.
     StruckCandidates(Vec<Candidate>),
-    /// Steps that can be taken, of which the first is the hint.
+    /// Steps to take one after another, at least one. The first is the hint.
     Steps(Vec<Step>),
+    /// From [`Solver::hint_with`]: steps to choose from, the plainest first. There may be none.
+    Uses(Vec<Step>),
     /// Every cell is filled, and right.
     Solved,
 }
 
 impl Solver<'_> {
     /// What is wrong with the player's markings, or else the simplest step toward the next digit.
-    /// A cell with no notes has all the candidates that its peers leave it.
+    /// A cell with no notes has all the candidates that its peers leave it. Markings outside the
+    /// puzzle's grid are ignored.
     ///
-    /// [`Hint::Steps`] is never empty. It goes on to that digit, unless a nested chain lies on the
+    /// [`Hint::Steps`] goes on to that digit, unless a nested chain lies on the
     /// way, which can take seconds to find. Then it holds only the simplest step that there is.
     ///
     /// ```
@@ -37,19 +40,22 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle, markings: &Markings) -> Result<Hint, Refusal> {
-        self.advise(puzzle, markings, |teacher, position| teacher.next_digit(position))
+        self.advise(puzzle, markings, |teacher, position| {
+            teacher.next_digit(position).map(Hint::Steps)
+        })
     }
 
-    /// As [`hint`](Solver::hint), but [`Hint::Steps`] holds each use of one technique that the
-    /// player's position offers, the plainest first, and may be empty. Of chains with the same
-    /// ends or the same conclusion it has the shortest, and of nested chains only a few.
+    /// As [`hint`](Solver::hint), but with [`Hint::Uses`] of one technique. From X-chains up it
+    /// has only the shortest for each result, and of nested chains only a few.
     pub fn hint_with(
         &self,
         puzzle: &Puzzle,
         markings: &Markings,
         technique: Technique,
     ) -> Result<Hint, Refusal> {
-        self.advise(puzzle, markings, |teacher, position| teacher.uses_of(technique, position))
+        self.advise(puzzle, markings, |teacher, position| {
+            teacher.uses_of(technique, position).map(Hint::Uses)
+        })
     }
 
     /// The whole path to the solution, with no guess. At each point it takes the simplest
@@ -64,12 +70,12 @@ impl Solver<'_> {
         &self,
         puzzle: &Puzzle,
         markings: &Markings,
-        steps: impl FnOnce(&Teacher, Position) -> Result<Vec<Step>, crate::Stopped>,
+        teach: impl FnOnce(&Teacher, Position) -> Result<Hint, Stopped>,
     ) -> Result<Hint, Refusal> {
         let solution = self.only_solution(puzzle)?;
         Ok(match players_position(puzzle, markings, &solution) {
             Ok(position) if position.is_solved() => Hint::Solved,
-            Ok(position) => Hint::Steps(steps(&Teacher::new(self, &solution), position)?),
+            Ok(position) => teach(&Teacher::new(self, &solution), position)?,
             Err(mistake) => mistake,
         })
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Shape;
+
 /// Each technique's variant, id and name stand together, so that none can be forgotten.
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident $id:literal $name:literal,)*) => {
@@ -124,7 +126,27 @@ impl Technique {
         Technique::TABLE[self as usize].1
     }
 
-    pub(crate) fn is_single(self) -> bool {
+    /// The technique with this [`id`](Technique::id).
+    pub fn from_id(id: &str) -> Option<Technique> {
+        Technique::TABLE.iter().find(|row| row.1 == id).map(|row| row.0)
+    }
+
+    /// Whether it is looked for in grids of this shape. Some need boxes, and some
+    /// are too slow above 11x11.
+    pub fn is_used_in(self, shape: Shape) -> bool {
+        use Technique::*;
+        let (side, has_boxes) = (shape.side(), shape.boxes().is_some());
+        match self {
+            Pointing | Claiming | Kite | EmptyRectangle => has_boxes,
+            FinnedXWing | FinnedSwordfish | FinnedJellyfish => has_boxes,
+            SashimiXWing | SashimiSwordfish | SashimiJellyfish => has_boxes,
+            AlignedPair | AlignedTriple | AlsXz => side <= 11,
+            _ => true,
+        }
+    }
+
+    /// Whether it is a single, or a run of them, and so needs no pencil marks.
+    pub fn is_single(self) -> bool {
         self <= Technique::Singles
     }
 }

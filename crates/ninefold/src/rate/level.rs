@@ -5,7 +5,7 @@ use std::fmt;
 use super::scale::Tenths;
 use crate::logic::Technique;
 
-/// A label for a puzzle's difficulty. It displays as a word in lower case.
+/// A label for a puzzle's difficulty. It displays as its [`id`](Level::id).
 ///
 /// A classic 9x9 gets it from its rating, and any other shape from the techniques that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -23,6 +23,15 @@ pub enum Level {
 }
 
 impl Level {
+    /// The five, from the easiest.
+    pub const ALL: [Level; 5] =
+        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+
+    /// The word for programs and people, such as `easy`.
+    pub fn id(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+
     pub(super) fn of_rating(rating: Tenths) -> Level {
         match rating {
             0..=12 => Level::Easy,
@@ -46,6 +55,6 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard", "expert", "extreme"][*self as usize])
+        f.pad(self.id())
     }
 }

@@ -133,7 +133,8 @@ impl Difficulty {
         self.diamond.map(points)
     }
 
-    /// The technique of the hardest step. A full grid has none.
+    /// The technique of the hardest step. A full grid has none. In a shape other than the classic
+    /// one, [`Technique::ForcingChain`] stands for a forcing chain of any kind.
     pub fn technique(&self) -> Option<Technique> {
         self.technique
     }
@@ -156,7 +157,7 @@ impl Difficulty {
     }
 
     /// For the program that fits the effort model. No part of the stable interface.
-    #[doc(hidden)]
+    #[cfg(feature = "unstable-effort-terms")]
     pub fn effort_terms(&self) -> Option<&[f64]> {
         self.effort.as_ref().map(|terms| &terms[..])
     }

@@ -69,7 +69,8 @@ impl<'a> Solver<'a> {
     /// Gives up on a puzzle, with [`Status::Stopped`], when `signal` returns true.
     ///
     /// It is called every few milliseconds of a search with the work done on that puzzle, so it
-    /// also serves to show progress. A quick search may never call it.
+    /// also serves to show progress. A quick search may never call it. Hints,
+    /// explanations and ratings call it too, more often, and with all the counts at zero.
     ///
     /// ```
     /// use ninefold::{Puzzle, Shape, Solver, Status};

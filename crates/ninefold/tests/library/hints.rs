@@ -19,7 +19,7 @@ fn a_player_who_follows_the_hints_finishes() {
             let placing = steps.iter().position(|step| !step.placements().is_empty());
             assert_eq!(placing, Some(steps.len() - 1), "{puzzle}");
             let singles = Solver::new().hint_with(&puzzle, &markings, Technique::Singles).unwrap();
-            let has_single = matches!(singles, Hint::Steps(run) if !run.is_empty());
+            let has_single = matches!(singles, Hint::Uses(run) if !run.is_empty());
             assert_eq!(steps[0].technique() < Technique::Singles, has_single);
 
             let mut ahead = replay.clone();

@@ -40,7 +40,7 @@ fn explained(puzzle: &Puzzle) -> Vec<Step> {
 
 fn uses_of(technique: Technique, position: &Puzzle) -> Vec<Step> {
     match Solver::new().hint_with(position, &Markings::new(position.shape()), technique) {
-        Ok(Hint::Steps(steps)) => steps,
+        Ok(Hint::Uses(steps)) => steps,
         other => panic!("{other:?}"),
     }
 }
@@ -90,6 +90,7 @@ fn every_technique_is_found_and_every_instance_is_sound() {
                     for step in steps.iter().step_by(steps.len() / 3 + 1) {
                         assert_eq!(step.technique(), technique);
                         replay.check(step);
+                        assert!(technique.is_used_in(position.shape()));
                         met.insert(technique);
                     }
                 }

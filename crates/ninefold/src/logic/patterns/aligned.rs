@@ -6,7 +6,7 @@ use super::subsets::can_join;
 use crate::logic::Technique;
 use crate::logic::position::{Base, Bits, Digits, Effect, Lists, Position, members};
 
-/// More than two cells of a small grid have peers in common.
+/// Above the number of peers that two cells of a small grid can share.
 const MOST_EXCLUDERS: usize = 16;
 
 #[derive(Clone)]
@@ -19,7 +19,10 @@ pub struct Aligned {
 /// Why a way to fill the cells is dead.
 pub enum Flaw {
     /// Two of the cells are peers, and have the same digit.
-    Repeats,
+    Repeats {
+        house: usize,
+        digit: usize,
+    },
     Empties(usize),
 }
 
@@ -123,11 +126,14 @@ impl Aligned {
             ways.into_iter().flat_map(longer).collect()
         });
         let flaw = |way: &[usize]| {
-            let clash = |a: usize, b: usize| {
-                way[a] == way[b] && position.geometry.sees(self.cells[a], self.cells[b])
-            };
-            if (0..way.len()).any(|a| (0..a).any(|b| clash(a, b))) {
-                return Some(Flaw::Repeats);
+            let pairs = (0..way.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+            let repeat = pairs.filter(|&(a, b)| way[a] == way[b]).find_map(|(a, b)| {
+                let house =
+                    position.geometry.shared_houses([self.cells[a], self.cells[b]]).next()?;
+                Some(Flaw::Repeats { house, digit: way[a] })
+            });
+            if repeat.is_some() {
+                return repeat;
             }
             let used: Digits = way.iter().copied().collect();
             let mut excluders = self.excluders.iter().copied();

@@ -115,6 +115,12 @@ impl Reasoning for AlmostLockedPair {
         self.sets.concat().into_iter().map(Base::Cell).collect()
     }
 
+    /// A house of each set.
+    fn covers(&self, position: &Position) -> Vec<usize> {
+        let house_of = |set: &Vec<usize>| position.geometry.shared_houses(set.clone()).next();
+        self.sets.iter().filter_map(house_of).collect()
+    }
+
     fn length(&self) -> usize {
         self.sets[0].len() + self.sets[1].len()
     }

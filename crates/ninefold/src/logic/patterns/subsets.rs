@@ -48,6 +48,13 @@ pub fn used_up(position: &Position, houses: &[usize], cells: &[usize], digits: D
     Effect::removing(others.flat_map(|&cell| position.cands_in(cell, digits)))
 }
 
+/// The places lose all their other digits.
+pub fn crowded_out(position: &Position, house: usize, places: Places, digits: Digits) -> Effect {
+    let others = Bits::below(position.geometry.side) - digits;
+    let cells = position.geometry.cells_at(house, places);
+    Effect::removing(cells.flat_map(|cell| position.cands_in(cell, others)))
+}
+
 impl Reasoning for Subset {
     fn technique(&self, _: &Position) -> Technique {
         match (self.is_naked, if self.is_naked { self.places } else { self.digits }.len()) {
@@ -66,9 +73,7 @@ impl Reasoning for Subset {
             let cells = Vec::from_iter(geometry.cells_at(self.house, self.places));
             return used_up(position, &self.covers(position), &cells, self.digits);
         }
-        let others = Bits::below(geometry.side) - self.digits;
-        let cells = geometry.cells_at(self.house, self.places);
-        Effect::removing(cells.flat_map(|cell| position.cands_in(cell, others)))
+        crowded_out(position, self.house, self.places, self.digits)
     }
 
     fn bases(&self, position: &Position) -> Vec<Base> {

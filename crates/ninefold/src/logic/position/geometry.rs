@@ -1,7 +1,8 @@
 //! A shape as tables: which cells are in which houses, and which see each other.
 
+use std::cell::RefCell;
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::bits::{Bits, Places, members};
 use super::{Cand, Lists};
@@ -52,9 +53,14 @@ impl Lines {
 
 impl Geometry {
     pub fn of(shape: Shape) -> Arc<Geometry> {
-        static CLASSIC: LazyLock<Arc<Geometry>> =
-            LazyLock::new(|| Arc::new(Geometry::new(Shape::CLASSIC)));
-        if shape == Shape::CLASSIC { Arc::clone(&CLASSIC) } else { Arc::new(Geometry::new(shape)) }
+        thread_local! {
+            /// Puzzles of one shape come in runs.
+            static LAST: RefCell<Option<Arc<Geometry>>> = const { RefCell::new(None) };
+        }
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|geometry| geometry.shape != shape);
+            Arc::clone(last.get_or_insert_with(|| Arc::new(Geometry::new(shape))))
+        })
     }
 
     fn new(shape: Shape) -> Geometry {

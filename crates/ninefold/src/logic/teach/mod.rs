@@ -80,11 +80,15 @@ impl<'a> Teacher<'a> {
         let position = Arc::new(position);
         let mut found = self.detect(technique, &position, Want::All)?;
         found.sort_by_cached_key(|pattern| burden(&**pattern, &position));
-        // A detector may meet one instance in two houses, or from two ends.
+        // A detector may meet one instance in two houses. Long ones are told apart by their result.
         let mut seen = HashSet::new();
         let steps = found.into_iter().map(|pattern| Step::new(pattern, &position));
-        let identity = |it: &Step| (it.candidates(), it.placements(), it.eliminations());
-        Ok(steps.filter(|step| seen.insert(identity(step))).collect())
+        let identity = |step: &Step| {
+            let pattern = (technique < Technique::XChain).then(|| step.candidates());
+            (pattern, step.placements(), step.eliminations())
+        };
+        let steps = steps.filter(|step| seen.insert(identity(step))).collect();
+        self.check_stop().map(|()| steps)
     }
 
     /// Goes on to the goal, or until no technique up to `hardest` applies.

@@ -4,7 +4,7 @@ use super::phrases::list;
 use super::{Argument, Words};
 use crate::logic::forcing::{Branch, Cause, Forcing, Line, Split};
 use crate::logic::patterns::chains::{Chain, StrongLink};
-use crate::logic::position::Base;
+use crate::logic::position::{Base, Cand};
 
 /// A line that rests on more claims than this does not list them.
 const MOST_CONDITIONS: usize = 5;
@@ -40,16 +40,14 @@ impl Words<'_> {
         let assumption = |Branch(lines): &Branch| self.claim(lines[0].cand, lines[0].is_on);
         match forcing.split {
             Split::Contradiction(cand) => {
-                let (cell, digit) = (self.cell(cand.cell), self.digit(cand.digit));
-                Argument::with_lines(
-                    format!("suppose that {}.", assumption(&forcing.branches[0])),
-                    self.branch(&forcing.branches[0]),
-                    format!("Now {cell} both is and is not {digit}, which cannot be. So"),
-                )
+                let branch = &forcing.branches[0];
+                let (lines, lead) = self.refutation(&branch.0, cand);
+                Argument::with_lines(format!("suppose that {}.", assumption(branch)), lines, lead)
             }
             Split::Cases(base) => {
                 let case = |branch: &Branch| {
-                    let lines = self.branch(branch).into_iter().map(|line| format!("  {line}"));
+                    let lines = self.lines(&branch.0, |nth| nth + 1 == branch.0.len());
+                    let lines = lines.into_iter().map(|line| format!("  {line}"));
                     [format!("Suppose that {}.", assumption(branch))].into_iter().chain(lines)
                 };
                 let lines = forcing.branches.iter().flat_map(case).collect();
@@ -58,18 +56,42 @@ impl Words<'_> {
         }
     }
 
-    /// That a digit rules out its rivals goes without saying, except at the end of the branch.
-    fn branch(&self, Branch(lines): &Branch) -> Vec<String> {
-        let is_used = |nth: usize| lines.iter().any(|line| line.parents.contains(&nth));
+    /// The lines up to a clash on `cand`, and the words that lead from it to the conclusion.
+    fn refutation(&self, lines: &[Line], cand: Cand) -> (Vec<String>, String) {
+        let find = |is_on| lines.iter().position(|it| it.cand == cand && it.is_on == is_on);
+        let (on, off) = (find(true).unwrap_or_default(), find(false).unwrap_or_default());
+        let is_used = lines.iter().any(|line| line.parents.contains(&on));
+        let (Cause::Last(base), false) = (&lines[on].cause, is_used) else {
+            let earlier = &lines[on.min(off)];
+            let lead = format!("But {}: a contradiction. So", self.claim(cand, earlier.is_on));
+            return (self.lines(lines, |nth| nth == off), lead);
+        };
+        // A last choice that is itself ruled out is plainer as no choice at all.
+        let mut others = lines.to_vec();
+        others[on].cause = Cause::Assumed;
+        let mut text = self.lines(&others, |_| false);
+        let lack = match *base {
+            Base::Cell(cell) => format!("{} has no candidate left", self.cell(cell)),
+            Base::House { house, digit } => {
+                format!("{} has no place for {}", self.house(house), self.digit(digit))
+            }
+        };
+        let causes = [&lines[on].parents[..], &[off]].concat();
+        text.push(format!("{} {lack}.", self.condition(lines, &causes)));
+        (text, "That cannot be, so".into())
+    }
+
+    /// That a digit rules out its rivals goes without saying, unless the line `is_an_end`.
+    fn lines(&self, lines: &[Line], is_an_end: impl Fn(usize) -> bool) -> Vec<String> {
         let (mut text, mut nth) = (Vec::new(), 0);
         for group in lines.chunk_by(Line::shares_aside) {
             let line = &group[0];
-            let condition = || self.condition(lines, line);
+            let condition = || self.condition(lines, &line.parents);
             let claims = list(group.iter().map(|it| self.claim(it.cand, it.is_on)), "and");
             match &line.cause {
                 Cause::Assumed => {}
-                Cause::Rival if is_used(nth) && !clashes(lines, line) => {}
-                Cause::Rival => text.push(format!("If {}, then {claims}.", condition())),
+                Cause::Rival if !is_an_end(nth) => {}
+                Cause::Rival => text.push(format!("{} {claims}.", condition())),
                 Cause::Last(base) => {
                     let why = match *base {
                         Base::Cell(_) => "its last candidate".into(),
@@ -78,10 +100,10 @@ impl Words<'_> {
                             format!("the last place for {digit} in {house}")
                         }
                     };
-                    text.push(format!("If {}, then {claims} ({why}).", condition()));
+                    text.push(format!("{} {claims} ({why}).", condition()));
                 }
                 Cause::Aside(aside) => {
-                    text.push(format!("If {}, then {claims}:", condition()));
+                    text.push(format!("{} {claims}:", condition()));
                     let inner =
                         Words::new(&aside.position, self.spell).reason(&aside.pattern, &claims);
                     text.extend(inner.iter().map(|line| format!("  {line}")));
@@ -92,22 +114,20 @@ impl Words<'_> {
         text
     }
 
-    /// The claims that a line rests on, among those that are spelled out.
-    fn condition(&self, lines: &[Line], line: &Line) -> String {
+    /// `If …, then`. A parent that goes without saying is replaced by its own cause.
+    fn condition(&self, lines: &[Line], parents: &[usize]) -> String {
         let spelled_out = |&parent: &usize| match lines[parent].cause {
             Cause::Rival => lines[parent].parents[0],
             _ => parent,
         };
-        let mut causes = Vec::from_iter(line.parents.iter().map(spelled_out));
+        let mut causes = Vec::from_iter(parents.iter().map(spelled_out));
         causes.sort_unstable();
         causes.dedup();
-        if !(1..=MOST_CONDITIONS).contains(&causes.len()) {
-            return "all of that holds".into();
+        let claims = causes.iter().map(|&it| self.claim(lines[it].cand, lines[it].is_on));
+        match causes.len() {
+            0 => "In any case,".into(),
+            1..=MOST_CONDITIONS => format!("If {}, then", list(claims, "and")),
+            _ => "If all of that holds, then".into(),
         }
-        list(causes.into_iter().map(|it| self.claim(lines[it].cand, lines[it].is_on)), "and")
     }
-}
-
-fn clashes(lines: &[Line], line: &Line) -> bool {
-    lines.iter().any(|other| other.cand == line.cand && other.is_on != line.is_on)
 }

@@ -28,7 +28,7 @@ pub fn hint(hint: &Hint, depth: Depth, spell: Spell) -> String {
             };
             format!("{subject} struck from the notes: {advice}.")
         }
-        (Hint::Steps(steps), _) => steps.first().map_or_else(
+        (Hint::Steps(steps) | Hint::Uses(steps), _) => steps.first().map_or_else(
             || "That technique finds nothing here.".into(),
             |step| step.text_spelled(depth, spell),
         ),

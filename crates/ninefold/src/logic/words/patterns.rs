@@ -101,7 +101,9 @@ impl Words<'_> {
         let lines = aligned.ways(self.position).into_iter().filter_map(|(digits, flaw)| {
             let cands = aligned.cells.iter().zip(digits).map(|(&cell, digit)| Cand { cell, digit });
             let outcome = match flaw.filter(|_| cands.clone().any(|cand| dead.contains(&cand)))? {
-                Flaw::Repeats => "a house has a digit twice".into(),
+                Flaw::Repeats { house, digit } => {
+                    format!("{} has two {}s", self.house(house), self.digit(digit))
+                }
                 Flaw::Empties(cell) => format!("{} has no candidate left", self.cell(cell)),
             };
             Some(format!(
@@ -119,23 +121,24 @@ impl Words<'_> {
     }
 
     pub(super) fn almost_locked(&self, pair: &AlmostLockedPair) -> Argument {
+        let houses = pair.covers(self.position);
         let group = |nth: usize| {
-            let cells = self.cells(pair.sets[nth].iter().copied());
+            let (cells, house) =
+                (self.cells(pair.sets[nth].iter().copied()), self.house(houses[nth]));
             let digits = self.digits(pair.digits(self.position, nth), "and");
-            format!(
-                "{cells} {} the candidates {digits}.",
-                plural(pair.sets[nth].len(), "has", "have")
-            )
+            let verb = plural(pair.sets[nth].len(), "has", "have");
+            format!("In {house}, {cells} {verb} the candidates {digits}.")
         };
-        let links = self.digits(pair.links, "or");
-        let outcome = if pair.links.is_single() {
-            "The group without it holds all its other digits.".to_owned()
-        } else {
-            "So each group goes without one of those, and holds all its other digits.".to_owned()
+        let link = |digit| {
+            let digit = self.digit(digit);
+            format!("Only one group can hold {digit}, since all their {digit}s see each other.")
         };
-        let sharing = format!(
-            "The groups cannot both hold {links}, since those candidates all see each other. {outcome}"
+        let outcome = plural(
+            pair.links.len(),
+            "The group without it holds all its other digits.",
+            "Each group goes without one of the two, and holds all its other digits.",
         );
+        let sharing = Vec::from_iter(pair.links.into_iter().map(link).chain([outcome.into()]));
         let has_target = |(digit, cells): &(usize, Vec<usize>)| {
             self.position.seeing_all(cells, *digit).next().is_some()
         };
@@ -143,9 +146,8 @@ impl Words<'_> {
         let certainties = certainties
             .map(|(digit, cells)| format!("{} is {}", self.any_cell(cells), self.digit(digit)));
         Argument::with_lines(
-            "each of two groups of cells lies in one house, and has just one digit to spare."
-                .into(),
-            vec![group(0), group(1), sharing],
+            "two groups of cells each have just one digit to spare.".into(),
+            [vec![group(0), group(1)], sharing].concat(),
             format!("Then {}. So", Vec::from_iter(certainties).join("; ")),
         )
     }

@@ -1,10 +1,9 @@
 //! The reasons that rest on the puzzle having one solution.
 
-use super::phrases::{capitalised, list, plural};
+use super::phrases::{list, plural};
 use super::{Argument, Words};
 use crate::logic::patterns::Reasoning;
 use crate::logic::patterns::uniqueness::{Deadly, Escape, Trap};
-use crate::logic::position::Base;
 
 impl Words<'_> {
     pub(super) fn deadly(&self, pattern @ Deadly { trap, escape, .. }: &Deadly) -> Argument {
@@ -31,8 +30,10 @@ impl Words<'_> {
                 self.cells(geometry.cells_at(house, places))
             ),
             Escape::Locked { house, digit } => format!(
-                "{roofs} is {extras}. {}, and takes the other of the two.",
-                capitalised(&self.choices(Base::House { house, digit })),
+                "{roofs} is {extras}. The other of the two cells is {}, which fits nowhere else in \
+                 {}. That leaves neither of them free for another digit.",
+                self.digit(digit),
+                self.house(house)
             ),
         };
         Argument::so(format!("{} As this puzzle has exactly one, {way_out}", self.trap(trap)))

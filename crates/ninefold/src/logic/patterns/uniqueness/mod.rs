@@ -7,7 +7,7 @@
 pub mod bug;
 pub mod loops;
 
-use super::subsets::used_up;
+use super::subsets::{crowded_out, used_up};
 use super::{Reasoning, keep_if_useful};
 use crate::logic::Technique;
 use crate::logic::position::{Base, Bits, Cand, Digits, Effect, Places, Position};
@@ -174,7 +174,6 @@ impl Reasoning for Deadly {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let geometry = &*position.geometry;
         let from_roofs = |spared: Digits| {
             let roofs = self.trap.roofs.iter();
             Effect::removing(roofs.flat_map(|it| position.cands_in(it.cell, it.deadly - spared)))
@@ -189,9 +188,7 @@ impl Reasoning for Deadly {
                 used_up(position, &self.covers(position), &self.subset_cells(position), digits)
             }
             Escape::Hidden { house, places, digits } => {
-                let (cells, others) =
-                    (geometry.cells_at(house, places), Bits::below(geometry.side) - digits);
-                Effect::removing(cells.flat_map(|cell| position.cands_in(cell, others)))
+                crowded_out(position, house, places, digits)
             }
         }
     }
