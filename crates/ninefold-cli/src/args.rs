@@ -11,8 +11,10 @@ use clap::{Args, Parser, ValueEnum};
 use ninefold::{Shape, Technique};
 use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
 
-use crate::commands::{check, convert, count, explain, hint, rate, solve};
+use crate::commands::{check, convert, count, explain, generate, hint, rate, solve};
 use crate::exit::Failure;
+use crate::input::Input;
+use crate::output::Output;
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -24,6 +26,7 @@ Examples:
   ninefold convert puzzles.xlsx --format csv
   ninefold hint puzzles.sdk
   ninefold rate puzzles.txt
+  ninefold generate -n 5 --level easy
 
 Exit status: 0 when all went well; 1 for a puzzle with no solution, a time-out, whatever `check`
 finds, or several solutions in `hint`, `explain` and `rate`; 2 for an unreadable record, an input
@@ -53,11 +56,23 @@ pub enum Subcommand {
     Explain(explain::Arguments),
     /// Say how hard each puzzle is: a rating, a level and minutes
     Rate(rate::Arguments),
+    /// Make new puzzles, of a chosen size and difficulty
+    Generate(generate::Arguments),
 }
 
 /// The options of every command that reads puzzles.
 #[derive(Args)]
 pub struct Shared {
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub writing: Writing,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Reading {
     /// A file of any usual kind, `-` for standard input (the default), or the puzzle itself, with
     /// `.` or `0` for a blank
     #[arg(value_name = "INPUT")]
@@ -65,7 +80,7 @@ pub struct Shared {
 
     /// The grid's side, from 4 to 36 [default: found from each input]
     #[arg(long, value_name = "N", value_parser = parse_side, help_heading = "Input")]
-    size: Option<usize>,
+    pub size: Option<usize>,
 
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
@@ -82,8 +97,11 @@ pub struct Shared {
 
     /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P (the first symbol decides)
     #[arg(long, value_parser = parse_alphabet, help_heading = "Input")]
-    alphabet: Option<Alphabet>,
+    pub alphabet: Option<Alphabet>,
+}
 
+#[derive(Args)]
+pub struct Writing {
     /// How to write the results [default: grid at a terminal, csv or json for an output file so
     /// named, else line]
     #[arg(long, value_parser = Format::parser(Format::FOR_RESULTS), help_heading = "Output")]
@@ -96,7 +114,10 @@ pub struct Shared {
     /// Write to FILE, which appears whole or not at all
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     pub output: Option<PathBuf>,
+}
 
+#[derive(Args)]
+pub struct Limits {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N", value_parser = parse_threads, help_heading = "Limits")]
     threads: Option<usize>,
@@ -131,26 +152,40 @@ enum InputFormatName {
     Xlsx,
 }
 
-impl Shared {
+impl Limits {
     /// Asking the system takes longer than solving a puzzle, so ask late and once.
     pub fn threads(&self) -> usize {
         static CORES: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
         self.threads.unwrap_or_else(|| *CORES)
     }
+}
 
-    pub fn read_options(&self) -> Result<ReadOptions, Failure> {
-        if let (Some(side), Some(Boxes::Sized(rows, columns))) = (self.size, self.boxes)
-            && rows * columns != side
-        {
-            return Err(Failure(format!(
-                "--boxes {rows}x{columns} makes a side of {}, but --size is {side}",
-                rows * columns
-            )));
-        }
+impl Writing {
+    /// Checks the options before it touches a file.
+    pub fn open(&self, inputs: &[Input]) -> Result<Output, Failure> {
         if self.spreadsheet && self.format.is_some_and(|format| format != Format::Csv) {
             return Err(Failure("--spreadsheet goes with --format csv".into()));
         }
+        Output::open(self.output.as_deref(), inputs)
+    }
+
+    pub fn format(&self, output: &Output, is_conversion: bool) -> Format {
+        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        self.format.unwrap_or(match extension {
+            _ if self.spreadsheet => Format::Csv,
+            Some("csv") => Format::Csv,
+            Some("json" | "jsonl") => Format::Json,
+            Some("sdk") if is_conversion => Format::Sdk,
+            _ if output.is_terminal() => Format::Grid,
+            _ => Format::Line,
+        })
+    }
+}
+
+impl Reading {
+    pub fn read_options(&self) -> Result<ReadOptions, Failure> {
+        shape(self.size, self.boxes)?;
         let mut options = ReadOptions::new().boxes(self.boxes.unwrap_or_default());
         options = self.size.into_iter().fold(options, ReadOptions::side);
         options = self.column.iter().fold(options, ReadOptions::column);
@@ -171,6 +206,22 @@ impl Shared {
     }
 }
 
+/// The shape that `--size` and `--boxes` name, where no input decides it.
+pub fn shape(size: Option<usize>, boxes: Option<Boxes>) -> Result<Shape, Failure> {
+    let shape = match (size, boxes.unwrap_or_default()) {
+        (Some(side), Boxes::Sized(rows, columns)) if rows * columns != side => {
+            return Err(Failure(format!(
+                "--boxes {rows}x{columns} makes a side of {}, but --size is {side}",
+                rows * columns
+            )));
+        }
+        (_, Boxes::Sized(rows, columns)) => Shape::with_boxes(rows, columns),
+        (side, Boxes::None) => Shape::latin(side.unwrap_or(9)),
+        (side, _) => Shape::new(side.unwrap_or(9)),
+    };
+    shape.map_err(|error| Failure(error.to_string()))
+}
+
 /// A `--limit` as the library takes it: 0 lifts it.
 pub fn lifted(limit: u64) -> u64 {
     if limit == 0 { u64::MAX } else { limit }
@@ -181,7 +232,7 @@ pub fn technique_parser() -> impl TypedValueParser<Value = Technique> {
         .try_map(|id| Technique::from_id(&id.to_lowercase()).ok_or("no such technique"))
 }
 
-fn parse_side(text: &str) -> Result<usize, String> {
+pub fn parse_side(text: &str) -> Result<usize, String> {
     let side = match text.split_once(['x', 'X']) {
         Some((rows, columns)) if rows == columns => rows,
         _ => text,
@@ -190,7 +241,7 @@ fn parse_side(text: &str) -> Result<usize, String> {
     Shape::latin(side).map(Shape::side).map_err(|error| error.to_string())
 }
 
-fn parse_boxes(text: &str) -> Result<Boxes, String> {
+pub fn parse_boxes(text: &str) -> Result<Boxes, String> {
     if text == "none" {
         return Ok(Boxes::None);
     }
@@ -202,7 +253,7 @@ fn parse_boxes(text: &str) -> Result<Boxes, String> {
     Ok(Boxes::Sized(rows, columns))
 }
 
-fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {
+pub fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {
     match text.as_bytes() {
         b"numbers" => Ok(Alphabet::Numbers),
         [b'0', b'-', last] => Ok(Alphabet::FromZero { lower: last.is_ascii_lowercase() }),

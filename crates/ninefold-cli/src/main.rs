@@ -30,6 +30,7 @@ fn main() -> ExitCode {
         Subcommand::Hint(arguments) => commands::hint::run(&arguments),
         Subcommand::Explain(arguments) => commands::explain::run(&arguments),
         Subcommand::Rate(arguments) => commands::rate::run(&arguments),
+        Subcommand::Generate(arguments) => commands::generate::run(&arguments),
     };
     outcome.unwrap_or_else(exit::Failure::report).into()
 }

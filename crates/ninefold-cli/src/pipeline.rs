@@ -13,7 +13,6 @@ use ninefold_formats::Record;
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
 use crate::input::{Batches, Input};
-use crate::output::Output;
 use crate::progress::Progress;
 use crate::report::{Key, Layout, Report};
 use crate::turnstile::{Page, Turnstile, lock};
@@ -48,9 +47,9 @@ pub trait Command: Sync {
 }
 
 pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
-    let inputs = Input::all(&shared.inputs);
-    let options = shared.read_options()?;
-    let output = Output::open(shared.output.as_deref(), &inputs)?;
+    let inputs = Input::all(&shared.reading.inputs);
+    let options = shared.reading.read_options()?;
+    let output = shared.writing.open(&inputs)?;
     let layout = Layout::new(shared, &output, command);
     let progress = Progress::start(inputs.iter().map(Input::size).sum());
     let pipeline = Pipeline {
@@ -59,7 +58,7 @@ pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
         batches: Mutex::new(Batches::new(
             &inputs,
             options,
-            shared.input_format(),
+            shared.reading.input_format(),
             &progress.bytes_read,
         )),
         turnstile: Turnstile::new(output, &progress),
@@ -114,7 +113,7 @@ impl Pipeline<'_> {
 
     /// Threads start only when work is waiting, so a single puzzle costs none.
     fn add_thread<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
-        let one_more = |threads| (threads < self.shared.threads()).then_some(threads + 1);
+        let one_more = |threads| (threads < self.shared.limits.threads()).then_some(threads + 1);
         if self.threads.fetch_update(Relaxed, Relaxed, one_more).is_ok() {
             // If the system refuses, the threads that there are do the work.
             let _ = thread::Builder::new().spawn_scoped(scope, || self.work(scope));

@@ -8,7 +8,7 @@ use ninefold_formats::Record;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::args::Shared;
+use crate::args::{Limits, Shared};
 use crate::report::Report;
 use crate::turnstile::lock;
 use crate::watch::Watch;
@@ -20,7 +20,7 @@ const SOLUTIONS_BEFORE_SPLITTING: u64 = 200_000;
 const PARTS_PER_THREAD: usize = 64;
 
 pub struct Searcher<'s> {
-    shared: &'s Shared,
+    limits: &'s Limits,
     engine: Engine,
     limit: u64,
     pool: OnceLock<Option<ThreadPool>>,
@@ -42,7 +42,13 @@ impl From<&Answer> for Count {
 
 impl<'s> Searcher<'s> {
     pub fn new(shared: &'s Shared, engine: Engine, limit: u64) -> Searcher<'s> {
-        Searcher { shared, engine, limit, pool: OnceLock::new(), turn: Mutex::new(()) }
+        Searcher {
+            limits: &shared.limits,
+            engine,
+            limit,
+            pool: OnceLock::new(),
+            turn: Mutex::new(()),
+        }
     }
 
     /// Calls `on_puzzle` for each readable record, with its answer if that came quickly, and
@@ -72,14 +78,14 @@ impl<'s> Searcher<'s> {
 
     /// A solver for the report's current puzzle, which obeys the time-out and shows progress.
     pub fn watched<'a>(&self, report: &Report<'a>) -> Solver<'a> {
-        let watch = Watch::new(report, self.shared.timeout);
+        let watch = Watch::new(report, self.limits.timeout);
         self.solver().stop_when(move |stats| watch.is_overdue(stats))
     }
 
     /// Counts the report's current puzzle, on all threads if it has many solutions.
     pub fn count(&self, puzzle: &Puzzle, report: &Report) -> Count {
-        let watch = Watch::new(report, self.shared.timeout);
-        let may_split = self.shared.threads() > 1 && self.limit > 4 * SOLUTIONS_BEFORE_SPLITTING;
+        let watch = Watch::new(report, self.limits.timeout);
+        let may_split = self.limits.threads() > 1 && self.limit > 4 * SOLUTIONS_BEFORE_SPLITTING;
         let is_big = |stats: &Stats| may_split && stats.solutions > SOLUTIONS_BEFORE_SPLITTING;
         let solver = self.solver().stop_when(|stats| watch.is_overdue(stats) || is_big(stats));
         let answer = solver.solve(puzzle);
@@ -110,9 +116,9 @@ impl<'s> Searcher<'s> {
             total.fetch_add(untold(answer.count()), Relaxed);
             answer.is_exact()
         };
-        let parts = puzzle.split(self.shared.threads() * PARTS_PER_THREAD);
+        let parts = puzzle.split(self.limits.threads() * PARTS_PER_THREAD);
         let pool = self.pool.get_or_init(|| {
-            ThreadPoolBuilder::new().num_threads(self.shared.threads()).build().ok()
+            ThreadPoolBuilder::new().num_threads(self.limits.threads()).build().ok()
         });
         let all_finished = match pool {
             Some(pool) => pool.install(|| parts.par_iter().with_max_len(1).all(finishes)),

@@ -57,7 +57,7 @@ impl Alphabet {
     }
 
     /// Whether there is a spelling for every digit of this side.
-    pub(crate) fn reaches(self, side: usize) -> bool {
+    pub fn reaches(self, side: usize) -> bool {
         self == Alphabet::Numbers || side <= self.symbols().len()
     }
 

@@ -13,7 +13,7 @@
 //! [`Solver`] is one step further: batches (several times faster than a loop over
 //! [`Puzzle::solve`]), counting, the textbook engines, a stop signal, and what is wrong with a
 //! puzzle that is not sound. It also solves as a person does: see [`Solver::hint`],
-//! [`Solver::explain`] and [`Solver::rate`].
+//! [`Solver::explain`] and [`Solver::rate`]. [`Solver::generate`] makes puzzles.
 //!
 //! The crate uses no files, clock or threads. To use several cores, give each thread its own
 //! batch, or its own part from [`Puzzle::split`].
@@ -21,6 +21,7 @@
 mod board;
 mod check;
 mod error;
+mod generate;
 mod logic;
 mod rate;
 mod solve;
@@ -30,6 +31,7 @@ pub use board::{
 };
 pub use check::{Edit, Repair};
 pub use error::{Error, Refusal, Stopped};
+pub use generate::{Impossible, Puzzles, Symmetry, Wish};
 pub use logic::{Depth, Hint, Link, Step, Technique};
 pub use rate::{Difficulty, Level};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

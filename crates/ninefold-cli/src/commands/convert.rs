@@ -27,7 +27,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    pipeline::run(&arguments.shared, &Convert { knows_boxes: arguments.shared.boxes.is_some() })
+    pipeline::run(
+        &arguments.shared,
+        &Convert { knows_boxes: arguments.shared.reading.boxes.is_some() },
+    )
 }
 
 struct Convert {

@@ -28,7 +28,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    pipeline::run(&arguments.shared, &Rater { timeout: arguments.shared.timeout })
+    pipeline::run(&arguments.shared, &Rater { timeout: arguments.shared.limits.timeout })
 }
 
 struct Rater {

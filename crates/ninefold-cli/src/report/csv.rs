@@ -1,6 +1,6 @@
 //! Rows of CSV. If the run's first record came from a table, that table's columns come first.
 
-use ninefold_formats::{Record, Row, write};
+use ninefold_formats::{Alphabet, Record, Row, write};
 
 use super::{Key, Value};
 
@@ -41,8 +41,17 @@ impl Csv<'_> {
         if let Some(table) = self.table {
             self.own_columns(out, table, record);
         }
+        self.results(out, record.alphabet(), value_of);
+    }
+
+    pub fn results<'v>(
+        &self,
+        out: &mut Vec<u8>,
+        alphabet: Alphabet,
+        value_of: impl Fn(Key) -> Option<Value<'v>>,
+    ) {
         for key in self.result_keys() {
-            value_of(key).into_iter().for_each(|value| self.value(out, value, record));
+            value_of(key).into_iter().for_each(|value| self.value(out, value, alphabet));
             out.push(b',');
         }
         out.pop();
@@ -83,7 +92,7 @@ impl Csv<'_> {
             let is_rewritten = self.rewrites_puzzles || self.is_for_spreadsheet || !is_alike;
             match (record.puzzle(), source.map(|source| fields[source].as_ref())) {
                 (Ok(puzzle), _) if index == table.puzzle_column() && is_rewritten => {
-                    self.value(out, Value::Puzzle(puzzle), record)
+                    self.value(out, Value::Puzzle(puzzle), record.alphabet())
                 }
                 (Ok(puzzle), Some(field))
                     if self.is_for_spreadsheet && is_digits(field, puzzle.values().len()) =>
@@ -102,16 +111,16 @@ impl Csv<'_> {
         }
     }
 
-    fn value(&self, out: &mut Vec<u8>, value: Value, record: &Record) {
+    fn value(&self, out: &mut Vec<u8>, value: Value, alphabet: Alphabet) {
         match value {
             Value::Text(words) | Value::List(_, words) => text(out, words),
             Value::Puzzle(puzzle) if self.is_for_spreadsheet && !puzzle.has_restrictions() => {
-                write::spaced_values(out, puzzle.values(), record.alphabet());
+                write::spaced_values(out, puzzle.values(), alphabet);
             }
             Value::Grid(values) if self.is_for_spreadsheet => {
-                write::spaced_values(out, values, record.alphabet())
+                write::spaced_values(out, values, alphabet)
             }
-            _ => value.write_bare(out, record.alphabet()),
+            _ => value.write_bare(out, alphabet),
         }
     }
 }

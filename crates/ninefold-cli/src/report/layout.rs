@@ -51,24 +51,15 @@ pub struct Layout {
 impl Layout {
     pub fn new(shared: &Shared, output: &Output, command: &dyn Command) -> Layout {
         let is_conversion = command.is_conversion();
-        let extension = shared.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let format = shared.format.unwrap_or(match extension {
-            _ if shared.spreadsheet => Format::Csv,
-            Some("csv") => Format::Csv,
-            Some("json" | "jsonl") => Format::Json,
-            Some("sdk") if is_conversion => Format::Sdk,
-            _ if output.is_terminal() => Format::Grid,
-            _ => Format::Line,
-        });
         Layout {
-            format,
+            format: shared.writing.format(output, is_conversion),
             keys: command.keys(),
             has_several_lines: command.has_several_lines(),
             is_conversion,
-            is_for_spreadsheet: shared.spreadsheet,
+            is_for_spreadsheet: shared.writing.spreadsheet,
             is_terminal: output.is_terminal(),
             has_colour: output.has_colour(),
-            has_one_input: shared.inputs.len() <= 1,
+            has_one_input: shared.reading.inputs.len() <= 1,
         }
     }
 }

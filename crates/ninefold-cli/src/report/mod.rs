@@ -3,9 +3,9 @@
 //! A command words its own `line` and `grid` forms. For `csv` and `json` it gives keys and values,
 //! and the record's own (puzzle, label, file, line) are added here.
 
-mod csv;
-mod grid;
-mod json;
+pub mod csv;
+pub mod grid;
+pub mod json;
 mod layout;
 mod step_grid;
 pub mod steps;

@@ -110,6 +110,16 @@ impl Puzzle {
         self.restrictions.is_some()
     }
 
+    /// No value may be above the side.
+    #[inline]
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
+        self.givens.values_mut()
+    }
+
+    pub(crate) fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
     pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {
         let all = self.shape().digits();
         let restriction = self.restrictions.as_ref().map_or(all, |allowed| allowed[index]);

@@ -145,6 +145,18 @@ impl Technique {
         }
     }
 
+    /// In a smaller grid, the rest of a subset's house, or of a fish's lines, is a simpler one.
+    pub(crate) fn smallest_side(self) -> usize {
+        match self {
+            Technique::HiddenPair => 5,
+            Technique::NakedTriple | Technique::Swordfish => 6,
+            Technique::HiddenTriple => 7,
+            Technique::NakedQuad | Technique::Jellyfish => 8,
+            Technique::HiddenQuad => 9,
+            _ => Shape::MIN_SIDE,
+        }
+    }
+
     /// Whether it is a single, or a run of them, and so needs no pencil marks.
     pub fn is_single(self) -> bool {
         self <= Technique::Singles

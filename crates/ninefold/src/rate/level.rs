@@ -1,16 +1,17 @@
 //! The five levels.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::scale::Tenths;
-use crate::logic::Technique;
+use crate::{Shape, Technique};
 
 /// A label for a puzzle's difficulty. It displays as its [`id`](Level::id).
 ///
 /// A classic 9x9 gets it from its rating, and any other shape from the techniques that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// A rating up to 1.2. In other shapes: singles, and four cells in nine or more are given.
+    /// A rating up to 1.2. In other shapes: singles, and plenty of givens.
     Easy,
     /// Up to 2.3. Singles.
     Medium,
@@ -32,18 +33,16 @@ impl Level {
         ["easy", "medium", "hard", "expert", "extreme"][self as usize]
     }
 
+    pub(crate) fn ratings(self) -> RangeInclusive<Tenths> {
+        [0..=12, 13..=23, 24..=44, 45..=74, 75..=Tenths::MAX][self as usize].clone()
+    }
+
     pub(super) fn of_rating(rating: Tenths) -> Level {
-        match rating {
-            0..=12 => Level::Easy,
-            13..=23 => Level::Medium,
-            24..=44 => Level::Hard,
-            45..=74 => Level::Expert,
-            _ => Level::Extreme,
-        }
+        Level::ALL.into_iter().find(|it| it.ratings().contains(&rating)).unwrap_or(Level::Extreme)
     }
 
     /// Singles alone do not make a puzzle easy.
-    pub(super) fn of_technique(technique: Technique) -> Level {
+    pub(crate) fn of_technique(technique: Technique) -> Level {
         match technique {
             _ if technique.is_single() => Level::Medium,
             _ if technique <= Technique::Swordfish => Level::Hard,
@@ -51,6 +50,17 @@ impl Level {
             _ => Level::Extreme,
         }
     }
+}
+
+/// The fewest givens of an easy puzzle: 36 in a 9x9, as in newspapers. Larger grids, and those
+/// without boxes, need a larger share even to be solvable by singles.
+pub fn easy_clues(shape: Shape) -> usize {
+    let (given, of) = match shape.side() {
+        ..=9 if shape.boxes().is_some() => (4, 9),
+        ..=12 => (1, 2),
+        _ => (3, 5),
+    };
+    (shape.cell_count() * given).div_ceil(of)
 }
 
 impl fmt::Display for Level {

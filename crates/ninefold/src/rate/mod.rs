@@ -2,16 +2,20 @@
 
 mod effort;
 mod level;
+mod limits;
 mod planes;
 mod scale;
 
-use crate::logic::patterns::{Reasoning, singles};
+use crate::logic::patterns::singles;
 use crate::logic::position::Position;
 use crate::logic::teach::{Teacher, Walk};
-use crate::{Puzzle, Refusal, Shape, Solution, Solver, Stats, Step, Technique};
+use crate::{Puzzle, Refusal, Shape, Solution, Solver, Step, Technique};
 pub use level::Level;
+pub(crate) use level::easy_clues;
+pub(crate) use limits::known_ratings;
 use planes::Planes;
-use scale::{Score, Tenths};
+use scale::Score;
+pub(crate) use scale::Tenths;
 
 /// How hard a puzzle is. Only a classic 9x9 has the numbers; every shape has a level.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,26 +56,39 @@ impl Solver<'_> {
     ) -> Result<Difficulty, Refusal> {
         let solution = self.only_solution(puzzle)?;
         if puzzle.shape() != Shape::CLASSIC {
-            return Ok(self.rate_by_techniques(Position::new(puzzle), &solution));
+            return Ok(self.rate_by_techniques(puzzle, &solution));
         }
         let (planes, mut was_stopped) = (Planes::new(puzzle), false);
-        let score = scale::score(planes.clone(), &mut |so_far| {
+        let score = scale::score(planes.clone(), Tenths::MAX, &mut |so_far| {
             on_progress(&Difficulty::of_score(so_far));
-            was_stopped = self.should_stop(&Stats::default());
+            was_stopped = self.check_stop().is_err();
             was_stopped
         });
         let effort = score.is_finished.then(|| effort::terms(planes, &solution, &score));
         Ok(Difficulty { effort, was_stopped, ..Difficulty::of_score(&score) })
     }
 
-    /// Which forcing chain a puzzle needs makes no difference to its level, so none is sought.
-    fn rate_by_techniques(&self, mut position: Position, solution: &Solution) -> Difficulty {
-        let is_well_filled = 9 * position.empty_count() <= 5 * position.values().len();
-        let mut technique = None;
-        while let Some(single) = singles::easiest(&position) {
-            technique = technique.max(Some(single.technique(&position)));
-            position.place(single.cand);
+    /// The level alone. It never needs a forcing chain, so it is quick for the hardest puzzles too.
+    pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Refusal> {
+        let solution = self.only_solution(puzzle)?;
+        if puzzle.shape() != Shape::CLASSIC {
+            let difficulty = self.rate_by_techniques(puzzle, &solution);
+            return if difficulty.was_stopped {
+                Err(Refusal::Stopped)
+            } else {
+                Ok(difficulty.level)
+            };
         }
+        let top = *Level::Expert.ratings().end();
+        let score = scale::score(Planes::new(puzzle), top, &mut |_| true);
+        Ok(if score.is_finished { Level::of_rating(score.rating) } else { Level::Extreme })
+    }
+
+    /// Which forcing chain a puzzle needs makes no difference to its level, so none is sought.
+    pub(crate) fn rate_by_techniques(&self, puzzle: &Puzzle, solution: &Solution) -> Difficulty {
+        let mut position = Position::new(puzzle);
+        let clues = position.values().len() - position.empty_count();
+        let mut technique = singles::place_easiest_first(&mut position);
         let mut walk = Walk { steps: Vec::new(), end: position };
         let teacher = Teacher::new(self, solution);
         let was_stopped =
@@ -81,7 +98,7 @@ impl Solver<'_> {
             technique = Some(Technique::ForcingChain);
         }
         let level = match technique.map_or(Level::Easy, Level::of_technique) {
-            Level::Medium if is_well_filled => Level::Easy,
+            Level::Medium if clues >= easy_clues(puzzle.shape()) => Level::Easy,
             level => level,
         };
         Difficulty {
@@ -163,6 +180,6 @@ impl Difficulty {
     }
 }
 
-fn points(tenths: Tenths) -> f64 {
+pub(crate) fn points(tenths: Tenths) -> f64 {
     f64::from(tenths) / 10.0
 }

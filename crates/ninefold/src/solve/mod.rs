@@ -11,7 +11,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::{Puzzle, Shape};
+use crate::{Puzzle, Shape, Stopped};
 pub use answer::{Answer, Stats, Status};
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};
@@ -129,6 +129,11 @@ impl<'a> Solver<'a> {
         if self.engine == Engine::Auto {
             lanes::solve(puzzles, self, answers);
         }
+    }
+
+    /// For work that has no statistics to show.
+    pub(crate) fn check_stop(&self) -> Result<(), Stopped> {
+        if self.should_stop(&Stats::default()) { Err(Stopped) } else { Ok(()) }
     }
 
     pub(crate) fn should_stop(&self, stats: &Stats) -> bool {

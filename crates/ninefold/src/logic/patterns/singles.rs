@@ -43,6 +43,16 @@ pub fn easiest(position: &Position) -> Option<Single> {
         .or_else(|| naked(position).next())
 }
 
+/// Places singles until there are none, and names the hardest kind that it came to.
+pub fn place_easiest_first(position: &mut Position) -> Option<Technique> {
+    let mut hardest = None;
+    while let Some(single) = easiest(position) {
+        hardest = hardest.max(Some(single.technique(position)));
+        position.place(single.cand);
+    }
+    hardest
+}
+
 /// Places the house's hidden singles, and says whether there were any.
 fn place_hidden(position: &mut Position, house: usize) -> bool {
     let digits = Bits::which(position.all_places(house), Bits::is_single);

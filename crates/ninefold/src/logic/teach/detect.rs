@@ -25,7 +25,7 @@ impl Teacher<'_> {
         position: &Arc<Position>,
         want: Want,
     ) -> Result<Vec<Pattern>, Stopped> {
-        self.check_stop()?;
+        self.solver.check_stop()?;
         if technique >= Nishio {
             return Ok(all(self.forcing_chains(technique, position, want)?));
         }

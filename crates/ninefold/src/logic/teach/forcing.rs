@@ -93,12 +93,12 @@ impl Teacher<'_> {
         position: &Position,
         help: Help,
     ) -> Result<Proved, Stopped> {
-        self.check_stop()?;
+        self.solver.check_stop()?;
         if help == Help::None {
             return Ok(propagator.follow(claim));
         }
         propagator.follow_with(claim, position, &mut |working| {
-            self.check_stop()?;
+            self.solver.check_stop()?;
             let (found, working) = (self.asides(working, help)?, Arc::new(working.clone()));
             let inference = |pattern: Pattern| Inference {
                 eliminations: pattern.effect(&working).eliminations,

@@ -12,7 +12,7 @@ use super::patterns::singles::{self, Run};
 use super::patterns::{Pattern, Reasoning};
 use super::position::{Cand, Position};
 use super::{Step, Technique};
-use crate::{Solution, Solver, Stats, Stopped};
+use crate::{Solution, Solver, Stopped};
 
 pub struct Teacher<'a> {
     solver: &'a Solver<'a>,
@@ -88,7 +88,7 @@ impl<'a> Teacher<'a> {
             (pattern, step.placements(), step.eliminations())
         };
         let steps = steps.filter(|step| seen.insert(identity(step))).collect();
-        self.check_stop().map(|()| steps)
+        self.solver.check_stop().map(|()| steps)
     }
 
     /// Goes on to the goal, or until no technique up to `hardest` applies.
@@ -124,10 +124,6 @@ impl<'a> Teacher<'a> {
             }
         }
         Ok(None)
-    }
-
-    fn check_stop(&self) -> Result<(), Stopped> {
-        if self.solver.should_stop(&Stats::default()) { Err(Stopped) } else { Ok(()) }
     }
 
     fn is_true(&self, cand: Cand) -> bool {

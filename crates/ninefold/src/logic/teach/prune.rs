@@ -35,7 +35,7 @@ impl Teacher<'_> {
         });
         for dropped in trials {
             if kept.contains(&dropped) {
-                self.check_stop()?;
+                self.solver.check_stop()?;
                 let others = kept.iter().copied().filter(|&nth| nth != dropped);
                 kept = replay(start.clone(), &steps, others, is_goal).unwrap_or(kept);
             }

@@ -68,8 +68,13 @@ impl Score {
     }
 }
 
-/// Walks the path to its end, or until `should_stop`, which is asked during forcing chains.
-pub fn score(mut planes: Planes, should_stop: &mut dyn FnMut(&Score) -> bool) -> Score {
+/// Walks the path to its end. It gives up when the rating must pass the `ceiling`, and on
+/// `should_stop`, which is asked during forcing chains.
+pub fn score(
+    mut planes: Planes,
+    ceiling: Tenths,
+    should_stop: &mut dyn FnMut(&Score) -> bool,
+) -> Score {
     let mut score = Score::default();
     place_singles(&mut planes, &mut score);
     if planes.is_solved() {
@@ -78,11 +83,15 @@ pub fn score(mut planes: Planes, should_stop: &mut dyn FnMut(&Score) -> bool) ->
     // The detectors need a position, which follows the planes whenever the singles run out.
     let mut position = planes.position();
     loop {
-        let next = without_forcing(&position, score.rating).map_or_else(
-            || with_forcing(&position, &mut score, should_stop),
-            |next| Ok(Some(next)),
-        );
-        let Ok(Some(Move { rating, technique, effect })) = next else { return score };
+        let next = None
+            .or_else(|| up_to_wings(&position, score.rating))
+            .or_else(|| (ceiling >= 45).then(|| up_to_chains(&position))?)
+            .or_else(|| (ceiling >= 75).then(|| aligned(&position, 3, 75))?)
+            .or_else(|| with_forcing(&position, &mut score, ceiling, should_stop).ok()?);
+        let Some(Move { rating, technique, effect }) = next.filter(|it| it.rating <= ceiling)
+        else {
+            return score;
+        };
         score.record(rating, technique, !effect.placements.is_empty());
         if !technique.is_single() {
             score.hard_steps.push(rating);
@@ -125,17 +134,14 @@ fn place_singles(planes: &mut Planes, score: &mut Score) {
     }
 }
 
-/// The table from its third row to aligned triples.
+/// The table from its third row to the wings.
 ///
 /// A direct step is a short cut: its pattern and a single would come to the same. So it is left
 /// out once the rating has `reached` that of the pattern itself.
-fn without_forcing(position: &Position, reached: Tenths) -> Option<Move> {
+fn up_to_wings(position: &Position, reached: Tenths) -> Option<Move> {
     let (crossings, naked) = (patterns::intersections(position), singles::naked(position).next());
     let direct_set =
         |size, rating| patterns::direct_hidden_set(position, size, rating, naked.is_some());
-    let aligned = |size, rating| {
-        aligned::find(position, size, true).first().map(|it| Move::of(rating, it, position))
-    };
     None.or_else(|| (reached < 28).then(|| patterns::direct_intersection(position, &crossings))?)
         .or_else(|| (reached < 34).then(|| direct_set(2, 20))?)
         .or_else(|| naked.map(|it| Move::of(23, &it, position)))
@@ -146,21 +152,28 @@ fn without_forcing(position: &Position, reached: Tenths) -> Option<Move> {
         .or_else(|| patterns::set_or_fish(position, 3, 36))
         .or_else(|| patterns::wing(position, 2, 42))
         .or_else(|| patterns::wing(position, 3, 44))
-        .or_else(|| uniqueness::unique_loop(position))
-        .or_else(|| patterns::set_or_fish(position, 4, 50))
-        .or_else(|| uniqueness::bug(position))
-        .or_else(|| aligned(2, 62))
-        .or_else(|| chains::search(position, Keep::Best).pop().map(Move::from))
-        .or_else(|| aligned(3, 75))
 }
 
-/// The rest of the table. `None` if even its last row does not apply.
+fn up_to_chains(position: &Position) -> Option<Move> {
+    None.or_else(|| uniqueness::unique_loop(position))
+        .or_else(|| patterns::set_or_fish(position, 4, 50))
+        .or_else(|| uniqueness::bug(position))
+        .or_else(|| aligned(position, 2, 62))
+        .or_else(|| chains::search(position, Keep::Best).pop().map(Move::from))
+}
+
+fn aligned(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
+    aligned::find(position, size, true).first().map(|it| Move::of(rating, it, position))
+}
+
+/// The rest of the table. `None` if no row up to the ceiling applies.
 fn with_forcing(
     position: &Position,
     score: &mut Score,
+    ceiling: Tenths,
     should_stop: &mut dyn FnMut(&Score) -> bool,
 ) -> Result<Option<Move>, Stopped> {
-    for row in Row::ALL {
+    for row in Row::ALL.into_iter().take_while(|row| tenths(row.base_rating()) <= ceiling) {
         // A later row has a higher base, so the step to come rates at least this. The technique
         // is the step's own, once it is found.
         let mut bound = score.clone();

@@ -1,0 +1,142 @@
+//! The options of `generate`.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::{Level, Shape, Symmetry, Technique, Wish};
+use ninefold_formats::{Alphabet, Boxes};
+
+use crate::args::{Limits, Writing, parse_alphabet, parse_boxes, parse_side, technique_parser};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate
+  ninefold generate -n 30 --level easy,medium,hard      ten of each, in that order
+  ninefold generate -n 12 --size 6 --level easy         for children
+  ninefold generate -n 5 --technique x-wing             practice for one technique
+  ninefold generate -n 100 --minimal --symmetry none --seed 7 --format csv
+
+Every puzzle has exactly one solution, and none comes twice. The exit status is 2 for a wish that
+no puzzle can meet, and 1 if the time runs out.";
+
+#[derive(clap::Args)]
+#[command(
+    after_help = EXAMPLES,
+    mut_arg("timeout", |timeout| {
+        timeout.default_value("30").help("Give up when no new puzzle has come for this long")
+    })
+)]
+pub struct Arguments {
+    /// How many puzzles to make [default: one for each level]
+    #[arg(short = 'n', long, value_name = "N")]
+    count: Option<u64>,
+
+    /// The grid's side [default: 9]
+    #[arg(long, value_name = "N", value_parser = parse_side)]
+    pub size: Option<usize>,
+
+    /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
+    /// squarest, wider than tall]
+    #[arg(long, value_name = "RxC|none", value_parser = parse_boxes)]
+    pub boxes: Option<Boxes>,
+
+    /// The difficulty. A list shares the puzzles among its levels, in order
+    #[arg(long, value_delimiter = ',', value_parser = level_parser(), ignore_case = true)]
+    level: Vec<Level>,
+
+    /// The rating that `rate` gives a 9x9, such as 4.2 or 6.5-7.4
+    #[arg(long, value_name = "LO-HI", value_parser = parse_ratings)]
+    rating: Option<RangeInclusive<f64>>,
+
+    /// The hardest technique that the puzzle needs, such as naked-pair or xy-wing
+    #[arg(long, value_name = "NAME", value_parser = technique_parser())]
+    #[arg(hide_possible_values = true, ignore_case = true)]
+    technique: Option<Technique>,
+
+    /// The number of givens, such as 30 or 24-28
+    #[arg(long, value_name = "LO-HI", value_parser = parse_clues)]
+    clues: Option<RangeInclusive<usize>>,
+
+    /// The pattern of the givens [default: rotate180; none with --minimal above 9x9]
+    #[arg(long, value_enum, ignore_case = true)]
+    symmetry: Option<SymmetryName>,
+
+    /// Leave no given that could be spared
+    #[arg(long)]
+    minimal: bool,
+
+    /// The same seed and options give the same puzzles [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P
+    #[arg(long, value_parser = parse_alphabet, help_heading = "Output")]
+    pub alphabet: Option<Alphabet>,
+
+    #[command(flatten)]
+    pub writing: Writing,
+
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SymmetryName {
+    None,
+    Rotate180,
+    Rotate90,
+    Mirror,
+    Diagonal,
+}
+
+impl Arguments {
+    /// Each wish, with how many puzzles it gets. Those left over go to the first levels.
+    pub fn orders(&self, shape: Shape) -> Vec<(Wish, u64)> {
+        let mut wish = Wish::new(shape).minimal(self.minimal);
+        wish = self.rating.clone().into_iter().fold(wish, Wish::rating);
+        wish = self.technique.into_iter().fold(wish, Wish::technique);
+        wish = self.clues.clone().into_iter().fold(wish, Wish::clues);
+        wish = self.symmetry.map(Symmetry::from).into_iter().fold(wish, Wish::symmetry);
+        let mut wishes = Vec::from_iter(self.level.iter().map(|&level| wish.clone().level(level)));
+        wishes.extend(self.level.is_empty().then_some(wish));
+        let kinds = wishes.len() as u64;
+        let total = self.count.unwrap_or(kinds);
+        let shares = (0..kinds).map(|nth| total / kinds + u64::from(nth < total % kinds));
+        wishes.into_iter().zip(shares).collect()
+    }
+}
+
+impl From<SymmetryName> for Symmetry {
+    fn from(name: SymmetryName) -> Symmetry {
+        match name {
+            SymmetryName::None => Symmetry::None,
+            SymmetryName::Rotate180 => Symmetry::Rotate180,
+            SymmetryName::Rotate90 => Symmetry::Rotate90,
+            SymmetryName::Mirror => Symmetry::Mirror,
+            SymmetryName::Diagonal => Symmetry::Diagonal,
+        }
+    }
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|name| {
+        Level::ALL.into_iter().find(|it| it.id().eq_ignore_ascii_case(&name)).ok_or("no such level")
+    })
+}
+
+fn parse_ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+    parse_range(text, 11.9).ok_or("expected a rating such as 4.2, or a range such as 6.5-7.4")
+}
+
+fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    parse_range(text, usize::MAX).ok_or("expected a number such as 30, or a range such as 24-28")
+}
+
+/// `N`, `LO-HI` or `LO-`, the lower end first.
+fn parse_range<T: FromStr + PartialOrd + Copy>(text: &str, top: T) -> Option<RangeInclusive<T>> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    let (low, high) = (low.parse().ok()?, if high.is_empty() { top } else { high.parse().ok()? });
+    (low <= high).then_some(low..=high)
+}

@@ -1,0 +1,45 @@
+//! Random full grids.
+
+use rand::prelude::*;
+
+use crate::{Cell, Puzzle, Shape};
+
+/// Givens in about a sixth of the cells, with no clash. Most such grids have many solutions.
+pub fn scatter(shape: Shape, random: &mut impl Rng) -> Puzzle {
+    let (side, mut puzzle) = (shape.side(), Puzzle::blank(shape));
+    let mut used = [[0_u64; Shape::MAX_SIDE]; 3];
+    for _ in 0..side.max(shape.cell_count() / 4) {
+        let [row, column, digit] = [(); 3].map(|()| random.random_range(0..side));
+        let houses = [row, column, shape.box_of(Cell::new(row, column))];
+        let value = &mut puzzle.values_mut()[row * side + column];
+        if *value == 0 && used.iter().zip(houses).all(|(used, it)| used[it] >> digit & 1 == 0) {
+            *value = digit as u8 + 1;
+            used.iter_mut().zip(houses).for_each(|(used, it)| used[it] |= 1 << digit);
+        }
+    }
+    puzzle
+}
+
+/// The grid with its digits and lines in random order, which hides the solver's habits.
+pub fn shuffled(shape: Shape, values: &[u8], random: &mut impl Rng) -> Puzzle {
+    let side = shape.side();
+    let (box_rows, box_columns) = shape.boxes().unwrap_or((1, 1));
+    let [rows, columns, digits] =
+        [box_rows, box_columns, 1].map(|group| order(side, group, random));
+    let mut puzzle = Puzzle::blank(shape);
+    for (line, &row) in puzzle.values_mut().chunks_mut(side).zip(&rows) {
+        for (value, &column) in line.iter_mut().zip(&columns) {
+            *value = digits[usize::from(values[row * side + column]) - 1] as u8 + 1;
+        }
+    }
+    puzzle
+}
+
+/// A random order that keeps each group of neighbours together.
+fn order(count: usize, group: usize, random: &mut impl Rng) -> Vec<usize> {
+    let mut firsts = Vec::from_iter((0..count).step_by(group));
+    firsts.shuffle(random);
+    let mut order = Vec::from_iter(firsts.into_iter().flat_map(|first| first..first + group));
+    order.chunks_mut(group).for_each(|members| members.shuffle(random));
+    order
+}

@@ -1,0 +1,142 @@
+//! Puzzles made to order.
+//!
+//! Work comes in *rounds*, each decided by the seed and its own number. A round fills some grids
+//! (`fill`), takes givens away (`dig`), and keeps the puzzles that meet the wish (`judge`).
+
+mod dig;
+mod fill;
+mod judge;
+mod plan;
+mod round;
+mod symmetry;
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
+
+use crate::{Level, Puzzle, Shape, Solver, Stopped, Technique};
+pub use plan::Impossible;
+use plan::Plan;
+pub use symmetry::Symmetry;
+
+/// What a generated puzzle should be like. Each has exactly one solution.
+///
+/// ```
+/// use ninefold::{Level, Shape, Solver, Wish};
+///
+/// let wish = Wish::new(Shape::CLASSIC).level(Level::Hard);
+/// for puzzle in Solver::new().generate(&wish, 7)?.take(3) {
+///     assert_eq!(Solver::new().rate(&puzzle)?.level(), Level::Hard);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wish {
+    shape: Shape,
+    level: Option<Level>,
+    rating: Option<RangeInclusive<f64>>,
+    technique: Option<Technique>,
+    clues: Option<RangeInclusive<usize>>,
+    symmetry: Option<Symmetry>,
+    is_minimal: bool,
+}
+
+impl Wish {
+    /// Any difficulty, and as few givens as the symmetry allows.
+    pub fn new(shape: Shape) -> Wish {
+        let (level, rating, technique, clues, symmetry) = Default::default();
+        Wish { shape, level, rating, technique, clues, symmetry, is_minimal: false }
+    }
+
+    /// The level that [`Solver::rate`] gives. An easy 9x9 also has 36 givens or more.
+    #[must_use]
+    pub fn level(self, level: Level) -> Wish {
+        Wish { level: Some(level), ..self }
+    }
+
+    /// The rating that [`Solver::rate`] gives, for a classic 9x9.
+    #[must_use]
+    pub fn rating(self, rating: RangeInclusive<f64>) -> Wish {
+        Wish { rating: Some(rating), ..self }
+    }
+
+    /// The hardest technique in [`Solver::explain`].
+    #[must_use]
+    pub fn technique(self, technique: Technique) -> Wish {
+        Wish { technique: Some(technique), ..self }
+    }
+
+    /// The number of givens.
+    #[must_use]
+    pub fn clues(self, clues: RangeInclusive<usize>) -> Wish {
+        Wish { clues: Some(clues), ..self }
+    }
+
+    /// The pattern of the givens. The default is [`Symmetry::Rotate180`], but none for a minimal
+    /// puzzle above 9x9, which can hardly be both.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Wish {
+        Wish { symmetry: Some(symmetry), ..self }
+    }
+
+    /// Whether every single given must be needed.
+    #[must_use]
+    pub fn minimal(self, is_minimal: bool) -> Wish {
+        Wish { is_minimal, ..self }
+    }
+}
+
+/// Puzzles that meet a [`Wish`], none of them twice. It ends only when the solver's stop signal
+/// says so, so give it one if the wish may be too rare to come true.
+#[derive(Clone, Debug)]
+pub struct Puzzles<'a> {
+    solver: Solver<'a>,
+    plan: Plan,
+    seed: u64,
+    next_round: u64,
+    waiting: std::vec::IntoIter<Puzzle>,
+    seen: HashSet<u64>,
+}
+
+impl<'a> Solver<'a> {
+    /// Starts to generate. Within a release, a wish and a seed give the same puzzles on any
+    /// machine. Of the solver's options, only the stop signal plays a part.
+    pub fn generate(&self, wish: &Wish, seed: u64) -> Result<Puzzles<'a>, Impossible> {
+        Ok(Puzzles {
+            solver: self.clone(),
+            plan: Plan::of(wish)?,
+            seed,
+            next_round: 0,
+            waiting: Vec::new().into_iter(),
+            seen: HashSet::new(),
+        })
+    }
+}
+
+impl Puzzles<'_> {
+    /// One piece of the work, for a caller with threads. The iterator yields the puzzles of rounds
+    /// 0, 1, 2 and so on, less any repeats. A round usually takes milliseconds, and may find none.
+    pub fn round(&self, number: u64) -> Result<Vec<Puzzle>, Stopped> {
+        round::run(&self.plan, &self.solver, self.seed, number)
+    }
+}
+
+impl Iterator for Puzzles<'_> {
+    type Item = Puzzle;
+
+    fn next(&mut self) -> Option<Puzzle> {
+        loop {
+            if let Some(puzzle) = self.waiting.find(|it| self.seen.insert(fingerprint(it))) {
+                return Some(puzzle);
+            }
+            self.waiting = self.round(self.next_round).ok()?.into_iter();
+            self.next_round += 1;
+        }
+    }
+}
+
+fn fingerprint(puzzle: &Puzzle) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    puzzle.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,155 @@
+//! Turns a wish into limits, or says why nothing can meet it.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::symmetry::Orbit;
+use super::{Symmetry, Wish};
+use crate::rate::{self, Tenths};
+use crate::{Level, Shape, Technique};
+
+/// Why no puzzle can meet a [`Wish`]. It displays as the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Impossible(String);
+
+macro_rules! refuse_if {
+    ($condition:expr, $($reason:tt)*) => {
+        if $condition {
+            return Err(Impossible(format!($($reason)*)));
+        }
+    };
+}
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub shape: Shape,
+    pub orbits: Vec<Orbit>,
+    /// `None` leaves as few as digging can.
+    pub clues: Option<RangeInclusive<usize>>,
+    pub is_minimal: bool,
+    /// Only for a classic 9x9, where it takes in the level.
+    pub rating: Option<RangeInclusive<Tenths>>,
+    pub level: Option<Level>,
+    pub technique: Option<Technique>,
+}
+
+impl Plan {
+    pub fn of(wish: &Wish) -> Result<Plan, Impossible> {
+        let &Wish { shape, level, technique, is_minimal, .. } = wish;
+        let usual =
+            if is_minimal && shape.side() > 9 { Symmetry::None } else { Symmetry::Rotate180 };
+        let orbits = wish.symmetry.unwrap_or(usual).orbits(shape);
+        let rating = ratings(wish)?;
+        check_technique(wish, rating.as_ref())?;
+        let clues = clues(wish, rating.as_ref(), &orbits)?;
+        Ok(Plan { shape, orbits, clues, is_minimal, rating, level, technique })
+    }
+}
+
+fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, Impossible> {
+    let of_level = wish.level.filter(|_| wish.shape == Shape::CLASSIC).map(Level::ratings);
+    let Some((low, high)) = wish.rating.clone().map(RangeInclusive::into_inner) else {
+        return Ok(of_level);
+    };
+    refuse_if!(wish.shape != Shape::CLASSIC, "only a classic 9x9 has a rating; ask for a level");
+    let mut fitting = Vec::from_iter(rate::known_ratings());
+    fitting.retain(|&tenths| (low..=high).contains(&rate::points(tenths)));
+    refuse_if!(
+        fitting.is_empty(),
+        "no puzzle rates from {low:.1} to {high:.1}: the scale runs from 1.0 to 11.9, with gaps"
+    );
+    if let Some(level) = wish.level {
+        fitting.retain(|tenths| level.ratings().contains(tenths));
+        refuse_if!(fitting.is_empty(), "no {level} puzzle rates from {low:.1} to {high:.1}");
+    }
+    // With no limit above, a rating need not be finished.
+    let is_open = fitting.last() == rate::known_ratings().last().as_ref();
+    Ok(Some(fitting[0]..=if is_open { Tenths::MAX } else { fitting[fitting.len() - 1] }))
+}
+
+fn check_technique(wish: &Wish, rating: Option<&RangeInclusive<Tenths>>) -> Result<(), Impossible> {
+    let (shape, side) = (wish.shape, wish.shape.side());
+    let is_beyond_singles =
+        wish.level > Some(Level::Medium) || wish.technique.is_some_and(|it| !it.is_single());
+    refuse_if!(
+        side == 4 && shape.boxes().is_some() && is_beyond_singles,
+        "singles solve every 4x4, so it can only be easy or medium"
+    );
+    let Some(technique) = wish.technique else { return Ok(()) };
+    let name = technique.id();
+    refuse_if!(!technique.is_used_in(shape), "{name} is not used in a grid of this shape");
+    refuse_if!(
+        side < technique.smallest_side(),
+        "in a {side}x{side} grid, a simpler technique always does the work of {name}"
+    );
+    let fits = match (rating, wish.level) {
+        (Some(rating), _) => {
+            let possible = technique.ratings();
+            rating.start() <= possible.end() && possible.start() <= rating.end()
+        }
+        (None, Some(level)) => level.max(Level::Medium) == Level::of_technique(technique),
+        (None, None) => true,
+    };
+    let difficulty = wish.level.map_or("so rated", Level::id);
+    refuse_if!(!fits, "a puzzle whose hardest technique is {name} is never {difficulty}");
+    Ok(())
+}
+
+fn clues(
+    wish: &Wish,
+    rating: Option<&RangeInclusive<Tenths>>,
+    orbits: &[Orbit],
+) -> Result<Option<RangeInclusive<usize>>, Impossible> {
+    let (shape, cells, easy) = (wish.shape, wish.shape.cell_count(), rate::easy_clues(wish.shape));
+    let is_easy = wish.level == Some(Level::Easy);
+    refuse_if!(
+        is_easy && wish.is_minimal,
+        "an easy puzzle has {easy} clues or more, and a minimal one has far fewer"
+    );
+    let Some((mut low, mut high)) = wish.clues.clone().map(RangeInclusive::into_inner) else {
+        let seems_easy = !wish.is_minimal && rating.is_some_and(|it| *it.end() == 12);
+        // A quarter turn may move four cells at a time.
+        return Ok((is_easy || seems_easy).then(|| easy..=easy + (cells / 16).max(2)));
+    };
+    let (fewest, side) = (fewest_clues(shape), shape.side());
+    refuse_if!(low > high, "{low} clues is more than {high}");
+    refuse_if!(high < fewest, "a {side}x{side} with one solution has at least {fewest} clues");
+    refuse_if!(low >= cells, "a {side}x{side} has only {cells} cells, and one must be blank");
+    refuse_if!(is_easy && high < easy, "an easy {side}x{side} has at least {easy} clues");
+    if let Some(most) = most_needed_clues(shape).filter(|_| wish.is_minimal) {
+        refuse_if!(low > most, "no minimal {side}x{side} is known with more than {most} clues");
+    }
+    if wish.level == Some(Level::Medium) && shape != Shape::CLASSIC {
+        refuse_if!(low >= easy, "with {easy} clues or more, singles make a {side}x{side} easy");
+        high = high.min(easy - 1);
+    }
+    (low, high) = (low.max(if is_easy { easy } else { fewest }), high.min(cells - 1));
+    let counts = orbits.iter().fold(BTreeSet::from([0]), |counts, orbit| {
+        counts.iter().flat_map(|&count| [count, count + orbit.len()]).collect()
+    });
+    refuse_if!(
+        low > high || counts.range(low..=high).next().is_none(),
+        "this symmetry has no pattern with that number of clues"
+    );
+    Ok(Some(low..=high))
+}
+
+/// The proved minimum where there is one (for 9x9, by McGuire, Tugemann and Civario). Otherwise
+/// two digits that are never given could swap.
+fn fewest_clues(shape: Shape) -> usize {
+    match (shape.side(), shape.boxes()) {
+        (4, Some(_)) => 4,
+        (6, Some(_)) => 8,
+        (9, Some(_)) => 17,
+        (side, _) => side - 1,
+    }
+}
+
+fn most_needed_clues(shape: Shape) -> Option<usize> {
+    shape.boxes().and(match shape.side() {
+        4 => Some(6),
+        9 => Some(40),
+        _ => None,
+    })
+}

@@ -1,0 +1,131 @@
+//! One round: which grids are dug, and by which test.
+
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
+
+use super::dig::{Site, dig};
+use super::fill;
+use super::judge::Judge;
+use super::plan::Plan;
+use crate::{Level, Puzzle, Shape, Solution, Solver, Stats, Status, Stopped, Technique};
+
+/// Outside the lanes, a search that needs more guesses counts as a failure, and its givens stay.
+/// The last few givens of a large grid would take far longer than all the others.
+const GUESS_BUDGET: u64 = 500;
+const FILL_BUDGET: u64 = 20_000;
+
+/// The hardest technique that is quick to try, and does not assume uniqueness.
+const QUICK: Technique = Technique::Swordfish;
+
+pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<Puzzle>, Stopped> {
+    // Wishes that differ in level alone, as in a graded set, must not dig the same grids.
+    let mut key = [plan.level.map_or(0, |level| 1 + level as u8); 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    let mut random = ChaCha8Rng::from_seed(key);
+    random.set_stream(number);
+
+    let (round, judge) = (Round { plan, caller }, Judge { plan, solver: caller });
+    let mut sites = round.sites(&mut random)?;
+    let ceiling = round.ceiling();
+    match ceiling {
+        None => dig(&mut sites, &|sites| round.are_unique(sites.iter().map(|it| &it.puzzle)))?,
+        Some(ceiling) => dig(&mut sites, &|sites| {
+            sites.iter().map(|site| judge.can_solve(site, ceiling.min(QUICK))).collect()
+        })?,
+    }
+    let mut puzzles = Vec::new();
+    for mut site in sites {
+        if round.has_no_spare(&site)? && judge.accepts(&site)?
+            || ceiling > Some(QUICK) && round.go_one_further(&mut site, &judge)?
+        {
+            puzzles.push(site.puzzle);
+        }
+    }
+    Ok(puzzles)
+}
+
+struct Round<'a> {
+    plan: &'a Plan,
+    caller: &'a Solver<'a>,
+}
+
+impl<'a> Round<'a> {
+    fn sites(&self, random: &mut ChaCha8Rng) -> Result<Vec<Site<'a>>, Stopped> {
+        let Plan { shape, orbits, clues, is_minimal, .. } = self.plan;
+        let count = match shape.side() {
+            _ if *shape == Shape::CLASSIC => 64,
+            ..=9 => 8,
+            _ => 1,
+        };
+        let starts = Vec::from_iter((0..count).map(|_| fill::scatter(*shape, random)));
+        let answers = self.solver(FILL_BUDGET).limit(1).solve_batch(&starts);
+        self.caller.check_stop()?;
+        let site = |solution: &Solution| {
+            let full = fill::shuffled(*shape, solution.values(), random);
+            let mut order = Vec::from_iter(orbits);
+            order.shuffle(random);
+            let fewest = clues.clone().filter(|_| !is_minimal);
+            Site::new(full, order, fewest.map_or(0, |range| random.random_range(range)))
+        };
+        Ok(answers.iter().filter_map(|answer| answer.solution()).map(site).collect())
+    }
+
+    /// Digging for uniqueness alone is the fastest way, if it often meets the wish. If not, it is
+    /// better to dig only as far as some technique can follow.
+    fn ceiling(&self) -> Option<Technique> {
+        let Plan { shape, rating, level, technique, is_minimal, .. } = self.plan;
+        let of_level = match level {
+            Some(Level::Easy | Level::Medium) => Some(Technique::Singles),
+            Some(Level::Hard) => Some(QUICK),
+            Some(Level::Expert) => Some(Technique::AlignedTriple),
+            _ => None,
+        };
+        match technique {
+            _ if *is_minimal => None,
+            _ if *rating == Some(10..=10) => Some(Technique::FullHouse),
+            Some(Technique::FullHouse) => *technique,
+            _ if *shape == Shape::CLASSIC => None,
+            _ => technique.or(of_level),
+        }
+    }
+
+    /// Tries each orbit that the quick techniques needed, for a puzzle that takes a harder one.
+    fn go_one_further(&self, site: &mut Site, judge: &Judge) -> Result<bool, Stopped> {
+        for orbit in std::mem::take(&mut site.needed) {
+            site.take(orbit);
+            if self.are_unique([&site.puzzle])?[0] && judge.accepts(site)? {
+                return Ok(true);
+            }
+            site.put_back(orbit);
+        }
+        Ok(false)
+    }
+
+    /// Digging leaves no orbit to spare, but one given of an orbit may be.
+    fn has_no_spare(&self, site: &Site) -> Result<bool, Stopped> {
+        if !self.plan.is_minimal {
+            return Ok(true);
+        }
+        let cells = site.needed.iter().filter(|orbit| orbit.len() > 1).copied().flatten();
+        let without = |&cell: &usize| site.puzzle.with(self.plan.shape.cell_at(cell), None);
+        let smaller = Vec::from_iter(cells.map(without));
+        Ok(smaller.is_empty() || !self.are_unique(&smaller)?.contains(&true))
+    }
+
+    fn are_unique<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+    ) -> Result<Vec<bool>, Stopped> {
+        let budget = if self.plan.is_minimal { u64::MAX } else { GUESS_BUDGET };
+        let answers = self.solver(budget).solve_batch(puzzles);
+        self.caller.check_stop()?;
+        Ok(answers.iter().map(|answer| answer.status() == Status::Unique).collect())
+    }
+
+    /// The lanes get no budget: their guesses vary with the processor, and the puzzles must not.
+    fn solver(&self, budget: u64) -> Solver<'a> {
+        let (caller, has_budget) = (self.caller, self.plan.shape != Shape::CLASSIC);
+        let is_over = move |stats: &Stats| has_budget && stats.guesses >= budget;
+        Solver::new().stop_when(move |stats| is_over(stats) || caller.should_stop(stats))
+    }
+}

@@ -1,0 +1,47 @@
+//! The patterns that givens can make.
+
+use crate::{Cell, Shape};
+
+/// What leaves the places of a puzzle's givens unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// No pattern is asked for.
+    None,
+    /// A half turn, as in most newspapers.
+    Rotate180,
+    /// A quarter turn.
+    Rotate90,
+    /// A flip from left to right.
+    Mirror,
+    /// A flip about the diagonal from top left to bottom right.
+    Diagonal,
+}
+
+/// Cells that are given together or not at all, by their indices.
+pub type Orbit = Vec<usize>;
+
+impl Symmetry {
+    pub(crate) fn orbits(self, shape: Shape) -> Vec<Orbit> {
+        let orbit = |start: Cell| {
+            let next = |&cell: &Cell| Some(self.image(cell, shape)).filter(|&it| it != start);
+            let cells = std::iter::successors(Some(start), next);
+            cells
+                .clone()
+                .all(|it| it >= start)
+                .then(|| cells.map(|it| shape.index_of(it)).collect())
+        };
+        shape.cells().filter_map(orbit).collect()
+    }
+
+    fn image(self, cell: Cell, shape: Shape) -> Cell {
+        let (row, column, last) = (cell.row(), cell.column(), shape.side() - 1);
+        match self {
+            Symmetry::None => cell,
+            Symmetry::Rotate180 => Cell::new(last - row, last - column),
+            Symmetry::Rotate90 => Cell::new(column, last - row),
+            Symmetry::Mirror => Cell::new(row, last - column),
+            Symmetry::Diagonal => Cell::new(column, row),
+        }
+    }
+}
