@@ -14,7 +14,7 @@ pub fn known_ratings() -> impl Iterator<Item = Tenths> {
 
 impl Solver<'_> {
     /// Rates a unique classic puzzle only as far as it takes to tell. `technique` must be the
-    /// hardest, if one is given.
+    /// hardest, if one is given. A yes is certain.
     pub(crate) fn rates_within(
         &self,
         puzzle: &Puzzle,
@@ -22,6 +22,11 @@ impl Solver<'_> {
         technique: Option<Technique>,
     ) -> Result<bool, Stopped> {
         let is_open = *ratings.end() == Tenths::MAX && technique.is_none();
+        // This passes over the few whose plain chains are so long that they count as extreme.
+        let wants_forcing = *ratings.start() >= if is_open { 75 } else { 80 };
+        if wants_forcing && scale::falls_to_chains(Planes::new(puzzle)) {
+            return Ok(false);
+        }
         let mut outcome = Ok(());
         let score = scale::score(Planes::new(puzzle), *ratings.end(), &mut |so_far| {
             outcome = self.check_stop();

@@ -33,7 +33,7 @@ pub struct Difficulty {
 impl Solver<'_> {
     /// Rates a puzzle that has one solution.
     ///
-    /// Most take well under a millisecond, but a rating above 10 can take minutes. If the stop
+    /// Most take well under a millisecond, but a rating above 10 can take many seconds. If the stop
     /// signal ends that, the result is the lower bound reached.
     ///
     /// ```

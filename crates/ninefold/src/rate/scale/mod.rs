@@ -71,43 +71,63 @@ impl Score {
 /// Walks the path to its end. It gives up when the rating must pass the `ceiling`, and on
 /// `should_stop`, which is asked during forcing chains.
 pub fn score(
-    mut planes: Planes,
+    planes: Planes,
     ceiling: Tenths,
     should_stop: &mut dyn FnMut(&Score) -> bool,
 ) -> Score {
     let mut score = Score::default();
-    place_singles(&mut planes, &mut score);
-    if planes.is_solved() {
-        return Score { is_finished: true, ..score };
-    }
-    // The detectors need a position, which follows the planes whenever the singles run out.
-    let mut position = planes.position();
-    loop {
+    let is_finished = walk(planes, &mut score, |position, score| {
         let next = None
-            .or_else(|| up_to_wings(&position, score.rating))
-            .or_else(|| (ceiling >= 45).then(|| up_to_chains(&position))?)
-            .or_else(|| (ceiling >= 75).then(|| aligned(&position, 3, 75))?)
-            .or_else(|| with_forcing(&position, &mut score, ceiling, should_stop).ok()?);
-        let Some(Move { rating, technique, effect }) = next.filter(|it| it.rating <= ceiling)
-        else {
-            return score;
-        };
+            .or_else(|| up_to_wings(position, score.rating))
+            .or_else(|| (ceiling >= 45).then(|| up_to_chains(position))?)
+            .or_else(|| (ceiling >= 75).then(|| aligned(position, 3, 75))?)
+            .or_else(|| with_forcing(position, score, ceiling, should_stop).ok()?);
+        let Move { rating, technique, effect } = next.filter(|it| it.rating <= ceiling)?;
         score.record(rating, technique, !effect.placements.is_empty());
         if !technique.is_single() {
             score.hard_steps.push(rating);
         }
+        Some(effect)
+    });
+    Score { is_finished, ..score }
+}
+
+/// Whether the puzzle falls to patterns and plain chains of any length, which all but rules out a
+/// rating of 8. It takes all the chains at once, so it is several times quicker than a rating.
+pub fn falls_to_chains(planes: Planes) -> bool {
+    let mut score = Score { rating: Tenths::MAX, ..Score::default() };
+    walk(planes, &mut score, |position, score| {
+        let pattern = up_to_wings(position, score.rating).map(|it| it.effect);
+        pattern.or_else(|| Some(chains::all_at_once(position)).filter(|it| !it.is_empty()))
+    })
+}
+
+/// Asks for the `next` step whenever the singles run out, and says whether the grid was filled.
+fn walk(
+    mut planes: Planes,
+    score: &mut Score,
+    mut next: impl FnMut(&Position, &mut Score) -> Option<Effect>,
+) -> bool {
+    place_singles(&mut planes, score);
+    if planes.is_solved() {
+        return true;
+    }
+    // The detectors need a position, which follows the planes.
+    let mut position = planes.position();
+    while let Some(effect) = next(&position, score) {
         for &cand in &effect.eliminations {
             planes.eliminate(cand);
             position.eliminate(cand);
         }
         let were_empty = planes.empty();
         effect.placements.iter().for_each(|&cand| planes.place(&Cands::one(cand)));
-        place_singles(&mut planes, &mut score);
+        place_singles(&mut planes, score);
         if planes.is_solved() {
-            return Score { is_finished: true, ..score };
+            return true;
         }
         planes.placed_in(were_empty).for_each(|cand| position.place(cand));
     }
+    false
 }
 
 /// Singles lead to the same position in any order. So they are placed many at a time, and the

@@ -5,7 +5,7 @@ mod cycles;
 use super::findings::{Finding, Findings, Keep, Kind, Rank, Support};
 use crate::logic::Technique;
 use crate::logic::forcing::{Claim, Graph, Scope};
-use crate::logic::position::{Bits, Position};
+use crate::logic::position::{Bits, Effect, Position};
 
 /// The scale makes three passes over the candidates, each with its own links.
 struct Pass {
@@ -56,6 +56,15 @@ pub fn search(position: &Position, keep: Keep) -> Vec<Finding> {
         }
     }
     findings.into_sorted()
+}
+
+/// Removes every candidate that some chain refutes.
+pub fn all_at_once(position: &Position) -> Effect {
+    let (graph, pass) = (Graph::new(position), Pass { chain_rating: None, ..PASSES[2] });
+    let (mut search, mut targets) = (Search::new(&graph, &pass), vec![false; graph.len()]);
+    let mut unused = Findings::new(&graph, Keep::Best);
+    graph.ids().step_by(64).for_each(|first| search.refute(first, &mut unused, &mut targets));
+    Effect::removing(graph.ids().filter(|&id| targets[id as usize]).map(|id| graph.cand(id)))
 }
 
 struct Search<'g> {
