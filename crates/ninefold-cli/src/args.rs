@@ -11,7 +11,7 @@ use clap::{Args, Parser, ValueEnum};
 use ninefold::{Shape, Technique};
 use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
 
-use crate::commands::{check, convert, count, explain, generate, hint, rate, solve};
+use crate::commands::{check, convert, count, explain, generate, hint, print, rate, solve};
 use crate::exit::Failure;
 use crate::input::Input;
 use crate::output::Output;
@@ -26,7 +26,7 @@ Examples:
   ninefold convert puzzles.xlsx --format csv
   ninefold hint puzzles.sdk
   ninefold rate puzzles.txt
-  ninefold generate -n 5 --level easy
+  ninefold generate -n 30 --level easy | ninefold print --answers -o puzzles.pdf
 
 Exit status: 0 when all went well; 1 for a puzzle with no solution, a time-out, whatever `check`
 finds, or several solutions in `hint`, `explain` and `rate`; 2 for an unreadable record, an input
@@ -58,6 +58,8 @@ pub enum Subcommand {
     Rate(rate::Arguments),
     /// Make new puzzles, of a chosen size and difficulty
     Generate(generate::Arguments),
+    /// Lay puzzles or blank grids out on pages, as PDF or SVG
+    Print(print::Arguments),
 }
 
 /// The options of every command that reads puzzles.

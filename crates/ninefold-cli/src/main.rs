@@ -1,6 +1,6 @@
 //! The `ninefold` command: arguments, files, threads and progress. It holds no Sudoku logic.
 //!
-//! Every command runs through `pipeline`: `input` cuts the inputs into batches of records, the
+//! Every command that answers records runs through `pipeline`: `input` cuts the inputs into batches of records, the
 //! command answers each batch into a `report`, and `turnstile` writes the reports in input order.
 
 mod args;
@@ -31,6 +31,7 @@ fn main() -> ExitCode {
         Subcommand::Explain(arguments) => commands::explain::run(&arguments),
         Subcommand::Rate(arguments) => commands::rate::run(&arguments),
         Subcommand::Generate(arguments) => commands::generate::run(&arguments),
+        Subcommand::Print(arguments) => commands::print::run(&arguments),
     };
     outcome.unwrap_or_else(exit::Failure::report).into()
 }

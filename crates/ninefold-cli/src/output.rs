@@ -80,6 +80,13 @@ impl Output {
         })
     }
 
+    /// Leaves no trace of a run that has written nothing.
+    pub fn abandon(&self) {
+        if let Output::File(partial) = self {
+            partial.remove_if_empty();
+        }
+    }
+
     /// Puts the file in its place, unless it lacks the results of some input.
     pub fn finish(self, is_whole: bool) -> Result<(), Failure> {
         match self {

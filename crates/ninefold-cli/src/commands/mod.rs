@@ -6,5 +6,6 @@ pub mod count;
 pub mod explain;
 pub mod generate;
 pub mod hint;
+pub mod print;
 pub mod rate;
 pub mod solve;

@@ -16,7 +16,7 @@ use std::io::Write;
 
 use anstyle::Style;
 use ninefold::{Cell, Puzzle, Refusal, Shape, Status};
-use ninefold_formats::{Record, write};
+use ninefold_formats::{Alphabet, Record, write};
 
 use crate::exit::{Exit, message_line, printable};
 use crate::input::{Batch, Input};
@@ -128,19 +128,9 @@ impl<'a> Report<'a> {
         self.raise_exit(Exit::Trouble);
     }
 
-    /// The givens that clash, in words.
-    pub fn clashes(&self, puzzle: &Puzzle) -> Vec<String> {
-        let alphabet = self.record().alphabet();
-        puzzle
-            .clashes()
-            .iter()
-            .map(|clash| clash.spelled(alphabet.spell(clash.digit)).to_string())
-            .collect()
-    }
-
     /// Names the givens that clash, if any do.
     pub fn name_clashes(&mut self, puzzle: &Puzzle) {
-        let clashes = self.clashes(puzzle);
+        let clashes = clashes(puzzle, self.record().alphabet());
         if !clashes.is_empty() {
             self.message(clashes.join("; "));
         }
@@ -321,6 +311,11 @@ impl<'a> Report<'a> {
             _ => self.text("unreadable"),
         }
     }
+}
+
+/// The givens that clash, in words.
+pub fn clashes(puzzle: &Puzzle, alphabet: Alphabet) -> Vec<String> {
+    puzzle.clashes().iter().map(|it| it.spelled(alphabet.spell(it.digit)).to_string()).collect()
 }
 
 /// The boxes as `--boxes` names them, unless they are the usual ones for the side.

@@ -1,0 +1,166 @@
+//! The options of `print`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold_print::{Font, Layout, Length, Margins, Paper};
+
+use crate::args::{Limits, Reading};
+use crate::exit::{Failure, cause};
+
+/// A document is built in memory, and nobody prints more.
+pub const MOST_GRIDS: usize = 100_000;
+/// Several times the largest font for Chinese.
+const LARGEST_FONT: u64 = 200 << 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate -n 30 --level easy | ninefold print --answers -o class.pdf
+  ninefold print --blank 6 -o blank.pdf
+  ninefold print puzzles.txt --per-page 1 --fillable -o screen.pdf
+  ninefold print puzzles.txt --book --paper 6x9in --title 'Sudoku' --answers -o book.pdf
+
+A puzzle without exactly one solution is named, marked on the page, and gets no answer.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// The file to write, ending in .pdf or .svg; it appears whole or not at all
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
+
+    /// What to write, where the file's name does not say
+    #[arg(long, value_enum)]
+    format: Option<Medium>,
+
+    /// Print N empty grids of --size. With inputs, they follow the puzzles
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_GRIDS as i64))]
+    pub blank: Option<u32>,
+
+    /// Add the solutions at the back
+    #[arg(long)]
+    pub answers: bool,
+
+    /// A line at the head of every page
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+
+    /// Write each empty cell's candidates
+    #[arg(long)]
+    pencil_marks: bool,
+
+    /// Make the empty cells of a PDF fields to type in
+    #[arg(long)]
+    fillable: bool,
+
+    /// Grids on a page [default: as many as leave room to write, up to 6]
+    #[arg(long, value_name = "N", value_parser = count_parser(), help_heading = "Layout")]
+    per_page: Option<usize>,
+
+    /// Answers on a page [default: as many as are easy to read]
+    #[arg(long, value_name = "N", value_parser = count_parser(), requires = "answers", help_heading = "Layout")]
+    answers_per_page: Option<usize>,
+
+    /// a3 to a6, b5, letter, legal, or width by height, such as 6x9in or 297x210mm
+    #[arg(long, default_value = "a4", help_heading = "Layout")]
+    paper: Paper,
+
+    /// One length such as 15mm or 0.5in, or as in CSS, two or four with commas [default: 15mm on A4]
+    #[arg(long, alias = "margins", value_name = "LENGTH", help_heading = "Layout")]
+    margin: Option<Margins>,
+
+    /// Make every digit and word 16 points or more
+    #[arg(long, help_heading = "Layout")]
+    large_print: bool,
+
+    /// Mirror the margins, with a gutter at the spine that suits the page count
+    #[arg(long, help_heading = "Layout")]
+    book: bool,
+
+    /// A book's inner margin, such as 0.5in
+    #[arg(long, value_name = "LENGTH", requires = "book", help_heading = "Layout")]
+    gutter: Option<Length>,
+
+    /// Leave out the number over each puzzle
+    #[arg(long, help_heading = "Layout")]
+    no_numbers: bool,
+
+    /// Leave out the level over each puzzle
+    #[arg(long, help_heading = "Layout")]
+    no_levels: bool,
+
+    /// Leave out the page numbers
+    #[arg(long, help_heading = "Layout")]
+    no_page_numbers: bool,
+
+    /// A TrueType or OpenType font to use in place of Inter
+    #[arg(long, value_name = "FILE", help_heading = "Layout")]
+    font: Option<PathBuf>,
+
+    /// Its bold weight [default: the regular one, thickened]
+    #[arg(long, value_name = "FILE", requires = "font", help_heading = "Layout")]
+    bold_font: Option<PathBuf>,
+
+    #[command(flatten)]
+    pub reading: Reading,
+
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Medium {
+    Pdf,
+    Svg,
+}
+
+fn count_parser() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["1", "2", "4", "6", "9", "12"]).try_map(|count| count.parse())
+}
+
+impl Arguments {
+    pub fn medium(&self) -> Result<Medium, Failure> {
+        let by_name = || Medium::from_str(self.output.extension()?.to_str()?, true).ok();
+        match self.format.or_else(by_name) {
+            None => Err(Failure("end the output's name in .pdf or .svg, or give --format".into())),
+            Some(Medium::Svg) if self.fillable => Err(Failure("--fillable needs a PDF".into())),
+            Some(medium) => Ok(medium),
+        }
+    }
+
+    pub fn font_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.font.iter().chain(&self.bold_font)
+    }
+
+    pub fn layout(&self) -> Result<Layout, Failure> {
+        let mut layout = Layout::new()
+            .paper(self.paper)
+            .title(self.title.as_deref().unwrap_or_default())
+            .answers(self.answers)
+            .pencil_marks(self.pencil_marks)
+            .large_print(self.large_print)
+            .fillable(self.fillable)
+            .book(self.book)
+            .numbers(!self.no_numbers)
+            .levels(!self.no_levels)
+            .page_numbers(!self.no_page_numbers);
+        layout = self.margin.into_iter().fold(layout, Layout::margins);
+        layout = self.gutter.into_iter().fold(layout, Layout::gutter);
+        layout = self.per_page.into_iter().fold(layout, Layout::per_page);
+        layout = self.answers_per_page.into_iter().fold(layout, Layout::answers_per_page);
+        let Some(regular) = &self.font else { return Ok(layout) };
+        Ok(layout.fonts(font(regular)?, self.bold_font.as_deref().map(font).transpose()?))
+    }
+}
+
+fn font(path: &Path) -> Result<Font, Failure> {
+    let failure = |why: String| Failure(format!("{}: {why}", path.display()));
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FONT).read_to_end(&mut bytes))
+        .map_err(|error| failure(cause(&error)))?;
+    Font::new(bytes).map_err(|error| failure(error.to_string()))
+}

@@ -1,0 +1,25 @@
+//! The errors.
+
+/// Why a document cannot be made, or an option cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The text is no length, paper or list of margins. It holds what was expected.
+    #[error("expected {0}")]
+    Expected(&'static str),
+    /// There is nothing to print.
+    #[error("there is nothing to print")]
+    Empty,
+    /// Something would be too small to read, or would not lie within the margins.
+    #[error("the layout does not fit: {0}")]
+    DoesNotFit(String),
+    /// The font has no glyph for this character.
+    #[error("the font has no {0:?} (U+{code:04X})", code = u32::from(*.0))]
+    MissingCharacter(char),
+    /// The font cannot be read or embedded.
+    #[error("the font cannot be used: {0}")]
+    Font(String),
+    /// SVG has no form fields.
+    #[error("only a PDF can be filled in")]
+    FieldsInSvg,
+}

@@ -1,0 +1,53 @@
+//! One grid of a document.
+
+use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver};
+
+/// A puzzle to print, with what is known of it, or a blank grid.
+#[derive(Clone, Debug)]
+pub struct Item {
+    pub(crate) puzzle: Puzzle,
+    /// `None` for a blank grid.
+    pub(crate) verdict: Option<Result<(Solution, Level), Refusal>>,
+    pub(crate) number: Option<u64>,
+    /// Empty for plain numbers.
+    symbols: Vec<String>,
+}
+
+impl Item {
+    /// Solves the puzzle and finds its level. Only one with a single solution gets an answer.
+    pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
+        let solved = |level| {
+            let answer = solver.clone().limit(1).solve(&puzzle);
+            Ok((answer.solution().ok_or(Refusal::Stopped)?.clone(), level))
+        };
+        let verdict = Some(solver.level(&puzzle).and_then(solved));
+        Item { puzzle, verdict, number: None, symbols: Vec::new() }
+    }
+
+    /// An empty grid. It has no caption, pencil marks or answer.
+    pub fn blank(shape: Shape) -> Item {
+        Item { puzzle: Puzzle::blank(shape), verdict: None, number: None, symbols: Vec::new() }
+    }
+
+    /// Its number, in place of its position in the document.
+    #[must_use]
+    pub fn number(self, number: u64) -> Item {
+        Item { number: Some(number), ..self }
+    }
+
+    /// Spells the digits another way.
+    #[must_use]
+    pub fn spelled(self, spell: impl Fn(Digit) -> String) -> Item {
+        Item { symbols: self.puzzle.shape().digits().iter().map(spell).collect(), ..self }
+    }
+
+    /// Why the puzzle has no answer and no level.
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.verdict.as_ref()?.as_ref().err().copied()
+    }
+
+    pub(crate) fn symbols(&self) -> Vec<String> {
+        let numbers = self.puzzle.shape().digits().iter().map(|digit| digit.to_string());
+        if self.symbols.is_empty() { numbers.collect() } else { self.symbols.clone() }
+    }
+}

@@ -1,0 +1,67 @@
+//! A page's drawings as PDF operators, in which y runs up.
+
+use pdf_writer::types::TextRenderingMode;
+use pdf_writer::{Content, Str};
+
+use super::fonts::{NAMES, Subset};
+use crate::drawing::{Drawing, Stroke, Text, rounded};
+use crate::font::EM;
+
+pub fn of(drawings: &[Drawing], page_height: f32, subsets: &mut [Subset]) -> Vec<u8> {
+    let mut content = Content::new();
+    for Drawing { origin, strokes, texts, .. } in drawings {
+        let (x, y) = (rounded(origin.x), rounded(page_height - origin.y));
+        content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
+        strokes.iter().for_each(|it| stroke(&mut content, it));
+        let style = |it: &Text| (it.run.font, it.run.thickening, it.size, it.grey);
+        for alike in texts.chunk_by(|a, b| style(a) == style(b)) {
+            let (font, thickening, size, grey) = style(&alike[0]);
+            content.begin_text().set_font(NAMES[font], rounded(size)).set_fill_gray(grey);
+            if thickening > 0.0 {
+                content.set_line_width(rounded(thickening * size)).set_stroke_gray(grey);
+                content.set_text_rendering_mode(TextRenderingMode::FillStroke);
+            }
+            alike.iter().for_each(|it| text(&mut content, it, &mut subsets[font]));
+            if thickening > 0.0 {
+                content.set_text_rendering_mode(TextRenderingMode::Fill);
+            }
+            content.end_text();
+        }
+        content.restore_state();
+    }
+    content.finish().into_vec()
+}
+
+fn stroke(content: &mut Content, Stroke { width, lines, frames }: &Stroke) {
+    content.set_line_width(rounded(*width));
+    for [from, to] in lines {
+        content.move_to(rounded(from.x), -rounded(from.y)).line_to(rounded(to.x), -rounded(to.y));
+    }
+    for [from, to] in frames {
+        content.rect(
+            rounded(from.x),
+            -rounded(to.y),
+            rounded(to.x - from.x),
+            rounded(to.y - from.y),
+        );
+    }
+    content.stroke();
+}
+
+/// Glyphs on one baseline go in one operator, so that a reader takes them for words.
+fn text(content: &mut Content, Text { run, at, size, .. }: &Text, subset: &mut Subset) {
+    for glyphs in run.glyphs.chunk_by(|a, b| a.y == b.y) {
+        let (x, y) = (at.x + glyphs[0].x * size, glyphs[0].y * size - at.y);
+        content.set_text_matrix([1.0, 0.0, 0.0, 1.0, rounded(x), rounded(y)]);
+        let (mut operator, mut pen) = (content.show_positioned(), glyphs[0].x);
+        let mut items = operator.items();
+        for glyph in glyphs {
+            let kerning = rounded((pen - glyph.x) * EM);
+            if kerning != 0.0 {
+                items.adjust(kerning);
+            }
+            items.show(Str(&subset.code_of(glyph).to_be_bytes()));
+            pen = glyph.x + subset.font.advance(glyph.id);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Where the grids of one section stand on its pages, and whether they are large enough.
+
+use crate::drawing::Point;
+use crate::grid::Measures;
+use crate::paper::MM;
+use crate::{Error, Item, Layout};
+
+const USUAL_COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];
+const LARGE_PRINT: f32 = 16.0;
+/// In points. Smaller type cannot be read.
+const SMALLEST_DIGIT: f32 = 5.0;
+const SMALLEST_MARK: f32 = 3.5;
+/// A lone grid stops short of the margins, where it would look crowded.
+const WIDEST: f32 = 0.95;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Puzzles,
+    Answers,
+}
+
+/// The part of a page that the grids share.
+pub struct Area {
+    pub width: f32,
+    pub height: f32,
+    /// The size of ordinary text, by which gaps go too.
+    pub text_size: f32,
+    pub has_captions: bool,
+}
+
+pub struct Slots {
+    /// Each grid's top left corner within the area, in reading order.
+    pub corners: Vec<Point>,
+    pub grid_width: f32,
+    pub caption_size: f32,
+}
+
+impl Slots {
+    /// For the number that was asked for, or else for the most that are comfortable.
+    pub fn new(
+        section: Section,
+        items: &[&Item],
+        area: &Area,
+        layout: &Layout,
+    ) -> Result<Slots, Error> {
+        let (asked, fewest, most) = match section {
+            Section::Puzzles => (layout.per_page, 1, 6),
+            Section::Answers => (layout.answers_per_page, 4, 12),
+        };
+        let needs = Needs::of(section, items, layout);
+        let count = asked.unwrap_or_else(|| {
+            let enough = USUAL_COUNTS.into_iter().find(|&count| count >= items.len().max(fewest));
+            let counts =
+                USUAL_COUNTS.into_iter().filter(|&it| it <= enough.unwrap_or(most).min(most));
+            let is_roomy =
+                |&count: &usize| needs.is_roomy(Slots::of(count, area, layout).grid_width);
+            counts.rev().find(is_roomy).unwrap_or(1)
+        });
+        if !(1..=100).contains(&count) {
+            return Err(Error::DoesNotFit("a page holds from 1 to 100 grids".into()));
+        }
+        let slots = Slots::of(count, area, layout);
+        let Some(flaw) = needs.flaw(slots.grid_width) else { return Ok(slots) };
+        let what = if section == Section::Puzzles { "grid" } else { "answer" };
+        Err(Error::DoesNotFit(match count {
+            1 => format!("even with one {what} to a page, {flaw}"),
+            _ => format!("with {count} {what}s to a page, {flaw}"),
+        }))
+    }
+
+    /// In the rows and columns that make the grids largest.
+    fn of(count: usize, area: &Area, layout: &Layout) -> Slots {
+        let caption_size = match count {
+            _ if layout.is_large_print => area.text_size,
+            1..=2 => area.text_size * 1.2,
+            3..=6 => area.text_size,
+            _ => (area.text_size * 0.85).max(7.0),
+        };
+        let caption = if area.has_captions { caption_size * 1.45 } else { 0.0 };
+        let gap = caption_size.min(11.0) * 2.0;
+        let room = |total: f32, count: usize| (total - gap * (count - 1) as f32) / count as f32;
+        let width_with = |columns: usize| {
+            let across = room(area.width, columns).min(area.width * WIDEST);
+            across.min(room(area.height, count / columns) - caption)
+        };
+        let choices = (1..=count).filter(|&columns| count.is_multiple_of(columns));
+        let columns = choices.max_by(|&a, &b| width_with(a).total_cmp(&width_with(b))).unwrap_or(1);
+        let (rows, grid_width) = (count / columns, width_with(columns));
+
+        // What is left over is shared among the gaps and both ends.
+        let place = |nth: usize, count: usize, total: f32, size: f32| {
+            let spare = (room(total, count) - size) * count as f32 / (count + 1) as f32;
+            spare + nth as f32 * (size + gap + spare)
+        };
+        let corner = |nth| Point {
+            x: place(nth % columns, columns, area.width, grid_width),
+            y: place(nth / columns, rows, area.height, grid_width + caption) + caption,
+        };
+        Slots { corners: (0..count).map(corner).collect(), grid_width, caption_size }
+    }
+}
+
+/// How large a section's grids must be.
+struct Needs<'a> {
+    /// One for each kind of grid, with whether it has pencil marks.
+    samples: Vec<(&'a Item, bool)>,
+    section: Section,
+    layout: &'a Layout,
+}
+
+impl<'a> Needs<'a> {
+    fn of(section: Section, items: &[&'a Item], layout: &'a Layout) -> Needs<'a> {
+        let has_marks = |item: &Item| {
+            let wanted = layout.has_pencil_marks && item.verdict.is_some();
+            section == Section::Puzzles && (wanted || item.puzzle.has_restrictions())
+        };
+        let mut samples = Vec::from_iter(items.iter().map(|&item| (item, has_marks(item))));
+        samples.dedup_by_key(|(item, has_marks)| (item.puzzle.shape(), item.symbols(), *has_marks));
+        Needs { samples, section, layout }
+    }
+
+    fn is_roomy(&self, grid_width: f32) -> bool {
+        let is_roomy = |&(item, has_marks): &(&Item, bool)| {
+            let Measures { cell, mark_size, .. } = Measures::new(item, grid_width, self.layout);
+            let comfortable = match self.section {
+                Section::Answers => 4.3,
+                _ if self.layout.is_large_print => 12.0,
+                // Small grids are mostly for children, who write large.
+                _ if item.puzzle.shape().side() <= 6 => 11.0,
+                _ => 7.3,
+            };
+            cell >= comfortable * MM && (!has_marks || mark_size >= 6.0)
+        };
+        self.samples.iter().all(is_roomy) && self.flaw(grid_width).is_none()
+    }
+
+    fn flaw(&self, grid_width: f32) -> Option<String> {
+        self.samples.iter().find_map(|&(item, has_marks)| {
+            let Measures { digit_size, mark_size, .. } =
+                Measures::new(item, grid_width, self.layout);
+            let side = item.puzzle.shape().side();
+            let (what, size, least) = match self.layout.is_large_print {
+                _ if digit_size <= 0.0 => return Some("the margins leave no room".into()),
+                true if digit_size < LARGE_PRINT => ("large-print digits", digit_size, LARGE_PRINT),
+                _ if digit_size < SMALLEST_DIGIT => ("digits", digit_size, SMALLEST_DIGIT),
+                _ if has_marks && mark_size < SMALLEST_MARK => {
+                    ("pencil marks", mark_size, SMALLEST_MARK)
+                }
+                _ => return None,
+            };
+            let size = (size * 10.0).floor() / 10.0;
+            Some(format!("a {side}x{side}'s {what} would be {size} points, and need {least}"))
+        })
+    }
+}
+
+/// The size of ordinary text.
+pub fn text_size(layout: &Layout) -> f32 {
+    let usual = (layout.paper.width.min(layout.paper.height) / 58.0).clamp(8.0, 14.0);
+    if layout.is_large_print { LARGE_PRINT } else { usual }
+}
