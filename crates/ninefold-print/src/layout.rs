@@ -74,7 +74,7 @@ impl Layout {
         Layout { has_pencil_marks, ..self }
     }
 
-    /// Makes every digit and word 16 points or more.
+    /// Makes the digits and words 16 points or more, but for pencil marks.
     #[must_use]
     pub fn large_print(self, is_large_print: bool) -> Layout {
         Layout { is_large_print, ..self }

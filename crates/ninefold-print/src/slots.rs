@@ -63,8 +63,10 @@ impl Slots {
         let Some(flaw) = needs.flaw(slots.grid_width) else { return Ok(slots) };
         let what = if section == Section::Puzzles { "grid" } else { "answer" };
         Err(Error::DoesNotFit(match count {
-            1 => format!("even with one {what} to a page, {flaw}"),
-            _ => format!("with {count} {what}s to a page, {flaw}"),
+            1 => format!(
+                "even with one {what} to a page, {flaw}; try larger paper or smaller margins"
+            ),
+            _ => format!("with {count} {what}s to a page, {flaw}; try fewer, or larger paper"),
         }))
     }
 
@@ -124,7 +126,7 @@ impl<'a> Needs<'a> {
             let Measures { cell, mark_size, .. } = Measures::new(item, grid_width, self.layout);
             let comfortable = match self.section {
                 Section::Answers => 4.3,
-                _ if self.layout.is_large_print => 12.0,
+                _ if self.layout.is_large_print => 11.0,
                 // Small grids are mostly for children, who write large.
                 _ if item.puzzle.shape().side() <= 6 => 11.0,
                 _ => 7.3,

@@ -15,7 +15,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::Style;
-use ninefold::{Cell, Puzzle, Refusal, Shape, Status};
+use ninefold::{Cell, Clash, Puzzle, Refusal, Shape, Status};
 use ninefold_formats::{Alphabet, Record, write};
 
 use crate::exit::{Exit, message_line, printable};
@@ -130,7 +130,7 @@ impl<'a> Report<'a> {
 
     /// Names the givens that clash, if any do.
     pub fn name_clashes(&mut self, puzzle: &Puzzle) {
-        let clashes = clashes(puzzle, self.record().alphabet());
+        let clashes = spelled(&puzzle.clashes(), self.record().alphabet());
         if !clashes.is_empty() {
             self.message(clashes.join("; "));
         }
@@ -313,9 +313,9 @@ impl<'a> Report<'a> {
     }
 }
 
-/// The givens that clash, in words.
-pub fn clashes(puzzle: &Puzzle, alphabet: Alphabet) -> Vec<String> {
-    puzzle.clashes().iter().map(|it| it.spelled(alphabet.spell(it.digit)).to_string()).collect()
+/// The clashes in words.
+pub fn spelled(clashes: &[Clash], alphabet: Alphabet) -> Vec<String> {
+    clashes.iter().map(|it| it.spelled(alphabet.spell(it.digit)).to_string()).collect()
 }
 
 /// The boxes as `--boxes` names them, unless they are the usual ones for the side.

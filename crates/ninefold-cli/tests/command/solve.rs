@@ -148,7 +148,8 @@ fn contradictory_options_are_usage_errors() {
 
 #[test]
 fn the_examples_in_the_help_that_need_no_file_run() {
-    for command in ["", "solve", "count", "check", "convert", "hint", "explain", "rate"] {
+    for command in ["", "solve", "count", "check", "convert", "hint", "explain", "rate", "generate"]
+    {
         let help = run(&format!("{command} --help"), "").stdout;
         let examples =
             help.lines().filter_map(|line| line.strip_prefix("  ninefold ")?.split("   ").next());

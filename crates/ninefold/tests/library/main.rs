@@ -4,6 +4,7 @@ mod agreement;
 mod board;
 mod checking;
 mod corpus;
+mod generating;
 mod hints;
 mod naive;
 mod rating;

@@ -5,7 +5,7 @@ use ninefold::{Cell, Digit, Edit, Repair, Status};
 use ninefold_formats::Alphabet;
 
 use super::findings::Findings;
-use crate::report::status_word;
+use crate::report::{spelled, status_word};
 
 const REPAIRS_SHOWN: usize = 5;
 
@@ -108,10 +108,7 @@ impl Words<'_> {
         let Findings { clashes, contradiction, differences, count, is_exact, status, .. } =
             self.findings;
         match contradiction.as_deref() {
-            _ if !clashes.is_empty() => clashes
-                .iter()
-                .map(|clash| clash.spelled(self.alphabet.spell(clash.digit)).to_string())
-                .collect(),
+            _ if !clashes.is_empty() => spelled(clashes, self.alphabet),
             Some([]) => vec!["the restrictions leave no solution, whatever the givens".into()],
             Some([cell]) => vec![format!("the given in {cell} contradicts the restrictions")],
             Some(cells) => {

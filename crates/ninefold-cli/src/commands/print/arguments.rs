@@ -72,7 +72,7 @@ pub struct Arguments {
     #[arg(long, alias = "margins", value_name = "LENGTH", help_heading = "Layout")]
     margin: Option<Margins>,
 
-    /// Make every digit and word 16 points or more
+    /// Make the digits and words 16 points or more
     #[arg(long, help_heading = "Layout")]
     large_print: bool,
 

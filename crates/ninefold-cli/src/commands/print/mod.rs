@@ -16,7 +16,7 @@ use crate::exit::{Exit, Failure, say};
 use crate::input::{Batches, Input};
 use crate::output::{Closed, Output};
 use crate::progress::Progress;
-use crate::report::{clashes, steps};
+use crate::report::{spelled, steps};
 pub use arguments::Arguments;
 use arguments::{MOST_GRIDS, Medium};
 
@@ -81,7 +81,9 @@ fn gather(arguments: &Arguments, inputs: &[Input]) -> Result<(Vec<Item>, Exit), 
             Refusal::NoSolution => "has no solution",
             _ => "timed out",
         };
-        let why = String::from_iter(clashes(puzzle, *alphabet).iter().map(|it| format!("; {it}")));
+        let why = String::from_iter(
+            spelled(&puzzle.clashes(), *alphabet).iter().map(|it| format!("; {it}")),
+        );
         let outcome = if arguments.answers { ", so it gets no answer" } else { "" };
         say(format_args!("{place}: puzzle {number} {flaw}{outcome}{why}"));
         if arguments.answers || refusal != Refusal::Multiple {

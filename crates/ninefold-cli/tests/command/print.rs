@@ -1,0 +1,85 @@
+//! What the pages hold is tested in `ninefold-print`.
+
+use std::path::Path;
+
+use crate::*;
+
+/// Runs `print` in an empty folder, and gives the names and texts of the files that it leaves.
+fn print(options: &str, input: &str) -> (Run, Vec<(String, String)>) {
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), ninefold());
+    command.current_dir(&folder).arg("print").args(options.split(' '));
+    let run = finish(command, input);
+    let read = |path: &Path| {
+        let text = String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned();
+        (path.file_name().unwrap().to_str().unwrap().to_owned(), text)
+    };
+    (run, folder.path().read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect())
+}
+
+#[test]
+fn generated_puzzles_are_piped_into_a_pdf() {
+    let puzzles = run("generate -n 30 --level easy", "").stdout;
+    let (run, files) = print("--answers -o class.pdf", &puzzles);
+    assert_eq!((run.status, run.stderr.as_str(), files.len()), (0, "", 1));
+    assert!(
+        files[0].0 == "class.pdf"
+            && files[0].1.starts_with("%PDF")
+            && files[0].1.contains("/Count 8")
+    );
+    assert!(print("--answers -o class.pdf --threads 1", &puzzles).1 == files);
+}
+
+#[test]
+fn blank_grids_need_no_input() {
+    let (run, files) = print("--blank 3 --size 6 --per-page 2 -o blank.SVG", "no puzzle");
+    assert_eq!((run.status, files[0].1.matches("class=\"page\"").count()), (0, 2));
+    assert!(print("--blank 1 -o - --format svg", "").0.stdout.starts_with("<?xml"));
+}
+
+#[test]
+fn unsound_and_unreadable_records_are_named_and_keep_their_numbers() {
+    let (run, files) =
+        print("--answers -o a.svg", &[BLANK, CLASHING, &BLANK[1..], WINGED].join("\n"));
+    for words in
+        ["line 1: puzzle 1 has more than one", "puzzle 2 has no solution", "two 6s", "line 3"]
+    {
+        assert!(run.stderr.contains(words), "{}", run.stderr);
+    }
+    assert!(
+        run.status == 2 && files[0].1.contains(">Answer 4<") && !files[0].1.contains(">Puzzle 3<")
+    );
+    let status = |options, input| print(options, input).0.status;
+    assert_eq!([status("-o a.pdf", BLANK), status("--answers -o a.pdf", BLANK)], [0, 1]);
+    assert_eq!(status("-o a.pdf", CLASHING), 1);
+}
+
+#[test]
+fn a_refusal_says_why_and_leaves_no_file() {
+    let refusals = [
+        ("-o a.txt", ".pdf or .svg"),
+        ("-o a.svg --fillable", "needs a PDF"),
+        ("-o a.pdf --title 数独", "--font"),
+        ("-o a.pdf --per-page 12 --paper 5x5cm", "does not fit"),
+        ("-o a.pdf --per-page 5", "possible values"),
+        ("-o a.pdf --paper 6x9", "unit"),
+        ("-o a.pdf --gutter 1in", "--book"),
+        ("-o a.pdf --font missing.ttf", "missing.ttf"),
+        ("-o a.pdf missing.txt", "missing.txt"),
+    ];
+    for (options, reason) in refusals {
+        let (run, files) = print(options, WINGED);
+        assert!(
+            run.status == 2 && run.stderr.contains(reason) && files.is_empty(),
+            "{}",
+            run.stderr
+        );
+    }
+    assert!(print("-o a.pdf", "").1.is_empty());
+}
+
+#[test]
+fn letters_stay_letters() {
+    let puzzle = run("generate --size 12 --level easy --alphabet A-L", "").stdout;
+    let svg = print("-o a.svg", &puzzle).1.remove(0).1;
+    assert!(svg.contains(">K</text>") && !svg.contains(">11</text>"));
+}
