@@ -1,5 +1,7 @@
-//! Times `ninefold generate` beside the `sudoku` crate and qqwing, and checks what it makes.
+//! Times `ninefold generate` beside the `sudoku` crate and qqwing, checks what it makes, and
+//! times printing it.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
@@ -64,6 +66,23 @@ fn main() -> Result<()> {
         let large = |seed| ours(&format!("--size 16 --level {level}"), 5, Some(level), seed);
         print_row(&format!("16x16 {level}"), &large, None, rounds)?;
     }
+    time_printing(&ninefold, rounds)
+}
+
+fn time_printing(ninefold: &Path, rounds: u16) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let seconds = |command: &str| {
+        let started = Instant::now();
+        let status =
+            Command::new(ninefold).args(command.split(' ')).current_dir(&folder).status()?;
+        ensure!(status.success(), "{command} failed");
+        Ok(started.elapsed().as_secs_f64())
+    };
+    seconds("generate -n 1000 --level easy,medium,hard,expert,extreme --seed 9 -o in.txt")?;
+    let times = (0..rounds).map(|_| seconds("print in.txt --answers --threads 1 -o out.pdf"));
+    let time = median(times.collect::<Result<_>>()?);
+    let size = folder.path().join("out.pdf").metadata()?.len() as f64 / 1e6;
+    println!("\nPrinting 1,000 puzzles of all levels, with answers: {time:.2} s, {size:.2} MB");
     Ok(())
 }
 
