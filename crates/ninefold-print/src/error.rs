@@ -1,12 +1,9 @@
 //! The errors.
 
-/// Why a document cannot be made, or an option cannot be read.
+/// Why a document cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The text is no length, paper or list of margins. It holds what was expected.
-    #[error("expected {0}")]
-    Expected(&'static str),
     /// There is nothing to print.
     #[error("there is nothing to print")]
     Empty,
@@ -23,3 +20,8 @@ pub enum Error {
     #[error("only a PDF can be filled in")]
     FieldsInSvg,
 }
+
+/// A text is no length, paper or list of margins. It displays as what was expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {0}")]
+pub struct ParseError(pub(crate) &'static str);

@@ -1,13 +1,13 @@
 //! One grid of a document.
 
-use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver};
+use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver, Status};
 
 /// A puzzle to print, with what is known of it, or a blank grid.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub(crate) puzzle: Puzzle,
     /// `None` for a blank grid.
-    pub(crate) verdict: Option<Result<(Solution, Level), Refusal>>,
+    pub(crate) verdict: Option<Result<(Solution, Option<Level>), Refusal>>,
     pub(crate) number: Option<u64>,
     /// Empty for plain numbers.
     symbols: Vec<String>,
@@ -16,11 +16,13 @@ pub struct Item {
 impl Item {
     /// Solves the puzzle and finds its level. Only one with a single solution gets an answer.
     pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
-        let solved = |level| {
-            let answer = solver.clone().limit(1).solve(&puzzle);
-            Ok((answer.solution().ok_or(Refusal::Stopped)?.clone(), level))
-        };
-        let verdict = Some(solver.level(&puzzle).and_then(solved));
+        let answer = solver.clone().limit(2).solve(&puzzle);
+        let verdict = Some(match (answer.status(), answer.solution()) {
+            (Status::Unique, Some(solution)) => Ok((solution.clone(), solver.level(&puzzle).ok())),
+            (Status::Multiple, _) => Err(Refusal::Multiple),
+            (Status::NoSolution, _) => Err(Refusal::NoSolution),
+            _ => Err(Refusal::Stopped),
+        });
         Item { puzzle, verdict, number: None, symbols: Vec::new() }
     }
 
@@ -31,11 +33,11 @@ impl Item {
 
     /// Its number, in place of its position in the document.
     #[must_use]
-    pub fn number(self, number: u64) -> Item {
+    pub fn with_number(self, number: u64) -> Item {
         Item { number: Some(number), ..self }
     }
 
-    /// Spells the digits another way.
+    /// Spells the digits another way, in one or two characters each.
     #[must_use]
     pub fn spelled(self, spell: impl Fn(Digit) -> String) -> Item {
         Item { symbols: self.puzzle.shape().digits().iter().map(spell).collect(), ..self }

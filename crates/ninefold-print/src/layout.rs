@@ -36,7 +36,7 @@ impl Layout {
         Layout { paper, ..self }
     }
 
-    /// No ink lies in them. In a book, the right one is the outer one, and the left is the gutter's.
+    /// No ink lies in them. In a book, the right one is the outer one, and the left the least gutter.
     #[must_use]
     pub fn margins(self, margins: Margins) -> Layout {
         Layout { margins: Some(margins), ..self }
@@ -92,10 +92,10 @@ impl Layout {
         Layout { is_book, ..self }
     }
 
-    /// A book's inner margin.
+    /// Makes it a book, with this inner margin.
     #[must_use]
     pub fn gutter(self, gutter: Length) -> Layout {
-        Layout { gutter: Some(gutter), ..self }
+        Layout { gutter: Some(gutter), is_book: true, ..self }
     }
 
     /// Whether each puzzle has its number over it.

@@ -11,8 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `pages` lays the items out, with `slots` for their places and `grid` for each one's picture.
-//! The result is a `drawing`, which `pdf` and `svg` only write down. The crate uses no files or
+//! `pages` lays the items out, with `slots` for their places. `page` and `grid` draw them. The
+//! result is a `drawing`, which `pdf` and `svg` only write down. The crate uses no files or
 //! clock, and the same input gives the same bytes.
 
 mod drawing;
@@ -21,6 +21,7 @@ mod font;
 mod grid;
 mod item;
 mod layout;
+mod page;
 mod pages;
 mod paper;
 mod pdf;
@@ -28,7 +29,7 @@ mod slots;
 mod svg;
 mod text;
 
-pub use error::Error;
+pub use error::{Error, ParseError};
 pub use font::Font;
 pub use item::Item;
 pub use layout::Layout;

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::Error;
+use crate::ParseError;
 
 pub const MM: f32 = INCH / 25.4;
 pub const INCH: f32 = 72.0;
@@ -42,14 +42,35 @@ fn points(text: &str, implied_unit: Option<f32>) -> Option<f32> {
     let (number, unit) = split_unit(text);
     let number: f32 = number.trim().parse().ok()?;
     let points = number * unit.or(implied_unit).or((number == 0.0).then_some(1.0))?;
-    (0.0..=LONGEST).contains(&points).then_some(points)
+    Some(Length::from_points(points)?.0)
+}
+
+impl Length {
+    /// `None` unless it is from 0 to 200 inches. An inch is 72 points, or 25.4 mm.
+    pub fn from_points(points: f32) -> Option<Length> {
+        (0.0..=LONGEST).contains(&points).then_some(Length(points))
+    }
+}
+
+impl Paper {
+    /// A page of any size.
+    pub fn new(width: Length, height: Length) -> Paper {
+        Paper { width: width.0, height: height.0 }
+    }
+}
+
+impl Margins {
+    /// Clockwise from the top.
+    pub fn new(top: Length, right: Length, bottom: Length, left: Length) -> Margins {
+        Margins { top: top.0, right: right.0, bottom: bottom.0, left: left.0 }
+    }
 }
 
 impl FromStr for Length {
-    type Err = Error;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Length, Error> {
-        let expected = Error::Expected("a length with its unit (mm, cm, in or pt), such as 15mm");
+    fn from_str(text: &str) -> Result<Length, ParseError> {
+        let expected = ParseError("a length with its unit (mm, cm, in or pt), such as 15mm");
         points(&text.to_lowercase(), None).map(Length).ok_or(expected)
     }
 }
@@ -62,9 +83,9 @@ impl Default for Paper {
 }
 
 impl FromStr for Paper {
-    type Err = Error;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Paper, Error> {
+    fn from_str(text: &str) -> Result<Paper, ParseError> {
         let text = text.to_lowercase();
         let size = match text.as_str() {
             "a3" => "297x420mm",
@@ -82,22 +103,23 @@ impl FromStr for Paper {
                 height: points(height, None)?,
             })
         });
-        paper.ok_or(Error::Expected(
+        paper.ok_or(ParseError(
             "a3 to a6, b5, letter, legal, or a size up to 200 inches with its unit, such as 6x9in",
         ))
     }
 }
 
 impl FromStr for Margins {
-    type Err = Error;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Margins, Error> {
+    fn from_str(text: &str) -> Result<Margins, ParseError> {
         let lengths = text.split(',').map(|length| Ok(length.parse::<Length>()?.0));
-        let [top, right, bottom, left] = match Result::<Vec<f32>, Error>::from_iter(lengths)?[..] {
+        let [top, right, bottom, left] = match Result::<Vec<f32>, ParseError>::from_iter(lengths)?[..]
+        {
             [all] => [all; 4],
             [ends, sides] => [ends, sides, ends, sides],
             [top, right, bottom, left] => [top, right, bottom, left],
-            _ => return Err(Error::Expected("one, two or four lengths, with commas between")),
+            _ => return Err(ParseError("one, two or four lengths, with commas between")),
         };
         Ok(Margins { top, right, bottom, left })
     }

@@ -156,6 +156,10 @@ impl<'a> Needs<'a> {
     }
 }
 
+pub fn smallest_text(layout: &Layout) -> f32 {
+    if layout.is_large_print { LARGE_PRINT } else { SMALLEST_DIGIT }
+}
+
 /// The size of ordinary text.
 pub fn text_size(layout: &Layout) -> f32 {
     let usual = (layout.paper.width.min(layout.paper.height) / 58.0).clamp(8.0, 14.0);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use harfrust::font::glyph::outline::PathElement;
-use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use harfrust::{Buffer, BufferFlags, Direction, ShapeOptions, ShaperFont};
 use unicode_bidi::ParagraphBidiInfo;
 
 use crate::font::{EM, INTER, INTER_BOLD};
@@ -127,6 +127,7 @@ fn shape(font: &Font, text: &str) -> Result<(Vec<Glyph>, f32), Error> {
         let (is_rtl, text) = (levels[stretch.start].is_rtl(), &text[stretch]);
         let mut buffer = Buffer::new();
         buffer.push_str(text);
+        buffer.set_flags(BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         buffer.set_direction(if is_rtl { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.guess_segment_properties();
         harfrust::shape(&shaper, &mut buffer, ShapeOptions::new())
@@ -144,11 +145,16 @@ fn shape(font: &Font, text: &str) -> Result<(Vec<Glyph>, f32), Error> {
                 ));
             }
             let is_first = !starts[..nth].contains(&starts[nth]);
+            // A glyph has one meaning in a whole PDF, so it keeps its own character if it has one.
+            let is_own =
+                |&it: &char| font.parsed.charmap().map_unicode(it) == Some(info.glyph_id.into());
+            let own =
+                cluster.chars().find(is_own).map(|it| if it.is_whitespace() { ' ' } else { it });
             glyphs.push(Glyph {
                 id: info.glyph_id as u16,
                 x: pen + font.ems(place.x_offset as f32),
                 y: font.ems(place.y_offset as f32),
-                text: if is_first { cluster.to_owned() } else { String::new() },
+                text: own.map_or_else(|| if is_first { cluster } else { "" }.into(), String::from),
             });
             pen += font.ems(place.x_advance as f32);
         }

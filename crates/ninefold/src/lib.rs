@@ -31,7 +31,7 @@ pub use board::{
 };
 pub use check::{Edit, Repair};
 pub use error::{Error, Refusal, Stopped};
-pub use generate::{Impossible, Puzzles, Symmetry, Wish};
+pub use generate::{Generator, Impossible, Symmetry, Wish};
 pub use logic::{Depth, Hint, Link, Step, Technique};
 pub use rate::{Difficulty, Level};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

@@ -10,4 +10,13 @@ pub mod sdk;
 pub mod solo;
 pub mod table;
 pub mod variant;
+#[cfg(feature = "xlsx")]
 pub mod workbook;
+#[cfg(not(feature = "xlsx"))]
+pub mod workbook {
+    use std::io::{Error, ErrorKind, Result};
+
+    pub fn read(_: &[u8], _: &crate::ReadOptions, _: &mut Vec<crate::Record>) -> Result<()> {
+        Err(Error::new(ErrorKind::Unsupported, "this build does not read workbooks"))
+    }
+}

@@ -85,6 +85,10 @@ fn a_title_stays_text() {
         2
     );
     assert_eq!(Layout::new().title("a数").pdf(&items), Err(Error::MissingCharacter('数')));
+    // A soft hyphen is drawn as nothing, and must not become the meaning of a space.
+    assert!(
+        pages(&Layout::new().title("a\u{ad}b\u{a0}c").pdf(&items).unwrap())[0].says("Puzzle 1")
+    );
     // An accent that is typed apart from its letter.
     assert!(Layout::new().title("e\u{301}").pdf(&items).is_ok());
 }

@@ -1,5 +1,7 @@
 //! Finds every slip whose undoing leaves exactly one solution.
 
+use std::fmt;
+
 use super::slips::{self, Slip, Undoing};
 use super::{Stopped, likelihood};
 use crate::{Cell, Digit, DigitSet, Puzzle, Shape, Solution, Solver, Stats, Status};
@@ -17,6 +19,8 @@ pub struct Edit {
 }
 
 /// The undoing of one slip, after which the puzzle has exactly one solution.
+///
+/// It displays as `r2c3 should be 3, not 6`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repair {
     edits: Vec<Edit>,
@@ -33,6 +37,38 @@ impl Repair {
     /// The puzzle with the edits made.
     pub fn repaired(&self) -> &Puzzle {
         &self.repaired
+    }
+
+    /// The same words as it displays, with the digits spelled another way.
+    pub fn text_spelled(&self, spell: impl Fn(Digit) -> String) -> String {
+        match *self.edits() {
+            [Edit { cell, from: Some(from), to: Some(to) }] => {
+                format!("{cell} should be {}, not {}", spell(to), spell(from))
+            }
+            [Edit { cell, from: None, to: Some(to) }] => {
+                format!("{cell} should be {}, not blank", spell(to))
+            }
+            [Edit { cell, from: Some(from), to: None }] => {
+                format!("{cell} should be blank, not {}", spell(from))
+            }
+            [Edit { cell, from: Some(digit), to: None }, Edit { cell: home, .. }] => {
+                format!("the {} in {cell} belongs in {home}", spell(digit))
+            }
+            ref edits => {
+                let (row, puzzle) =
+                    (edits.first().map_or(0, |edit| edit.cell.row()), self.repaired());
+                let given =
+                    |column| puzzle.given(Cell::new(row, column)).map_or(".".into(), &spell);
+                let cells: Vec<String> = (0..puzzle.shape().side()).map(given).collect();
+                format!("row {} is shifted, and should read {}", row + 1, cells.join(" "))
+            }
+        }
+    }
+}
+
+impl fmt::Display for Repair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text_spelled(|digit| digit.to_string()))
     }
 }
 

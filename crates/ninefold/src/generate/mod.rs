@@ -86,10 +86,12 @@ impl Wish {
     }
 }
 
-/// Puzzles that meet a [`Wish`], none of them twice. It ends only when the solver's stop signal
-/// says so, so give it one if the wish may be too rare to come true.
+/// An iterator over puzzles that meet a [`Wish`], none of them twice.
+///
+/// It gives `None` only when the solver's stop signal fires, and may be asked again after that. So
+/// give it a signal if the wish may be too rare to come true, or a small grid may run out.
 #[derive(Clone, Debug)]
-pub struct Puzzles<'a> {
+pub struct Generator<'a> {
     solver: Solver<'a>,
     plan: Plan,
     seed: u64,
@@ -101,8 +103,8 @@ pub struct Puzzles<'a> {
 impl<'a> Solver<'a> {
     /// Starts to generate. Within a release, a wish and a seed give the same puzzles on any
     /// machine. Of the solver's options, only the stop signal plays a part.
-    pub fn generate(&self, wish: &Wish, seed: u64) -> Result<Puzzles<'a>, Impossible> {
-        Ok(Puzzles {
+    pub fn generate(&self, wish: &Wish, seed: u64) -> Result<Generator<'a>, Impossible> {
+        Ok(Generator {
             solver: self.clone(),
             plan: Plan::of(wish)?,
             seed,
@@ -113,7 +115,7 @@ impl<'a> Solver<'a> {
     }
 }
 
-impl Puzzles<'_> {
+impl Generator<'_> {
     /// One piece of the work, for a caller with threads. The iterator yields the puzzles of rounds
     /// 0, 1, 2 and so on, less any repeats. A round usually takes milliseconds, and may find none.
     pub fn round(&self, number: u64) -> Result<Vec<Puzzle>, Stopped> {
@@ -121,7 +123,7 @@ impl Puzzles<'_> {
     }
 }
 
-impl Iterator for Puzzles<'_> {
+impl Iterator for Generator<'_> {
     type Item = Puzzle;
 
     fn next(&mut self) -> Option<Puzzle> {

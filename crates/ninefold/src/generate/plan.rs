@@ -47,21 +47,33 @@ impl Plan {
     }
 }
 
+pub fn is_full_houses_alone(
+    rating: Option<&RangeInclusive<Tenths>>,
+    technique: Option<Technique>,
+) -> bool {
+    rating == Some(&Technique::FullHouse.ratings()) || technique == Some(Technique::FullHouse)
+}
+
 fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, Impossible> {
     let of_level = wish.level.filter(|_| wish.shape == Shape::CLASSIC).map(Level::ratings);
     let Some((low, high)) = wish.rating.clone().map(RangeInclusive::into_inner) else {
         return Ok(of_level);
     };
     refuse_if!(wish.shape != Shape::CLASSIC, "only a classic 9x9 has a rating; ask for a level");
+    let span = if high.is_finite() {
+        format!("from {low:?} to {high:?}")
+    } else {
+        format!("{low:?} or more")
+    };
     let mut fitting = Vec::from_iter(rate::known_ratings());
     fitting.retain(|&tenths| (low..=high).contains(&rate::points(tenths)));
     refuse_if!(
         fitting.is_empty(),
-        "no puzzle rates from {low:.1} to {high:.1}: the scale runs from 1.0 to 11.9, with gaps"
+        "no puzzle rates {span}: the scale runs from 1.0 to 11.9, with gaps"
     );
     if let Some(level) = wish.level {
         fitting.retain(|tenths| level.ratings().contains(tenths));
-        refuse_if!(fitting.is_empty(), "no {level} puzzle rates from {low:.1} to {high:.1}");
+        refuse_if!(fitting.is_empty(), "no {level} puzzle rates {span}");
     }
     // With no limit above, a rating need not be finished.
     let is_open = fitting.last() == rate::known_ratings().last().as_ref();
@@ -107,10 +119,17 @@ fn clues(
         is_easy && wish.is_minimal,
         "an easy puzzle has {easy} clues or more, and a minimal one has far fewer"
     );
+    let has_only_full_houses = is_full_houses_alone(rating, wish.technique);
+    refuse_if!(
+        has_only_full_houses && wish.is_minimal,
+        "full houses alone solve only a grid that is far fuller than a minimal one"
+    );
     let Some((mut low, mut high)) = wish.clues.clone().map(RangeInclusive::into_inner) else {
-        let seems_easy = !wish.is_minimal && rating.is_some_and(|it| *it.end() == 12);
+        let seems_easy =
+            !wish.is_minimal && rating.is_some_and(|it| it.end() == Level::Easy.ratings().end());
         // A quarter turn may move four cells at a time.
-        return Ok((is_easy || seems_easy).then(|| easy..=easy + (cells / 16).max(2)));
+        return Ok(((is_easy || seems_easy) && !has_only_full_houses)
+            .then(|| easy..=easy + (cells / 16).max(2)));
     };
     let (fewest, side) = (fewest_clues(shape), shape.side());
     refuse_if!(low > high, "{low} clues is more than {high}");

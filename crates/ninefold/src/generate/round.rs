@@ -1,13 +1,15 @@
 //! One round: which grids are dug, and by which test.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use super::dig::{Site, dig};
 use super::fill;
 use super::judge::Judge;
-use super::plan::Plan;
-use crate::{Level, Puzzle, Shape, Solution, Solver, Stats, Status, Stopped, Technique};
+use super::plan::{Plan, is_full_houses_alone};
+use crate::{Answer, Level, Puzzle, Shape, Solution, Solver, Status, Stopped, Technique};
 
 /// Outside the lanes, a search that needs more guesses counts as a failure, and its givens stay.
 /// The last few givens of a large grid would take far longer than all the others.
@@ -58,8 +60,7 @@ impl<'a> Round<'a> {
             _ => 1,
         };
         let starts = Vec::from_iter((0..count).map(|_| fill::scatter(*shape, random)));
-        let answers = self.solver(FILL_BUDGET).limit(1).solve_batch(&starts);
-        self.caller.check_stop()?;
+        let answers = self.search(&starts, 1, FILL_BUDGET)?;
         let site = |solution: &Solution| {
             let full = fill::shuffled(*shape, solution.values(), random);
             let mut order = Vec::from_iter(orbits);
@@ -82,8 +83,7 @@ impl<'a> Round<'a> {
         };
         match technique {
             _ if *is_minimal => None,
-            _ if *rating == Some(10..=10) => Some(Technique::FullHouse),
-            Some(Technique::FullHouse) => *technique,
+            _ if is_full_houses_alone(rating.as_ref(), *technique) => Some(Technique::FullHouse),
             _ if *shape == Shape::CLASSIC => None,
             _ => technique.or(of_level),
         }
@@ -117,15 +117,28 @@ impl<'a> Round<'a> {
         puzzles: impl IntoIterator<Item = &'p Puzzle>,
     ) -> Result<Vec<bool>, Stopped> {
         let budget = if self.plan.is_minimal { u64::MAX } else { GUESS_BUDGET };
-        let answers = self.solver(budget).solve_batch(puzzles);
-        self.caller.check_stop()?;
+        let answers = self.search(puzzles, 2, budget)?;
         Ok(answers.iter().map(|answer| answer.status() == Status::Unique).collect())
     }
 
     /// The lanes get no budget: their guesses vary with the processor, and the puzzles must not.
-    fn solver(&self, budget: u64) -> Solver<'a> {
-        let (caller, has_budget) = (self.caller, self.plan.shape != Shape::CLASSIC);
-        let is_over = move |stats: &Stats| has_budget && stats.guesses >= budget;
-        Solver::new().stop_when(move |stats| is_over(stats) || caller.should_stop(stats))
+    fn search<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+        limit: u64,
+        budget: u64,
+    ) -> Result<Vec<Answer>, Stopped> {
+        let (has_budget, was_stopped) = (self.plan.shape != Shape::CLASSIC, AtomicBool::new(false));
+        let solver = Solver::new().limit(limit).stop_when(|stats| {
+            // The caller's stop ends the round. It must never pass for a spent budget.
+            was_stopped.fetch_or(self.caller.should_stop(stats), Relaxed);
+            was_stopped.load(Relaxed) || has_budget && stats.guesses >= budget
+        });
+        let answers = solver.solve_batch(puzzles);
+        if was_stopped.load(Relaxed) {
+            Err(Stopped)
+        } else {
+            self.caller.check_stop().map(|()| answers)
+        }
     }
 }

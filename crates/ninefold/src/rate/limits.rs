@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 
 use super::planes::Planes;
 use super::scale::{self, Tenths};
-use crate::{Puzzle, Solver, Stopped, Technique};
+use crate::{Level, Puzzle, Solver, Stopped, Technique};
+
+const FIRST_CHAIN: Tenths = 65;
+const BEYOND_PLAIN_CHAINS: Tenths = 80;
 
 /// The ratings that puzzles have, in ascending order.
 pub fn known_ratings() -> impl Iterator<Item = Tenths> {
     let low = [10, 12, 15, 17, 19, 20, 23, 25].into_iter().chain((26..=44).step_by(2));
-    low.chain(45..=54).chain(56..=62).chain(65..=119)
+    low.chain(45..=54).chain(56..=62).chain(FIRST_CHAIN..=119)
 }
 
 impl Solver<'_> {
@@ -23,7 +26,8 @@ impl Solver<'_> {
     ) -> Result<bool, Stopped> {
         let is_open = *ratings.end() == Tenths::MAX && technique.is_none();
         // This passes over the few whose plain chains are so long that they count as extreme.
-        let wants_forcing = *ratings.start() >= if is_open { 75 } else { 80 };
+        let wants_forcing = *ratings.start()
+            >= if is_open { *Level::Extreme.ratings().start() } else { BEYOND_PLAIN_CHAINS };
         if wants_forcing && scale::falls_to_chains(Planes::new(puzzle)) {
             return Ok(false);
         }
@@ -70,6 +74,6 @@ impl Technique {
 
     /// Whether the scale and the teacher mean the same by it. Their chains differ.
     pub(crate) fn is_shared_with_scale(self) -> bool {
-        self != Technique::Singles && *self.ratings().end() < 65
+        self != Technique::Singles && *self.ratings().end() < FIRST_CHAIN
     }
 }

@@ -89,6 +89,20 @@ fn a_practice_puzzle_needs_its_technique_and_nothing_harder() {
 }
 
 #[test]
+fn an_easy_puzzle_may_be_as_full_as_its_technique_needs() {
+    for wish in [classic().rating(1.0..=1.0), sized(6).technique(Technique::FullHouse)] {
+        let puzzle = &made(&wish.level(Level::Easy), 1)[0];
+        assert_eq!(Solver::new().rate(puzzle).unwrap().technique(), Some(Technique::FullHouse));
+    }
+}
+
+#[test]
+fn a_stop_inside_a_search_is_not_taken_for_its_answer() {
+    let solver = Solver::new().stop_when(|stats| stats.guesses > 0);
+    assert_eq!(solver.generate(&sized(16).minimal(true), 0).unwrap().next(), None);
+}
+
+#[test]
 fn the_givens_have_their_symmetry() {
     type Image = fn(usize, usize, usize) -> (usize, usize);
     let images: [(Symmetry, Image); 4] = [
@@ -152,6 +166,7 @@ fn an_impossible_wish_is_refused_with_its_reason() {
         (classic().clues(81..=90), "only 81 cells"),
         (classic().level(Level::Easy).minimal(true), "36 clues or more"),
         (classic().level(Level::Easy).clues(20..=35), "at least 36 clues"),
+        (classic().minimal(true).rating(1.0..=1.0), "full houses"),
         (classic().minimal(true).clues(41..=50), "more than 40"),
         (classic().symmetry(Symmetry::Rotate90).clues(26..=27), "no pattern"),
         (classic().rating(1.3..=1.4), "no puzzle rates"),

@@ -1,7 +1,7 @@
 //! `check`'s findings in words.
 
 use indicatif::HumanCount;
-use ninefold::{Cell, Digit, Edit, Repair, Status};
+use ninefold::{Cell, Repair, Status};
 use ninefold_formats::Alphabet;
 
 use super::findings::Findings;
@@ -70,28 +70,7 @@ impl Words<'_> {
     }
 
     pub fn repair(&self, repair: &Repair) -> String {
-        let spell = |digit: Digit| self.alphabet.spell(digit);
-        match *repair.edits() {
-            [Edit { cell, from: Some(from), to: Some(to), .. }] => {
-                format!("{cell} should be {}, not {}", spell(to), spell(from))
-            }
-            [Edit { cell, from: None, to: Some(to), .. }] => {
-                format!("{cell} should be {}, not blank", spell(to))
-            }
-            [Edit { cell, from: Some(from), to: None, .. }] => {
-                format!("{cell} should be blank, not {}", spell(from))
-            }
-            [Edit { cell, from: Some(digit), to: None, .. }, Edit { cell: home, .. }] => {
-                format!("the {} in {cell} belongs in {home}", spell(digit))
-            }
-            ref edits => {
-                let (row, puzzle) =
-                    (edits.first().map_or(0, |edit| edit.cell.row()), repair.repaired());
-                let given = |column| puzzle.given(Cell::new(row, column)).map_or(".".into(), spell);
-                let cells: Vec<String> = (0..puzzle.shape().side()).map(given).collect();
-                format!("row {} is shifted, and should read {}", row + 1, cells.join(" "))
-            }
-        }
+        repair.text_spelled(|digit| self.alphabet.spell(digit))
     }
 
     /// What kept the check from being whole.

@@ -127,7 +127,8 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 fn parse_ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
-    parse_range(text, 11.9).ok_or("expected a rating such as 4.2, or a range such as 6.5-7.4")
+    parse_range(text, f64::INFINITY)
+        .ok_or("expected a rating such as 4.2, or a range such as 6.5-7.4")
 }
 
 fn parse_clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

@@ -36,7 +36,8 @@ pub struct Arguments {
     #[arg(long, value_enum)]
     format: Option<Medium>,
 
-    /// Print N empty grids of --size. With inputs, they follow the puzzles
+    /// Print N empty grids of --size. They follow the puzzles of any inputs; standard input is
+    /// then read only if it is named, as `-`
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_GRIDS as i64))]
     pub blank: Option<u32>,
 

@@ -96,7 +96,7 @@ fn gather(arguments: &Arguments, inputs: &[Input]) -> Result<(Vec<Item>, Exit), 
 fn solved(source: &Source, timeout: Option<Duration>) -> Item {
     let started = Instant::now();
     let solver = Solver::new().stop_when(|_| timeout.is_some_and(|it| started.elapsed() >= it));
-    let item = Item::new(source.puzzle.clone(), &solver).number(source.number);
+    let item = Item::new(source.puzzle.clone(), &solver).with_number(source.number);
     match source.alphabet {
         Alphabet::Numbers => item,
         alphabet => item.spelled(steps::in_words(alphabet)),
