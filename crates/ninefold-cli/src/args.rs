@@ -169,6 +169,15 @@ impl Writing {
         if self.spreadsheet && self.format.is_some_and(|format| format != Format::Csv) {
             return Err(Failure("--spreadsheet goes with --format csv".into()));
         }
+        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
+        let advice = match extension.map(str::to_lowercase).as_deref() {
+            Some("pdf" | "svg") => Some("pipe the puzzles into `ninefold print`"),
+            Some("xlsx") => Some("spreadsheets open a .csv file"),
+            _ => None,
+        };
+        if let Some(advice) = advice.filter(|_| self.format.is_none()) {
+            return Err(Failure(format!("this command writes only text; {advice}")));
+        }
         Output::open(self.output.as_deref(), inputs)
     }
 

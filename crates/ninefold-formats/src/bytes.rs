@@ -4,11 +4,10 @@ use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
 use crate::InputFormat;
+use crate::encodings::{ByteOrder, Utf16};
 
 /// The most that is read of a form that must be held whole.
 pub const LARGEST_DOCUMENT: usize = 32 << 20;
@@ -32,10 +31,8 @@ pub fn open(source: Source<'_>, format: InputFormat) -> io::Result<Opened<'_>> {
     if start.starts_with(b"PK\x03\x04") || format == InputFormat::Xlsx {
         return read_whole(source).map(Opened::Workbook);
     }
-    if let Some(encoding) = utf_16(&start) {
-        let decoded =
-            DecodeReaderBytesBuilder::new().encoding(Some(encoding)).strip_bom(true).build(source);
-        (start, source) = peek(Box::new(decoded))?;
+    if let Some(order) = utf_16(&start) {
+        (start, source) = peek(Box::new(Utf16::new(source, order)))?;
     }
     if is_binary(&start) {
         return Err(refusal(name_binary(&start)));
@@ -95,16 +92,16 @@ fn read_whole(source: Source<'_>) -> io::Result<Vec<u8>> {
 }
 
 /// By its byte order mark, or because every other byte is zero.
-fn utf_16(start: &[u8]) -> Option<&'static Encoding> {
+fn utf_16(start: &[u8]) -> Option<ByteOrder> {
     let is_ascii_at = |at: usize| {
         let mut units = start.chunks_exact(2).take(8);
         units.len() == 8 && units.all(|unit| unit[at] != 0 && unit[1 - at] == 0)
     };
     match start {
-        [0xff, 0xfe, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] => Some(UTF_16BE),
-        _ if is_ascii_at(0) => Some(UTF_16LE),
-        _ => is_ascii_at(1).then_some(UTF_16BE),
+        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+        _ if is_ascii_at(0) => Some(u16::from_le_bytes),
+        _ => is_ascii_at(1).then_some(u16::from_be_bytes),
     }
 }
 

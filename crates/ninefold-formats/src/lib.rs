@@ -23,6 +23,7 @@ mod alphabet;
 mod assembler;
 mod bytes;
 mod cells;
+mod encodings;
 mod forms;
 mod lines;
 mod options;

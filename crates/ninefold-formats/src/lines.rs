@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::WINDOWS_1252;
-
 use crate::bytes::{LARGEST_DOCUMENT, read_once, refusal};
+use crate::encodings::from_windows_1252;
 
 /// The longest line that is read. JSON may come as one line.
 const LONGEST_LINE: usize = LARGEST_DOCUMENT;
@@ -79,6 +78,6 @@ pub fn decode(line: &[u8]) -> Cow<'_, str> {
     let line = line.strip_suffix(b"\x1a").unwrap_or(line);
     match std::str::from_utf8(line) {
         Ok(text) => text.into(),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
+        Err(_) => from_windows_1252(line).into(),
     }
 }

@@ -35,7 +35,7 @@ impl Measures {
         });
         // The boxes must stand out in a small grid, and in one with many cells.
         let thick =
-            (pitch * 0.062).max(width * 0.0052).clamp((pitch * 0.1).min(1.5), 3.2).max(2.4 * thin);
+            (pitch * 0.062).max(width * 0.0052).clamp((pitch * 0.1).min(1.5), 3.2).max(2.8 * thin);
         // Boxes that are not square have more thick lines one way. The other way has room to spare.
         let thick_lines = shape.boxes().map_or(1, |(rows, columns)| rows.max(columns)) as f32 + 1.0;
         let cell = (width - thick_lines * thick - (side + 1.0 - thick_lines) * thin) / side;

@@ -57,9 +57,7 @@ impl Layout {
     /// One line at the head of every page. Control characters count as spaces.
     #[must_use]
     pub fn title(self, title: &str) -> Layout {
-        let words =
-            title.split(|it: char| it.is_control() || it == ' ').filter(|it| !it.is_empty());
-        Layout { title: Vec::from_iter(words).join(" "), ..self }
+        Layout { title: title.replace(char::is_control, " ").trim().to_owned(), ..self }
     }
 
     /// Adds pages of solutions at the back.

@@ -106,7 +106,7 @@ impl<'a> Document<'a> {
     ) -> Result<Part, Error> {
         let (Margins { top, bottom, .. }, text_size) =
             (self.margins, slots::text_size(self.layout));
-        let foot = if self.has_page_numbers { text_size * 2.4 } else { 0.0 };
+        let foot = if self.has_page_numbers { text_size * 2.9 } else { 0.0 };
         let height = self.layout.paper.height - top - bottom - self.head_height(&head) - foot;
         let area = Area { width: self.width(), height, text_size, has_captions };
         let items = Vec::from_iter(members.iter().map(|&nth| &self.items[nth]));

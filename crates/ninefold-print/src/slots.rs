@@ -89,10 +89,11 @@ impl Slots {
         let columns = choices.max_by(|&a, &b| width_with(a).total_cmp(&width_with(b))).unwrap_or(1);
         let (rows, grid_width) = (count / columns, width_with(columns));
 
-        // What is left over is shared among the gaps and both ends.
+        // What is left over widens the gaps a little, and the rest goes to both ends.
         let place = |nth: usize, count: usize, total: f32, size: f32| {
-            let spare = (room(total, count) - size) * count as f32 / (count + 1) as f32;
-            spare + nth as f32 * (size + gap + spare)
+            let spare = (room(total, count) - size) * count as f32;
+            let wider = (spare / (count + 1) as f32).min(gap);
+            (spare - wider * (count - 1) as f32) / 2.0 + nth as f32 * (size + gap + wider)
         };
         let corner = |nth| Point {
             x: place(nth % columns, columns, area.width, grid_width),

@@ -57,10 +57,20 @@ fn every_format_reads_back() {
 fn an_impossible_wish_is_refused_before_anything_is_written() {
     let wishes =
         ["--clues 16", "--size 4 --level easy,extreme", "--level easy --minimal", "--rating 5-4"];
-    for wish in wishes.into_iter().chain(["--size 36 --alphabet A-P", "--size 9 --boxes 2x3"]) {
+    for wish in wishes.into_iter().chain([
+        "--size 36 --alphabet A-P",
+        "--size 9 --boxes 2x3",
+        "-n 1 --level easy,hard",
+    ]) {
         let run = run(&format!("generate {wish} --format csv"), "");
         assert!(run.status == 2 && run.stdout.is_empty() && !run.stderr.is_empty(), "{wish}");
     }
+}
+
+#[test]
+fn text_is_not_written_under_a_documents_name() {
+    let run = run("generate -o missing/puzzles.pdf", "");
+    assert!(run.status == 2 && run.stderr.contains("ninefold print"));
 }
 
 #[test]

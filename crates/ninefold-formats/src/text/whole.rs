@@ -90,11 +90,15 @@ pub fn is_meant_as_puzzle(text: &str, side: usize) -> bool {
     // These are our own answers for records without a solution, and each holds its row.
     let is_status =
         matches!(text.split_whitespace().next(), Some("none" | "timeout" | "unreadable"));
-    let has_long_word = || {
-        spans(text).any(|span| {
-            span.len() == side * side && each_character(&text[span]).all(|cell| is_cell(cell, side))
-        })
+    // A puzzle of another size is no title either: it gets an error, and keeps its row.
+    let is_whole = |word: &str| {
+        let own = word.len().isqrt();
+        let may_be_other = own >= 4 && word.len() > 2 * side && word.contains(['.', '0']);
+        own * own == word.len()
+            && (own == side || may_be_other)
+            && each_character(word).all(|cell| is_cell(cell, own))
     };
+    let has_long_word = || spans(text).any(|span| is_whole(&text[span]));
     is_status
         || has_long_word()
         || states_its_size(text)

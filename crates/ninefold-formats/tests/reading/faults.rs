@@ -146,3 +146,13 @@ fn a_lone_broken_record_is_blamed_for_its_own_fault() {
     assert_eq!(read("12345"), ["1: expected 9 cells in the row on line 1, found 5"]);
     assert!(read(format!("12 1? {}", "0 ".repeat(142)))[0].starts_with("1: r1c2 holds '1?'"));
 }
+
+#[test]
+fn a_puzzle_of_another_size_is_never_taken_for_a_title() {
+    let nine = ".2..6.84.4.6.....3.385...6.1..652.8.8..4.3..6.4.879..2.1...865.3.....9.8.89.2..3.";
+    let six = "43.56.562....2..5..1..3....341.43.25";
+    for (side, line) in [(4, nine), (4, six), (6, nine), (9, six), (16, nine)] {
+        let found = records_with(format!("{line}\n{line}\n"), ReadOptions::new().side(side));
+        assert!(found.len() == 2 && found.iter().all(|it| it.puzzle().is_err()), "{side}: {line}");
+    }
+}

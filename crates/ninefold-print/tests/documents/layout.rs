@@ -97,7 +97,6 @@ fn what_cannot_fit_is_refused() {
         (on("a5").per_page(12).pencil_marks(true), 9, "pencil marks"),
         (on("a4").per_page(9).large_print(true), 9, "large-print"),
         (on("a4").margins("11cm".parse().unwrap()), 4, "no room"),
-        (on("a4").per_page(12).large_print(true).margins("3cm".parse().unwrap()), 4, "caption"),
         (on("0x0mm"), 4, "no room"),
         (on("a4").per_page(0), 4, "from 1 to 100"),
         (on("a4").title(&"long ".repeat(60)), 4, "title"),
@@ -110,6 +109,9 @@ fn what_cannot_fit_is_refused() {
             "{reason}"
         );
     }
+    let long_caption = items(&["1...............".parse().unwrap()]);
+    let refusal = on("a4").per_page(12).large_print(true).pdf(&long_caption).unwrap_err();
+    assert!(refusal.to_string().contains("caption"));
     assert_eq!(Layout::new().pdf(&[]), Err(Error::Empty));
 }
 

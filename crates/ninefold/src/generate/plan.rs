@@ -60,10 +60,10 @@ fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, Impossible> {
         return Ok(of_level);
     };
     refuse_if!(wish.shape != Shape::CLASSIC, "only a classic 9x9 has a rating; ask for a level");
-    let span = if high.is_finite() {
-        format!("from {low:?} to {high:?}")
-    } else {
-        format!("{low:?} or more")
+    let span = match high {
+        f64::INFINITY => format!("{low:?} or more"),
+        _ if low == high => format!("{low:?}"),
+        _ => format!("from {low:?} to {high:?}"),
     };
     let mut fitting = Vec::from_iter(rate::known_ratings());
     fitting.retain(|&tenths| (low..=high).contains(&rate::points(tenths)));
@@ -135,10 +135,17 @@ fn clues(
     refuse_if!(low > high, "{low} clues is more than {high}");
     refuse_if!(high < fewest, "a {side}x{side} with one solution has at least {fewest} clues");
     refuse_if!(low >= cells, "a {side}x{side} has only {cells} cells, and one must be blank");
+    let is_beyond_easy = wish.level > Some(Level::Easy)
+        || wish
+            .technique
+            .is_some_and(|it| !matches!(it, Technique::FullHouse | Technique::Singles))
+        || rating.is_some_and(|it| it.start() > Technique::FullHouse.ratings().end());
+    refuse_if!(is_beyond_easy && low + 4 > cells, "full houses alone fill three blanks or fewer");
     refuse_if!(is_easy && high < easy, "an easy {side}x{side} has at least {easy} clues");
     if let Some(most) = most_needed_clues(shape).filter(|_| wish.is_minimal) {
         refuse_if!(low > most, "no minimal {side}x{side} is known with more than {most} clues");
     }
+    refuse_if!(wish.is_minimal && 3 * low > 2 * cells, "a minimal puzzle has far fewer clues");
     if wish.level == Some(Level::Medium) && shape != Shape::CLASSIC {
         refuse_if!(low >= easy, "with {easy} clues or more, singles make a {side}x{side} easy");
         high = high.min(easy - 1);

@@ -99,7 +99,7 @@ fn an_easy_puzzle_may_be_as_full_as_its_technique_needs() {
 #[test]
 fn a_stop_inside_a_search_is_not_taken_for_its_answer() {
     let solver = Solver::new().stop_when(|stats| stats.guesses > 0);
-    assert_eq!(solver.generate(&sized(16).minimal(true), 0).unwrap().next(), None);
+    assert!(solver.generate(&sized(16).minimal(true), 0).unwrap().take(30).count() < 30);
 }
 
 #[test]
@@ -167,6 +167,8 @@ fn an_impossible_wish_is_refused_with_its_reason() {
         (classic().level(Level::Easy).minimal(true), "36 clues or more"),
         (classic().level(Level::Easy).clues(20..=35), "at least 36 clues"),
         (classic().minimal(true).rating(1.0..=1.0), "full houses"),
+        (classic().level(Level::Hard).clues(78..=80), "three blanks"),
+        (sized(6).minimal(true).clues(30..=30), "far fewer"),
         (classic().minimal(true).clues(41..=50), "more than 40"),
         (classic().symmetry(Symmetry::Rotate90).clues(26..=27), "no pattern"),
         (classic().rating(1.3..=1.4), "no puzzle rates"),

@@ -31,7 +31,7 @@ no puzzle can meet, and 1 if the time runs out.";
 pub struct Arguments {
     /// How many puzzles to make [default: one for each level]
     #[arg(short = 'n', long, value_name = "N")]
-    count: Option<u64>,
+    pub count: Option<u64>,
 
     /// The grid's side [default: 9]
     #[arg(long, value_name = "N", value_parser = parse_side)]

@@ -33,6 +33,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let solver = Solver::new().stop_when(|_| clock.is_over());
     let mut orders = Vec::new();
     for (wish, count) in arguments.orders(shape) {
+        if count == 0 && arguments.count != Some(0) {
+            return Err(Failure("-n is the total, and leaves a level with no puzzle".into()));
+        }
         let puzzles = solver.generate(&wish, seed).map_err(|why| Failure(why.to_string()))?;
         orders.push((puzzles, count));
     }
@@ -50,7 +53,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
     if written < wanted {
         say(format_args!(
-            "found {} of {} puzzles, and then none for {} s: the wish is rare or impossible. \
+            "found {} of {} puzzles, and then none for {} s: the wish is rare, or has run out. \
              Widen it, or raise --timeout",
             HumanCount(written),
             HumanCount(wanted),
@@ -59,7 +62,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
     match unusual_boxes(shape) {
         Some(boxes) if matches!(format, Format::Line | Format::Csv) => say(format_args!(
-            "this format does not hold the boxes; read it back with --boxes {boxes}"
+            "this format does not hold the boxes; use --format json, or read it back with --boxes {boxes}"
         )),
         _ if is_terminal && format == Format::Grid && arguments.seed.is_none() && written > 0 => {
             say(format_args!("--seed {seed} makes the same again"))

@@ -40,14 +40,16 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         if output.is_terminal() && medium == Medium::Pdf {
             return Err(Failure("a PDF is not for a terminal; give -o a file".into()));
         }
-        let (mut items, exit) = gather(arguments, &inputs[..puzzle_inputs])?;
-        let blank = Item::blank(args::shape(reading.size, reading.boxes)?);
+        let (sources, exit) = read(arguments, &inputs[..puzzle_inputs])?;
+        let (mut items, verdict) = solve_all(arguments, &sources);
+        let like_puzzles = sources.last().map(|source| Ok(source.puzzle.shape()));
+        let blank = Item::blank(like_puzzles.unwrap_or(args::shape(reading.size, reading.boxes))?);
         items.extend(std::iter::repeat_n(blank, arguments.blank.unwrap_or(0) as usize));
         let bytes = match medium {
             Medium::Pdf => layout.pdf(&items),
             Medium::Svg => layout.svg(&items).map(String::into_bytes),
         };
-        Ok((bytes.map_err(with_advice)?, exit))
+        Ok((bytes.map_err(with_advice)?, exit.max(verdict)))
     })();
     let (bytes, exit) = made.inspect_err(|_| output.abandon())?;
     match output.write(&bytes) {
@@ -57,9 +59,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
 }
 
-/// Reads and solves every puzzle, and names those that are unreadable or unsound.
-fn gather(arguments: &Arguments, inputs: &[Input]) -> Result<(Vec<Item>, Exit), Failure> {
-    let (sources, mut exit) = read(arguments, inputs)?;
+/// Names the puzzles that are unsound.
+fn solve_all(arguments: &Arguments, sources: &[Source]) -> (Vec<Item>, Exit) {
+    let mut exit = Exit::Success;
     let progress = Progress::start(None);
     progress.taken(sources.len());
     let prepare = |source: &Source| {
@@ -90,7 +92,7 @@ fn gather(arguments: &Arguments, inputs: &[Input]) -> Result<(Vec<Item>, Exit), 
             exit = exit.max(Exit::Unsound);
         }
     }
-    Ok((items, exit))
+    (items, exit)
 }
 
 fn solved(source: &Source, timeout: Option<Duration>) -> Item {

@@ -1,0 +1,122 @@
+// The keyboard and the keypad.
+
+import { element, make, onClick, setEnabled } from "../dom.ts";
+import type { Grid } from "../engine/api.ts";
+import { digitsOf, spell } from "../state/model.ts";
+import { selectCell, selectedCell, shown } from "./board.ts";
+
+/** What the panel on show does with the user's input. */
+export type Editor = {
+  /** 0 rubs out. */
+  write(cell: number, digit: number, isNote: boolean): void;
+  history: { now: unknown; canUndo: boolean; canRedo: boolean; undo(): void; redo(): void };
+  hasNotes: boolean;
+};
+
+const SECOND_FIGURE_MS = 900;
+
+let editor: Editor | null = null;
+let isNoting = false;
+let lastOne = { cell: -1, at: 0, changed: false };
+
+export function setEditor(next: Editor | null, grid: Grid): void {
+  editor = next;
+  element("keypad").hidden = !next;
+  element("notes").hidden = !next?.hasNotes;
+  setEnabled("undo", Boolean(next?.history.canUndo));
+  setEnabled("redo", Boolean(next?.history.canRedo));
+  const digits = digitsOf(2 ** grid.shape.side - 1);
+  const keys = element("digits");
+  if (keys.textContent === digits.map((digit) => spell(grid, digit)).join("")) return;
+  keys.style.setProperty(
+    "--keys",
+    `${digits.length > 9 ? Math.ceil(digits.length / 2) : digits.length}`,
+  );
+  keys.replaceChildren(
+    ...digits.map((digit) => {
+      // The keyboard has these keys already, so Tab passes over them.
+      const key = make("button", { type: "button", tabindex: "-1" }, spell(grid, digit));
+      key.addEventListener("click", () => write(digit));
+      return key;
+    }),
+  );
+}
+
+function write(digit: number, isShifted = false): void {
+  editor?.write(selectedCell(), digit, editor.hasNotes && isNoting !== isShifted);
+}
+
+function toggleNotes(): void {
+  isNoting = !isNoting;
+  element("notes").setAttribute("aria-pressed", `${isNoting}`);
+}
+
+function move(key: string, side: number): number | undefined {
+  const [row, column] = [Math.floor(selectedCell() / side), selectedCell() % side];
+  const targets: Record<string, [number, number]> = {
+    ArrowUp: [row - 1, column],
+    ArrowDown: [row + 1, column],
+    ArrowLeft: [row, column - 1],
+    ArrowRight: [row, column + 1],
+    Home: [row, 0],
+    End: [row, side - 1],
+    PageUp: [0, column],
+    PageDown: [side - 1, column],
+  };
+  const [toRow, toColumn] = targets[key]?.map((at) => Math.min(Math.max(at, 0), side - 1)) ?? [];
+  return toRow === undefined ? undefined : toRow * side + (toColumn ?? 0);
+}
+
+/** Whether the key was a digit, or rubs one out. */
+function type(event: KeyboardEvent, grid: Grid): boolean {
+  const figure = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
+  // Where the figures need Shift, as in France, Shift does not ask for a note.
+  const isShifted = event.shiftKey && !/^\d$/.test(event.key);
+  const key = figure ?? event.key.toUpperCase();
+  const follows =
+    lastOne.cell === selectedCell() && event.timeStamp - lastOne.at < SECOND_FIGURE_MS;
+  const amends = follows && figure !== undefined && 10 + Number(figure) <= grid.shape.side;
+  const byNumber = amends ? 10 + Number(figure) : key.length === 1 ? Number.parseInt(key, 36) : 0;
+  const digit = grid.symbols.length > 0 ? grid.symbols.indexOf(key) + 1 : byNumber;
+  // The 1 that began a number such as 12 is taken back.
+  if (amends && lastOne.changed) editor?.history.undo();
+  const before = editor?.history.now;
+  if (digit >= 1 && digit <= grid.shape.side) write(digit, isShifted);
+  else if (["0", ".", " ", "BACKSPACE", "DELETE"].includes(key)) write(0);
+  else return false;
+  const isOne = digit === 1 && grid.symbols.length === 0;
+  lastOne = {
+    cell: isOne ? selectedCell() : -1,
+    at: event.timeStamp,
+    changed: before !== editor?.history.now,
+  };
+  return true;
+}
+
+element("board").addEventListener("keydown", (event) => {
+  const grid = shown()?.grid;
+  if (!grid || event.ctrlKey || event.metaKey || event.altKey) return;
+  const target = move(event.key, grid.shape.side);
+  if (target !== undefined) selectCell(target, true);
+  else if (event.key === "Enter" && editor?.hasNotes) toggleNotes();
+  else if (!editor || !type(event, grid)) return;
+  event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  const isInText =
+    event.target instanceof HTMLTextAreaElement ||
+    (event.target instanceof HTMLInputElement && event.target.type === "text");
+  const key = event.key.toLowerCase();
+  if (isInText || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) editor?.history.redo();
+  else editor?.history.undo();
+});
+
+// The cell keeps the focus, so that typing and arrows go on working after a click on the keypad.
+element("keypad").addEventListener("mousedown", (event) => event.preventDefault());
+onClick("erase", () => write(0));
+onClick("notes", toggleNotes);
+onClick("undo", () => editor?.history.undo());
+onClick("redo", () => editor?.history.redo());

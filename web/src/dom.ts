@@ -1,0 +1,42 @@
+// Small helpers for the document. Text only ever goes in as text.
+
+export function byId<T extends HTMLElement>(id: string, kind: new () => T): T {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`#${id} is missing`);
+  return element;
+}
+
+export const element = (id: string): HTMLElement => byId(id, HTMLElement);
+export const button = (id: string): HTMLButtonElement => byId(id, HTMLButtonElement);
+export const input = (id: string): HTMLInputElement => byId(id, HTMLInputElement);
+export const select = (id: string): HTMLSelectElement => byId(id, HTMLSelectElement);
+
+export function make<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+export function onClick(id: string, act: () => unknown): void {
+  element(id).addEventListener("click", () => act());
+}
+
+/** A live region is read out again whenever it is written, so it is written only for news. */
+export function setText(target: HTMLElement, text: string): void {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** Unlike `disabled`, this lets a button keep the keyboard's focus. Its action must check too. */
+export function setEnabled(id: string, isEnabled: boolean): void {
+  element(id).setAttribute("aria-disabled", `${!isEnabled}`);
+}
+
+export function sentence(text: string): string {
+  const start = /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  return /[.!?]$/.test(start) ? start : `${start}.`;
+}

@@ -1,0 +1,74 @@
+// What the page and `crates/ninefold-wasm` say to each other. Cells are indices in reading order,
+// a blank is 0, and a set of digits is a mask in which bit 0 stands for 1.
+
+/** `boxRows` is 1 in a Latin square. */
+export type Shape = { side: number; boxRows: number };
+/** `allowed` is empty without restrictions, and `symbols` for plain numbers. */
+export type Grid = { shape: Shape; givens: number[]; allowed: number[]; symbols: string[] };
+export type Marks = { entries: number[]; notes: number[] };
+export type Game = Marks & { grid: Grid };
+export type Candidate = { cell: number; digit: number };
+export type Link = { from: Candidate; to: Candidate; isStrong: boolean };
+export type Order = { shape: Shape; level: string; seed: number };
+export type SearchOrder = "first" | "fewest";
+
+export type PuzzleRecord = { grid: Grid; label: string; marks: Marks | null } | { error: string };
+export type Reading = { records: PuzzleRecord[]; hasMore: boolean };
+export type Inspection = {
+  clashes: { text: string; cells: number[] }[];
+  candidates: number[];
+  isSolved: boolean;
+};
+export type Verdict =
+  | { status: "unique"; solution: number[]; level: string }
+  | { status: "multiple"; solution: number[] }
+  | { status: "none" };
+export type Repair = { text: string; cells: number[]; givens: number[] };
+export type Step = {
+  text: string;
+  isSingle: boolean;
+  /** The grid before the step. */
+  values: number[];
+  candidates: number[];
+  pattern: Candidate[];
+  placements: Candidate[];
+  eliminations: Candidate[];
+  links: Link[];
+  houseCells: number[];
+};
+export type Hint = { texts: string[]; step: Step | null; mistakes: number[] };
+export type Scene = {
+  event: "ready" | "place" | "takeBack" | "solved" | "exhausted";
+  cell: number;
+  digit: number;
+  values: number[];
+  takenBack: number[];
+  depth: number;
+  placements: number;
+  backtracks: number;
+};
+export type Contents =
+  { puzzle: Grid } | { blank: [Shape, number] } | { worksheet: [Order, number] };
+export type Printing = { contents: Contents; paper: string; title: string; answers: boolean };
+
+/** Each request's argument, and its reply. */
+export type Api = {
+  shapes: [null, Shape[]];
+  read: [Uint8Array, Reading];
+  inspect: [Game, Inspection];
+  judge: [Grid, Verdict];
+  repair: [Grid, Repair[]];
+  line: [Grid, string];
+  generate: [Order, Grid];
+  mistakes: [Game, number[]];
+  hint: [Game, Hint];
+  explain: [Grid, Step[]];
+  startWatch: [{ grid: Grid; order: SearchOrder }, Scene];
+  advanceWatch: [number, Scene];
+  pdf: [Printing, Uint8Array<ArrayBuffer>];
+  svg: [Grid, Uint8Array<ArrayBuffer>];
+};
+
+export type Request = { id: number; name: keyof Api; argument: unknown };
+/** After an error that `isFatal`, the worker cannot be trusted. */
+export type Reply = { id: number; value?: unknown; error?: string; isFatal?: boolean };

@@ -1,0 +1,48 @@
+// The engine in a worker. WebAssembly cannot be interrupted, so cancelling ends the worker.
+
+import type { Api, Reply, Request } from "./api.ts";
+
+export class Cancelled extends Error {}
+
+type Pending = { resolve: (value: never) => void; reject: (error: Error) => void };
+
+export class Engine {
+  #worker: Worker | null = null;
+  #pending = new Map<number, Pending>();
+  #nextId = 0;
+
+  call<N extends keyof Api>(name: N, argument: Api[N][0]): Promise<Api[N][1]> {
+    const request: Request = { id: this.#nextId++, name, argument };
+    this.#worker ??= this.#start();
+    this.#worker.postMessage(request);
+    return new Promise((resolve, reject) => this.#pending.set(request.id, { resolve, reject }));
+  }
+
+  /** Whatever is unanswered rejects with `Cancelled`. */
+  cancel(): void {
+    if (this.#pending.size > 0) this.#fail(new Cancelled());
+  }
+
+  #fail(error: Error): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+    for (const { reject } of this.#pending.values()) reject(error);
+    this.#pending.clear();
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module" });
+    worker.onerror = () => this.#fail(new Error("the engine did not load; try reloading the page"));
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (data.isFatal) return this.#fail(new Error(data.error));
+      const pending = this.#pending.get(data.id);
+      this.#pending.delete(data.id);
+      if (data.error === undefined) pending?.resolve(data.value as never);
+      else pending?.reject(new Error(data.error));
+    };
+    return worker;
+  }
+}
+
+/** For requests that never search, and so never keep each other waiting. */
+export const quick = new Engine();

@@ -1,0 +1,154 @@
+// Hints in their three depths, and the explanation step by step.
+
+import { selectCell, selectedCell } from "../board/board.ts";
+import { type Picture, pictureOfStep } from "../board/picture.ts";
+import { button, element, make, onClick, setEnabled, setText } from "../dom.ts";
+import type { Game, Hint, Step } from "../engine/api.ts";
+import { bit, type Play } from "../state/model.ts";
+import { play } from "../state/store.ts";
+import { Lane } from "../work.ts";
+
+const DEPTHS = ["Where to look", "Which technique", "The whole reason"];
+const NEXT_HINT = ["Which technique?", "Why?"];
+const DEEPEST = DEPTHS.length - 1;
+
+type Showing = { hint: Hint; depth: number } | { path: Step[]; nth: number };
+
+export class Lesson {
+  #showing: Showing | null = null;
+  #lane = new Lane();
+  #drawnText = "";
+  #redraw: () => void;
+
+  /** `asShown` gives the game with the notes that the player sees. */
+  constructor(asShown: (game: Play) => Promise<Game>, redraw: () => void) {
+    this.#redraw = redraw;
+    onClick("hint", () => this.#hint(asShown));
+    onClick("deeper", () => this.#goDeeper());
+    onClick("explain", () => this.#explain());
+    onClick("earlier", () => this.#turn(-1));
+    onClick("later", () => this.#turn(1));
+    onClick("lesson-close", () => {
+      this.close();
+      redraw();
+      selectCell(selectedCell(), true);
+    });
+  }
+
+  get isExplaining(): boolean {
+    return this.#showing !== null && "path" in this.#showing;
+  }
+
+  close(): void {
+    this.#lane.cancel();
+    this.#showing = null;
+  }
+
+  /** Fills in the lesson's card, and gives the picture to show in place of the game's. */
+  draw(game: Picture): Picture {
+    const showing = this.#showing;
+    element("lesson").hidden = !showing;
+    element("deeper").hidden = !showing || !("hint" in showing) || !this.#deeperLabel();
+    for (const id of ["earlier", "later"]) element(id).hidden = !this.isExplaining;
+    element("legend").hidden = true;
+    if (!showing) return this.#say("", "", game);
+
+    if ("path" in showing) {
+      const { path, nth } = showing;
+      setEnabled("earlier", nth > 0);
+      setEnabled("later", nth < path.length - 1);
+      const picture = this.#pictureOf(path[nth], game);
+      return this.#say(`Step ${nth + 1} of ${path.length}`, path[nth]?.text ?? "", picture);
+    }
+    const { hint, depth } = showing;
+    setText(button("deeper"), this.#deeperLabel());
+    const flags = { ...game.flags, mistake: depth > 0 ? hint.mistakes : [] };
+    const picture =
+      depth === DEEPEST && hint.step ? this.#pictureOf(hint.step, game) : { ...game, flags };
+    const heading = hint.step ? (DEPTHS[depth] ?? "") : "Hint";
+    return this.#say(heading, hint.texts[depth] ?? "", { ...picture, isEditable: true });
+  }
+
+  #pictureOf(step: Step | undefined, game: Picture): Picture {
+    element("legend").hidden = !step || step.isSingle;
+    element("legend-links").hidden = !step?.links.length;
+    return step ? pictureOfStep(game.grid, step) : game;
+  }
+
+  #say(heading: string, text: string, picture: Picture): Picture {
+    setText(element("lesson-heading"), heading);
+    if (text === this.#drawnText) return picture;
+    this.#drawnText = text;
+    const paragraph = (line: string) => {
+      const made = make("p", {}, line.trimStart());
+      made.style.setProperty("--indent", `${(line.length - line.trimStart().length) / 2}`);
+      return made;
+    };
+    element("lesson-text").replaceChildren(...text.split("\n").map(paragraph));
+    element("lesson-text").scrollTop = 0;
+    return picture;
+  }
+
+  /** Empty if there is no more to give. */
+  #deeperLabel(): string {
+    if (!this.#showing || !("hint" in this.#showing)) return "";
+    const { hint, depth } = this.#showing;
+    if (hint.step) return NEXT_HINT[depth] ?? "Do it";
+    return hint.texts[depth] === hint.texts[DEEPEST] ? "" : "Tell me more";
+  }
+
+  async #hint(asShown: (game: Play) => Promise<Game>): Promise<void> {
+    const game = play.now;
+    if (!game) return;
+    if (this.#deeperLabel() && this.#deeperLabel() !== "Do it") return this.#goDeeper();
+    const hint = await this.#lane.run("Thinking", async (it) =>
+      it.call("hint", await asShown(game)),
+    );
+    if (hint) this.#open({ hint, depth: 0 }, "deeper");
+  }
+
+  async #explain(): Promise<void> {
+    const grid = play.now?.grid;
+    const path = grid && (await this.#lane.run("Working it out", (it) => it.call("explain", grid)));
+    if (path?.length) this.#open({ path, nth: 0 }, "later");
+  }
+
+  #open(showing: Showing, next: string): void {
+    this.#showing = showing;
+    this.#redraw();
+    this.#focus(next);
+  }
+
+  #focus(id: string): void {
+    element(element(id).hidden ? "lesson-close" : id).focus({ preventScroll: true });
+    element("lesson").scrollIntoView({ block: "nearest" });
+  }
+
+  #goDeeper(): void {
+    if (!this.#showing || !("hint" in this.#showing)) return;
+    const { hint, depth } = this.#showing;
+    if (depth < DEEPEST) this.#open({ hint, depth: depth + 1 }, "deeper");
+    else if (hint.step && play.now) {
+      selectCell((hint.step.placements[0] ?? hint.step.eliminations[0])?.cell ?? 0, true);
+      play.set(taken(play.now, hint.step));
+    }
+  }
+
+  #turn(by: number): void {
+    if (!this.#showing || !("path" in this.#showing)) return;
+    const { path, nth } = this.#showing;
+    this.#showing = { path, nth: Math.min(Math.max(nth + by, 0), path.length - 1) };
+    this.#redraw();
+  }
+}
+
+/** A player without notes gets the step's candidates, or the removal would not show or last. */
+function taken(game: Play, step: Step): Play {
+  const [entries, struck, notes] = [[...game.entries], [...game.struck], [...game.notes]];
+  for (const { cell, digit } of step.placements) entries[cell] = digit;
+  for (const { cell, digit } of step.eliminations) {
+    if (game.isAuto) struck[cell] = (struck[cell] ?? 0) | bit(digit);
+    else notes[cell] = (notes[cell] || (step.candidates[cell] ?? 0)) & ~bit(digit);
+  }
+  return { ...game, entries, struck, notes };
+}

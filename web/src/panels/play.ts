@@ -1,0 +1,137 @@
+// Play: entries and notes, new puzzles, and the check for mistakes.
+
+import { show } from "../board/board.ts";
+import { type Editor, setEditor } from "../board/keys.ts";
+import { type Picture, restrictions } from "../board/picture.ts";
+import { input, onClick, select, sentence } from "../dom.ts";
+import type { Game, Inspection } from "../engine/api.ts";
+import { quick } from "../engine/client.ts";
+import {
+  bit,
+  blankSheet,
+  CLASSIC,
+  cellName,
+  newPlay,
+  type Play,
+  randomSeed,
+} from "../state/model.ts";
+import { currentMode, play } from "../state/store.ts";
+import { Lane, report } from "../work.ts";
+import { Lesson } from "./lesson.ts";
+import { chosenShape } from "./sizes.ts";
+import { setLabel, setStatus, type Tone } from "./status.ts";
+
+const [making, checking] = [new Lane(), new Lane()];
+const lesson = new Lesson(asShown, draw);
+
+/** It lags the game by a moment, which spares the notes a flicker. */
+let inspection: Inspection | null = null;
+let inspected: Play | null = null;
+/** The result of a check, until the next change. */
+let mistakes: number[] | null = null;
+
+const editor: Editor = {
+  history: play,
+  hasNotes: true,
+  write(cell, digit, isNote) {
+    const game = play.now;
+    if (!game || game.grid.givens[cell]) return;
+    const list = game.isAuto ? "struck" : "notes";
+    const isFilled = Boolean(game.entries[cell]);
+    if (digit > 0 ? !isNote : isFilled) {
+      play.set({ ...game, entries: game.entries.with(cell, digit) });
+    } else if (!isFilled) {
+      const mask = digit ? (game[list][cell] ?? 0) ^ bit(digit) : 0;
+      play.set({ ...game, [list]: game[list].with(cell, mask) });
+    }
+  },
+};
+
+function notesOf(game: Play, candidates: number[]): number[] {
+  return game.isAuto
+    ? candidates.map((mask, cell) => mask & ~(game.struck[cell] ?? 0))
+    : game.notes;
+}
+
+/** The game with the notes that the player sees. */
+async function asShown(game: Play): Promise<Game> {
+  return { ...game, notes: notesOf(game, (await quick.call("inspect", game)).candidates) };
+}
+
+async function inspect(game: Play): Promise<void> {
+  if (inspected?.grid !== game.grid) inspection = null;
+  inspected = game;
+  const found = await quick.call("inspect", game);
+  if (inspected !== game) return;
+  inspection = found;
+  draw();
+}
+
+export function draw(): void {
+  if (currentMode() !== "play") return;
+  const game = play.now;
+  if (game && inspected !== game) inspect(game).catch(report);
+  const picture = game ? pictureOf(game) : { grid: blankSheet(CLASSIC).grid };
+  show(lesson.draw(picture));
+  setEditor(lesson.isExplaining ? null : editor, picture.grid);
+  setLabel(game?.label ?? "");
+  setStatus(...status(game));
+  input("auto").checked = Boolean(game?.isAuto);
+}
+
+function pictureOf(game: Play): Picture {
+  const limits = restrictions(game.grid);
+  const notes = notesOf(game, inspection?.candidates ?? []).map(
+    (mask, cell) => mask || (game.isAuto ? 0 : (limits[cell] ?? 0)),
+  );
+  const clash = inspection?.clashes.flatMap((it) => it.cells) ?? [];
+  return {
+    grid: game.grid,
+    values: game.entries,
+    notes,
+    flags: { clash, mistake: mistakes ?? [] },
+    isEditable: true,
+  };
+}
+
+function status(game: Play | null): [string, Tone] {
+  if (!game) return ["Choose a level, and start a new puzzle.", "plain"];
+  if (lesson.isExplaining) return ["This is the whole solution. Your game is unchanged.", "plain"];
+  if (inspection?.isSolved) return ["Solved. Well done!", "good"];
+  if (mistakes?.length === 0) return ["No mistakes so far.", "good"];
+  const wrong = mistakes?.map((cell) => cellName(game.grid.shape, cell));
+  if (wrong)
+    return [
+      `${wrong.length === 1 ? "One entry is" : `${wrong.length} entries are`} wrong: ${wrong.join(", ")}.`,
+      "bad",
+    ];
+  const clash = inspection?.clashes[0];
+  if (clash) return [sentence(clash.text), "bad"];
+  const left = game.entries.filter((entry, cell) => !entry && !game.grid.givens[cell]).length;
+  return [`${left} ${left === 1 ? "cell" : "cells"} to go.`, "plain"];
+}
+
+export async function startNew(): Promise<void> {
+  const [shape, level] = [chosenShape(select("play-size")), select("play-level").value];
+  const order = { shape, level, seed: randomSeed() };
+  const grid = await making.run("Making a puzzle", (engine) => engine.call("generate", order));
+  const label = level.charAt(0).toUpperCase() + level.slice(1);
+  if (grid) play.set({ ...newPlay({ grid, label }), isAuto: Boolean(play.now?.isAuto) });
+}
+
+play.onChange(() => {
+  mistakes = null;
+  checking.cancel();
+  lesson.close();
+  draw();
+});
+onClick("new-puzzle", startNew);
+onClick("restart", () => play.now && play.set({ ...newPlay(play.now), isAuto: play.now.isAuto }));
+input("auto").addEventListener("change", () => {
+  if (play.now) play.set({ ...play.now, isAuto: input("auto").checked });
+});
+onClick("check", async () => {
+  const game = play.now;
+  mistakes = game && (await checking.run("Checking", (engine) => engine.call("mistakes", game)));
+  draw();
+});

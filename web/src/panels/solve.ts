@@ -1,0 +1,117 @@
+// Solve: type a puzzle in, and see its verdict, its solution and its repairs.
+
+import { selectCell, show } from "../board/board.ts";
+import { type Editor, setEditor } from "../board/keys.ts";
+import { restrictions } from "../board/picture.ts";
+import { element, input, make, onClick, select, sentence, setEnabled } from "../dom.ts";
+import type { Grid, Inspection, Repair, Verdict } from "../engine/api.ts";
+import { quick } from "../engine/client.ts";
+import { blankSheet, isBlank, newPlay } from "../state/model.ts";
+import { currentMode, play, setMode, sheet } from "../state/store.ts";
+import { Lane, report } from "../work.ts";
+import { chooseShape, chosenShape } from "./sizes.ts";
+import { setLabel, setStatus, type Tone } from "./status.ts";
+
+/** What is known of one grid so far. A verdict of `null` was cancelled. */
+type Findings = {
+  grid: Grid;
+  inspection?: Inspection;
+  verdict?: Verdict | null;
+  repairs: Repair[];
+};
+
+const lane = new Lane();
+let findings: Findings | null = null;
+let previewed: Repair | null = null;
+
+const editor: Editor = {
+  history: sheet,
+  hasNotes: false,
+  write(cell, digit) {
+    const { grid, label } = sheet.now;
+    sheet.set({ label, grid: { ...grid, givens: grid.givens.with(cell, digit) } });
+  },
+};
+
+export function draw(): void {
+  if (currentMode() !== "solve") return;
+  const { grid, label } = sheet.now;
+  if (findings?.grid !== grid) return void examine(grid).catch(report);
+  const { inspection, verdict } = findings;
+  const solution =
+    verdict && verdict.status !== "none" && input("reveal").checked ? verdict.solution : [];
+  const flags = {
+    clash: inspection?.clashes.flatMap((clash) => clash.cells) ?? [],
+    found: solution.flatMap((_, cell) => (grid.givens[cell] ? [] : [cell])),
+    repair: previewed?.cells ?? [],
+  };
+  show({ grid, values: solution, notes: restrictions(grid), flags, isEditable: true });
+  setEditor(editor, grid);
+  setLabel(label);
+  setStatus(...status(findings));
+  chooseShape(select("solve-size"), grid.shape);
+  setEnabled("play-this", verdict?.status === "unique");
+}
+
+function status({ grid, inspection, verdict }: Findings): [string, Tone] {
+  const clashes = inspection?.clashes.map((clash) => sentence(clash.text)) ?? [];
+  if (clashes.length > 0) return [`No solution. ${clashes.slice(0, 2).join(" ")}`, "bad"];
+  if (isBlank(grid)) return ["Type in the givens, paste a puzzle, or drop a file.", "plain"];
+  if (verdict === null) return ["Not checked. Change a cell to try again.", "plain"];
+  if (verdict === undefined) return ["Checking…", "plain"];
+  if (verdict.status === "unique") return [`One solution. Level: ${verdict.level}.`, "good"];
+  if (verdict.status === "none") return ["No solution. Some given must be wrong.", "bad"];
+  const which = input("reveal").checked ? "This is one of them." : "It needs more givens.";
+  return [`Several solutions. ${which}`, "plain"];
+}
+
+async function examine(grid: Grid): Promise<void> {
+  const found: Findings = { grid, repairs: [] };
+  findings = found;
+  previewed = null;
+  const update = (news: Partial<Findings>) => {
+    if (findings !== Object.assign(found, news)) return;
+    drawRepairs(found.repairs);
+    draw();
+  };
+  update({});
+  update({ inspection: await quick.call("inspect", newPlay({ grid, label: "" })) });
+  if (findings !== found || isBlank(grid)) return;
+  update({ verdict: await lane.run("Solving", (engine) => engine.call("judge", grid)) });
+  if (findings !== found || !found.verdict || found.verdict.status === "unique") return;
+  update({
+    repairs: (await lane.run("Looking for a slip", (it) => it.call("repair", grid))) ?? [],
+  });
+}
+
+function drawRepairs(repairs: Repair[]): void {
+  const offer = (repair: Repair) => {
+    const choice = make("button", { type: "button" }, sentence(repair.text));
+    const preview = (shown: Repair | null) => () => {
+      previewed = shown;
+      draw();
+    };
+    for (const name of ["pointerenter", "focus"]) choice.addEventListener(name, preview(repair));
+    for (const name of ["pointerleave", "blur"]) choice.addEventListener(name, preview(null));
+    choice.addEventListener("click", () => {
+      selectCell(repair.cells[0] ?? 0, true);
+      sheet.set({ ...sheet.now, grid: { ...sheet.now.grid, givens: repair.givens } });
+    });
+    return choice;
+  };
+  element("repairs").hidden = repairs.length === 0;
+  element("repair-list").replaceChildren(...repairs.map(offer));
+}
+
+sheet.onChange(draw);
+input("reveal").addEventListener("change", draw);
+select("solve-size").addEventListener("change", () =>
+  sheet.set(blankSheet(chosenShape(select("solve-size")))),
+);
+onClick("clear", () => sheet.set(blankSheet(sheet.now.grid.shape)));
+onClick("play-this", () => {
+  if (findings?.verdict?.status !== "unique") return;
+  play.set(newPlay(sheet.now));
+  setMode("play");
+  selectCell(0, true);
+});

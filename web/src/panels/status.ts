@@ -1,0 +1,14 @@
+// The line under the grid, which a screen reader announces.
+
+import { element, setText } from "../dom.ts";
+
+export type Tone = "plain" | "good" | "bad";
+
+export function setStatus(text: string, tone: Tone = "plain"): void {
+  element("status").dataset.tone = tone;
+  setText(element("status"), text);
+}
+
+export function setLabel(label: string): void {
+  setText(element("label"), label);
+}

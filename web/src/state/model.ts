@@ -1,0 +1,49 @@
+// What the user is working on.
+
+import type { Game, Grid, Shape } from "../engine/api.ts";
+
+/** The puzzle being typed in. */
+export type Sheet = { grid: Grid; label: string };
+
+/** A game in progress. With `isAuto`, the notes shown are the candidates less those `struck`. */
+export type Play = Game & { label: string; struck: number[]; isAuto: boolean };
+
+export const CLASSIC: Shape = { side: 9, boxRows: 3 };
+
+export function zeros(shape: Shape): number[] {
+  return new Array<number>(shape.side ** 2).fill(0);
+}
+
+export function blankSheet(shape: Shape): Sheet {
+  return { grid: { shape, givens: zeros(shape), allowed: [], symbols: [] }, label: "" };
+}
+
+export function newPlay({ grid, label }: Sheet): Play {
+  const none = zeros(grid.shape);
+  return { grid, label, entries: none, notes: none, struck: none, isAuto: false };
+}
+
+export function isBlank(grid: Grid): boolean {
+  return grid.allowed.length === 0 && grid.givens.every((value) => value === 0);
+}
+
+export function spell(grid: Grid, digit: number): string {
+  return grid.symbols[digit - 1] ?? `${digit}`;
+}
+
+export function bit(digit: number): number {
+  return 1 << (digit - 1);
+}
+
+export function digitsOf(mask: number): number[] {
+  return Array.from({ length: 16 }, (_, nth) => nth + 1).filter((digit) => mask & bit(digit));
+}
+
+export function cellName({ side }: Shape, cell: number): string {
+  return `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
+}
+
+/** Short enough to pass through JSON as a whole number. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 48);
+}

@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { AT_CHAIN, PHONE, playing, visit, WINGED } from "./browser.js";
+
+const label = (page, row, column) => page.cell(row, column).getAttribute("aria-label");
+
+test("a new puzzle has its level and size, and an impossible one is refused", async (t) => {
+  const page = await visit(t);
+  await page.tab("Play");
+  await page.says("Easy", "#label");
+  await page.locator("#play-size").selectOption({ label: "6×6" });
+  await page.locator("#play-level").selectOption("medium");
+  await page.hit("New puzzle");
+  await page.says("Medium", "#label");
+  assert.equal((await page.digits()).length, 36);
+  await page.locator("#play-size").selectOption({ label: "4×4" });
+  await page.locator("#play-level").selectOption("extreme");
+  await page.hit("New puzzle");
+  await page.says("Singles solve every 4x4", "#notice");
+});
+
+test("on a phone: entries, notes, undo, redo and the check", async (t) => {
+  const page = await playing(t, WINGED, PHONE);
+  await page.cell(1, 1).tap();
+  await page.hit("4");
+  await page.hit("Check");
+  await page.says("One entry is wrong: r1c1.");
+  await page.hit("Undo");
+  await page.hit("Notes");
+  for (const key of ["1", "3", "4", "1"]) await page.hit(key);
+  await page.hit("Undo");
+  await page.hit("Redo");
+  assert.equal(await label(page, 1, 1), "Row 1, column 1, empty, notes 3 4");
+  await page.getByLabel("Automatic candidates").check();
+  await page.getByRole("gridcell", { name: "Row 1, column 1, empty, notes 1 3 4 5" }).waitFor();
+  await page.cell(1, 2).tap();
+  await page.hit("Erase");
+  assert.equal(await page.digits(), WINGED);
+});
+
+test("a hint has three depths, and draws its chain only at the last", async (t) => {
+  const page = await playing(t, AT_CHAIN);
+  await page.hit("Hint");
+  await page.says(/^Look at/, "#lesson-text");
+  await page.hit("Which technique?");
+  await page.says(/^Alternating chain: look/, "#lesson-text");
+  assert.equal(await page.locator(".link, #board .pattern").count(), 0);
+  await page.hit("Why?");
+  await page.says("Either way, remove 7 from r8c7", "#lesson-text");
+  assert.ok((await page.locator(".link").count()) > 2 && (await page.locator(".weak").count()) > 0);
+  assert.match(await label(page, 8, 7), /in the pattern 8, removed 7/);
+  await page.hit("Do it");
+  assert.doesNotMatch(await label(page, 8, 7), /notes.*7/);
+});
+
+test("a hint names a wrong entry first", async (t) => {
+  const page = await playing(t, WINGED);
+  await page.keyboard.press("4");
+  await page.hit("Hint");
+  await page.hit("Tell me more");
+  await page.says("The 4 in r1c1 is wrong", "#lesson-text");
+  assert.match(await label(page, 1, 1), /wrong/);
+});
+
+test("the keyboard alone finishes a game", async (t) => {
+  const page = await playing(t, "1.3434122143432.");
+  for (const key of ["ArrowRight", "Shift+Digit2", "Delete", "2", "End", "PageDown", "1"]) {
+    await page.keyboard.press(key);
+  }
+  await page.says("Solved");
+});
+
+test("the explanation ends in the solution, and leaves the game alone", async (t) => {
+  const page = await playing(t, WINGED);
+  await page.hit("Explain all");
+  await page.says("Step 1 of 3", "#lesson");
+  await page.keyboard.press("Enter");
+  await page.says("XY-wing", "#lesson-text");
+  await page.keyboard.press("Enter");
+  assert.match(await page.digits(), /^\d{81}$/);
+  await page.hit("Close");
+  assert.equal(await page.digits(), WINGED);
+});
+
+test("long work leaves the page free, and can be cancelled", async (t) => {
+  const page = await playing(t, WINGED);
+  await page.locator("#play-size").selectOption({ label: "5×5, no boxes" });
+  await page.locator("#play-level").selectOption("extreme");
+  await page.hit("New puzzle");
+  await page.says("Making a puzzle", "#busy");
+  await page.hit("Check");
+  await page.says("No mistakes");
+  await page.hit("Cancel");
+  await page.locator("#play-level").selectOption("easy");
+  await page.hit("New puzzle");
+  await page.says("Easy", "#label");
+  assert.ok(await page.locator("#busy").isHidden());
+});
