@@ -35,6 +35,7 @@ export function show(next: Picture): void {
   board.setAttribute("aria-readonly", `${!next.isEditable}`);
   for (const [index, cell] of cells.entries()) drawCell(cell, index, next);
   overlay?.replaceChildren(...gridLines(shape), ...arrows(shape, next.links ?? []));
+  board.dispatchEvent(new Event("drawn"));
 }
 
 function build(shape: Shape): void {
@@ -54,6 +55,11 @@ function build(shape: Shape): void {
   const sizes = { side, across: notesAcross(shape), down: Math.ceil(side / notesAcross(shape)) };
   for (const [name, value] of Object.entries(sizes))
     board.style.setProperty(`--${name}`, `${value}`);
+  for (const id of ["row-numbers", "column-numbers"]) {
+    element(id).replaceChildren(
+      ...Array.from({ length: side }, (_, nth) => make("span", {}, `${nth + 1}`)),
+    );
+  }
   overlay?.setAttribute("viewBox", `0 0 ${side} ${side}`);
   if (hadFocus) queueMicrotask(() => cells[0]?.focus());
 }
@@ -105,6 +111,7 @@ function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
     return mask & bit(digit) ? make("span", { class: kind }, spell(grid, digit)) : make("span");
   };
   const all = digitsOf(2 ** grid.shape.side - 1);
-  if (mask) cell.replaceChildren(make("span", { class: "notes" }, ...all.map(note)));
+  if (mask)
+    cell.replaceChildren(make("span", { class: "notes" }, ...all.flatMap((it) => [note(it), " "])));
   else cell.replaceChildren(value ? spell(grid, value) : "");
 }

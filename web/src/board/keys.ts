@@ -114,6 +114,16 @@ document.addEventListener("keydown", (event) => {
   else editor?.history.undo();
 });
 
+// In a large grid on a phone the notes are too small to read, so the keypad shows them too.
+element("board").addEventListener("drawn", () => {
+  const { grid, values, notes } = shown() ?? {};
+  const isFilled = grid?.givens[selectedCell()] || values?.[selectedCell()];
+  const noted = digitsOf(isFilled ? 0 : (notes?.[selectedCell()] ?? 0));
+  for (const [nth, key] of [...element("digits").children].entries()) {
+    key.classList.toggle("noted", noted.includes(nth + 1));
+  }
+});
+
 // The cell keeps the focus, so that typing and arrows go on working after a click on the keypad.
 element("keypad").addEventListener("mousedown", (event) => event.preventDefault());
 onClick("erase", () => write(0));

@@ -27,7 +27,7 @@ export function draw(): void {
   show({ grid, notes: restrictions(grid) });
   setEditor(null, grid);
   setLabel(label);
-  setStatus("Files are made on this device. Nothing is sent anywhere.");
+  setStatus("Files are made on this device.");
   element("this-puzzle").hidden = isBlank(grid);
   input("link").value = "";
   if (!isBlank(grid)) fillLink().catch(report);

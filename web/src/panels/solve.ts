@@ -56,7 +56,7 @@ export function draw(): void {
 function status({ grid, inspection, verdict }: Findings): [string, Tone] {
   const clashes = inspection?.clashes.map((clash) => sentence(clash.text)) ?? [];
   if (clashes.length > 0) return [`No solution. ${clashes.slice(0, 2).join(" ")}`, "bad"];
-  if (isBlank(grid)) return ["Type in the givens, paste a puzzle, or drop a file.", "plain"];
+  if (isBlank(grid)) return ["Type, paste or drop a puzzle.", "plain"];
   if (verdict === null) return ["Not checked. Change a cell to try again.", "plain"];
   if (verdict === undefined) return ["Checking…", "plain"];
   if (verdict.status === "unique") return [`One solution. Level: ${verdict.level}.`, "good"];
