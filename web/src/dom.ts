@@ -40,3 +40,12 @@ export function sentence(text: string): string {
   const start = /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
   return /[.!?]$/.test(start) ? start : `${start}.`;
 }
+
+/** Whether the event belongs to a field with text of its own. */
+export function isInText({ target }: Event): boolean {
+  return target instanceof Element && target.matches("textarea, [type=text], [type=number]");
+}
+
+export function onEscape(act: () => void): void {
+  document.addEventListener("keydown", (event) => event.key === "Escape" && act());
+}

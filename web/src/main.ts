@@ -9,7 +9,7 @@ import { fillSizes } from "./panels/sizes.ts";
 import * as solve from "./panels/solve.ts";
 import * as watch from "./panels/watch.ts";
 import { currentMode, MODES, onModeChange, play, setMode } from "./state/store.ts";
-import { report } from "./work.ts";
+import { notify, report } from "./work.ts";
 
 function draw(): void {
   for (const mode of MODES) {
@@ -24,7 +24,12 @@ function draw(): void {
   if (currentMode() === "play" && !play.now) void playing.startNew();
 }
 
-for (const mode of MODES) onClick(`tab-${mode}`, () => setMode(mode));
+for (const mode of MODES) {
+  onClick(`tab-${mode}`, () => {
+    notify("");
+    setMode(mode);
+  });
+}
 element("tabs").addEventListener("keydown", (event) => {
   const at = MODES.indexOf(currentMode());
   const targets: Record<string, number> = {

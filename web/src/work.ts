@@ -1,10 +1,10 @@
 // Messages to the user, and work that may take long.
 
-import { element, onClick, sentence } from "./dom.ts";
+import { element, onClick, onEscape, sentence } from "./dom.ts";
 import { Cancelled, Engine } from "./engine/client.ts";
 
 /** Work that is over sooner shows nothing. */
-const PATIENCE_MS = 400;
+export const PATIENCE_MS = 400;
 
 export function notify(text: string): void {
   element("notice-text").textContent = text;
@@ -56,7 +56,21 @@ export class Lane {
   }
 }
 
-onClick("cancel", () => {
+function cancelAll(): void {
   for (const lane of [...shown]) lane.cancel();
+}
+
+/** A toast's button vanishes with it, so the focus goes back to the grid. */
+function onToastClick(id: string, act: () => void): void {
+  onClick(id, () => {
+    act();
+    element("board").querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  });
+}
+
+onToastClick("cancel", cancelAll);
+onToastClick("notice-close", () => notify(""));
+onEscape(() => {
+  cancelAll();
+  notify("");
 });
-onClick("notice-close", () => notify(""));

@@ -10,9 +10,21 @@ test("a game survives a reload, and a link does not replace it", async (t) => {
   await page.keyboard.press("3");
   await page.reload();
   await page.says("cells to go");
-  await page.goto(`${page.url()}#puzzle=${AT_CHAIN}`);
+  await page.goto(`${page.url()}#puzzle=:0000:x:%2B9${AT_CHAIN.slice(1)}::::`);
   await page.says("One solution");
   await page.tab("Play");
+  assert.equal(await page.digits(), `3${WINGED.slice(1)}`);
+});
+
+test("two tabs of the browser share one game, and playing it again keeps its entries", async (t) => {
+  const page = await playing(t, WINGED);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.keyboard.press("3");
+  await other.getByRole("gridcell", { name: "Row 1, column 1, 3" }).waitFor();
+  await page.tab("Solve");
+  await page.hit("Play this");
+  await page.says("cells to go");
   assert.equal(await page.digits(), `3${WINGED.slice(1)}`);
 });
 

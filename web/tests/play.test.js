@@ -73,12 +73,14 @@ test("the keyboard alone finishes a game", async (t) => {
 test("the explanation ends in the solution, and leaves the game alone", async (t) => {
   const page = await playing(t, WINGED);
   await page.hit("Explain all");
-  await page.says("Step 1 of 3", "#lesson");
+  await page.says("Step 1 of 59", "#lesson");
   await page.keyboard.press("Enter");
+  await page.says("Step 2 of 59", "#lesson");
+  await page.hit("Skip the singles");
   await page.says("XY-wing", "#lesson-text");
-  await page.keyboard.press("Enter");
+  await page.hit("Skip the singles");
   assert.match(await page.digits(), /^\d{81}$/);
-  await page.hit("Close");
+  await page.keyboard.press("Escape");
   assert.equal(await page.digits(), WINGED);
 });
 

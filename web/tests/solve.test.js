@@ -8,7 +8,7 @@ test("the verdict follows the typing", async (t) => {
   const page = await visit(t);
   await page.keyboard.press("5");
   await page.says("Several solutions");
-  for (const key of ["ArrowRight", "5"]) await page.keyboard.press(key);
+  await page.keyboard.press("5");
   await page.says("No solution. Two 5s in row 1: r1c1 and r1c2.");
   assert.match(await page.cell(1, 1).getAttribute("aria-label"), /given 5, clashes/);
   await page.keyboard.press("Control+z");
@@ -67,4 +67,13 @@ test("a saved game opens as a game", async (t) => {
   await page.paste(`:0000:x:+3${WINGED.slice(1)}::::`);
   await page.says("cells to go");
   assert.equal(await page.cell(1, 1).getAttribute("aria-label"), "Row 1, column 1, 3");
+});
+
+test("a puzzle is typed in like text", async (t) => {
+  const page = await visit(t);
+  await page.keyboard.type(`${WINGED.slice(0, 4)}3`);
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(WINGED.slice(4));
+  await page.says("One solution");
+  assert.equal(await page.digits(), WINGED);
 });

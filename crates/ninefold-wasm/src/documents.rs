@@ -1,7 +1,7 @@
 //! The files that the page offers.
 
 use ninefold::Solver;
-use ninefold_print::{Item, Layout};
+use ninefold_print::{Error, Item, Layout};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -37,7 +37,10 @@ pub fn pdf(request: &str) -> Reply<Vec<u8>> {
         }
     };
     let layout = Layout::new().paper(paper.parse().map_err(words)?).title(&title);
-    layout.answers(answers).pdf(&items).map_err(words)
+    layout.answers(answers).pdf(&items).map_err(|error| match error {
+        Error::MissingCharacter(_) => format!("{error}; leave it out of the title"),
+        _ => words(error),
+    })
 }
 
 /// The grid alone, as SVG.

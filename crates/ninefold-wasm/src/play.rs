@@ -1,6 +1,6 @@
 //! A game: new puzzles, clashes, candidates, mistakes, hints and explanations.
 
-use ninefold::{Candidate, Depth, Hint, Link, Solver, Step};
+use ninefold::{Candidate, Depth, Hint, Link, Markings, Solver, Step, Technique};
 use serde_json::{Value, json};
 
 use crate::grid::{Game, Grid, Order, mask};
@@ -48,7 +48,25 @@ pub fn hint(game: &Game) -> Reply {
 
 pub fn explain(grid: &Grid) -> Reply {
     let path = Solver::new().explain(&grid.puzzle()?).map_err(words)?;
-    Ok(path.iter().map(|it| step(it, grid)).collect())
+    let path = path.into_iter().map(unfolded).collect::<Reply<Vec<_>>>()?;
+    Ok(path.iter().flatten().map(|it| step(it, grid)).collect())
+}
+
+/// A run of singles one by one, each with its reason, since the page shows a step at a time.
+fn unfolded(step: Step) -> Reply<Vec<Step>> {
+    if step.technique() != Technique::Singles {
+        return Ok(vec![step]);
+    }
+    let (grid, mut singles) = (step.before(), Vec::new());
+    let mut markings = Markings::new(grid.shape());
+    for _ in step.placements() {
+        let Hint::Steps(next) = Solver::new().hint(&grid, &markings).map_err(words)? else { break };
+        for Candidate { cell, digit } in next.iter().flat_map(Step::placements) {
+            markings.set_entry(cell, Some(digit)).map_err(words)?;
+        }
+        singles.extend(next);
+    }
+    Ok(singles)
 }
 
 fn step(step: &Step, grid: &Grid) -> Value {

@@ -1,6 +1,6 @@
 // The keyboard and the keypad.
 
-import { element, make, onClick, setEnabled } from "../dom.ts";
+import { element, isInText, make, onClick, setEnabled } from "../dom.ts";
 import type { Grid } from "../engine/api.ts";
 import { digitsOf, spell } from "../state/model.ts";
 import { selectCell, selectedCell, shown } from "./board.ts";
@@ -11,13 +11,16 @@ export type Editor = {
   write(cell: number, digit: number, isNote: boolean): void;
   history: { now: unknown; canUndo: boolean; canRedo: boolean; undo(): void; redo(): void };
   hasNotes: boolean;
+  /** Whether writing moves on to the next cell, for copying a puzzle in. */
+  advances: boolean;
 };
 
 const SECOND_FIGURE_MS = 900;
 
 let editor: Editor | null = null;
 let isNoting = false;
-let lastOne = { cell: -1, at: 0, changed: false };
+/** A 1 just typed, with the state before and after it. It may yet become 10 to 16. */
+let lastOne: { cell: number; at: number; before: unknown; after: unknown } | null = null;
 
 export function setEditor(next: Editor | null, grid: Grid): void {
   editor = next;
@@ -42,8 +45,24 @@ export function setEditor(next: Editor | null, grid: Grid): void {
   );
 }
 
+function isNote(isShifted: boolean): boolean {
+  return Boolean(editor?.hasNotes) && isNoting !== isShifted;
+}
+
 function write(digit: number, isShifted = false): void {
-  editor?.write(selectedCell(), digit, editor.hasNotes && isNoting !== isShifted);
+  editor?.write(selectedCell(), digit, isNote(isShifted));
+  if (editor?.advances) step(1);
+}
+
+function step(by: number): void {
+  const last = (shown()?.grid.givens.length ?? 1) - 1;
+  selectCell(Math.min(Math.max(selectedCell() + by, 0), last), true);
+}
+
+/** While copying a puzzle in, `goesBack` from an empty cell rubs out the one before, as in text. */
+function erase(goesBack: boolean): void {
+  if (goesBack && editor?.advances && !shown()?.grid.givens[selectedCell()]) step(-1);
+  editor?.write(selectedCell(), 0, false);
 }
 
 function toggleNotes(): void {
@@ -73,24 +92,31 @@ function type(event: KeyboardEvent, grid: Grid): boolean {
   // Where the figures need Shift, as in France, Shift does not ask for a note.
   const isShifted = event.shiftKey && !/^\d$/.test(event.key);
   const key = figure ?? event.key.toUpperCase();
-  const follows =
-    lastOne.cell === selectedCell() && event.timeStamp - lastOne.at < SECOND_FIGURE_MS;
-  const amends = follows && figure !== undefined && 10 + Number(figure) <= grid.shape.side;
-  const byNumber = amends ? 10 + Number(figure) : key.length === 1 ? Number.parseInt(key, 36) : 0;
-  const digit = grid.symbols.length > 0 ? grid.symbols.indexOf(key) + 1 : byNumber;
-  // The 1 that began a number such as 12 is taken back.
-  if (amends && lastOne.changed) editor?.history.undo();
+  const digit = secondFigure(event, figure, grid) ?? digitOf(key, grid);
   const before = editor?.history.now;
   if (digit >= 1 && digit <= grid.shape.side) write(digit, isShifted);
-  else if (["0", ".", " ", "BACKSPACE", "DELETE"].includes(key)) write(0);
+  else if (["0", ".", " "].includes(key)) write(0);
+  else if (key === "BACKSPACE" || key === "DELETE") erase(key === "BACKSPACE");
   else return false;
-  const isOne = digit === 1 && grid.symbols.length === 0;
-  lastOne = {
-    cell: isOne ? selectedCell() : -1,
-    at: event.timeStamp,
-    changed: before !== editor?.history.now,
-  };
+  const mayGoOn = digit === 1 && grid.symbols.length === 0 && !isNote(isShifted);
+  const after = editor?.history.now;
+  lastOne = mayGoOn ? { cell: selectedCell(), at: event.timeStamp, before, after } : null;
   return true;
+}
+
+/** 0 if the key is no digit. Without symbols, A stands for 10. */
+function digitOf(key: string, { symbols }: Grid): number {
+  if (symbols.length > 0) return symbols.indexOf(key) + 1;
+  return (key.length === 1 && Number.parseInt(key, 36)) || 0;
+}
+
+/** The number that this figure completes, if it does. The 1 that began it is then taken back. */
+function secondFigure(event: KeyboardEvent, figure: string | undefined, grid: Grid): number | null {
+  const number = 10 + Number(figure);
+  if (lastOne?.cell !== selectedCell() || lastOne.after !== editor?.history.now) return null;
+  if (event.timeStamp - lastOne.at > SECOND_FIGURE_MS || !(number <= grid.shape.side)) return null;
+  if (lastOne.before !== lastOne.after) editor?.history.undo();
+  return number;
 }
 
 element("board").addEventListener("keydown", (event) => {
@@ -104,11 +130,8 @@ element("board").addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const isInText =
-    event.target instanceof HTMLTextAreaElement ||
-    (event.target instanceof HTMLInputElement && event.target.type === "text");
   const key = event.key.toLowerCase();
-  if (isInText || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (isInText(event) || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) editor?.history.redo();
   else editor?.history.undo();
@@ -126,7 +149,7 @@ element("board").addEventListener("drawn", () => {
 
 // The cell keeps the focus, so that typing and arrows go on working after a click on the keypad.
 element("keypad").addEventListener("mousedown", (event) => event.preventDefault());
-onClick("erase", () => write(0));
+onClick("erase", () => erase(true));
 onClick("notes", toggleNotes);
 onClick("undo", () => editor?.history.undo());
 onClick("redo", () => editor?.history.redo());

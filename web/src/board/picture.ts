@@ -31,8 +31,7 @@ export type Picture = {
 /** A single is shown as it is found, without candidates. */
 export function pictureOfStep(grid: Grid, step: Step): Picture {
   const placed = new Map(step.placements.map(({ cell, digit }) => [cell, digit]));
-  const isRun = step.placements.length > 1;
-  const flags = { house: isRun ? [] : step.houseCells, placed: [...placed.keys()] };
+  const flags = { house: step.houseCells, placed: [...placed.keys()] };
   const values = step.values.map((value, cell) => placed.get(cell) ?? value);
   if (step.isSingle) return { grid, values, flags };
   const { candidates: notes, pattern, eliminations: removed, links } = step;

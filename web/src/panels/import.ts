@@ -1,6 +1,6 @@
 // Puzzles from outside: pasted text, files and links.
 
-import { byId, element, input, onClick, select, sentence } from "../dom.ts";
+import { byId, element, input, isInText, onClick, select, sentence } from "../dom.ts";
 import type { PuzzleRecord } from "../engine/api.ts";
 import { newPlay } from "../state/model.ts";
 import { play, setMode, sheet } from "../state/store.ts";
@@ -15,7 +15,7 @@ const lane = new Lane();
 let records: PuzzleRecord[] = [];
 
 /** `source` is what messages call it. */
-async function open(blob: Blob, source: string): Promise<void> {
+async function open(blob: Blob, source: string, keepsMarks = true): Promise<void> {
   const reading = await lane.run("Reading", async (engine) =>
     engine.call("read", new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer())),
   );
@@ -25,7 +25,7 @@ async function open(blob: Blob, source: string): Promise<void> {
   if (first < 0)
     return notify(sentence(`${source} holds no puzzle${failure ? `: ${failure.error}` : ""}`));
 
-  records = reading.records;
+  records = reading.records.map((it) => (keepsMarks ? it : { ...it, marks: null }));
   const name = (record: PuzzleRecord, nth: number) =>
     `${nth + 1}. ${"error" in record ? "Unreadable" : record.label.slice(0, 60) || "Puzzle"}`;
   select("record").replaceChildren(
@@ -58,7 +58,8 @@ function choose(nth: number): void {
 export async function openLink(): Promise<void> {
   if (location.hash.length < 2) return;
   const text = new URLSearchParams(location.hash.slice(1)).get(LINK_KEY) ?? "";
-  await open(new Blob([text]), "the link");
+  // A click on a link must not cost anyone their game.
+  await open(new Blob([text]), "the link", false);
   history.replaceState(null, "", location.pathname + location.search);
 }
 
@@ -66,10 +67,9 @@ addEventListener("hashchange", openLink);
 select("record").addEventListener("change", () => choose(Number(select("record").value)));
 
 document.addEventListener("paste", (event) => {
-  const isInText = event.target instanceof HTMLTextAreaElement || event.target === input("title");
   const pasted =
     event.clipboardData?.files[0] ?? new Blob([event.clipboardData?.getData("text") ?? ""]);
-  if (!isInText && pasted.size > 0) void open(pasted, "what was pasted");
+  if (!isInText(event) && pasted.size > 0) void open(pasted, "what was pasted");
 });
 
 document.addEventListener("dragover", (event) => event.preventDefault());

@@ -2,7 +2,7 @@
 
 import { selectCell, selectedCell } from "../board/board.ts";
 import { type Picture, pictureOfStep } from "../board/picture.ts";
-import { button, element, make, onClick, setEnabled, setText } from "../dom.ts";
+import { button, element, make, onClick, onEscape, setEnabled, setText } from "../dom.ts";
 import type { Game, Hint, Step } from "../engine/api.ts";
 import { bit, type Play } from "../state/model.ts";
 import { play } from "../state/store.ts";
@@ -28,11 +28,15 @@ export class Lesson {
     onClick("explain", () => this.#explain());
     onClick("earlier", () => this.#turn(-1));
     onClick("later", () => this.#turn(1));
-    onClick("lesson-close", () => {
+    onClick("skip", () => this.#turn(this.#singlesAhead()));
+    const leave = () => {
+      if (!this.#showing) return;
       this.close();
       redraw();
       selectCell(selectedCell(), true);
-    });
+    };
+    onClick("lesson-close", leave);
+    onEscape(leave);
   }
 
   get isExplaining(): boolean {
@@ -49,20 +53,23 @@ export class Lesson {
     const showing = this.#showing;
     element("lesson").hidden = !showing;
     element("deeper").hidden = !showing || !("hint" in showing) || !this.#deeperLabel();
-    for (const id of ["earlier", "later"]) element(id).hidden = !this.isExplaining;
+    for (const id of ["earlier", "later", "skip"]) element(id).hidden = !this.isExplaining;
     element("legend").hidden = true;
     if (!showing) return this.#say("", "", game);
 
     if ("path" in showing) {
       const { path, nth } = showing;
       setEnabled("earlier", nth > 0);
+      setEnabled("skip", nth < path.length - 1);
       setEnabled("later", nth < path.length - 1);
       const picture = this.#pictureOf(path[nth], game);
       return this.#say(`Step ${nth + 1} of ${path.length}`, path[nth]?.text ?? "", picture);
     }
     const { hint, depth } = showing;
     setText(button("deeper"), this.#deeperLabel());
-    const flags = { ...game.flags, mistake: depth > 0 ? hint.mistakes : [] };
+    // A chain's houses would give its course away.
+    const house = hint.step?.links.length === 0 ? hint.step.houseCells : [];
+    const flags = { ...game.flags, house, mistake: depth > 0 ? hint.mistakes : [] };
     const picture =
       depth === DEEPEST && hint.step ? this.#pictureOf(hint.step, game) : { ...game, flags };
     const heading = hint.step ? (DEPTHS[depth] ?? "") : "Hint";
@@ -134,6 +141,13 @@ export class Lesson {
     }
   }
 
+  /** How far it is to the next step that is more than a single, or to the end. */
+  #singlesAhead(): number {
+    if (!this.#showing || !("path" in this.#showing)) return 0;
+    const { path, nth } = this.#showing;
+    return path.slice(nth + 1).findIndex((step) => !step.isSingle) + 1 || path.length;
+  }
+
   #turn(by: number): void {
     if (!this.#showing || !("path" in this.#showing)) return;
     const { path, nth } = this.#showing;
@@ -147,8 +161,8 @@ function taken(game: Play, step: Step): Play {
   const [entries, struck, notes] = [[...game.entries], [...game.struck], [...game.notes]];
   for (const { cell, digit } of step.placements) entries[cell] = digit;
   for (const { cell, digit } of step.eliminations) {
-    if (game.isAuto) struck[cell] = (struck[cell] ?? 0) | bit(digit);
-    else notes[cell] = (notes[cell] || (step.candidates[cell] ?? 0)) & ~bit(digit);
+    struck[cell] = (struck[cell] ?? 0) | bit(digit);
+    if (!game.isAuto) notes[cell] = (notes[cell] || (step.candidates[cell] ?? 0)) & ~bit(digit);
   }
   return { ...game, entries, struck, notes };
 }

@@ -4,7 +4,7 @@ import { show } from "../board/board.ts";
 import { type Editor, setEditor } from "../board/keys.ts";
 import { type Picture, restrictions } from "../board/picture.ts";
 import { input, onClick, select, sentence } from "../dom.ts";
-import type { Game, Inspection } from "../engine/api.ts";
+import type { Game, Grid, Inspection } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
 import {
   bit,
@@ -16,7 +16,7 @@ import {
   randomSeed,
 } from "../state/model.ts";
 import { currentMode, play } from "../state/store.ts";
-import { Lane, report } from "../work.ts";
+import { Lane, notify, report } from "../work.ts";
 import { Lesson } from "./lesson.ts";
 import { chosenShape } from "./sizes.ts";
 import { setLabel, setStatus, type Tone } from "./status.ts";
@@ -30,9 +30,12 @@ let inspected: Play | null = null;
 /** The result of a check, until the next change. */
 let mistakes: number[] | null = null;
 
+let replacing: Grid | undefined;
+
 const editor: Editor = {
   history: play,
   hasNotes: true,
+  advances: false,
   write(cell, digit, isNote) {
     const game = play.now;
     if (!game || game.grid.givens[cell]) return;
@@ -114,6 +117,7 @@ function status(game: Play | null): [string, Tone] {
 export async function startNew(): Promise<void> {
   const [shape, level] = [chosenShape(select("play-size")), select("play-level").value];
   const order = { shape, level, seed: randomSeed() };
+  replacing = play.now?.grid;
   const grid = await making.run("Making a puzzle", (engine) => engine.call("generate", order));
   const label = level.charAt(0).toUpperCase() + level.slice(1);
   if (grid) play.set({ ...newPlay({ grid, label }), isAuto: Boolean(play.now?.isAuto) });
@@ -122,10 +126,15 @@ export async function startNew(): Promise<void> {
 play.onChange(() => {
   mistakes = null;
   checking.cancel();
+  // A puzzle that was ordered earlier must not replace a game that was started since.
+  if (play.now?.grid !== replacing) making.cancel();
   lesson.close();
   draw();
 });
-onClick("new-puzzle", startNew);
+onClick("new-puzzle", () => {
+  notify("");
+  return startNew();
+});
 onClick("restart", () => play.now && play.set({ ...newPlay(play.now), isAuto: play.now.isAuto }));
 input("auto").addEventListener("change", () => {
   if (play.now) play.set({ ...play.now, isAuto: input("auto").checked });

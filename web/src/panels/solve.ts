@@ -8,7 +8,7 @@ import type { Grid, Inspection, Repair, Verdict } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
 import { blankSheet, isBlank, newPlay } from "../state/model.ts";
 import { currentMode, play, setMode, sheet } from "../state/store.ts";
-import { Lane, report } from "../work.ts";
+import { Lane, PATIENCE_MS, report } from "../work.ts";
 import { chooseShape, chosenShape } from "./sizes.ts";
 import { setLabel, setStatus, type Tone } from "./status.ts";
 
@@ -18,6 +18,7 @@ type Findings = {
   inspection?: Inspection;
   verdict?: Verdict | null;
   repairs: Repair[];
+  isSlow?: boolean;
 };
 
 const lane = new Lane();
@@ -27,6 +28,10 @@ let previewed: Repair | null = null;
 const editor: Editor = {
   history: sheet,
   hasNotes: false,
+  // Above 9x9, a digit may take two keys.
+  get advances() {
+    return sheet.now.grid.shape.side <= 9;
+  },
   write(cell, digit) {
     const { grid, label } = sheet.now;
     sheet.set({ label, grid: { ...grid, givens: grid.givens.with(cell, digit) } });
@@ -48,7 +53,9 @@ export function draw(): void {
   show({ grid, values: solution, notes: restrictions(grid), flags, isEditable: true });
   setEditor(editor, grid);
   setLabel(label);
-  setStatus(...status(findings));
+  // A quick verdict replaces the last one directly, so that it is read out once.
+  const isKnown = verdict !== undefined || isBlank(grid) || Boolean(inspection?.clashes.length);
+  if (isKnown || findings.isSlow) setStatus(...status(findings));
   chooseShape(select("solve-size"), grid.shape);
   setEnabled("play-this", verdict?.status === "unique");
 }
@@ -75,6 +82,7 @@ async function examine(grid: Grid): Promise<void> {
     draw();
   };
   update({});
+  setTimeout(() => found.verdict === undefined && update({ isSlow: true }), PATIENCE_MS);
   update({ inspection: await quick.call("inspect", newPlay({ grid, label: "" })) });
   if (findings !== found || isBlank(grid)) return;
   update({ verdict: await lane.run("Solving", (engine) => engine.call("judge", grid)) });
@@ -111,7 +119,8 @@ select("solve-size").addEventListener("change", () =>
 onClick("clear", () => sheet.set(blankSheet(sheet.now.grid.shape)));
 onClick("play-this", () => {
   if (findings?.verdict?.status !== "unique") return;
-  play.set(newPlay(sheet.now));
+  const isInPlay = JSON.stringify(play.now?.grid) === JSON.stringify(sheet.now.grid);
+  if (!isInPlay) play.set(newPlay(sheet.now));
   setMode("play");
   selectCell(0, true);
 });

@@ -21,6 +21,7 @@ const engine = new Engine();
 let source: Grid | null = null;
 let subject: Sheet | null = null;
 let scene: Scene | null = null;
+let starting: Promise<void> = Promise.resolve();
 let isPlaying = false;
 /** Changes whenever the search starts again, so that late replies are dropped. */
 let search = 0;
@@ -37,7 +38,7 @@ export function draw(): void {
     isPlaying = false;
     return;
   }
-  if (source !== currentSheet().grid) return void choose(currentSheet()).catch(report);
+  if (source !== currentSheet().grid) starting = choose(currentSheet()).catch(report);
   if (!subject || !scene) return;
   const { grid, label } = subject;
   const trying = scene.event === "place" || scene.event === "takeBack" ? [scene.cell] : [];
@@ -126,18 +127,21 @@ function drawSpeed(): void {
   input("speed").setAttribute("aria-valuetext", words);
 }
 
-onClick("run", () => {
-  if (!scene) return;
+onClick("run", async () => {
+  await starting;
   if (!isPlaying) return run().catch(report);
   isPlaying = false;
   draw();
 });
-onClick("step", () => {
+onClick("step", async () => {
+  await starting;
   isPlaying = false;
-  if (scene) advance(1).catch(report);
+  await advance(1).catch(report);
 });
-onClick("reset", () => restart().catch(report));
-for (const it of ORDERS)
-  input(`order-${it}`).addEventListener("change", () => restart().catch(report));
+const startAgain = () => {
+  starting = starting.then(restart).catch(report);
+};
+onClick("reset", startAgain);
+for (const it of ORDERS) input(`order-${it}`).addEventListener("change", startAgain);
 input("speed").addEventListener("input", drawSpeed);
 drawSpeed();

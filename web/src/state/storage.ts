@@ -46,6 +46,10 @@ const CHECKS: Record<keyof Parts, (value: unknown) => boolean> = {
   mode: (it) => typeof it === "string",
 };
 
+export function keyOf(part: keyof Parts): string {
+  return `ninefold.${part}`;
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -56,7 +60,7 @@ function parse(text: string): unknown {
 
 /** What cannot be read is set aside under another key, not destroyed. */
 export function load<K extends keyof Parts>(part: K): Parts[K] | null {
-  const key = `ninefold.${part}`;
+  const key = keyOf(part);
   try {
     const text = localStorage.getItem(key);
     if (text === null) return null;
@@ -77,8 +81,8 @@ let hasWarned = false;
 
 export function save<K extends keyof Parts>(part: K, value: Parts[K] | null): void {
   try {
-    if (value === null) localStorage.removeItem(`ninefold.${part}`);
-    else localStorage.setItem(`ninefold.${part}`, JSON.stringify({ version: VERSION, value }));
+    if (value === null) localStorage.removeItem(keyOf(part));
+    else localStorage.setItem(keyOf(part), JSON.stringify({ version: VERSION, value }));
   } catch {
     if (hasWarned || part === "mode") return;
     hasWarned = true;

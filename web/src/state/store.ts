@@ -2,7 +2,7 @@
 
 import { History } from "./history.ts";
 import { blankSheet, CLASSIC, isBlank, type Play, type Sheet } from "./model.ts";
-import { load, save } from "./storage.ts";
+import { keyOf, load, save } from "./storage.ts";
 
 export const MODES = ["solve", "play", "watch", "download"] as const;
 export type Mode = (typeof MODES)[number];
@@ -11,6 +11,13 @@ export const sheet = new History<Sheet>(load("sheet") ?? blankSheet(CLASSIC));
 export const play = new History<Play | null>(load("play"));
 sheet.onChange(() => save("sheet", sheet.now));
 play.onChange(() => save("play", play.now));
+
+// Another tab of the browser has saved. Follow it, or the next move here would undo its work.
+addEventListener("storage", ({ key, newValue }) => {
+  if (newValue === null) return;
+  if (key === keyOf("sheet")) sheet.set(load("sheet") ?? sheet.now);
+  if (key === keyOf("play")) play.set(load("play") ?? play.now);
+});
 
 const saved = load("mode");
 let mode: Mode = MODES.find((it) => it === saved) ?? "solve";

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use indicatif::HumanCount;
 use ninefold::{Puzzle, Refusal, Solver};
 use ninefold_formats::{Alphabet, Record};
-use ninefold_print::{Error, Item};
+use ninefold_print::{Error, Item, Layout};
 use rayon::prelude::*;
 
 use crate::args;
@@ -36,27 +36,38 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     inputs.extend(arguments.font_files().cloned().map(Input::File));
     let mut output = Output::open(Some(&arguments.output), &inputs)?;
 
-    let made = (|| {
-        if output.is_terminal() && medium == Medium::Pdf {
-            return Err(Failure("a PDF is not for a terminal; give -o a file".into()));
+    let made = match medium {
+        Medium::Pdf if output.is_terminal() => {
+            Err(Failure("a PDF is not for a terminal; give -o a file".into()))
         }
-        let (sources, exit) = read(arguments, &inputs[..puzzle_inputs])?;
-        let (mut items, verdict) = solve_all(arguments, &sources);
-        let like_puzzles = sources.last().map(|source| Ok(source.puzzle.shape()));
-        let blank = Item::blank(like_puzzles.unwrap_or(args::shape(reading.size, reading.boxes))?);
-        items.extend(std::iter::repeat_n(blank, arguments.blank.unwrap_or(0) as usize));
-        let bytes = match medium {
-            Medium::Pdf => layout.pdf(&items),
-            Medium::Svg => layout.svg(&items).map(String::into_bytes),
-        };
-        Ok((bytes.map_err(with_advice)?, exit.max(verdict)))
-    })();
+        _ => document(arguments, &inputs[..puzzle_inputs], &layout, medium),
+    };
     let (bytes, exit) = made.inspect_err(|_| output.abandon())?;
     match output.write(&bytes) {
         Ok(()) => output.finish(true).map(|()| exit),
         Err(Closed::ByReader) => Ok(Exit::Success),
         Err(Closed::Failed(failure)) => Err(failure),
     }
+}
+
+fn document(
+    arguments: &Arguments,
+    inputs: &[Input],
+    layout: &Layout,
+    medium: Medium,
+) -> Result<(Vec<u8>, Exit), Failure> {
+    let (sources, exit) = read(arguments, inputs)?;
+    let (mut items, verdict) = solve_all(arguments, &sources);
+    let shape = match sources.last() {
+        Some(source) => source.puzzle.shape(),
+        None => args::shape(arguments.reading.size, arguments.reading.boxes)?,
+    };
+    items.extend(std::iter::repeat_n(Item::blank(shape), arguments.blank.unwrap_or(0) as usize));
+    let bytes = match medium {
+        Medium::Pdf => layout.pdf(&items),
+        Medium::Svg => layout.svg(&items).map(String::into_bytes),
+    };
+    Ok((bytes.map_err(with_advice)?, exit.max(verdict)))
 }
 
 /// Names the puzzles that are unsound.
