@@ -1,5 +1,5 @@
 //! UTF-16 and Windows-1252. A general library would bring the tables of every other encoding,
-//! which are a third of the web page's size.
+//! which would add 130 KB to the web page.
 
 use std::io::{self, Cursor, Read};
 
