@@ -1,7 +1,8 @@
 //! The `ninefold` command: arguments, files, threads and progress. It holds no Sudoku logic.
 //!
-//! Every command that answers records runs through `pipeline`: `input` cuts the inputs into batches of records, the
-//! command answers each batch into a `report`, and `turnstile` writes the reports in input order.
+//! Every command that answers records runs through `pipeline`: `input` cuts the inputs into
+//! batches, the command answers each batch into a `report`, and `turnstile` writes the reports in
+//! input order.
 
 mod args;
 mod commands;

@@ -29,10 +29,10 @@ fn json_has_numbers_and_no_rating_for_an_unsound_puzzle() {
 
 #[test]
 fn a_time_out_gives_a_bound_and_marks_it() {
-    let line = run(&format!("rate --timeout 0.01 {INKALA}"), "");
+    let line = run(&format!("rate --timeout 0.000001 {INKALA}"), "");
     assert!(line.status == 1 && line.stdout.ends_with("+ extreme timeout\n"), "{}", line.stdout);
     let object =
-        run(&format!("rate --timeout 0.01 --format json {INKALA}"), "").objects().remove(0);
+        run(&format!("rate --timeout 0.000001 --format json {INKALA}"), "").objects().remove(0);
     assert_eq!((&object["status"], &object["exact"]), (&json!("timeout"), &json!(false)));
     assert!((7.5..=10.7).contains(&object["rating"].as_f64().unwrap()));
     assert_eq!(object["effort"], Value::Null);

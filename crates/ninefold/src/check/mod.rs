@@ -82,11 +82,12 @@ impl Solver<'_> {
 
     /// Steps and ratings are only for a puzzle that has exactly one.
     pub(crate) fn only_solution(&self, puzzle: &Puzzle) -> Result<Solution, Refusal> {
-        let answer = self.search(puzzle, 2)?;
-        match answer.solution() {
-            Some(solution) if answer.status() == Status::Unique => Ok(solution.clone()),
-            Some(_) => Err(Refusal::Multiple),
-            None => Err(Refusal::NoSolution),
+        let answer = self.clone().limit(2).solve(puzzle);
+        match (answer.status(), answer.solution()) {
+            (Status::Unique, Some(solution)) => Ok(solution.clone()),
+            (Status::Multiple, _) => Err(Refusal::Multiple),
+            (Status::NoSolution, _) => Err(Refusal::NoSolution),
+            _ => Err(Refusal::Stopped),
         }
     }
 

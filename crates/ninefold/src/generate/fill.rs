@@ -4,7 +4,8 @@ use rand::prelude::*;
 
 use crate::{Cell, Puzzle, Shape};
 
-/// Random givens for a quarter of the cells, less those that would clash. Most such grids have many solutions.
+/// Random givens for a quarter of the cells, less those that would clash.
+/// Most such grids have many solutions.
 pub fn scatter(shape: Shape, random: &mut impl Rng) -> Puzzle {
     let (side, mut puzzle) = (shape.side(), Puzzle::blank(shape));
     let mut used = [[0_u64; Shape::MAX_SIDE]; 3];
