@@ -99,7 +99,7 @@ pub struct Reading {
 
     /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P (the first symbol decides)
     #[arg(long, value_parser = parse_alphabet, help_heading = "Input")]
-    pub alphabet: Option<Alphabet>,
+    alphabet: Option<Alphabet>,
 }
 
 #[derive(Args)]
@@ -169,8 +169,7 @@ impl Writing {
         if self.spreadsheet && self.format.is_some_and(|format| format != Format::Csv) {
             return Err(Failure("--spreadsheet goes with --format csv".into()));
         }
-        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        let advice = match extension.map(str::to_lowercase).as_deref() {
+        let advice = match self.extension().map(str::to_lowercase).as_deref() {
             Some("pdf" | "svg") => Some("pipe the puzzles into `ninefold print`"),
             Some("xlsx") => Some("spreadsheets open a .csv file"),
             _ => None,
@@ -181,9 +180,12 @@ impl Writing {
         Output::open(self.output.as_deref(), inputs)
     }
 
+    fn extension(&self) -> Option<&str> {
+        self.output.as_ref()?.extension()?.to_str()
+    }
+
     pub fn format(&self, output: &Output, is_conversion: bool) -> Format {
-        let extension = self.output.as_ref().and_then(|path| path.extension()?.to_str());
-        self.format.unwrap_or(match extension {
+        self.format.unwrap_or(match self.extension() {
             _ if self.spreadsheet => Format::Csv,
             Some("csv") => Format::Csv,
             Some("json" | "jsonl") => Format::Json,

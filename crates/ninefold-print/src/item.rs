@@ -1,6 +1,6 @@
 //! One grid of a document.
 
-use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver, Status};
+use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver};
 
 /// A puzzle to print, with what is known of it, or a blank grid.
 #[derive(Clone, Debug)]
@@ -16,13 +16,8 @@ pub struct Item {
 impl Item {
     /// Solves the puzzle and finds its level. Only one with a single solution gets an answer.
     pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
-        let answer = solver.clone().limit(2).solve(&puzzle);
-        let verdict = Some(match (answer.status(), answer.solution()) {
-            (Status::Unique, Some(solution)) => Ok((solution.clone(), solver.level(&puzzle).ok())),
-            (Status::Multiple, _) => Err(Refusal::Multiple),
-            (Status::NoSolution, _) => Err(Refusal::NoSolution),
-            _ => Err(Refusal::Stopped),
-        });
+        let with_level = |solution| (solution, solver.level(&puzzle).ok());
+        let verdict = Some(solver.only_solution(&puzzle).map(with_level));
         Item { puzzle, verdict, number: None, symbols: Vec::new() }
     }
 

@@ -70,7 +70,8 @@ fn unfolded(step: Step) -> Reply<Vec<Step>> {
 }
 
 fn step(step: &Step, grid: &Grid) -> Value {
-    let (before, shape) = (step.before(), step.before().shape());
+    let before = step.before();
+    let shape = before.shape();
     let one = |it: &Candidate| json!({"cell": grid.index(it.cell), "digit": it.digit.get()});
     let all = |candidates: Vec<Candidate>| Vec::from_iter(candidates.iter().map(one));
     let link =

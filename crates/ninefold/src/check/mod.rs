@@ -80,8 +80,8 @@ impl Solver<'_> {
         Ok(mistakes)
     }
 
-    /// Steps and ratings are only for a puzzle that has exactly one.
-    pub(crate) fn only_solution(&self, puzzle: &Puzzle) -> Result<Solution, Refusal> {
+    /// The solution, if there is exactly one. The limit plays no part.
+    pub fn only_solution(&self, puzzle: &Puzzle) -> Result<Solution, Refusal> {
         let answer = self.clone().limit(2).solve(puzzle);
         match (answer.status(), answer.solution()) {
             (Status::Unique, Some(solution)) => Ok(solution.clone()),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::position::is_small;
 use crate::Shape;
 
 /// Each technique's variant, id and name stand together, so that none can be forgotten.
@@ -135,12 +136,12 @@ impl Technique {
     /// are too slow above 11x11.
     pub fn is_used_in(self, shape: Shape) -> bool {
         use Technique::*;
-        let (side, has_boxes) = (shape.side(), shape.boxes().is_some());
+        let has_boxes = shape.boxes().is_some();
         match self {
             Pointing | Claiming | Kite | EmptyRectangle => has_boxes,
             FinnedXWing | FinnedSwordfish | FinnedJellyfish => has_boxes,
             SashimiXWing | SashimiSwordfish | SashimiJellyfish => has_boxes,
-            AlignedPair | AlignedTriple | AlsXz => side <= 11,
+            AlignedPair | AlignedTriple | AlsXz => is_small(shape),
             _ => true,
         }
     }

@@ -51,6 +51,11 @@ impl Lines {
     }
 }
 
+/// Whether the cells fit in a `u128`, as the techniques that pair up sets of cells need.
+pub fn is_small(shape: Shape) -> bool {
+    shape.cell_count() <= 128
+}
+
 impl Geometry {
     pub fn of(shape: Shape) -> Arc<Geometry> {
         thread_local! {
@@ -206,9 +211,8 @@ impl Geometry {
         self.overlaps[house * self.names.len() + other]
     }
 
-    /// Whether the cells fit in a `u128`, as the techniques that pair up sets of cells need.
     pub fn is_small(&self) -> bool {
-        self.all_cells().len() <= 128
+        is_small(self.shape)
     }
 
     pub fn name(&self, house: usize) -> House {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::Puzzle;
 pub use bits::{Bits, Digits, Places, members};
-pub use geometry::{Crossing, Geometry, Lines};
+pub use geometry::{Crossing, Geometry, Lines, is_small};
 pub use lists::Lists;
 
 /// A candidate by its indices.
