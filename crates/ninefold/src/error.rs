@@ -38,6 +38,14 @@ pub enum Error {
         /// The grid's side.
         side: usize,
     },
+    /// A rule makes no sense as it is stated.
+    #[error("the {rule} {cause}")]
+    MalformedRule {
+        /// Its [name](crate::Rule::name).
+        rule: &'static str,
+        /// What is wrong, as in `names a cell twice`.
+        cause: &'static str,
+    },
     /// The text holds a character that is neither a digit nor a blank.
     #[error("character {position} is {character:?}, which is neither a digit nor a blank")]
     StrayCharacter {
@@ -66,6 +74,10 @@ pub enum Refusal {
     /// The stop signal ended the work.
     #[error("the search was stopped")]
     Stopped,
+    /// It has one solution, but also a rule that no technique knows. This is the first such rule's
+    /// [name](crate::Rule::name).
+    #[error("no technique reasons about the puzzle's {0}")]
+    UnknownRule(&'static str),
 }
 
 impl Refusal {
@@ -75,6 +87,7 @@ impl Refusal {
             Refusal::Multiple => Status::Multiple,
             Refusal::NoSolution => Status::NoSolution,
             Refusal::Stopped => Status::Stopped,
+            Refusal::UnknownRule(_) => Status::Unique,
         }
     }
 }

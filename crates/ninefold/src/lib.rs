@@ -27,7 +27,8 @@ mod rate;
 mod solve;
 
 pub use board::{
-    Candidate, Cell, Clash, Digit, DigitSet, House, Markings, Puzzle, Shape, Solution,
+    Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House, Markings, Puzzle,
+    Rule, Shape, Solution,
 };
 pub use check::{Edit, Repair};
 pub use error::{Error, Refusal, Stopped};

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::rules::Filled;
+use super::text::write_list;
 use super::{Cell, Digit, House, Puzzle, Shape};
 
 impl Puzzle {
@@ -16,11 +18,13 @@ impl Puzzle {
             |cell| digit_in(cell).is_some_and(|digit| self.allowed(cell).contains(digit));
         let has = |house, digit| shape.cells_of(house).any(|cell| digit_in(cell) == Some(digit));
         let has_every_digit = |house| shape.digits().iter().all(|digit| has(house, digit));
-        shape.cells().all(is_allowed) && shape.houses().all(has_every_digit)
+        shape.cells().all(is_allowed)
+            && shape.houses().all(has_every_digit)
+            && Filled { frame: self.frame(), values }.obeys_every_rule()
     }
 
-    /// Every digit that is given more than once in a house. Cells that clash in a line and in
-    /// their box are listed once, under the line.
+    /// Every digit that is given more than once in a row, a column or a box. Cells that clash in a
+    /// line and in their box are listed once, under the line. See also [`Puzzle::breaches`].
     pub fn clashes(&self) -> Vec<Clash> {
         let shape = self.shape();
         let mut clashes: Vec<Clash> = Vec::new();
@@ -98,15 +102,7 @@ impl Clash {
             Some(word) => write!(f, "{word}")?,
             None => write!(f, "{count} of the")?,
         }
-        write!(f, " {digit}s in {}", self.house)?;
-        for (index, cell) in self.cells.iter().enumerate() {
-            let joint = match index {
-                0 => ":",
-                _ if index + 1 == count => " and",
-                _ => ",",
-            };
-            write!(f, "{joint} {cell}")?;
-        }
-        Ok(())
+        write!(f, " {digit}s in {}: ", self.house)?;
+        write_list(f, &self.cells)
     }
 }

@@ -1,11 +1,14 @@
-//! A puzzle: a shape, givens and perhaps restrictions.
+//! A puzzle: a shape, givens, and perhaps restrictions and rules.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Cell, Digit, DigitSet, Grid, House, Shape};
+use super::rules::Frame;
+use super::{Cell, Digit, DigitSet, Grid, House, Referee, Rule, Shape};
 use crate::Error;
 
-/// A grid to be filled: a shape, givens, and perhaps restrictions on the digits of some cells.
+/// A grid to be filled: a shape, givens, perhaps restrictions on the digits of some cells, and
+/// perhaps a variant's rules.
 ///
 /// A puzzle need not be sound: its givens may clash, and it may have any number of solutions.
 ///
@@ -17,12 +20,14 @@ pub struct Puzzle {
     givens: Grid,
     /// The digits allowed in each cell. `None` while nothing is restricted.
     restrictions: Option<Box<[DigitSet]>>,
+    /// Shared, because searches copy a puzzle to change its givens. `None` while there are none.
+    rules: Option<Arc<Vec<Rule>>>,
 }
 
 impl Puzzle {
     /// A puzzle with no givens.
     pub fn blank(shape: Shape) -> Puzzle {
-        Puzzle { givens: Grid::blank(shape), restrictions: None }
+        Puzzle { givens: Grid::blank(shape), restrictions: None, rules: None }
     }
 
     /// A puzzle from one number for each cell in reading order, 0 for a blank.
@@ -41,7 +46,7 @@ impl Puzzle {
         }
         let mut givens = Grid::blank(shape);
         givens.values_mut().copy_from_slice(values);
-        Ok(Puzzle { givens, restrictions: None })
+        Ok(Puzzle { givens, restrictions: None, rules: None })
     }
 
     /// The grid's side and boxes.
@@ -75,14 +80,39 @@ impl Puzzle {
     /// Limits the cell to these digits, on top of any earlier restriction.
     pub fn restrict(&mut self, cell: Cell, digits: DigitSet) -> Result<(), Error> {
         self.require(cell)?;
-        let shape = self.shape();
-        if !(shape.digits() - digits).is_empty() {
-            let unrestricted = || vec![shape.digits(); shape.cell_count()].into();
-            let allowed =
-                &mut self.restrictions.get_or_insert_with(unrestricted)[shape.index_of(cell)];
-            *allowed = *allowed & digits;
+        self.keep(cell, digits);
+        Ok(())
+    }
+
+    /// Adds a rule, unless it is malformed or reaches outside the grid.
+    pub fn add_rule(&mut self, rule: Rule) -> Result<(), Error> {
+        if self.frame().admits(&rule)? {
+            Arc::make_mut(self.rules.get_or_insert_default()).push(rule);
         }
         Ok(())
+    }
+
+    /// The same as [`add_rule`](Puzzle::add_rule), as a builder.
+    ///
+    /// ```
+    /// use ninefold::{Cell, Puzzle, Rule, Shape};
+    ///
+    /// let line = |row| Vec::from_iter((0..4).map(|column| Cell::new(row, column)));
+    /// let puzzle = Puzzle::blank(Shape::new(4)?)
+    ///     .with_rule(Rule::Thermometer(line(0)))?
+    ///     .with_rule(Rule::Cage { cells: line(2)[..2].to_vec(), sum: Some(3) })?
+    ///     .with_rule(Rule::AntiKnight)?;
+    /// assert_eq!(puzzle.solve().solution().unwrap().to_string(), "1234432121433412");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    pub fn with_rule(mut self, rule: Rule) -> Result<Puzzle, Error> {
+        self.add_rule(rule).map(|()| self)
+    }
+
+    /// The variant's rules, in the order in which they were added. Plain Sudoku has none.
+    #[inline]
+    pub fn rules(&self) -> &[Rule] {
+        self.rules.as_deref().map_or(&[], Vec::as_slice)
     }
 
     /// The digits that the cell's own given and restriction allow, whatever its peers hold.
@@ -91,7 +121,8 @@ impl Puzzle {
         if shape.contains(cell) { self.allowed_at(shape.index_of(cell)) } else { DigitSet::EMPTY }
     }
 
-    /// The digits that the cell allows and none of its peers is given.
+    /// The digits that the cell allows and none of its peers is given, less any that would make a
+    /// [`Breach`](crate::Breach).
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let shape = self.shape();
         if !shape.contains(cell) {
@@ -101,13 +132,35 @@ impl Puzzle {
             [House::Row(cell.row()), House::Column(cell.column()), House::Box(shape.box_of(cell))];
         let peers =
             houses.into_iter().flat_map(|house| shape.cells_of(house)).filter(|&peer| peer != cell);
-        self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect()
+        let digits = self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect();
+        Referee::of(self).map_or(digits, |referee| referee.fitting(self.values(), cell, digits))
     }
 
     /// Whether any cell has a restriction.
     #[inline]
     pub fn has_restrictions(&self) -> bool {
         self.restrictions.is_some()
+    }
+
+    /// Whether it is a 9x9 with 3x3 boxes and no rules.
+    #[inline]
+    pub(crate) fn is_classic(&self) -> bool {
+        self.shape() == Shape::CLASSIC && self.rules.is_none()
+    }
+
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        Frame { shape: self.shape(), rules: self.rules() }
+    }
+
+    /// Restricts a cell that is in the grid.
+    pub(crate) fn keep(&mut self, cell: Cell, digits: DigitSet) {
+        let shape = self.shape();
+        if !(shape.digits() - digits).is_empty() {
+            let unrestricted = || vec![shape.digits(); shape.cell_count()].into();
+            let allowed =
+                &mut self.restrictions.get_or_insert_with(unrestricted)[shape.index_of(cell)];
+            *allowed = *allowed & digits;
+        }
     }
 
     /// No value may be above the side.
@@ -135,7 +188,7 @@ impl Puzzle {
 
     /// A puzzle without givens that allows these digits, cell by cell in reading order.
     pub(crate) fn from_allowed(shape: Shape, allowed: impl Iterator<Item = DigitSet>) -> Puzzle {
-        Puzzle { givens: Grid::blank(shape), restrictions: Some(allowed.collect()) }
+        Puzzle { restrictions: Some(allowed.collect()), ..Puzzle::blank(shape) }
     }
 
     pub(super) fn require(&self, cell: Cell) -> Result<(), Error> {
@@ -157,6 +210,7 @@ impl fmt::Debug for Puzzle {
             .field("shape", &self.shape())
             .field("givens", &format_args!("{self}"))
             .field("restrictions", &self.restrictions)
+            .field("rules", &self.rules())
             .finish()
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Grid, Puzzle, Shape};
+use super::{Cell, Grid, Puzzle, Shape};
 use crate::Error;
 
 impl fmt::Display for Grid {
@@ -20,6 +20,15 @@ impl fmt::Display for Grid {
         }
         Ok(())
     }
+}
+
+/// `r1c1, r1c2 and r1c3`.
+pub fn write_list(f: &mut fmt::Formatter<'_>, cells: &[Cell]) -> fmt::Result {
+    cells.iter().enumerate().try_for_each(|(index, cell)| match index {
+        0 => write!(f, "{cell}"),
+        _ if index + 1 == cells.len() => write!(f, " and {cell}"),
+        _ => write!(f, ", {cell}"),
+    })
 }
 
 impl FromStr for Puzzle {

@@ -1,5 +1,6 @@
 //! What is wrong with a puzzle that is not sound, or with what someone wrote in it.
 
+mod candidates;
 mod likelihood;
 mod repairs;
 mod slips;
@@ -9,7 +10,7 @@ pub use repairs::{Edit, Repair};
 
 impl Solver<'_> {
     /// Givens that leave no solution between them, of which none can be spared. `None` if the
-    /// puzzle has a solution. It is empty if the restrictions alone leave none.
+    /// puzzle has a solution. It is empty if the rules and restrictions alone leave none.
     pub fn contradiction(&self, puzzle: &Puzzle) -> Result<Option<Vec<Cell>>, Stopped> {
         if self.is_solvable(puzzle)? {
             return Ok(None);
@@ -18,9 +19,9 @@ impl Solver<'_> {
             puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_some()).collect()
         };
         // Two that clash are the plainest reason, so start from those if there are any.
-        let clash = puzzle.clashes().into_iter().next();
-        let is_spared =
-            |cell: &Cell| clash.as_ref().is_some_and(|clash| !clash.cells.contains(cell));
+        let clash = puzzle.clashes().into_iter().next().map(|clash| clash.cells);
+        let clash = clash.or_else(|| Some(puzzle.breaches().into_iter().next()?.cells));
+        let is_spared = |cell: &Cell| clash.as_ref().is_some_and(|clash| !clash.contains(cell));
         let mut core = givens(puzzle)
             .into_iter()
             .filter(is_spared)
@@ -74,7 +75,8 @@ impl Solver<'_> {
             }
         }
         let clashing = position.clashes().into_iter().flat_map(|clash| clash.cells);
-        mistakes.extend(clashing.filter(|&cell| puzzle.given(cell).is_none()));
+        let breaching = position.breaches().into_iter().flat_map(|breach| breach.cells);
+        mistakes.extend(clashing.chain(breaching).filter(|&cell| puzzle.given(cell).is_none()));
         mistakes.sort_unstable();
         mistakes.dedup();
         Ok(mistakes)

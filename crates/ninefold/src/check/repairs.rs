@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::slips::{self, Slip, Undoing};
 use super::{Stopped, likelihood};
-use crate::{Cell, Digit, DigitSet, Puzzle, Shape, Solution, Solver, Stats, Status};
+use crate::{Cell, Digit, DigitSet, Puzzle, Solution, Solver, Stats, Status};
 
 /// A change to one cell's given. `None` is a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,7 +167,7 @@ impl Solver<'_> {
     }
 
     fn are_unique(&self, puzzles: Vec<&Puzzle>) -> Result<Vec<bool>, Stopped> {
-        if puzzles.first().is_some_and(|puzzle| puzzle.shape() != Shape::CLASSIC) {
+        if puzzles.first().is_some_and(|puzzle| !puzzle.is_classic()) {
             return self.are_unique_one_by_one(puzzles);
         }
         let answers = self.clone().limit(2).solve_batch(puzzles);
@@ -207,5 +207,7 @@ impl Solver<'_> {
 /// Two digits that are never given can change places in any solution, and a slip hides only one.
 fn lacks_too_many_digits(puzzle: &Puzzle) -> bool {
     let given: DigitSet = puzzle.values().iter().filter_map(|&value| Digit::new(value)).collect();
-    !puzzle.has_restrictions() && given.len() + 2 < puzzle.shape().side()
+    !puzzle.has_restrictions()
+        && puzzle.rules().is_empty()
+        && given.len() + 2 < puzzle.shape().side()
 }

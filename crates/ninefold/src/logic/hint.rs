@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::position::{Bits, Cand, Position};
+use super::position::{Bits, Cand, Position, require_known_rules};
 use super::teach::Teacher;
 use super::{Depth, Step, Technique, words};
 use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver, Stopped};
@@ -63,6 +63,7 @@ impl Solver<'_> {
     /// follow each other are one step.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Refusal> {
         let solution = self.only_solution(puzzle)?;
+        require_known_rules(puzzle)?;
         Ok(Teacher::new(self, &solution).whole_path(Position::new(puzzle))?)
     }
 
@@ -75,7 +76,10 @@ impl Solver<'_> {
         let solution = self.only_solution(puzzle)?;
         Ok(match players_position(puzzle, markings, &solution) {
             Ok(position) if position.is_solved() => Hint::Solved,
-            Ok(position) => teach(&Teacher::new(self, &solution), position)?,
+            Ok(position) => {
+                require_known_rules(puzzle)?;
+                teach(&Teacher::new(self, &solution), position)?
+            }
             Err(mistake) => mistake,
         })
     }

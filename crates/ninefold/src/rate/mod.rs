@@ -7,9 +7,9 @@ mod planes;
 mod scale;
 
 use crate::logic::patterns::singles;
-use crate::logic::position::Position;
+use crate::logic::position::{Position, require_known_rules};
 use crate::logic::teach::{Teacher, Walk};
-use crate::{Puzzle, Refusal, Shape, Solution, Solver, Step, Technique};
+use crate::{Puzzle, Refusal, Solution, Solver, Step, Technique};
 pub use level::Level;
 pub(crate) use level::easy_clues;
 pub(crate) use limits::known_ratings;
@@ -55,7 +55,8 @@ impl Solver<'_> {
         mut on_progress: impl FnMut(&Difficulty),
     ) -> Result<Difficulty, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        if puzzle.shape() != Shape::CLASSIC {
+        require_known_rules(puzzle)?;
+        if !puzzle.is_classic() {
             return Ok(self.rate_by_techniques(puzzle, &solution));
         }
         let (planes, mut was_stopped) = (Planes::new(puzzle), false);
@@ -71,7 +72,8 @@ impl Solver<'_> {
     /// The level alone. It never needs a forcing chain, so it is quick for the hardest puzzles too.
     pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        if puzzle.shape() != Shape::CLASSIC {
+        require_known_rules(puzzle)?;
+        if !puzzle.is_classic() {
             let difficulty = self.rate_by_techniques(puzzle, &solution);
             return if difficulty.was_stopped {
                 Err(Refusal::Stopped)

@@ -11,7 +11,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::{Puzzle, Shape, Stopped};
+use crate::{Puzzle, Stopped};
 pub use answer::{Answer, Stats, Status};
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};
@@ -120,9 +120,9 @@ impl<'a> Solver<'a> {
 
     fn solve_into(&self, puzzles: &[&Puzzle], answers: &mut [Answer]) {
         for (puzzle, answer) in puzzles.iter().zip(&mut *answers) {
-            if self.engine != Engine::Auto {
+            if self.engine != Engine::Auto || !puzzle.rules().is_empty() {
                 *answer = textbook::solve(puzzle, self, |_| ControlFlow::Continue(()));
-            } else if !fits_lanes(puzzle) {
+            } else if !puzzle.is_classic() {
                 *answer = general::solve(puzzle, self);
             }
         }
@@ -139,11 +139,6 @@ impl<'a> Solver<'a> {
     pub(crate) fn should_stop(&self, stats: &Stats) -> bool {
         self.stop.as_ref().is_some_and(|signal| signal(stats))
     }
-}
-
-#[inline]
-fn fits_lanes(puzzle: &Puzzle) -> bool {
-    puzzle.shape() == Shape::CLASSIC
 }
 
 impl Default for Solver<'_> {

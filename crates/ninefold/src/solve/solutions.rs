@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::answer::End;
-use super::{Backtracker, Engine, Event, Solver, Stats, fits_lanes, general, lanes, textbook};
+use super::{Backtracker, Engine, Event, Solver, Stats, general, lanes, textbook};
 use crate::{Puzzle, Solution};
 
 /// The solutions of a puzzle, each found when it is asked for. See [`Solver::solutions`].
@@ -24,8 +24,11 @@ enum Source {
 impl<'a> Solutions<'a> {
     pub(super) fn new(solver: Solver<'a>, puzzle: &Puzzle) -> Solutions<'a> {
         let source = match solver.engine {
-            Engine::Auto if fits_lanes(puzzle) => {
+            Engine::Auto if puzzle.is_classic() => {
                 Source::Lanes(Parts { waiting: vec![puzzle.clone()], found: Vec::new() })
+            }
+            Engine::Auto if !puzzle.rules().is_empty() => {
+                Source::Textbook(Box::new(Backtracker::new(puzzle, crate::Order::Fewest)))
             }
             Engine::Auto => Source::General(Box::new(general::Search::new(puzzle))),
             Engine::Recursive(order) | Engine::Iterative(order) => {

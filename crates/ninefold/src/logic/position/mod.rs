@@ -6,10 +6,14 @@ mod lists;
 
 use std::sync::Arc;
 
-use crate::Puzzle;
+use crate::{Puzzle, Refusal};
 pub use bits::{Bits, Digits, Places, members};
 pub use geometry::{Crossing, Geometry, Lines, is_small};
 pub use lists::Lists;
+
+pub fn require_known_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
+    puzzle.rules().first().map_or(Ok(()), |rule| Err(Refusal::UnknownRule(rule.name())))
+}
 
 /// A candidate by its indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -14,7 +14,6 @@ use super::rescue;
 use super::stack::{Branch, Stack};
 use crate::board::Grid;
 use crate::solve::answer::End;
-use crate::solve::fits_lanes;
 use crate::{Answer, Puzzle, Solution, Solver, Stopped};
 
 /// How many guesses a puzzle gets between reviews: about a millisecond's worth, and several times
@@ -161,7 +160,7 @@ impl<'a> Schedule<'a> {
         while let Some(&puzzle) = self.puzzles.get(self.next_puzzle) {
             let index = self.next_puzzle;
             self.next_puzzle += 1;
-            if fits_lanes(puzzle) {
+            if puzzle.is_classic() {
                 let (shown_from, review_at) = (u64::MAX, self.budget);
                 self.jobs[lane] = Job { puzzle: index, shown_from, review_at, ..Job::default() };
                 self.join_job(lane, lane, Rank::WHOLE);

@@ -1,7 +1,7 @@
 //! The grid that a textbook search writes on and rubs out.
 
 use super::Order;
-use crate::board::Grid;
+use crate::board::{Grid, Referee};
 use crate::{Cell, Digit, DigitSet, Puzzle, Solution};
 
 /// A partly filled grid that knows which digits each house already holds.
@@ -12,6 +12,8 @@ pub struct Sheet {
     in_row: Vec<DigitSet>,
     in_column: Vec<DigitSet>,
     in_box: Vec<DigitSet>,
+    /// For a variant's rules.
+    referee: Option<Referee>,
 }
 
 impl Sheet {
@@ -27,6 +29,7 @@ impl Sheet {
             in_row: vec![DigitSet::EMPTY; shape.side()],
             in_column: vec![DigitSet::EMPTY; shape.side()],
             in_box: vec![DigitSet::EMPTY; shape.side()],
+            referee: Referee::of(puzzle),
         };
         for cell in shape.cells() {
             if let Some(given) = puzzle.given(cell) {
@@ -51,12 +54,14 @@ impl Sheet {
         }
     }
 
-    /// The digits that fit in a blank cell: those that its row, column and box do not hold yet.
+    /// The digits that fit in a blank cell: those that its row, column and box do not hold yet,
+    /// and that break no other rule.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        self.puzzle.allowed(cell)
+        let digits = self.puzzle.allowed(cell)
             - self.in_row[cell.row()]
             - self.in_column[cell.column()]
-            - self.in_box[self.box_of(cell)]
+            - self.in_box[self.box_of(cell)];
+        self.referee.as_ref().map_or(digits, |it| it.fitting(self.grid.values(), cell, digits))
     }
 
     pub fn place(&mut self, cell: Cell, digit: Digit) {

@@ -1,0 +1,153 @@
+//! What each rule's file supplies, and what it is given to work with.
+
+use std::collections::BTreeSet;
+
+use super::Rule;
+use super::constraint::{Constraint, Constraints};
+use crate::{Cell, Error, Shape};
+
+/// Why a rule is malformed. It continues "the killer cage ...".
+pub type Fault = &'static str;
+
+pub trait Meaning {
+    fn name(&self) -> &'static str;
+
+    fn cells(&self, _: Shape) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// Its cells are known to be in the grid. A rule that nothing can obey is not malformed.
+    fn check_form(&self, _: Frame) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// The rule in the plainest code.
+    fn holds(&self, grid: Filled) -> bool;
+
+    fn constrain(&self, out: &mut Constraints);
+}
+
+/// What a rule's meaning may depend on: the shape, and the other rules.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub shape: Shape,
+    pub rules: &'a [Rule],
+}
+
+/// A finished grid.
+#[derive(Clone, Copy)]
+pub struct Filled<'a> {
+    pub frame: Frame<'a>,
+    pub values: &'a [u8],
+}
+
+impl<'a> Frame<'a> {
+    const MOST_RULES: usize = 10_000;
+
+    /// Whether the rule may join these. False if it is for the whole grid, and there already.
+    pub fn admits(self, rule: &Rule) -> Result<bool, Error> {
+        let (meaning, shape) = (rule.meaning(), self.shape);
+        let cells = meaning.cells(shape);
+        if let Some(&cell) = cells.iter().find(|&&cell| !shape.contains(cell)) {
+            return Err(Error::CellOutOfRange { cell, side: shape.side() });
+        }
+        require(self.rules.len() < Frame::MOST_RULES, "is one too many: the limit is 10,000 rules")
+            .and(require(cells.len() <= 2 * shape.cell_count(), "is longer than twice the grid"))
+            .and_then(|()| meaning.check_form(self))
+            .map_err(|cause| Error::MalformedRule { rule: meaning.name(), cause })?;
+        Ok(!cells.is_empty() || !self.rules.contains(rule))
+    }
+
+    /// What all the rules ask of an engine.
+    pub fn constraints(self) -> Vec<Constraint> {
+        let mut out = Constraints::new(self);
+        self.rules.iter().for_each(|rule| rule.meaning().constrain(&mut out));
+        out.into_list()
+    }
+
+    pub(super) fn constraints_of(self, rule: &Rule) -> Vec<Constraint> {
+        let mut out = Constraints::new(self);
+        rule.meaning().constrain(&mut out);
+        out.into_list()
+    }
+
+    pub(super) fn jigsaw(self) -> Option<&'a [Vec<Cell>]> {
+        self.rules.iter().find_map(|rule| match rule {
+            Rule::Jigsaw(regions) => Some(&regions[..]),
+            _ => None,
+        })
+    }
+
+    /// A jigsaw's regions, or else the boxes. In a Latin square those are the rows.
+    pub(super) fn regions(self) -> Vec<Vec<Cell>> {
+        let a_box = |index| Vec::from_iter(self.shape.cells_of(crate::House::Box(index)));
+        self.jigsaw().map_or_else(|| (0..self.shape.side()).map(a_box).collect(), <[_]>::to_vec)
+    }
+
+    /// The cell so many rows down and columns right, if the grid has it.
+    pub(super) fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+        let (row, column) =
+            (from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?);
+        Some(Cell::new(row, column)).filter(|&cell| self.shape.contains(cell))
+    }
+
+    /// Every two cells that one of the moves joins.
+    pub(super) fn pairs_apart(self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+        let from = |cell| moves.iter().filter_map(move |&by| Some([cell, self.step(cell, by)?]));
+        self.shape.cells().flat_map(from).collect()
+    }
+
+    /// Every two neighbours, but for those that some rule marks.
+    pub(super) fn unmarked_neighbours(
+        self,
+        marks: impl Fn(&Rule) -> Option<[Cell; 2]>,
+    ) -> Vec<[Cell; 2]> {
+        let marked = BTreeSet::from_iter(
+            self.rules.iter().filter_map(marks).map(|[a, b]| [a.min(b), a.max(b)]),
+        );
+        let mut pairs = self.pairs_apart(&[(0, 1), (1, 0)]);
+        pairs.retain(|pair| !marked.contains(pair));
+        pairs
+    }
+}
+
+impl Filled<'_> {
+    pub fn obeys_every_rule(self) -> bool {
+        self.frame.rules.iter().all(|rule| rule.meaning().holds(self))
+    }
+
+    pub(super) fn at(self, cell: Cell) -> u32 {
+        self.values[self.frame.shape.index_of(cell)].into()
+    }
+
+    pub(super) fn along(self, cells: &[Cell]) -> Vec<u32> {
+        cells.iter().map(|&cell| self.at(cell)).collect()
+    }
+
+    pub(super) fn total(self, cells: &[Cell]) -> u32 {
+        self.along(cells).iter().sum()
+    }
+
+    pub(super) fn all_differ(self, cells: &[Cell]) -> bool {
+        BTreeSet::from_iter(self.along(cells)).len() == cells.len()
+    }
+}
+
+pub fn require(condition: bool, fault: Fault) -> Result<(), Fault> {
+    if condition { Ok(()) } else { Err(fault) }
+}
+
+pub fn require_cells(cells: &[Cell]) -> Result<(), Fault> {
+    require(!cells.is_empty(), "has no cells")
+}
+
+/// Some cells, each once.
+pub fn require_set(cells: &[Cell]) -> Result<(), Fault> {
+    require_cells(cells)?;
+    require(BTreeSet::from_iter(cells).len() == cells.len(), "names a cell twice")
+}
+
+/// The cells that follow each other on a line.
+pub fn links(line: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
+    line.windows(2).map(|pair| [pair[0], pair[1]])
+}

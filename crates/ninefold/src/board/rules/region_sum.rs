@@ -1,0 +1,58 @@
+//! Region sum lines.
+
+use super::constraint::Constraints;
+use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
+use crate::{Cell, Shape};
+
+/// Equations between every two pieces deduce more, but a long line has too many.
+const MOST_PIECES_TO_PAIR_UP: usize = 6;
+
+pub struct RegionSum<'a>(pub &'a [Cell]);
+
+impl RegionSum<'_> {
+    fn pieces(&self, frame: Frame) -> Vec<Vec<Cell>> {
+        let regions = frame.regions();
+        let region_of = |cell: &Cell| regions.iter().position(|region| region.contains(cell));
+        let pieces = self.0.chunk_by(|one, next| region_of(one) == region_of(next));
+        let mut pieces = Vec::from_iter(pieces.map(<[Cell]>::to_vec));
+        // A loop has no ends: it is cut only at borders, wherever its drawing began.
+        if self.0.first() == self.0.last()
+            && let [first, .., last] = &mut pieces[..]
+        {
+            first.extend(&last[..last.len() - 1]);
+            pieces.pop();
+        }
+        pieces
+    }
+}
+
+impl Meaning for RegionSum<'_> {
+    fn name(&self) -> &'static str {
+        "region sum line"
+    }
+
+    fn cells(&self, _: Shape) -> Vec<Cell> {
+        self.0.to_vec()
+    }
+
+    fn check_form(&self, _: Frame) -> Result<(), Fault> {
+        require_cells(self.0)
+    }
+
+    fn holds(&self, grid: Filled) -> bool {
+        let pieces = self.pieces(grid.frame);
+        pieces.iter().all(|piece| grid.total(piece) == grid.total(&pieces[0]))
+    }
+
+    fn constrain(&self, out: &mut Constraints) {
+        let mut pieces = self.pieces(out.frame);
+        pieces.sort_by_key(Vec::len);
+        let hubs = if pieces.len() <= MOST_PIECES_TO_PAIR_UP { pieces.len() } else { 1 };
+        for (nth, hub) in pieces.iter().enumerate().take(hubs) {
+            for other in &pieces[nth + 1..] {
+                let minus_hub = hub.iter().map(|&cell| (cell, -1));
+                out.weighted_total(other.iter().map(|&cell| (cell, 1)).chain(minus_hub), 0);
+            }
+        }
+    }
+}

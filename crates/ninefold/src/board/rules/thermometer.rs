@@ -1,0 +1,30 @@
+//! Thermometers.
+
+use super::constraint::Constraints;
+use super::meaning::{Fault, Filled, Frame, Meaning, links, require_cells};
+use crate::{Cell, Shape};
+
+pub struct Thermometer<'a>(pub &'a [Cell]);
+
+impl Meaning for Thermometer<'_> {
+    fn name(&self) -> &'static str {
+        "thermometer"
+    }
+
+    fn cells(&self, _: Shape) -> Vec<Cell> {
+        self.0.to_vec()
+    }
+
+    fn check_form(&self, _: Frame) -> Result<(), Fault> {
+        require_cells(self.0)
+    }
+
+    fn holds(&self, grid: Filled) -> bool {
+        grid.along(self.0).is_sorted_by(|lower, higher| lower < higher)
+    }
+
+    fn constrain(&self, out: &mut Constraints) {
+        out.relate(links(self.0), |lower, higher| lower < higher);
+        out.distinct(self.0);
+    }
+}

@@ -1,0 +1,58 @@
+//! The digits that each cell has in some solution, which is what setters work from.
+
+use crate::{Cell, DigitSet, Puzzle, Solution, Solver, Stopped};
+
+impl Solver<'_> {
+    /// For each cell in reading order, the digits that it has in at least one solution. They are
+    /// all empty if there is no solution, and all single if there is exactly one.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Solver};
+    ///
+    /// let puzzle: Puzzle = "12..34..21..43..".parse()?;
+    /// let candidates = Solver::new().true_candidates(&puzzle)?;
+    /// assert_eq!(format!("{:?}", &candidates[..3]), "[{1}, {2}, {3, 4}]");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn true_candidates(&self, puzzle: &Puzzle) -> Result<Vec<DigitSet>, Stopped> {
+        let shape = puzzle.shape();
+        let mut seen = vec![DigitSet::EMPTY; shape.cell_count()];
+        let mut solutions = self.solutions(puzzle);
+        solutions.by_ref().take(FEW).for_each(|solution| note(&mut seen, &solution));
+        if solutions.next().is_none() {
+            return if solutions.was_stopped() { Err(Stopped) } else { Ok(seen) };
+        }
+        let mut narrowed = puzzle.clone();
+        for (index, cell) in shape.cells().enumerate() {
+            while let Some(solution) = self.solution_without(&narrowed, cell, seen[index])? {
+                note(&mut seen, &solution);
+            }
+            // What has been ruled out here shortens the searches to come.
+            narrowed.keep(cell, seen[index]);
+        }
+        Ok(seen)
+    }
+
+    fn solution_without(
+        &self,
+        puzzle: &Puzzle,
+        cell: Cell,
+        digits: DigitSet,
+    ) -> Result<Option<Solution>, Stopped> {
+        let (mut puzzle, others) = (puzzle.clone(), puzzle.allowed(cell) - digits);
+        if others.is_empty() {
+            return Ok(None);
+        }
+        puzzle.keep(cell, others);
+        Ok(self.search(&puzzle, 1)?.solution().cloned())
+    }
+}
+
+/// Up to this many solutions, one search that lists them all is quicker than one for each cell.
+const FEW: usize = 1000;
+
+fn note(seen: &mut [DigitSet], solution: &Solution) {
+    for (digits, cell) in seen.iter_mut().zip(solution.shape().cells()) {
+        *digits = *digits | solution.digit(cell).into_iter().collect();
+    }
+}
