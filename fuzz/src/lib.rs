@@ -24,7 +24,7 @@ pub fn read(input: &[u8], format: InputFormat) {
         let options =
             ReadOptions::new().side(puzzle.shape().side()).boxes(boxes).alphabet(record.alphabet());
         let mut line = Vec::new();
-        write::puzzle(&mut line, puzzle, record.alphabet());
+        write::puzzle(&mut line, puzzle, record.alphabet()).expect("what was read can be written");
         let again = Reader::new(&line[..], options).read_to_end().expect("our own line is text");
         assert_eq!(Vec::from_iter(again.iter().map(|record| record.puzzle())), [Ok(puzzle)]);
     }

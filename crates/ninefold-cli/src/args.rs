@@ -21,6 +21,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   ninefold solve puzzles.txt -o solutions.txt
+  ninefold solve .Shape~4x4.AntiKnight.Thermo~R1C1~R1C2~R1C3~R1C4
   ninefold count puzzles.txt
   ninefold check puzzles.txt
   ninefold convert puzzles.xlsx --format csv
@@ -29,10 +30,10 @@ Examples:
   ninefold generate -n 30 --level easy | ninefold print --answers -o puzzles.pdf
 
 Exit status: 0 when all went well; 1 for a puzzle with no solution, a time-out, whatever `check`
-finds, or several solutions in `hint`, `explain` and `rate`; 2 for an unreadable record, an input
-with no puzzle, or a usage or I/O error.";
+finds, or several solutions or an unsupported rule in `hint`, `explain` and `rate`; 2 for a record
+that cannot be read or written, an input with no puzzle, or a usage or I/O error.";
 
-/// A very fast Sudoku solver, for grids from 4x4 to 36x36
+/// A very fast Sudoku solver, for grids from 4x4 to 36x36 and their variants
 #[derive(Parser)]
 #[command(name = "ninefold", version, after_help = EXAMPLES)]
 pub struct Arguments {
@@ -76,7 +77,7 @@ pub struct Shared {
 #[derive(Args)]
 pub struct Reading {
     /// A file of any usual kind, `-` for standard input (the default), or the puzzle itself, with
-    /// `.` or `0` for a blank
+    /// `.` or `0` for a blank; a variant as an f-puzzles or SudokuPad link, or as ISS text
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
 
@@ -145,13 +146,15 @@ enum InputFormatName {
     #[value(alias = "tsv")]
     Csv,
     /// JSON, JSON Lines or array literals
-    #[value(alias = "jsonl")]
+    #[value(alias = "jsonl", alias = "fpuzzles")]
     Json,
     /// OpenSudoku's XML
     #[value(alias = "opensudoku")]
     Xml,
     /// An Excel workbook
     Xlsx,
+    /// ISS text in which a puzzle may span lines, up to an empty one
+    Iss,
 }
 
 impl Limits {
@@ -190,6 +193,7 @@ impl Writing {
             Some("csv") => Format::Csv,
             Some("json" | "jsonl") => Format::Json,
             Some("sdk") if is_conversion => Format::Sdk,
+            Some("iss") if is_conversion => Format::Iss,
             _ if output.is_terminal() => Format::Grid,
             _ => Format::Line,
         })
@@ -215,6 +219,7 @@ impl Reading {
             InputFormatName::Json => InputFormat::Json,
             InputFormatName::Xml => InputFormat::Xml,
             InputFormatName::Xlsx => InputFormat::Xlsx,
+            InputFormatName::Iss => InputFormat::Iss,
         })
     }
 }

@@ -104,7 +104,19 @@ fn looks_like_a_puzzle(text: &str) -> bool {
     };
     is_mostly_cells && !Path::new(text).extension().is_some_and(is_a_word)
         || text.contains("://")
+        || looks_like_a_variant(text)
         || has_a_puzzle()
+}
+
+/// Even one that is cut short, or has a rule that is not known.
+fn looks_like_a_variant(text: &str) -> bool {
+    let text = text.trim_start();
+    let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| text.starts_with(prefix));
+    let is_iss =
+        matches!(text.as_bytes(), [b'.', b'A'..=b'Z' | b'~', ..]) && !text.contains(['/', '\\']);
+    is_iss
+        || starts(&["{", "N4I", "fpuzN4", "fpuzzlesN4", "sclN4", "ctcN4"])
+        || starts(&["sudokupad.app/", "www.f-puzzles.com/", "f-puzzles.com/"])
 }
 
 /// Consecutive records of one input.

@@ -20,7 +20,7 @@ use crate::turnstile::{Page, Turnstile, lock};
 /// Batches grow or shrink toward this time: long enough to fill the lanes and to make locking
 /// rare, and short enough that slow puzzles are spread over the threads.
 const BATCH_TIME: Duration = Duration::from_millis(10);
-const LARGEST_BATCH: usize = 2048;
+pub const LARGEST_BATCH: usize = 2048;
 pub const LARGEST_UNEVEN_BATCH: usize = 32;
 
 pub trait Command: Sync {

@@ -54,7 +54,7 @@ impl<'s> Searcher<'s> {
     /// Calls `on_puzzle` for each readable record, with its answer if that came quickly, and
     /// reports the others.
     ///
-    /// Small puzzles are tried together first, for the few milliseconds until the library asks
+    /// Small plain puzzles are tried together first, for the few milliseconds until the library asks
     /// whether to stop. Before any other, the rows so far are sent on their way.
     pub fn for_each(
         &self,
@@ -62,7 +62,9 @@ impl<'s> Searcher<'s> {
         report: &mut Report,
         mut on_puzzle: impl FnMut(&mut Report, &Puzzle, Option<&Answer>),
     ) {
-        let is_small = |puzzle: &&Puzzle| self.engine == Engine::Auto && puzzle.shape().side() <= 9;
+        let is_small = |puzzle: &&Puzzle| {
+            self.engine == Engine::Auto && puzzle.shape().side() <= 9 && puzzle.rules().is_empty()
+        };
         let puzzles = records.iter().filter_map(|record| record.puzzle().ok());
         let answers = self.solver().stop_when(|_| true).solve_batch(puzzles.filter(is_small));
         let mut answers = answers.iter();

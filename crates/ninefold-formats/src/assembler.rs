@@ -3,11 +3,12 @@
 
 use crate::cells::CellReader;
 use crate::piece::{Field, Piece};
-use crate::text::line::{Line, as_fragment, classify};
+use crate::text::line::{Line, as_fragment, classify, comment};
 use crate::text::prose::Titles;
 use crate::text::rows::{Cutter, Rows};
 use crate::text::size::Votes;
 use crate::text::{beside, quick, whole};
+use crate::variant::{self, iss};
 use crate::{Boxes, InputFormat, ReadOptions, Record};
 
 /// How many pieces, and bytes of them, are held back at most to learn the size.
@@ -22,6 +23,7 @@ pub struct Assembler {
     votes: Votes,
     rows: Rows,
     titles: Titles,
+    iss_lines: iss::Neighbours,
 }
 
 impl Assembler {
@@ -35,6 +37,7 @@ impl Assembler {
             votes: Votes::default(),
             rows: Rows::default(),
             titles: Titles::default(),
+            iss_lines: iss::Neighbours::default(),
         }
     }
 
@@ -64,6 +67,22 @@ impl Assembler {
         (self.side == Some(9)).then_some(&self.cells.options)
     }
 
+    pub fn options(&self) -> &ReadOptions {
+        &self.cells.options
+    }
+
+    /// A line that belongs to no other form.
+    pub fn push_text(&mut self, number: u64, text: &str, records: &mut Vec<Record>) {
+        let variant = comment(text).is_none().then(|| variant::read(number, text, self.options()));
+        match variant.flatten() {
+            Some(mut record) => {
+                self.iss_lines.see(text, &mut record);
+                self.push(Piece::Line(record), records);
+            }
+            None => self.push(Piece::Text(number, text.to_owned()), records),
+        }
+    }
+
     pub fn push(&mut self, piece: Piece, records: &mut Vec<Record>) {
         if let Some(side) = self.side {
             return self.take(piece, side, records);
@@ -71,7 +90,11 @@ impl Assembler {
         let format = self.cells.options.format;
         let text = match &piece {
             Piece::Text(_, text) => Some((text, format)),
-            Piece::Field(field) if field.side.is_none() => Some((&field.puzzle, InputFormat::Line)),
+            Piece::Field(field)
+                if field.side.is_none() && variant::find(&field.puzzle).is_none() =>
+            {
+                Some((&field.puzzle, InputFormat::Line))
+            }
             _ => None,
         };
         let is_settled = match text {
@@ -135,6 +158,10 @@ impl Assembler {
                 }
             }
             Piece::Done(record) => records.push(record),
+            Piece::Line(record) => {
+                self.titles.see_puzzle_line();
+                records.push(record);
+            }
             Piece::Text(..) => {}
         }
     }

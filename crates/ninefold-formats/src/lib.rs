@@ -18,6 +18,8 @@
 //   router     give each line to the form that it belongs to (`forms/`), or take it as text
 //   assembler  learn the input's size, and gather rows into grids (`text/`)
 //   cells      read a grid's worth of cells as a puzzle
+//
+// A variant states its own size, and is read whole wherever it stands (`variant/`).
 
 mod alphabet;
 mod assembler;
@@ -32,6 +34,7 @@ mod reader;
 mod record;
 mod router;
 mod text;
+mod variant;
 pub mod write;
 
 pub use alphabet::Alphabet;

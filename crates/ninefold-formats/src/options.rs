@@ -2,7 +2,7 @@
 
 use ninefold::{Error, Shape};
 
-use crate::Alphabet;
+use crate::{Alphabet, Unreadable};
 
 /// The boxes of the grids in an input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub enum InputFormat {
     Xml,
     /// An Excel workbook.
     Xlsx,
+    /// ISS text in which a puzzle may span lines, and ends at an empty one.
+    Iss,
 }
 
 /// What the caller knows about an input. Whatever is not set is found from the content.
@@ -88,6 +90,22 @@ impl ReadOptions {
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> ReadOptions {
         ReadOptions { alphabet: Some(alphabet), ..self }
+    }
+
+    /// A variant's rules depend on its own shape, so the caller's word cannot change that.
+    pub(crate) fn agree_with(&self, shape: Shape) -> Result<(), Unreadable> {
+        let boxes =
+            shape.boxes().map_or(Boxes::None, |(rows, columns)| Boxes::Sized(rows, columns));
+        match self.side {
+            Some(side) if side != shape.side() => {
+                Err(Unreadable(format!("this puzzle is {shape}, not {side}x{side}")))
+            }
+            _ if self.shape(shape.side(), boxes) != Ok(shape) => Err(Unreadable(
+                "this puzzle states its own regions, which are not the boxes that were asked for"
+                    .into(),
+            )),
+            _ => Ok(()),
+        }
     }
 
     /// The shape of a grid. `stated` is what the input says of its boxes; the caller's word wins.

@@ -9,6 +9,8 @@ pub enum Piece {
     Field(Box<Field>),
     /// A puzzle that stated its own size, or a fault.
     Done(Record),
+    /// The same, as a line of plain text.
+    Line(Record),
 }
 
 /// Text that is known to be meant as one puzzle: a field of a table, or a string in JSON.

@@ -7,6 +7,7 @@ use ninefold::{Markings, Puzzle};
 
 use crate::Alphabet;
 use crate::forms::table::{Columns, split_fields};
+use crate::variant::fpuzzles::Source;
 
 /// One puzzle of an input, or a part of the input that should have been one.
 #[derive(Clone, Debug)]
@@ -25,6 +26,8 @@ pub(crate) struct Extras {
     pub markings: Option<Box<Markings>>,
     pub solution: Option<Result<Puzzle, Unreadable>>,
     pub row: Option<Row>,
+    pub warnings: Vec<String>,
+    pub source: Option<Arc<Source>>,
 }
 
 impl Record {
@@ -80,6 +83,20 @@ impl Record {
     /// What the input gives as the solution, which may be wrong, or why that could not be read.
     pub fn stated_solution(&self) -> Option<Result<&[u8], &Unreadable>> {
         Some(self.extras.as_ref()?.solution.as_ref()?.as_ref().map(Puzzle::values))
+    }
+
+    /// Reasons to doubt that the puzzle is all that its setter meant, in words for the file's owner:
+    /// drawings, or prose, that no rule accounts for.
+    #[inline]
+    pub fn warnings(&self) -> &[String] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
+    }
+
+    /// The rules in the setter's words. They may add to the puzzle's rules, or change them, in ways
+    /// that no warning finds; so show them if it has no solution, several, or not the stated one.
+    #[inline]
+    pub fn prose(&self) -> Option<&str> {
+        self.extras.as_ref()?.source.as_ref()?.prose.as_deref()
     }
 
     /// The row of a table that the record came from.

@@ -1,5 +1,5 @@
 //! Gives each line to the form that it belongs to: a table, a bracketed literal, a saved game in
-//! sections, or plain text.
+//! sections, ISS text over several lines, or plain text.
 
 use std::io;
 
@@ -10,6 +10,8 @@ use crate::forms::sdk::Sections;
 use crate::forms::table::{Sniffer, Table};
 use crate::lines::decode;
 use crate::piece::Piece;
+use crate::text::line::comment;
+use crate::variant::iss::Paragraph;
 use crate::{InputFormat, ReadOptions, Record};
 
 /// Only a literal has reason to be longer: this is twice a 36x36 full of pencil marks.
@@ -31,6 +33,7 @@ enum Form {
     Table(Table),
     Literal(Literal),
     Sections(Sections),
+    Iss(Paragraph),
 }
 
 impl Router {
@@ -99,7 +102,11 @@ impl Router {
                 sections.push(line);
                 return Ok(());
             }
-            Form::Literal(_) | Form::Sections(_) => self.close_form(records)?,
+            Form::Iss(paragraph) if !line.trim().is_empty() => {
+                paragraph.push(line);
+                return Ok(());
+            }
+            Form::Literal(_) | Form::Sections(_) | Form::Iss(_) => self.close_form(records)?,
             Form::Text | Form::Table(_) => {}
         }
         self.start(number, line, records)
@@ -107,6 +114,13 @@ impl Router {
 
     /// Takes a line that continues nothing.
     fn start(&mut self, number: u64, line: &str, records: &mut Vec<Record>) -> io::Result<()> {
+        if self.format == InputFormat::Iss {
+            if line.trim().is_empty() || comment(line).is_some() {
+                return Ok(());
+            }
+            self.form = Form::Iss(Paragraph::new(number));
+            return self.route(number, line, records);
+        }
         let may_be_literal = matches!(self.form, Form::Text)
             && matches!(self.format, InputFormat::Auto | InputFormat::Json);
         if may_be_literal && let Some((literal, rest)) = Literal::starting(number, line) {
@@ -129,7 +143,7 @@ impl Router {
             (self.form, self.sniffer) = (Form::Table(table), None);
             return self.route(number, line, records);
         } else {
-            self.assembler.push(Piece::Text(number, line.to_owned()), records);
+            self.assembler.push_text(number, line, records);
         }
         Ok(())
     }
@@ -141,6 +155,7 @@ impl Router {
             Form::Table(mut table) => table.finish(&mut emit)?,
             Form::Literal(literal) => emit(literal.unclosed()),
             Form::Sections(sections) => emit(sections.finish()),
+            Form::Iss(paragraph) => records.push(paragraph.finish(self.assembler.options())),
         }
         Ok(())
     }

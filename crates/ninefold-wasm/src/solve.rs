@@ -79,7 +79,7 @@ pub fn line(grid: &Grid) -> Reply {
         Some(_) => Alphabet::Letters { lower: false },
         None => Alphabet::Numbers,
     };
-    write::puzzle(&mut text, &puzzle, alphabet);
+    write::puzzle(&mut text, &puzzle, alphabet).map_err(words)?;
     let (text, shape) = (String::from_utf8(text).map_err(words)?, puzzle.shape());
     if Shape::new(shape.side()) == Ok(shape) {
         return Ok(text.into());

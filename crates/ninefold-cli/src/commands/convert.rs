@@ -1,8 +1,9 @@
 //! `ninefold convert`.
 
 use clap::ValueEnum;
-use ninefold::Puzzle;
-use ninefold_formats::{Record, write};
+use ninefold::{Puzzle, Rule};
+use ninefold_formats::Record;
+use ninefold_formats::write::{self, Details, Unwritable};
 
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
@@ -13,7 +14,10 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold convert puzzles.xlsx --format line      one line for each puzzle
   ninefold convert puzzles.txt --spreadsheet       CSV that a spreadsheet will not round
-  ninefold convert ...3.4....2.2... --format pencil";
+  ninefold convert ...3.4....2.2... --format pencil
+  ninefold convert killer.json --format iss        a variant as ISS text
+
+With no --format, a variant is written as an f-puzzles link, which SudokuPad opens too.";
 
 #[derive(clap::Args)]
 #[command(
@@ -27,15 +31,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    pipeline::run(
-        &arguments.shared,
-        &Convert { knows_boxes: arguments.shared.reading.boxes.is_some() },
-    )
+    let Shared { reading, writing, .. } = &arguments.shared;
+    let convert =
+        Convert { knows_boxes: reading.boxes.is_some(), knows_format: writing.format.is_some() };
+    pipeline::run(&arguments.shared, &convert)
 }
 
 struct Convert {
     /// Whether the user named the boxes, so that one reminder is enough.
     knows_boxes: bool,
+    /// Whether the user named the format, so that no variant may take another.
+    knows_format: bool,
 }
 
 impl Command for Convert {
@@ -49,28 +55,49 @@ impl Command for Convert {
 
     fn answer(&self, _records: &[Record], report: &mut Report) {
         report.for_each_puzzle(|report, puzzle| {
-            write_puzzle(report, puzzle);
-            self.name_losses(report, puzzle);
+            let record = report.record();
+            let format = self.format_for(report, puzzle);
+            let written = match format == report.format() {
+                true => write_puzzle(report, puzzle),
+                false => report.rows(|out| format.write_variant(out, puzzle, &Details::of(record))),
+            };
+            match written {
+                Ok(()) => self.name_losses(report, puzzle, format),
+                Err(fault) => {
+                    let other = if fitting(puzzle) == Format::Link { "link" } else { "iss" };
+                    report.fail("unwritable", &format!("{fault}; use --format {other}"));
+                }
+            }
         });
     }
 }
 
-fn write_puzzle(report: &mut Report, puzzle: &Puzzle) {
+fn write_puzzle(report: &mut Report, puzzle: &Puzzle) -> Result<(), Unwritable> {
     let record = report.record();
     let (alphabet, markings) = (record.alphabet(), record.markings());
-    match report.format() {
-        Format::Line => report.rows(|out| {
-            write::puzzle(out, puzzle, alphabet);
-            out.push(b'\n');
-        }),
-        Format::Grid if !puzzle.has_restrictions() => report.grid(puzzle, puzzle.values(), &[]),
-        Format::Grid | Format::Pencil => {
-            report.rows(|out| write::pencil_marks(out, puzzle, markings))
+    match (report.format(), puzzle.rules().first().map(Rule::name)) {
+        (format @ (Format::Fpuzzles | Format::Link | Format::Iss), _) => {
+            report.disarmed_rows(|out| format.write_variant(out, puzzle, &Details::of(record)))?
         }
-        Format::Sdk => {
-            report.rows(|out| write::sdk(out, puzzle, markings, record.label(), alphabet))
+        (Format::Line, Some(rule)) => {
+            return Err(Unwritable::Rule { rule, format: "a line of digits" });
         }
-        Format::Csv | Format::Json => {
+        (Format::Grid, Some(rule)) => {
+            return Err(Unwritable::Rule { rule, format: "a grid of digits" });
+        }
+        (Format::Line, None) => {
+            report.rows(|out| write::puzzle(out, puzzle, alphabet).map(|()| out.push(b'\n')))?
+        }
+        (Format::Grid, None) if !puzzle.has_restrictions() => {
+            report.grid(puzzle, puzzle.values(), &[])
+        }
+        (Format::Grid | Format::Pencil, _) => {
+            report.rows(|out| write::pencil_marks(out, puzzle, markings))?
+        }
+        (Format::Sdk, _) => {
+            report.rows(|out| write::sdk(out, puzzle, markings, record.label(), alphabet))?
+        }
+        (Format::Csv | Format::Json, _) => {
             let mut notes = Vec::new();
             markings.into_iter().for_each(|markings| write::notes(&mut notes, markings));
             report.fields(&[
@@ -80,26 +107,50 @@ fn write_puzzle(report: &mut Report, puzzle: &Puzzle) {
             ]);
         }
     }
+    Ok(())
+}
+
+/// A format that holds the puzzle. Whatever was read, one of the two does.
+fn fitting(puzzle: &Puzzle) -> Format {
+    match write::fpuzzles(&mut Vec::new(), puzzle, &Details::new()) {
+        Ok(()) => Format::Link,
+        Err(_) => Format::Iss,
+    }
 }
 
 impl Convert {
-    fn name_losses(&self, report: &mut Report, puzzle: &Puzzle) {
-        let format = report.format();
-        if let Some(markings) = report.record().markings() {
+    fn format_for(&self, report: &Report, puzzle: &Puzzle) -> Format {
+        match report.format() {
+            Format::Line | Format::Grid if !self.knows_format && !puzzle.rules().is_empty() => {
+                fitting(puzzle)
+            }
+            format => format,
+        }
+    }
+
+    fn name_losses(&self, report: &mut Report, puzzle: &Puzzle, format: Format) {
+        if matches!(format, Format::Fpuzzles | Format::Link) {
+            return;
+        }
+        let (record, is_variant) = (report.record(), !puzzle.rules().is_empty());
+        if record.prose().is_some() {
+            report.message("the prose and any drawings are left out; --format link keeps them");
+        }
+        if let Some(markings) = record.markings() {
             let has_entries = markings.entries().iter().any(|&entry| entry != 0);
             if !(matches!(format, Format::Json | Format::Sdk)
                 || format == Format::Pencil && has_entries)
             {
-                report.message(
-                    "the player's entries and notes are left out; --format sdk or json keeps them",
-                );
+                let other = if is_variant { "link" } else { "sdk" };
+                report.message(format_args!("the player's entries and notes are left out; --format {other} or json keeps them"));
             }
         }
         let is_drawn =
             matches!(format, Format::Grid | Format::Pencil) && puzzle.shape().boxes().is_some();
-        if let Some(boxes) = unusual_boxes(puzzle.shape()).filter(|_| {
-            (!self.knows_boxes || report.number() == 1) && !is_drawn && format != Format::Json
-        }) {
+        let is_held = is_drawn || is_variant || format == Format::Json || format.is_for_variants();
+        if let Some(boxes) = unusual_boxes(puzzle.shape())
+            .filter(|_| (!self.knows_boxes || report.number() == 1) && !is_held)
+        {
             report.message(format_args!(
                 "this format does not hold the boxes; read it back with --boxes {boxes}"
             ));

@@ -57,18 +57,20 @@ fn write(report: &mut Report, puzzle: &Puzzle, count: &Count) {
         Status::Stopped => report.raise_exit(Exit::Unsound),
         _ => {}
     }
+    report.weigh_verdict(status, None);
     match report.format() {
         Format::Line if status == Status::Stopped => report.text(status_word(status)),
         Format::Line => report.text(format_args!("{solutions}{}", if is_exact { "" } else { "+" })),
-        Format::Grid | Format::Sdk | Format::Pencil => {
-            report.grid(puzzle, puzzle.values(), &[]);
-            report.text(sentence(count));
-        }
+
         Format::Csv | Format::Json => report.fields(&[
             (Key::Status, Some(Value::Word(status_word(status)))),
             (Key::Count, Some(Value::Number(solutions))),
             (Key::Exact, Some(Value::Flag(is_exact))),
         ]),
+        _ => {
+            report.grid(puzzle, puzzle.values(), &[]);
+            report.text(sentence(count));
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use ninefold_formats::Record;
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
+use crate::report::frame::undrawn_rules;
 use crate::report::{Field, Format, Key, Report, Value, status_word, steps};
 use crate::search::Searcher;
 
@@ -70,6 +71,7 @@ fn write(report: &mut Report, puzzle: &Puzzle, path: &[Step]) {
             }
         }
         (_, Some(hardest)) => {
+            undrawn_rules(puzzle).into_iter().for_each(|line| report.text(line));
             for (step, number) in path.iter().zip(1..) {
                 report.step(puzzle, step, Depth::Reason, &format!("{number}. "));
                 report.text("");

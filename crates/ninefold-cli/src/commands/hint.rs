@@ -6,6 +6,7 @@ use ninefold_formats::Record;
 use crate::args::{Shared, technique_parser};
 use crate::exit::{Exit, Failure};
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
+use crate::report::frame::undrawn_rules;
 use crate::report::steps::{self, on_one_line};
 use crate::report::{Field, Format, Key, Report, Value, status_word};
 use crate::search::Searcher;
@@ -145,6 +146,7 @@ impl Hinter<'_> {
             report.grid(puzzle, markings.as_givens_of(puzzle).values(), &marked);
             return report.paragraphs(&self.text(report, puzzle, hint));
         };
+        undrawn_rules(puzzle).into_iter().for_each(|line| report.text(line));
         report.step(puzzle, first, depth, "");
         if all {
             for step in others {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ninefold::{Difficulty, Puzzle, Refusal, Solver, Status, Technique};
-use ninefold_formats::{Record, write};
+use ninefold_formats::Record;
 
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
@@ -50,7 +50,7 @@ impl Command for Rater {
             let (rated, alphabet) = (self.rate(report, puzzle), report.record().alphabet());
             if report.format() == Format::Line {
                 report.rows(|rows| {
-                    write::puzzle(rows, puzzle, alphabet);
+                    Value::Puzzle(puzzle).write_bare(rows, alphabet);
                     rows.push(b' ');
                 });
             }

@@ -70,7 +70,7 @@ impl Csv<'_> {
     /// A table says what the puzzle is and where it stood in its own columns.
     fn result_keys(&self) -> impl Iterator<Item = Key> {
         self.keys.iter().copied().filter(|key| match key {
-            Key::Boxes | Key::Entries | Key::Notes => false,
+            Key::Boxes | Key::Entries | Key::Notes | Key::Warnings => false,
             Key::Puzzle | Key::Label | Key::File | Key::Line => self.table.is_none(),
             Key::Solution => self.table.is_none() || !self.rewrites_puzzles,
             _ => true,
@@ -114,7 +114,11 @@ impl Csv<'_> {
     fn value(&self, out: &mut Vec<u8>, value: Value, alphabet: Alphabet) {
         match value {
             Value::Text(words) | Value::List(_, words) => text(out, words),
-            Value::Puzzle(puzzle) if self.is_for_spreadsheet && !puzzle.has_restrictions() => {
+            Value::Puzzle(puzzle)
+                if self.is_for_spreadsheet
+                    && !puzzle.has_restrictions()
+                    && puzzle.rules().is_empty() =>
+            {
                 write::spaced_values(out, puzzle.values(), alphabet);
             }
             Value::Grid(values) if self.is_for_spreadsheet => {

@@ -1,8 +1,10 @@
 //! A grid drawn with box lines, for people.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::{Cell, Digit, Puzzle, Shape};
+use ninefold::{Cell, Digit, Puzzle};
 use ninefold_formats::Alphabet;
+
+use super::frame::{Frame, undrawn_rules};
 
 pub const GIVEN: Style = Style::new().bold();
 pub const FOUND: Style = AnsiColor::Cyan.on_default();
@@ -25,8 +27,9 @@ impl Drawing<'_> {
         let has_brackets = self.has_brackets();
         let (cell_width, margin) =
             if has_brackets { (self.width() + 2, "") } else { (self.width() + 1, " ") };
-        let frame = Frame { shape: self.puzzle.shape(), margin, has_colour: self.has_colour };
-        frame.around(|_| cell_width, |cell| self.cell(cell, has_brackets))
+        let frame = Frame { puzzle: self.puzzle, margin, has_colour: self.has_colour };
+        let grid = frame.around(|_| cell_width, |cell| self.cell(cell, has_brackets));
+        undrawn_rules(self.puzzle).into_iter().fold(grid, |grid, line| grid + &line + "\n")
     }
 
     fn cell(&self, cell: Cell, has_brackets: bool) -> String {
@@ -54,44 +57,6 @@ impl Drawing<'_> {
 
     fn width(&self) -> usize {
         if self.puzzle.shape().side() > 9 && self.alphabet == Alphabet::Numbers { 2 } else { 1 }
-    }
-}
-
-/// The box lines.
-pub struct Frame {
-    pub shape: Shape,
-    /// What stands between a box's last column and its line.
-    pub margin: &'static str,
-    pub has_colour: bool,
-}
-
-impl Frame {
-    /// Each cell's text must have the width of its column.
-    pub fn around(&self, width: impl Fn(usize) -> usize, cell: impl Fn(Cell) -> String) -> String {
-        let side = self.shape.side();
-        let (box_rows, box_columns) = self.shape.boxes().unwrap_or((side, side));
-        let stacks = || (0..side).step_by(box_columns).map(|first| first..first + box_columns);
-        let rule = |left: &str, joint: &str, right: &str| {
-            let spans =
-                stacks().map(|it| "─".repeat(it.map(&width).sum::<usize>() + self.margin.len()));
-            let spans = Vec::from_iter(spans).join(joint);
-            paint(FRAME, &format!("{left}{spans}{right}"), self.has_colour) + "\n"
-        };
-        let bar = paint(FRAME, "│", self.has_colour);
-
-        let mut drawing = rule("┌", "┬", "┐");
-        for row in 0..side {
-            if row > 0 && row % box_rows == 0 {
-                drawing += &rule("├", "┼", "┤");
-            }
-            for columns in stacks() {
-                drawing += &bar;
-                drawing.extend(columns.map(|column| cell(Cell::new(row, column))));
-                drawing += self.margin;
-            }
-            drawing = drawing + &bar + "\n";
-        }
-        drawing + &rule("└", "┴", "┘")
     }
 }
 

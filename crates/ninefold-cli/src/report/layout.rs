@@ -3,6 +3,9 @@
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use ninefold::Puzzle;
+use ninefold_formats::write::{self, Details, Unwritable};
+
 use super::Key;
 use crate::args::Shared;
 use crate::output::Output;
@@ -24,11 +27,40 @@ pub enum Format {
     /// A grid of pencil marks
     #[value(alias = "pencil-marks", alias = "pencilmarks")]
     Pencil,
+    /// f-puzzles JSON, one object a line; it holds variant rules
+    #[value(alias = "f-puzzles")]
+    Fpuzzles,
+    /// An f-puzzles link, which SudokuPad opens too
+    Link,
+    /// The Interactive Sudoku Solver's text, one puzzle a line; it holds variant rules
+    Iss,
 }
 
 impl Format {
     /// The formats that can hold a command's results. The others hold only puzzles.
     pub const FOR_RESULTS: &[Format] = &[Format::Grid, Format::Line, Format::Csv, Format::Json];
+
+    /// Whether it is one of the formats in which programs exchange variants.
+    pub fn is_for_variants(self) -> bool {
+        matches!(self, Format::Fpuzzles | Format::Link | Format::Iss)
+    }
+
+    /// A whole row in a format that [is for variants](Format::is_for_variants). Any other gets a link.
+    pub fn write_variant(
+        self,
+        out: &mut Vec<u8>,
+        puzzle: &Puzzle,
+        details: &Details,
+    ) -> Result<(), Unwritable> {
+        match self {
+            Format::Fpuzzles => write::fpuzzles(out, puzzle, details),
+
+            Format::Iss => write::iss(out, puzzle),
+            _ => write::link(out, puzzle, details),
+        }?;
+        out.push(b'\n');
+        Ok(())
+    }
 
     pub fn parser(formats: &[Format]) -> impl TypedValueParser<Value = Format> + use<> {
         let names = formats.iter().filter_map(ValueEnum::to_possible_value);

@@ -4,6 +4,8 @@
 //! and the record's own (puzzle, label, file, line) are added here.
 
 pub mod csv;
+mod doubts;
+pub mod frame;
 pub mod grid;
 pub mod json;
 mod layout;
@@ -38,6 +40,8 @@ pub struct Report<'a> {
     file: Option<String>,
     /// The record that rows and messages are about.
     current: usize,
+    /// What its verdict has put in doubt.
+    doubt: Option<String>,
     page: &'a mut Page,
     turnstile: &'a Turnstile<'a>,
     progress: &'a Progress,
@@ -58,6 +62,7 @@ impl<'a> Report<'a> {
             batch,
             file,
             current: 0,
+            doubt: None,
             page,
             turnstile,
             progress,
@@ -75,9 +80,10 @@ impl<'a> Report<'a> {
                 Format::Grid | Format::Sdk | Format::Pencil => self.heading(),
                 _ => {}
             }
+            self.give_warnings();
             match record.puzzle() {
                 Ok(puzzle) => on_puzzle(self, puzzle),
-                Err(error) => self.unreadable(&error.to_string()),
+                Err(error) => self.fail("unreadable", &error.to_string()),
             }
         }
     }
@@ -89,6 +95,10 @@ impl<'a> Report<'a> {
 
     pub fn is_at_terminal(&self) -> bool {
         self.layout.is_terminal
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.layout.has_colour
     }
 
     pub fn waiting(&self) -> &Waiting {
@@ -128,9 +138,10 @@ impl<'a> Report<'a> {
         self.raise_exit(Exit::Trouble);
     }
 
-    /// Names the givens that clash, if any do.
+    /// Names the givens that clash or break a rule, if any do.
     pub fn name_clashes(&mut self, puzzle: &Puzzle) {
-        let clashes = spelled(&puzzle.clashes(), self.record().alphabet());
+        let mut clashes = spelled(&puzzle.clashes(), self.record().alphabet());
+        clashes.extend(puzzle.breaches().iter().map(ToString::to_string));
         if !clashes.is_empty() {
             self.message(clashes.join("; "));
         }
@@ -140,15 +151,24 @@ impl<'a> Report<'a> {
     pub fn refuse(&mut self, puzzle: &Puzzle, refusal: Refusal) {
         self.raise_exit(Exit::Unsound);
         self.name_clashes(puzzle);
-        let status = status_word(refusal.status());
+        self.weigh_verdict(refusal.status(), None);
+        let cause = matches!(refusal, Refusal::UnknownRule(_)).then(|| refusal.to_string());
+        cause.iter().for_each(|cause| self.message(cause));
+        let status = if cause.is_some() { "unsupported" } else { status_word(refusal.status()) };
         match self.format() {
             Format::Line => self.text(status),
-            Format::Csv | Format::Json => self.fields(&[(Key::Status, Some(Value::Word(status)))]),
+            Format::Csv | Format::Json => self.fields(&[
+                (Key::Status, Some(Value::Word(status))),
+                (Key::Error, cause.as_deref().map(Value::Text)),
+            ]),
             _ => {
                 self.grid(puzzle, puzzle.values(), &[]);
                 self.text(match refusal {
                     Refusal::Multiple => "More than one solution. `ninefold check` says more.",
                     Refusal::NoSolution => "No solution. `ninefold check` says why.",
+                    Refusal::UnknownRule(_) => {
+                        "Not supported for these rules. `ninefold solve` solves it."
+                    }
                     _ => "Timed out.",
                 });
             }
@@ -172,8 +192,16 @@ impl<'a> Report<'a> {
     }
 
     /// Lets `write` add whole rows.
-    pub fn rows(&mut self, write: impl FnOnce(&mut Vec<u8>)) {
-        write(&mut self.page.rows);
+    pub fn rows<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
+        write(&mut self.page.rows)
+    }
+
+    /// The same, for rows of JSON that hold users' text.
+    pub fn disarmed_rows<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
+        let start = self.page.rows.len();
+        let written = self.rows(write);
+        self.disarm_from(start);
+        written
     }
 
     /// The grid with its box lines: `values`, of which the puzzle's givens are told apart.
@@ -188,7 +216,10 @@ impl<'a> Report<'a> {
     pub fn fields(&mut self, fields: &[(Key, Option<Value>)]) {
         let (record, number) = (self.record(), self.number());
         let file = self.file.as_deref();
-        let boxes = record.puzzle().ok().and_then(|puzzle| unusual_boxes(puzzle.shape()));
+        // The line of a variant holds its boxes.
+        let plain = record.puzzle().ok().filter(|puzzle| puzzle.rules().is_empty());
+        let boxes = plain.and_then(|puzzle| unusual_boxes(puzzle.shape()));
+        let warnings = self.warnings();
         let value_of = |key: Key| match key {
             Key::Puzzle => record.puzzle().ok().map(Value::Puzzle),
             Key::Boxes => boxes.as_deref().map(Value::Word),
@@ -196,11 +227,12 @@ impl<'a> Report<'a> {
             Key::File => file.map(Value::Text),
             Key::Line => Some(Value::Number(record.line())),
             Key::Record => Some(Value::Number(number)),
+            Key::Warnings => warnings.as_ref().map(Field::value),
             _ => fields.iter().find(|(given, _)| *given == key).and_then(|&(_, value)| value),
         };
         let start = self.page.rows.len();
         match self.layout.format {
-            Format::Json => {
+            Format::Json | Format::Fpuzzles => {
                 json::row(&mut self.page.rows, &self.layout.keys, record.alphabet(), value_of)
             }
             _ => self.csv().row(&mut self.page.rows, record, value_of),
@@ -298,17 +330,18 @@ impl<'a> Report<'a> {
         self.text(format_args!("{style}{heading}{style:#}"));
     }
 
-    fn unreadable(&mut self, cause: &str) {
+    /// The row for a record that cannot be read or written.
+    pub fn fail(&mut self, status: &str, cause: &str) {
         self.raise_exit(Exit::Trouble);
         self.message(cause);
         match self.format() {
-            Format::Csv | Format::Json => {
+            Format::Csv | Format::Json | Format::Fpuzzles => {
                 self.fields(&[
-                    (Key::Status, Some(Value::Word("unreadable"))),
+                    (Key::Status, Some(Value::Word(status))),
                     (Key::Error, Some(Value::Text(cause))),
                 ]);
             }
-            _ => self.text("unreadable"),
+            _ => self.text(status),
         }
     }
 }

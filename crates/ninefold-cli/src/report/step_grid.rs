@@ -4,7 +4,8 @@ use anstyle::{AnsiColor, Style};
 use ninefold::{Candidate, Cell, Digit, House, Puzzle, Step, Technique};
 use ninefold_formats::Alphabet;
 
-use super::grid::{FOUND, FRAME, Frame, GIVEN, paint};
+use super::frame::Frame;
+use super::grid::{FOUND, FRAME, GIVEN, paint};
 
 const PATTERN: Style = AnsiColor::Green.on_default().invert();
 const IN_HOUSE: Style = AnsiColor::Yellow.on_default();
@@ -62,7 +63,8 @@ impl<'a> StepDrawing<'a> {
             String::from_iter(painted) + &" ".repeat(widths[cell.column()] - length(spans))
         };
         let margin = if self.has_colour { " " } else { "" };
-        Frame { shape, margin, has_colour: self.has_colour }.around(|column| widths[column], padded)
+        Frame { puzzle: self.puzzle, margin, has_colour: self.has_colour }
+            .around(|column| widths[column], padded)
     }
 
     /// What the highlights in a grid of candidates mean.

@@ -14,9 +14,11 @@ pub enum Key {
     Notes,
     Status,
     Solution,
+    Candidates,
     Count,
     Exact,
     Clashes,
+    Breaches,
     Contradiction,
     Differences,
     Mistakes,
@@ -41,13 +43,14 @@ pub enum Key {
     Label,
     File,
     Line,
+    Warnings,
     Error,
 }
 
 impl Key {
     /// A command's own keys, between those that every row has.
     pub fn around(own: impl IntoIterator<Item = Key>) -> Vec<Key> {
-        let last = [Key::Label, Key::File, Key::Line, Key::Error];
+        let last = [Key::Label, Key::File, Key::Line, Key::Warnings, Key::Error];
         [Key::Puzzle, Key::Boxes].into_iter().chain(own).chain(last).collect()
     }
 
@@ -60,9 +63,11 @@ impl Key {
             Key::Notes => "notes",
             Key::Status => "status",
             Key::Solution => "solution",
+            Key::Candidates => "candidates",
             Key::Count => "count",
             Key::Exact => "exact",
             Key::Clashes => "clashes",
+            Key::Breaches => "breaches",
             Key::Contradiction => "contradiction",
             Key::Differences => "differences",
             Key::Mistakes => "mistakes",
@@ -87,6 +92,7 @@ impl Key {
             Key::Label => "label",
             Key::File => "file",
             Key::Line => "line",
+            Key::Warnings => "warnings",
             Key::Error => "error",
         }
     }
@@ -137,7 +143,8 @@ impl Value<'_> {
             Value::Word(text) | Value::Text(text) | Value::List(_, text) => {
                 out.extend_from_slice(text.as_bytes())
             }
-            Value::Puzzle(puzzle) => write::puzzle(out, puzzle, alphabet),
+            // It fails only for a mix of rules that no input holds and no generator makes.
+            Value::Puzzle(puzzle) => write::puzzle(out, puzzle, alphabet).unwrap_or_default(),
             Value::Grid(values) => write::values(out, values, alphabet),
             Value::Number(number) => {
                 out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes())

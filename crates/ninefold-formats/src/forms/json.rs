@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value};
 
+use super::foreign_rules::refuse_rules;
 use super::solo;
-use super::variant::refuse_rules;
 use crate::cells::is_cell;
 use crate::piece::{Field, Piece};
 use crate::text::split::{are_mostly_cells, each_character, is_separator};
 use crate::text::{find, quick, whole};
+use crate::variant::{self, fpuzzles};
 use crate::{Boxes, Record};
 
 /// Names for a puzzle, as a key or a column, likeliest first.
@@ -34,6 +35,8 @@ pub const PUZZLE_NAMES: [&str; 19] = [
 ];
 pub const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "solved"];
 pub const LABEL_NAMES: [&str; 6] = ["label", "title", "name", "id", "source", "comment"];
+/// Keys whose value may be a variant. Of several, each is taken for the same puzzle.
+const VARIANT_NAMES: [&str; 4] = ["fpuzzles", "iss", "link", "url"];
 /// Keys whose lists are not grids, whatever their length.
 const OTHER_NAMES: [&str; 8] =
     ["hints", "entries", "notes", "clashes", "mistakes", "repairs", "contradiction", "differences"];
@@ -78,7 +81,8 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
     /// In a list of puzzles, an item that holds none must keep its place.
     fn search_list(&mut self, items: &[Value]) {
         let is_puzzle = |item: &Value| {
-            as_grid(item).is_some() || item.as_object().and_then(puzzle_in).is_some()
+            let holds_one = |object| variant_in(object).is_some() || puzzle_in(object).is_some();
+            as_grid(item).is_some() || item.as_object().is_some_and(holds_one)
         };
         let holds_puzzles = items.iter().any(is_puzzle);
         for item in items {
@@ -91,11 +95,12 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
     }
 
     fn search_object(&mut self, object: &Map<String, Value>, label: Option<&str>) {
-        if let Some(refusal) = refuse_rules(object) {
+        let variant = variant_in(object);
+        if let Some(refusal) = refuse_rules(object).filter(|_| variant.is_none()) {
             return self.fault(refusal);
         }
         let label = named(object, &LABEL_NAMES).find_map(Value::as_str).or(label);
-        let Some(grid) = puzzle_in(object) else {
+        let Some(grid) = variant.and_then(as_grid).or_else(|| puzzle_in(object)) else {
             for (key, value) in object {
                 let name = key.to_ascii_lowercase();
                 if !SOLUTION_NAMES.contains(&name.as_str()) && !OTHER_NAMES.contains(&name.as_str())
@@ -163,6 +168,17 @@ fn named<'a>(object: &'a Map<String, Value>, names: &'a [&str]) -> impl Iterator
         .filter_map(|name| Some(object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?.1))
 }
 
+fn variant_in(object: &Map<String, Value>) -> Option<&Value> {
+    let is_variant = |value: &&Value| match value {
+        Value::Object(object) => fpuzzles::is_object(object),
+        Value::String(text) => variant::starts(text),
+        _ => false,
+    };
+    // Most objects hold none, and the names take longer to look up.
+    object.values().find(is_variant)?;
+    named(object, &VARIANT_NAMES).chain(named(object, &PUZZLE_NAMES)).find(is_variant)
+}
+
 fn puzzle_in(object: &Map<String, Value>) -> Option<Result<Grid, String>> {
     named(object, &PUZZLE_NAMES).find_map(as_grid)
 }
@@ -172,6 +188,9 @@ fn as_grid(value: &Value) -> Option<Result<Grid, String>> {
     let items = match value {
         Value::String(text) => {
             return looks_like_a_grid(text).then(|| Ok(Grid { text: text.clone(), side: None }));
+        }
+        Value::Object(object) if fpuzzles::is_object(object) => {
+            return Some(Ok(Grid { text: value.to_string(), side: None }));
         }
         Value::Array(items) => items,
         _ => return None,
@@ -207,7 +226,7 @@ fn as_grid(value: &Value) -> Option<Result<Grid, String>> {
 }
 
 pub fn looks_like_a_grid(text: &str) -> bool {
-    if quick::is_puzzle(text) {
+    if quick::is_puzzle(text) || variant::starts(text) {
         return true;
     }
     // Dates and ids are as long as a 4x4, so a short text must be a sound one.

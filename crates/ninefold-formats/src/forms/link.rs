@@ -6,14 +6,19 @@ use flate2::read::ZlibDecoder;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::{solo, variant};
+use super::{foreign_rules, solo};
 use crate::Unreadable;
 
+const PAD_KEY: &str =
+    "this SudokuPad link is only a key on that site; use the long one, whose id begins with fpuz";
 /// Links that are known to carry no plain digits, by a piece of their text.
 const REFUSED: [(&str, &str); 5] = [
-    ("f-puzzles.com", "f-puzzles links may hold variant rules, which are not supported"),
-    ("sudokupad.app", "SudokuPad links may hold variant rules, which are not supported"),
-    ("crackingthecryptic", "SudokuPad links may hold variant rules, which are not supported"),
+    (
+        "f-puzzles.com",
+        "this f-puzzles link is only a key on that site; use the long one, with ?load=",
+    ),
+    ("sudokupad.app", PAD_KEY),
+    ("crackingthecryptic", PAD_KEY),
     ("sudoku.coach/", "this sudoku.coach link is only a key on that site; export the puzzle there"),
     ("bd=", "SudokuWiki's packed links are not read; use its link of 81 digits"),
 ];
@@ -24,7 +29,10 @@ pub fn puzzle_in(text: &str) -> Result<Option<String>, Unreadable> {
     if let Some((_, packed)) = word.split_once("SCv7_32_") {
         return coach(packed).map(Some);
     }
-    if !["http", "www.", "file:"].iter().any(|start| word.starts_with(start)) {
+    if !["http", "www.", "file:", "sudokupad.app/", "f-puzzles.com/"]
+        .iter()
+        .any(|start| word.starts_with(start))
+    {
         return Ok(None);
     }
     let link = percent_decode_str(word).decode_utf8_lossy();
@@ -38,8 +46,8 @@ pub fn puzzle_in(text: &str) -> Result<Option<String>, Unreadable> {
         seed_or_id.or_else(|| link.split(['?', '&', '=', '#', '/', ';']).find(is_grid))
     {
         let page = link.split(['?', '#']).next().unwrap_or_default();
-        if let Some(rule) = page.split('/').skip(3).find(|part| variant::names_a_rule(part)) {
-            return Err(Unreadable(variant::refusal(rule)));
+        if let Some(rule) = page.split('/').skip(3).find(|part| foreign_rules::names_a_rule(part)) {
+            return Err(Unreadable(foreign_rules::refusal(rule)));
         }
         let label = &text.trim_start()[word.len()..];
         return Ok(Some(format!("{found}{label}")));
@@ -63,7 +71,7 @@ fn coach(packed: &str) -> Result<String, Unreadable> {
     }
     let state: Value = serde_json::from_reader(ZlibDecoder::new(&bytes[..]).take(1 << 20))
         .map_err(|_| damaged())?;
-    if let Some(refusal) = state.as_object().and_then(variant::refuse_rules) {
+    if let Some(refusal) = state.as_object().and_then(foreign_rules::refuse_rules) {
         return Err(Unreadable(refusal));
     }
     let givens = state["givenDigits"].as_str().ok_or_else(damaged)?;

@@ -63,7 +63,10 @@ impl Literal {
         let is_bare_puzzle = text.split([' ', '\t']).any(|word| {
             word.len() >= 16 && cells_in(word) == word.len() && !text.contains([':', '"'])
         });
+        // f-puzzles JSON may have a line for each of its rules.
         self.json.is_empty()
+            || text.starts_with("{\"cell")
+            || text.starts_with("{\"lines")
             || !is_bare_puzzle && (self.opening.len() < 2 || opening_of(text) != self.opening)
     }
 

@@ -1,6 +1,7 @@
 //! The forms that have a structure of their own. One file for each.
 
 pub mod candidates;
+pub mod foreign_rules;
 pub mod hodoku;
 pub mod json;
 pub mod link;
@@ -9,7 +10,7 @@ pub mod opensudoku;
 pub mod sdk;
 pub mod solo;
 pub mod table;
-pub mod variant;
+
 #[cfg(feature = "xlsx")]
 pub mod workbook;
 #[cfg(not(feature = "xlsx"))]

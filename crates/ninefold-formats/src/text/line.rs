@@ -35,9 +35,7 @@ impl RowText {
 }
 
 pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
-    if let Some(comment) =
-        ["#", "%", "//", "```"].iter().find_map(|sign| line.trim_start().strip_prefix(sign))
-    {
+    if let Some(comment) = comment(line) {
         return Line::Comment(comment);
     }
     let plain = split::plain(line);
@@ -99,6 +97,11 @@ pub fn as_fragment(line: &str, side: usize) -> Option<RowText> {
         boxes: 1,
         text: line.trim().to_owned(),
     })
+}
+
+/// The text after the comment sign, if the line begins with one.
+pub fn comment(line: &str) -> Option<&str> {
+    ["#", "%", "//", "```"].iter().find_map(|sign| line.trim_start().strip_prefix(sign))
 }
 
 pub fn without_comment(text: &str) -> &str {

@@ -4,7 +4,7 @@
 use ninefold::Puzzle;
 
 use super::whole;
-use crate::{Boxes, ReadOptions, Record};
+use crate::{Boxes, ReadOptions, Record, variant};
 
 /// Read without a branch for each cell.
 #[inline]
@@ -62,5 +62,5 @@ pub fn labelled(line: u64, text: &str, options: &ReadOptions) -> Option<Record> 
         record.extras().solution = Some(Ok(solution));
         after = [&text[start + 81..at], &text[at + 81..]].concat();
     }
-    Some(record.or_label(whole::label(&text[..start], &after)))
+    variant::find(&after).is_none().then(|| record.or_label(whole::label(&text[..start], &after)))
 }

@@ -7,7 +7,7 @@ use super::split::{self, each_character};
 use crate::cells::{CellReader, is_cell};
 use crate::forms::{candidates, hodoku, link, solo};
 use crate::record::quoted;
-use crate::{Boxes, Record};
+use crate::{Boxes, Record, variant};
 
 /// Reads a line that is meant as one puzzle.
 pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellReader) -> Record {
@@ -16,6 +16,9 @@ pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellR
         && let Some(puzzle) = quick::puzzle(text.as_bytes(), &reader.options)
     {
         return Record::new(line, Ok(puzzle));
+    }
+    if let Some(record) = variant::read(line, text, &reader.options) {
+        return record;
     }
     let text = split::plain(text);
     let text = match link::puzzle_in(&text) {
@@ -88,8 +91,10 @@ fn read_cells(
 
 pub fn is_meant_as_puzzle(text: &str, side: usize) -> bool {
     // These are our own answers for records without a solution, and each holds its row.
-    let is_status =
-        matches!(text.split_whitespace().next(), Some("none" | "timeout" | "unreadable"));
+    let is_status = matches!(
+        text.split_whitespace().next(),
+        Some("none" | "timeout" | "unreadable" | "unsupported" | "unwritable")
+    );
     // A puzzle of another size is no title either: it gets an error, and keeps its row.
     let is_whole = |word: &str| {
         let own = word.len().isqrt();

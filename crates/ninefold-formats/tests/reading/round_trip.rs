@@ -66,8 +66,8 @@ proptest! {
     #[test]
     fn every_writer_reads_back((puzzle, markings, alphabet) in games()) {
         let mut texts = vec![
-            written(|out| write::puzzle(out, &puzzle, alphabet)),
-            written(|out| write::pencil_marks(out, &puzzle, None)),
+            written(|out| write::puzzle(out, &puzzle, alphabet).unwrap()),
+            written(|out| write::pencil_marks(out, &puzzle, None).unwrap()),
         ];
         texts.extend((!puzzle.has_restrictions()).then(|| written(|out| write::spaced_values(out, puzzle.values(), alphabet))));
         // Restrictions that the givens imply are dropped, so the candidates are what must agree.
@@ -76,7 +76,7 @@ proptest! {
             let read: Vec<_> = records(&text).iter().map(|record| record.puzzle().map(meaning).map_err(Clone::clone)).collect();
             prop_assert!(read == vec![Ok(meaning(&puzzle)); 2], "{text}\n{:?}", crate::read(&text));
         }
-        let sdk = written(|out| write::sdk(out, &puzzle, markings.as_ref(), Some("No. 1 é"), alphabet));
+        let sdk = written(|out| write::sdk(out, &puzzle, markings.as_ref(), Some("No. 1 é"), alphabet).unwrap());
         let records = records(&sdk);
         prop_assert_eq!(records.len(), 2, "{}", sdk);
         for record in records {

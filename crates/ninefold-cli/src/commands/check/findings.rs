@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Answer, Cell, Clash, Digit, Markings, Puzzle, Repair, Solver, Status};
+use ninefold::{
+    Answer, Breach, Cell, Clash, Digit, Markings, Puzzle, Repair, Solution, Solver, Status,
+};
 use ninefold_formats::Record;
 
 /// A finding that is `None` does not apply, or was not reached before the time-out.
@@ -10,7 +12,10 @@ pub struct Findings {
     pub status: Status,
     pub count: u64,
     pub is_exact: bool,
+    /// One solution, unless the record was flawless at first sight.
+    pub solution: Option<Solution>,
     pub clashes: Vec<Clash>,
+    pub breaches: Vec<Breach>,
     pub contradiction: Option<Vec<Cell>>,
     pub differences: Option<Vec<Cell>>,
     pub repairs: Option<Vec<Repair>>,
@@ -31,7 +36,12 @@ impl Findings {
 
     pub fn of(record: &Record, puzzle: &Puzzle, solver: &Solver) -> Findings {
         let answer = solver.solve(puzzle);
-        let mut findings = Findings { clashes: puzzle.clashes(), ..Findings::of_answer(&answer) };
+        let mut findings = Findings {
+            clashes: puzzle.clashes(),
+            breaches: puzzle.breaches(),
+            ..Findings::of_answer(&answer)
+        };
+        findings.solution = answer.solution().cloned();
         if let Some(markings) = record.markings() {
             findings.wrong_entries = solver.mistakes(puzzle, markings).ok();
         }
@@ -61,6 +71,8 @@ impl Findings {
             count: answer.count(),
             is_exact: answer.is_exact(),
             clashes: Vec::new(),
+            breaches: Vec::new(),
+            solution: None,
             contradiction: None,
             differences: None,
             repairs: Some(Vec::new()),
@@ -105,7 +117,9 @@ impl Findings {
 
     /// The cells that the first thing said about the puzzle names.
     pub fn cells_to_mark(&self) -> Vec<Cell> {
-        let clashing = self.clashes.iter().flat_map(|clash| clash.cells.clone()).collect();
+        let breaking = self.breaches.iter().flat_map(|breach| breach.cells.clone());
+        let clashing =
+            self.clashes.iter().flat_map(|clash| clash.cells.clone()).chain(breaking).collect();
         let choices =
             [Some(clashing), self.mistakes(), self.contradiction.clone(), self.differences.clone()];
         choices

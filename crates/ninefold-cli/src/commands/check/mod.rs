@@ -3,7 +3,7 @@
 mod findings;
 mod words;
 
-use ninefold::{Engine, Puzzle, Repair, Status};
+use ninefold::{Breach, Engine, Puzzle, Repair, Solution, Status};
 use ninefold_formats::Record;
 use serde_json::json;
 
@@ -47,7 +47,17 @@ struct Check<'a> {
 impl Command for Check<'_> {
     fn keys(&self) -> Vec<Key> {
         use Key::*;
-        Key::around([Status, Count, Exact, Clashes, Contradiction, Differences, Mistakes, Repairs])
+        Key::around([
+            Status,
+            Count,
+            Exact,
+            Clashes,
+            Breaches,
+            Contradiction,
+            Differences,
+            Mistakes,
+            Repairs,
+        ])
     }
 
     fn answer(&self, records: &[Record], report: &mut Report) {
@@ -69,7 +79,8 @@ fn write(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
         report.raise_exit(Exit::Unsound);
     }
     let record = report.record();
-    let words = Words { findings, alphabet: record.alphabet() };
+    report.weigh_verdict(findings.status, findings.solution.as_ref().map(Solution::values));
+    let words = Words { findings, puzzle, alphabet: record.alphabet() };
     match report.format() {
         Format::Line => report.text(words.line()),
         Format::Csv | Format::Json => write_fields(report, findings, &words),
@@ -88,9 +99,10 @@ fn write(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
 
 fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
     if findings.is_flawless() {
-        return write_flawless(report);
+        return write_flawless(report, words.puzzle);
     }
     let clashes = Field::of_all(findings.clashing_pairs().iter().map(|pair| Field::of_cells(pair)));
+    let breaches = Field::of_all(findings.breaches.iter().map(breach));
     let repair = |repair: &Repair| Field(repair_as_json(repair), words.repair(repair));
     let repairs = findings.repairs.as_ref().map(|all| Field::of_all(all.iter().map(repair)));
     let [contradiction, differences, mistakes] =
@@ -102,6 +114,7 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
         (Key::Count, is_counted.then_some(Value::Number(findings.count))),
         (Key::Exact, is_counted.then_some(Value::Flag(findings.is_exact))),
         (Key::Clashes, Some(clashes.value())),
+        (Key::Breaches, is_variant(words.puzzle).then(|| breaches.value())),
         (Key::Contradiction, contradiction.as_ref().map(Field::value)),
         (Key::Differences, differences.as_ref().map(Field::value)),
         (Key::Mistakes, mistakes.as_ref().map(Field::value)),
@@ -111,7 +124,7 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
 }
 
 /// The usual row of a large table, without building its empty lists.
-fn write_flawless(report: &mut Report) {
+fn write_flawless(report: &mut Report, puzzle: &Puzzle) {
     let nothing = json!([]);
     let empty = Some(Value::List(&nothing, ""));
     report.fields(&[
@@ -119,9 +132,19 @@ fn write_flawless(report: &mut Report) {
         (Key::Count, Some(Value::Number(1))),
         (Key::Exact, Some(Value::Flag(true))),
         (Key::Clashes, empty),
+        (Key::Breaches, empty.filter(|_| is_variant(puzzle))),
         (Key::Mistakes, empty),
         (Key::Repairs, empty),
     ]);
+}
+
+fn is_variant(puzzle: &Puzzle) -> bool {
+    !puzzle.rules().is_empty()
+}
+
+fn breach(breach: &Breach) -> Field {
+    let Field(cells, _) = Field::of_cells(&breach.cells);
+    Field(json!({"rule": breach.rule.name(), "cells": cells}), breach.to_string())
 }
 
 fn repair_as_json(repair: &Repair) -> serde_json::Value {

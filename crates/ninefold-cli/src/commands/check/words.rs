@@ -1,16 +1,18 @@
 //! `check`'s findings in words.
 
 use indicatif::HumanCount;
-use ninefold::{Cell, Repair, Status};
+use ninefold::{Cell, Puzzle, Repair, Status};
 use ninefold_formats::Alphabet;
 
 use super::findings::Findings;
+use super::is_variant;
 use crate::report::{spelled, status_word};
 
 const REPAIRS_SHOWN: usize = 5;
 
 pub struct Words<'a> {
     pub findings: &'a Findings,
+    pub puzzle: &'a Puzzle,
     pub alphabet: Alphabet,
 }
 
@@ -51,6 +53,13 @@ impl Words<'_> {
         let repairs = self.repairs();
         match repairs.len() {
             _ if self.findings.status == Status::Unique || self.findings.repairs.is_none() => {}
+            0 if is_variant(self.puzzle) => lines.extend(
+                self.puzzle
+                    .values()
+                    .iter()
+                    .any(|&value| value != 0)
+                    .then(|| "No single slip in copying the givens explains it.".into()),
+            ),
             0 => lines.push("No single slip in copying explains it.".into()),
             1 => lines.push("One slip in copying would explain it:".into()),
             count => lines.push(format!(
@@ -84,12 +93,29 @@ impl Words<'_> {
     }
 
     fn reasons(&self) -> Vec<String> {
-        let Findings { clashes, contradiction, differences, count, is_exact, status, .. } =
-            self.findings;
+        let Findings {
+            clashes, breaches, contradiction, differences, count, is_exact, status, ..
+        } = self.findings;
+        let terms = match (is_variant(self.puzzle), self.puzzle.has_restrictions()) {
+            (true, true) => "the rules and restrictions",
+            (true, false) => "the rules",
+            (false, _) => "the restrictions",
+        };
         match contradiction.as_deref() {
-            _ if !clashes.is_empty() => spelled(clashes, self.alphabet),
-            Some([]) => vec!["the restrictions leave no solution, whatever the givens".into()],
-            Some([cell]) => vec![format!("the given in {cell} contradicts the restrictions")],
+            _ if !clashes.is_empty() || !breaches.is_empty() => {
+                let breaches = breaches.iter().map(ToString::to_string);
+                spelled(clashes, self.alphabet).into_iter().chain(breaches).collect()
+            }
+            Some([]) if self.puzzle.values().iter().all(|&value| value == 0) => {
+                vec![format!("{terms} alone leave no solution")]
+            }
+            Some([]) => vec![format!("{terms} leave no solution, whatever the givens")],
+            Some([cell]) => vec![format!("the given in {cell} contradicts {terms}")],
+            Some(cells) if is_variant(self.puzzle) => vec![format!(
+                "these {} givens together contradict {terms}: {}",
+                cells.len(),
+                list(cells)
+            )],
             Some(cells) => {
                 vec![format!("these {} givens contradict each other: {}", cells.len(), list(cells))]
             }

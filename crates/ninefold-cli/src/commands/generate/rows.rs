@@ -1,7 +1,7 @@
 //! A generated puzzle in each format.
 
 use ninefold::{Difficulty, Puzzle, Refusal, Solver, Status};
-use ninefold_formats::{Alphabet, write};
+use ninefold_formats::Alphabet;
 
 use crate::report::csv::Csv;
 use crate::report::grid::Drawing;
@@ -38,7 +38,7 @@ impl Rows {
     pub fn row(&self, puzzle: &Puzzle, solver: &Solver) -> Result<Vec<u8>, Refusal> {
         let (mut out, alphabet) = (Vec::new(), self.alphabet);
         if self.format == Format::Line {
-            write::puzzle(&mut out, puzzle, alphabet);
+            Value::Puzzle(puzzle).write_bare(&mut out, alphabet);
             out.push(b'\n');
             return Ok(out);
         }

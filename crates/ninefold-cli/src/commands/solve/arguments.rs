@@ -12,6 +12,7 @@ Examples:
   ninefold solve puzzles.txt -o solutions.txt      a whole file, on all cores
   ninefold solve puzzles.txt --format json         one object for each puzzle
   ninefold solve .....1..1.43.31. --all            every solution
+  ninefold solve .....1..1.43.31. --candidates     the digits that each cell can have
   ninefold solve ...3.4....2.2... --trace          watch backtracking at work";
 
 #[derive(clap::Args)]
@@ -28,6 +29,10 @@ pub struct Arguments {
     /// With --all, stop each puzzle at N solutions
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<u64>,
+
+    /// Show each cell's digits that occur in some solution
+    #[arg(long, conflicts_with_all = ["first", "all", "stats", "trace"])]
+    pub candidates: bool,
 
     /// Report the work that each search took
     #[arg(long)]

@@ -1,6 +1,7 @@
 //! `ninefold solve`.
 
 mod arguments;
+mod candidates;
 mod events;
 
 use std::ops::ControlFlow;
@@ -12,7 +13,7 @@ use ninefold::{Answer, Engine, Puzzle, Solution, Stats, Status};
 use ninefold_formats::Record;
 
 use crate::exit::{Exit, Failure};
-use crate::pipeline::{self, Command};
+use crate::pipeline::{self, Command, LARGEST_BATCH, LARGEST_UNEVEN_BATCH};
 use crate::report::{Format, Key, Report, Value, status_word};
 use crate::search::Searcher;
 pub use arguments::Arguments;
@@ -56,8 +57,9 @@ impl<'a> From<&'a Answer> for Verdict<'a> {
 
 impl Command for Solve<'_> {
     fn keys(&self) -> Vec<Key> {
-        let Arguments { all, trace, stats, .. } = *self.arguments;
+        let Arguments { all, trace, stats, candidates, .. } = *self.arguments;
         let mut keys = vec![Key::Status, Key::Solution];
+        keys.extend(candidates.then_some(Key::Candidates));
         if trace {
             keys.extend([Key::Event, Key::Cell, Key::Digit]);
         }
@@ -69,9 +71,19 @@ impl Command for Solve<'_> {
         (all || trace).then_some(Key::Record).into_iter().chain(Key::around(keys)).collect()
     }
 
+    fn largest_batch(&self) -> usize {
+        if self.arguments.candidates { LARGEST_UNEVEN_BATCH } else { LARGEST_BATCH }
+    }
+
     fn answer(&self, records: &[Record], report: &mut Report) {
         if self.arguments.trace {
             report.for_each_puzzle(|report, puzzle| self.trace(report, puzzle));
+        } else if self.arguments.candidates {
+            report.for_each_puzzle(|report, puzzle| {
+                report.send();
+                let found = self.searcher.watched(report).true_candidates(puzzle);
+                candidates::write(report, puzzle, found);
+            });
         } else if self.arguments.all {
             report.for_each_puzzle(|report, puzzle| self.list_all(report, puzzle));
         } else {
@@ -143,6 +155,7 @@ impl Solve<'_> {
         if status == Status::NoSolution {
             report.name_clashes(puzzle);
         }
+        report.weigh_verdict(status, solution.map(Solution::values));
         let stats = verdict.stats.filter(|_| self.arguments.stats);
         match (report.format(), solution) {
             (Format::Line, Some(solution)) => {
@@ -150,14 +163,14 @@ impl Solve<'_> {
                 report.line(solution.values(), if is_flagged { " multiple" } else { "" });
             }
             (Format::Line, None) => report.text(status_word(status)),
-            (Format::Grid | Format::Sdk | Format::Pencil, _) => {
+            (Format::Csv | Format::Json, _) => {
+                return write_fields(report, Verdict { stats, ..verdict });
+            }
+            _ => {
                 report.grid(puzzle, solution.map_or(puzzle.values(), Solution::values), &[]);
                 if let Some(stats) = verdict.stats {
                     report.text(self.sentence(status, stats));
                 }
-            }
-            (Format::Csv | Format::Json, _) => {
-                return write_fields(report, Verdict { stats, ..verdict });
             }
         }
         match (report.format(), stats) {

@@ -8,6 +8,7 @@ use crate::bytes::refusal;
 use crate::forms::json::{LABEL_NAMES, PUZZLE_NAMES, SOLUTION_NAMES};
 use crate::record::quoted;
 use crate::text::find;
+use crate::variant;
 
 /// What the rows of a table have in common.
 #[derive(Debug)]
@@ -31,7 +32,8 @@ pub fn position(names: &[impl AsRef<str>], wanted: &[&str]) -> Option<usize> {
 pub fn is_open_puzzle(field: &str) -> bool {
     let field = bare(field);
     let side = Some(field).filter(|field| is_grid(field)).and_then(find::side_of);
-    side.and_then(|side| find::find(field, side)).is_some_and(|found| found.has_blanks())
+    variant::starts(field)
+        || side.and_then(|side| find::find(field, side)).is_some_and(|found| found.has_blanks())
 }
 
 impl Columns {
@@ -74,7 +76,10 @@ impl Columns {
                         names.join(", ")
                     ))
                 })?,
-            None => named(&is_grid)
+            // Givens in another column are only a part of a variant.
+            None => named(&variant::starts)
+                .or_else(|| grids().find(|&index| variant::starts(field(index))))
+                .or_else(|| named(&is_grid))
                 .or_else(|| (0..used).find(|&index| is_open_puzzle(field(index))))
                 .or_else(|| grids().find(has_zeros))
                 .or_else(|| named(&|_| true))

@@ -6,6 +6,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 use crate::forms::json::looks_like_a_grid;
 use crate::text::{find, split};
+use crate::variant;
 
 pub const DELIMITERS: [u8; 4] = *b",;\t|";
 
@@ -53,6 +54,9 @@ pub fn ends_within_quotes(row: &str, delimiter: u8) -> bool {
 
 /// Whether the field is a grid and nothing else, sound or not.
 pub fn is_grid(field: &str) -> bool {
+    if variant::starts(bare(field)) {
+        return true;
+    }
     let field = split::plain(bare(field));
     let is_labelled = |side| find::find(&field, side).is_some_and(|found| found.has_label(&field));
     find::ruin(&field).is_some() && field.len() < 25

@@ -1,5 +1,5 @@
-//! Signs that a puzzle has rules beyond the classic ones. To drop a rule would make it another
-//! puzzle, so these are refused by name.
+//! Signs that a puzzle has rules, in a form whose rules we do not read. To drop a rule would make it
+//! another puzzle, so these are refused by name.
 
 use serde_json::{Map, Value};
 
@@ -21,7 +21,10 @@ pub fn names_a_rule(text: &str) -> bool {
 }
 
 pub fn refusal(rule: &str) -> String {
-    format!("this puzzle has the rule {}, which is not supported", quoted(rule))
+    format!(
+        "this puzzle has the rule {}, and rules are read only from f-puzzles JSON and ISS text",
+        quoted(rule)
+    )
 }
 
 pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {

@@ -1,9 +1,38 @@
 //! Puzzles and grids as text that [`Reader`](crate::Reader) reads back. Each function appends to a
-//! buffer.
+//! buffer. One that cannot hold all of a puzzle's rules fails, and appends nothing.
 
-use ninefold::{Cell, DigitSet, Markings, Puzzle};
+mod details;
+mod fpuzzles;
+mod fpuzzles_rules;
+mod iss;
+
+use ninefold::{Cell, DigitSet, Markings, Puzzle, Rule};
 
 use crate::Alphabet;
+use crate::variant::lz;
+pub use details::Details;
+
+/// Why a format cannot hold a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unwritable {
+    /// It has nothing that means the same as one of the rules.
+    #[error("{format} cannot hold the puzzle's {rule}")]
+    Rule {
+        /// The first such rule's [name](Rule::name).
+        rule: &'static str,
+        /// The format, in words.
+        format: &'static str,
+    },
+    /// The grid is too large for it.
+    #[error("{format} cannot hold a {side}x{side} grid")]
+    Side {
+        /// The grid's side.
+        side: usize,
+        /// The format, in words.
+        format: &'static str,
+    },
+}
 
 /// A puzzle's or a solution's values on one line, without an ending. `.` is a blank.
 #[inline]
@@ -25,10 +54,15 @@ pub fn spaced_values(out: &mut Vec<u8>, values: &[u8], alphabet: Alphabet) {
 
 /// A puzzle on one line, without an ending. With restrictions, a 9x9 is 729 characters, and any
 /// other size a word for each cell.
+///
+/// A variant is a [`link`], or [`iss`] text if only that has its rules. Every puzzle that was read
+/// can be written; it fails only for a mix of rules that neither format has.
 #[inline]
-pub fn puzzle(out: &mut Vec<u8>, puzzle: &Puzzle, alphabet: Alphabet) {
+pub fn puzzle(out: &mut Vec<u8>, puzzle: &Puzzle, alphabet: Alphabet) -> Result<(), Unwritable> {
     let shape = puzzle.shape();
-    if !puzzle.has_restrictions() {
+    if !puzzle.rules().is_empty() {
+        return variant(out, puzzle);
+    } else if !puzzle.has_restrictions() {
         values(out, puzzle.values(), alphabet);
     } else if shape.side() == 9 {
         for allowed in shape.cells().map(|cell| puzzle.allowed(cell)) {
@@ -42,6 +76,56 @@ pub fn puzzle(out: &mut Vec<u8>, puzzle: &Puzzle, alphabet: Alphabet) {
     } else {
         out.extend(pencil_words(puzzle, None).join(" ").into_bytes());
     }
+    Ok(())
+}
+
+/// f-puzzles JSON on one line, without an ending.
+///
+/// A greater-than sign becomes a thermometer. A sum becomes a little killer or a cage, if one means
+/// the same.
+pub fn fpuzzles(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
+    fpuzzles::json(puzzle, details, true).map(|json| out.extend(json.into_bytes()))
+}
+
+/// An f-puzzles link to what [`fpuzzles()`] writes, without an ending. SudokuPad opens it too.
+pub fn link(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
+    fpuzzles::json(puzzle, details, true).map(|json| link_to(out, &json))
+}
+
+/// The text of the Interactive Sudoku Solver on one line, without an ending.
+///
+/// Odd and even cells become restrictions, and minima and maxima greater-than signs.
+pub fn iss(out: &mut Vec<u8>, puzzle: &Puzzle) -> Result<(), Unwritable> {
+    iss::text(puzzle).map(|text| out.extend(text.into_bytes()))
+}
+
+fn link_to(out: &mut Vec<u8>, json: &str) {
+    out.extend(b"https://www.f-puzzles.com/?load=");
+    out.extend(lz::pack(json).into_bytes());
+}
+
+#[cold]
+fn variant(out: &mut Vec<u8>, puzzle: &Puzzle) -> Result<(), Unwritable> {
+    // f-puzzles has at best a stand-in for these.
+    let is_of_iss = |rule: &Rule| match rule {
+        Rule::Jigsaw(_) => puzzle.shape().boxes().is_some(),
+        _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
+    };
+    if puzzle.rules().iter().any(is_of_iss) && iss(out, puzzle).is_ok() {
+        return Ok(());
+    }
+    match fpuzzles::json(puzzle, &Details::new(), false) {
+        Ok(json) => link_to(out, &json),
+        Err(fault) => iss(out, puzzle).or(Err(fault))?,
+    }
+    Ok(())
+}
+
+fn require_no_rules(puzzle: &Puzzle, format: &'static str) -> Result<(), Unwritable> {
+    puzzle
+        .rules()
+        .first()
+        .map_or(Ok(()), |rule| Err(Unwritable::Rule { rule: rule.name(), format }))
 }
 
 /// A player's notes on one line: a word for each cell, `.` where there are none.
@@ -55,7 +139,12 @@ pub fn notes(out: &mut Vec<u8>, markings: &Markings) {
 ///
 /// A game with entries is written as `.sdx` has it, with `u5` for an entry and the player's own
 /// notes. Above 9x9, digits are always numbers, with `/` between them.
-pub fn pencil_marks(out: &mut Vec<u8>, puzzle: &Puzzle, markings: Option<&Markings>) {
+pub fn pencil_marks(
+    out: &mut Vec<u8>,
+    puzzle: &Puzzle,
+    markings: Option<&Markings>,
+) -> Result<(), Unwritable> {
+    require_no_rules(puzzle, "a grid of pencil marks")?;
     let (side, words) = (puzzle.shape().side(), pencil_words(puzzle, markings));
     let (box_rows, box_columns) = puzzle.shape().boxes().unwrap_or((side, side));
     let width =
@@ -79,6 +168,7 @@ pub fn pencil_marks(out: &mut Vec<u8>, puzzle: &Puzzle, markings: Option<&Markin
         );
     }
     out.extend(rule.as_bytes());
+    Ok(())
 }
 
 /// SadMan's `.sdk`: the label as a description, and a game's entries and notes in sections.
@@ -89,12 +179,13 @@ pub fn sdk(
     markings: Option<&Markings>,
     label: Option<&str>,
     alphabet: Alphabet,
-) {
+) -> Result<(), Unwritable> {
+    require_no_rules(puzzle, "an .sdk file")?;
     if let Some(label) = label {
         out.extend(format!("#D {}\n", label.replace(char::is_control, " ")).into_bytes());
     }
     match markings {
-        _ if puzzle.has_restrictions() => pencil_marks(out, puzzle, None),
+        _ if puzzle.has_restrictions() => pencil_marks(out, puzzle, None)?,
         None => {
             // Without the heading, a sparse row of 16 could pass for a 4x4.
             out.extend(if puzzle.shape().side() > 9 { "[Puzzle]\n" } else { "" }.as_bytes());
@@ -111,6 +202,7 @@ pub fn sdk(
             }
         }
     }
+    Ok(())
 }
 
 fn rows(out: &mut Vec<u8>, all: &[u8], alphabet: Alphabet, ending: u8) {

@@ -1,0 +1,93 @@
+//! Drawings impose nothing. But one that no rule accounts for often stands for a rule in the prose.
+
+use std::collections::BTreeSet;
+
+use ninefold::{Cell, Puzzle, Rule};
+use serde_json::Value;
+
+use super::values::{Object, cells, is_unset, lines, list};
+
+pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+
+/// SudokuPad keeps `key: value` in a cage without cells.
+pub fn as_metadata(cage: &Value) -> Option<(&str, &str)> {
+    let (key, value) = cage["value"].as_str()?.split_once(':')?;
+    let is_known = ["title", "author", "rules", "solution", "msgcorrect"].contains(&key);
+    (is_known || is_unset(&cage["cells"])).then(|| (key, value.trim()))
+}
+
+pub fn metadata<'a>(object: &'a Object, wanted: &str) -> Option<&'a str> {
+    let cages = ["cage", "killercage"].into_iter().flat_map(|key| entries(object, key));
+    cages.filter_map(as_metadata).find(|(key, _)| *key == wanted).map(|(_, value)| value)
+}
+
+pub fn warning(object: &Object, puzzle: &Puzzle) -> Option<String> {
+    let twins = Twins::of(puzzle);
+    let strays = |key| entries(object, key).iter().filter(|it| !twins.include(key, it)).count();
+    let is_bare = |arrow: &&Value| lines(arrow).is_ok_and(|all| all.iter().all(|it| it.len() < 2));
+    let others = [
+        ("empty bulb", entries(object, "arrow").iter().filter(is_bare).count()),
+        ("coloured cell", stray_colours(object, puzzle)),
+    ];
+    let counts = DRAWINGS.map(|key| (key, strays(key))).into_iter().chain(others);
+    let parts = Vec::from_iter(
+        counts
+            .filter(|&(_, count)| count > 0)
+            .map(|(kind, count)| format!("{count} {kind}{}", if count == 1 { "" } else { "s" })),
+    );
+    (!parts.is_empty())
+        .then(|| format!("no rule accounts for these drawings: {}", parts.join(", ")))
+}
+
+fn entries<'a>(object: &'a Object, key: &str) -> &'a [Value] {
+    object.get(key).and_then(|value| list(value).ok()).unwrap_or_default()
+}
+
+/// The rules that f-puzzles itself does not draw, or that setters draw over.
+struct Twins {
+    on_lines: BTreeSet<Cell>,
+    lines: BTreeSet<BTreeSet<Cell>>,
+    areas: BTreeSet<BTreeSet<Cell>>,
+}
+
+impl Twins {
+    fn of(puzzle: &Puzzle) -> Twins {
+        let sets = |is_kind: fn(&Rule) -> bool| -> BTreeSet<BTreeSet<Cell>> {
+            let rules = puzzle.rules().iter().filter(|rule| is_kind(rule));
+            rules.map(|rule| BTreeSet::from_iter(rule.cells(puzzle.shape()))).collect()
+        };
+        let lines =
+            sets(|it| matches!(it, Rule::Renban(_) | Rule::Whisper { .. } | Rule::RegionSum(_)));
+        let areas = sets(|it| matches!(it, Rule::ExtraRegion(_)));
+        Twins { on_lines: lines.iter().flatten().copied().collect(), lines, areas }
+    }
+
+    /// A tag alone is not enough: an editor that does not know the rule keeps only its drawing.
+    fn include(&self, key: &str, drawing: &Value) -> bool {
+        let is_tagged =
+            !is_unset(&drawing["fromConstraint"]) || !is_unset(&drawing["isNewConstraint"]);
+        let is_twin = |line: &Vec<Cell>| {
+            is_tagged && line.iter().all(|cell| self.on_lines.contains(cell))
+                || self.lines.contains(&line.iter().copied().collect())
+        };
+        match key {
+            "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(is_twin)),
+            "cage" if as_metadata(drawing).is_some() => true,
+            "cage" if is_unset(&drawing["value"]) => cells(&drawing["cells"])
+                .is_ok_and(|cells| self.areas.contains(&BTreeSet::from_iter(cells))),
+            _ => false,
+        }
+    }
+}
+
+fn stray_colours(object: &Object, puzzle: &Puzzle) -> usize {
+    let ruled = BTreeSet::from_iter(puzzle.rules().iter().flat_map(|it| it.cells(puzzle.shape())));
+    let is_colour = |value: &Value| {
+        !is_unset(value)
+            && *value != 0
+            && !value.as_str().is_some_and(|it| it == "0" || it.eq_ignore_ascii_case("#ffffff"))
+    };
+    let values = entries(object, "grid").iter().filter_map(Value::as_array).flatten();
+    let cells = puzzle.shape().cells().zip(values);
+    cells.filter(|(cell, value)| is_colour(&value["c"]) && !ruled.contains(cell)).count()
+}

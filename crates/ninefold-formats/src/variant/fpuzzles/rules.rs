@@ -1,0 +1,212 @@
+//! The members of f-puzzles JSON that hold rules.
+
+use ninefold::{Cell, Diagonal, Direction, House, Puzzle, Rule, Shape};
+use serde_json::Value;
+
+use super::drawings::DRAWINGS;
+use super::values::{
+    Object, cell, cells, digits, expected, flag, is_unset, lines, list, number, place,
+    require_members,
+};
+use crate::Unreadable;
+use crate::variant::{fail, unsupported, within};
+
+type Rules = Result<Vec<Rule>, Unreadable>;
+
+const NO_RULES: [&str; 9] = [
+    "size",
+    "grid",
+    "title",
+    "author",
+    "ruleset",
+    "solution",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+];
+/// What a rule's entry may hold: its data, and then its looks.
+const MEMBERS: [&str; 14] = [
+    "cell",
+    "cells",
+    "lines",
+    "value",
+    "values",
+    "direction",
+    "outlineC",
+    "fontC",
+    "baseC",
+    "width",
+    "height",
+    "size",
+    "fromConstraint",
+    "isNewConstraint",
+];
+
+pub fn add(puzzle: &mut Puzzle, object: &Object) -> Result<(), Unreadable> {
+    let shape = puzzle.shape();
+    let is_rule = |key: &str| !NO_RULES.contains(&key) && !DRAWINGS.contains(&key);
+    let has_dots = ["difference", "ratio"].iter().any(|&it| object.get(it).is_some_and(is_set));
+    for (key, value) in object.iter().filter(|(key, value)| is_rule(key) && is_set(value)) {
+        let place = || within(format!("'{key}'"));
+        if key == "negative" {
+            for name in list(value).map_err(place())? {
+                puzzle.add_rule(negative(name)?)?;
+            }
+        } else if let Some(rule) = for_whole_grid(key, has_dots) {
+            flag(value).map_err(place())?;
+            puzzle.add_rule(rule)?;
+        } else if let Some(read) = entry_reader(key) {
+            for (entry, nth) in list(value).map_err(place())?.iter().zip(1..) {
+                let mut add = || {
+                    require_members(entry, &MEMBERS)?;
+                    read(entry, shape)?.into_iter().try_for_each(|rule| Ok(puzzle.add_rule(rule)?))
+                };
+                add().map_err(within(format_args!("item {nth} of '{key}'")))?;
+            }
+        } else {
+            return unsupported(key);
+        }
+    }
+    Ok(())
+}
+
+fn is_set(value: &Value) -> bool {
+    !is_unset(value)
+}
+
+fn negative(name: &Value) -> Result<Rule, Unreadable> {
+    match name.as_str() {
+        Some("ratio") => Ok(Rule::NegativeRatio),
+        Some("xv") => Ok(Rule::NegativeXv),
+        Some(name) => unsupported(&format!("negative {name}")),
+        None => expected("a name in 'negative'", name),
+    }
+}
+
+fn for_whole_grid(key: &str, has_dots: bool) -> Option<Rule> {
+    Some(match key {
+        "antiknight" => Rule::AntiKnight,
+        "antiking" => Rule::AntiKing,
+        "disjointgroups" => Rule::DisjointGroups,
+        "diagonal+" => Rule::Diagonal(Diagonal::Rising),
+        "diagonal-" => Rule::Diagonal(Diagonal::Falling),
+        "nonconsecutive" if has_dots => Rule::NegativeDifference,
+        "nonconsecutive" => Rule::NonConsecutive,
+        _ => return None,
+    })
+}
+
+fn entry_reader(key: &str) -> Option<fn(&Value, Shape) -> Rules> {
+    Some(match key {
+        "killercage" => cage,
+        "thermometer" => |entry, _| each_line(entry, Rule::Thermometer),
+        "renban" => |entry, _| each_line(entry, Rule::Renban),
+        "palindrome" => |entry, _| each_line(entry, Rule::Palindrome),
+        "regionsumline" => |entry, _| each_line(entry, Rule::RegionSum),
+        "betweenline" => |entry, _| each_line(entry, Rule::Between),
+        "whispers" => |entry, shape| {
+            let gap = number(&entry["value"])?.unwrap_or(shape.side().div_ceil(2) as u8);
+            each_line(entry, |line| Rule::Whisper { line, gap })
+        },
+        "arrow" => arrows,
+        "difference" => |entry, _| {
+            let difference = number(&entry["value"])?.unwrap_or(1);
+            Ok(vec![Rule::Difference { cells: pair(entry)?, difference }])
+        },
+        "ratio" => |entry, _| {
+            let ratio = number(&entry["value"])?.unwrap_or(2);
+            Ok(vec![Rule::Ratio { cells: pair(entry)?, ratio }])
+        },
+        "xv" => letter,
+        "odd" => |entry, _| Ok(vec![Rule::Odd(cell(&entry["cell"])?)]),
+        "even" => |entry, _| Ok(vec![Rule::Even(cell(&entry["cell"])?)]),
+        "minimum" => |entry, _| Ok(vec![Rule::Minimum(cell(&entry["cell"])?)]),
+        "maximum" => |entry, _| Ok(vec![Rule::Maximum(cell(&entry["cell"])?)]),
+        "extraregion" => |entry, _| Ok(vec![Rule::ExtraRegion(cells(&entry["cells"])?)]),
+        "littlekillersum" => little_killer,
+        "sandwichsum" => sandwich,
+        "quadruple" => quadruple,
+        _ => return None,
+    })
+}
+
+fn each_line(entry: &Value, rule: impl Fn(Vec<Cell>) -> Rule) -> Rules {
+    Ok(lines(entry)?.into_iter().map(rule).collect())
+}
+
+fn pair(entry: &Value) -> Result<[Cell; 2], Unreadable> {
+    cells(&entry["cells"])?.try_into().or_else(|_| expected("two cells", &entry["cells"]))
+}
+
+fn cage(entry: &Value, _: Shape) -> Rules {
+    if super::drawings::as_metadata(entry).is_some() {
+        return Ok(Vec::new());
+    }
+    let sum = number(&entry["value"])?.filter(|&sum| sum != 0);
+    Ok(vec![Rule::Cage { cells: cells(&entry["cells"])?, sum }])
+}
+
+/// Each line begins in the bulb, and is an arrow by itself.
+fn arrows(entry: &Value, _: Shape) -> Rules {
+    let bulb = cells(&entry["cells"])?;
+    let arrow = |line: &Vec<Cell>| match bulb.contains(&line[0]) {
+        true => Ok(Rule::Arrow { bulb: bulb.clone(), shaft: line[1..].to_vec() }),
+        false => fail(format!("a line begins in {}, which is not in the bulb", line[0])),
+    };
+    lines(entry)?.iter().filter(|line| line.len() > 1).map(arrow).collect()
+}
+
+fn letter(entry: &Value, _: Shape) -> Rules {
+    match entry["value"].as_str().map(str::trim) {
+        Some("X" | "x") => Ok(vec![Rule::X(pair(entry)?)]),
+        Some("V" | "v") => Ok(vec![Rule::V(pair(entry)?)]),
+        _ if is_unset(&entry["value"]) => Ok(Vec::new()),
+        _ => expected("X or V", &entry["value"]),
+    }
+}
+
+fn little_killer(entry: &Value, shape: Shape) -> Rules {
+    let Some(sum) = number(&entry["value"])? else { return Ok(Vec::new()) };
+    let direction = match entry["direction"].as_str() {
+        Some("UL") => Direction::UpLeft,
+        Some("UR") => Direction::UpRight,
+        Some("DL") => Direction::DownLeft,
+        Some("DR") => Direction::DownRight,
+        _ => return expected("the direction UL, UR, DL or DR", &entry["direction"]),
+    };
+    let ((row, column), (down, right)) = (place(&entry["cell"])?, direction.step());
+    let inside =
+        |at: usize, by: isize| at.checked_add_signed(by - 1).filter(|&at| at < shape.side());
+    let Some((row, column)) = inside(row, down).zip(inside(column, right)) else {
+        return fail("the arrow points past the grid");
+    };
+    let rule = Rule::LittleKiller { start: Cell::new(row, column), direction, sum };
+    let (mut listed, mut diagonal) = (cells(&entry["cells"])?, rule.cells(shape));
+    listed.sort_unstable();
+    diagonal.sort_unstable();
+    match listed.is_empty() || listed == diagonal {
+        true => Ok(vec![rule]),
+        false => fail("'cells' is not the diagonal that the arrow points along"),
+    }
+}
+
+fn sandwich(entry: &Value, shape: Shape) -> Rules {
+    let Some(sum) = number(&entry["value"])? else { return Ok(Vec::new()) };
+    let is_inside = |at: usize| (1..=shape.side()).contains(&at);
+    let line = match place(&entry["cell"])? {
+        (row, column) if is_inside(row) && !is_inside(column) => House::Row(row - 1),
+        (row, column) if is_inside(column) && !is_inside(row) => House::Column(column - 1),
+        _ => return expected("a cell beside a row or a column", &entry["cell"]),
+    };
+    Ok(vec![Rule::Sandwich { line, sum }])
+}
+
+fn quadruple(entry: &Value, shape: Shape) -> Rules {
+    let (mut square, digits) = (cells(&entry["cells"])?, digits(&entry["values"], shape)?);
+    square.sort_unstable();
+    let rule = square.first().map(|&top_left| Rule::Quadruple { top_left, digits });
+    match rule.filter(|rule| rule.cells(shape) == square) {
+        Some(rule) => Ok(vec![rule]),
+        None => expected("four cells around one corner", &entry["cells"]),
+    }
+}

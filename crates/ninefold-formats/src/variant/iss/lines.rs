@@ -1,0 +1,83 @@
+//! ISS lets one puzzle run over several lines, and nothing in the text says whether it does.
+
+use std::collections::BTreeSet;
+
+use ninefold::Puzzle;
+
+use super::{read_whole, split_items};
+use crate::variant::find::{Form, find};
+use crate::variant::regions;
+use crate::{ReadOptions, Record};
+
+const LONGEST_PARAGRAPH: usize = 1 << 20;
+
+/// Where each line is taken for a puzzle, notices adjacent lines that look like parts of one.
+#[derive(Default)]
+pub struct Neighbours {
+    /// The last line of ISS text, and whether it looked like a part.
+    last: Option<(u64, bool)>,
+    has_warned: bool,
+}
+
+impl Neighbours {
+    pub fn see(&mut self, text: &str, record: &mut Record) {
+        let Some(found) = find(text).filter(|found| found.form == Form::Iss) else { return };
+        let is_part = record.puzzle().is_ok_and(|it| is_a_part(&text[found.content..], it));
+        let before = self.last.replace((record.line(), is_part));
+        let before = before.filter(|&(line, _)| line + 1 == record.line());
+        if before.is_some_and(|(_, was_part)| is_part || was_part)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            record.extras().warnings.push(
+                "each line of ISS text is read as a puzzle, but these look like parts of one; \
+                 --input-format iss joins the lines up to an empty one"
+                    .into(),
+            );
+        }
+    }
+}
+
+/// Whether it has one kind of item, and either only one rule or too little of the grid.
+fn is_a_part(text: &str, puzzle: &Puzzle) -> bool {
+    let (shape, items) = (puzzle.shape(), split_items(text).0);
+    let marked = shape.cells().filter(|&cell| puzzle.allowed(cell) != shape.digits());
+    let ruled = puzzle.rules().iter().flat_map(|rule| rule.cells(shape));
+    let is_sparse = BTreeSet::from_iter(marked.chain(ruled)).len() < 2 * shape.side() - 1;
+    let is_one_kind = items.iter().all(|item| item.name == items[0].name);
+    let has_only_a_frame = items.iter().all(|item| super::frame::NAMES.contains(&item.name));
+    let is_one_rule =
+        items.len() == 1 && (regions::jigsaw(puzzle).is_some() || !items[0].name.is_empty());
+    has_only_a_frame || is_one_rule || is_one_kind && is_sparse
+}
+
+/// The lines up to an empty one, which the caller has said are one puzzle.
+pub struct Paragraph {
+    line: u64,
+    text: String,
+}
+
+impl Paragraph {
+    pub fn new(line: u64) -> Paragraph {
+        Paragraph { line, text: String::new() }
+    }
+
+    pub fn push(&mut self, text: &str) {
+        let text = text.split('#').next().unwrap_or_default().trim();
+        if self.text.len() <= LONGEST_PARAGRAPH {
+            // An item may be broken before or after a `~`.
+            let is_within_item = text.starts_with('~') || self.text.ends_with('~');
+            self.text.extend([if is_within_item { "" } else { " " }, text]);
+        }
+    }
+
+    pub fn finish(self, options: &ReadOptions) -> Record {
+        if self.text.len() > LONGEST_PARAGRAPH {
+            return Record::unreadable(self.line, "this ISS puzzle is over 1 MiB long");
+        }
+        let read = read_whole(self.line, &self.text).and_then(|record| {
+            record.puzzle().into_iter().try_for_each(|it| options.agree_with(it.shape()))?;
+            Ok(record)
+        });
+        read.unwrap_or_else(|fault| Record::new(self.line, Err(fault)))
+    }
+}

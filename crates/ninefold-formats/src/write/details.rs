@@ -1,0 +1,56 @@
+//! What f-puzzles JSON holds beside the puzzle.
+
+use ninefold::{Markings, Puzzle};
+
+use crate::Record;
+
+/// A title, a solution and a player's markings, for the formats that hold them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Details<'a> {
+    pub(super) title: Option<&'a str>,
+    pub(super) solution: Option<&'a [u8]>,
+    pub(super) markings: Option<&'a Markings>,
+    record: Option<&'a Record>,
+}
+
+impl<'a> Details<'a> {
+    /// None.
+    pub fn new() -> Details<'a> {
+        Details::default()
+    }
+
+    /// All that came with a record's puzzle. If that was f-puzzles JSON, this includes its author,
+    /// prose, drawings and colours.
+    pub fn of(record: &'a Record) -> Details<'a> {
+        Details {
+            title: record.label(),
+            solution: record.stated_solution().and_then(Result::ok),
+            markings: record.markings(),
+            record: Some(record),
+        }
+    }
+
+    /// Sets the title.
+    #[must_use]
+    pub fn title(self, title: &'a str) -> Details<'a> {
+        Details { title: Some(title), ..self }
+    }
+
+    /// Sets the solution, against which SudokuPad checks a player's.
+    #[must_use]
+    pub fn solution(self, values: &'a [u8]) -> Details<'a> {
+        Details { solution: Some(values), ..self }
+    }
+
+    /// Sets the player's entries and notes.
+    #[must_use]
+    pub fn markings(self, markings: &'a Markings) -> Details<'a> {
+        Details { markings: Some(markings), ..self }
+    }
+
+    /// The record, and the JSON that this very puzzle was read from.
+    pub(super) fn original(&self, puzzle: &Puzzle) -> Option<(&'a Record, &'a str)> {
+        let record = self.record.filter(|record| record.puzzle() == Ok(puzzle))?;
+        Some((record, &record.extras.as_ref()?.source.as_ref()?.json))
+    }
+}

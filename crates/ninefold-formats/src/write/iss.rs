@@ -1,0 +1,201 @@
+//! Writes the text of the Interactive Sudoku Solver.
+
+use ninefold::{Cell, Diagonal, Digit, DigitSet, House, Puzzle, Rule, Shape};
+
+use super::Unwritable;
+use crate::variant::regions::{self, are_neighbours};
+
+const FORMAT: &str = "ISS text";
+
+pub fn text(puzzle: &Puzzle) -> Result<String, Unwritable> {
+    let shape = puzzle.shape();
+    if shape.side() > 16 {
+        return Err(Unwritable::Side { side: shape.side(), format: FORMAT });
+    }
+    let mut text = frame(puzzle) + &givens(puzzle);
+    for rule in puzzle.rules() {
+        text +=
+            &items(rule, puzzle).ok_or(Unwritable::Rule { rule: rule.name(), format: FORMAT })?;
+    }
+    Ok(if text.is_empty() { format!(".Shape~{shape}") } else { text })
+}
+
+/// The size, and the regions that stand in for the usual boxes.
+fn frame(puzzle: &Puzzle) -> String {
+    let shape = puzzle.shape();
+    let mut text = if shape.side() == 9 { String::new() } else { format!(".Shape~{shape}") };
+    if !has_usual_boxes(shape) {
+        text += ".NoBoxes";
+        let is_cut_by_rows = has_region_sums(puzzle) && regions::jigsaw(puzzle).is_none();
+        if shape.boxes().is_some() || is_cut_by_rows {
+            text += &layout(shape, &regions::boxes(shape));
+        }
+    }
+    text
+}
+
+/// Odd and even cells are lists of digits here.
+fn givens(puzzle: &Puzzle) -> String {
+    let shape = puzzle.shape();
+    let odd = DigitSet::from_iter(shape.digits().iter().step_by(2));
+    let of_cell = |cell: Cell| {
+        let allowed =
+            puzzle.rules().iter().fold(puzzle.allowed(cell), |digits, rule| match *rule {
+                Rule::Odd(at) if at == cell => digits & odd,
+                Rule::Even(at) if at == cell => digits - odd,
+                _ => digits,
+            });
+        let digits = String::from_iter(allowed.iter().map(|digit| format!("_{digit}")));
+        match allowed.len() {
+            0 => {
+                let given = puzzle.given(cell).map_or(1, Digit::get);
+                format!("{0}_{given}{0}_{1}", names(&[cell]), given % 2 + 1)
+            }
+            count if count == shape.side() => String::new(),
+            _ => names(&[cell]) + &digits,
+        }
+    };
+    let all = String::from_iter(shape.cells().map(of_cell));
+    if all.is_empty() { all } else { format!(".{all}") }
+}
+
+/// `None` if the format has nothing that means the same, short of its tables of pairs.
+fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
+    let shape = puzzle.shape();
+    let mut cells = rule.cells(shape);
+    let list = names(&cells);
+    let has = |rule: Rule| puzzle.rules().contains(&rule);
+    let is_dot = |rule: &Rule| matches!(rule, Rule::Difference { .. } | Rule::Ratio { .. });
+    Some(match *rule {
+        // There, a sum of 0 is none.
+        Rule::Cage { sum: Some(0), .. } => return None,
+        Rule::Cage { sum, .. } => format!(".Cage~{}{list}", sum.unwrap_or(0)),
+        Rule::Sum { sum, .. } => format!(".Sum~{sum}{list}"),
+        Rule::Thermometer(_) => format!(".Thermo{list}"),
+        Rule::Arrow { ref bulb, .. } if bulb.len() == 1 => format!(".Arrow{list}"),
+        Rule::Arrow { ref bulb, .. } if bulb.is_sorted() => {
+            format!(".PillArrow~{}{list}", bulb.len())
+        }
+        Rule::Difference { cells, difference: 1 } if are_neighbours(cells) => {
+            format!(".WhiteDot{list}")
+        }
+        Rule::Ratio { cells, ratio: 2 } if are_neighbours(cells) => format!(".BlackDot{list}"),
+        Rule::NegativeRatio if has(Rule::NegativeDifference) || has(Rule::NonConsecutive) => {
+            ".StrictKropki".into()
+        }
+        Rule::NegativeDifference if has(Rule::NegativeRatio) || has(Rule::NonConsecutive) => {
+            String::new()
+        }
+        Rule::NegativeDifference if !puzzle.rules().iter().any(is_dot) => ".AntiConsecutive".into(),
+        Rule::NonConsecutive => ".AntiConsecutive".into(),
+        Rule::X(cells) | Rule::V(cells) if are_neighbours(cells) => {
+            format!(".{}{list}", rule.name())
+        }
+        Rule::X(_) => format!(".Sum~10{list}"),
+        Rule::V(_) => format!(".Sum~5{list}"),
+        Rule::NegativeXv => ".StrictXV".into(),
+        Rule::AntiKnight => ".AntiKnight".into(),
+        Rule::AntiKing => ".AntiKing".into(),
+        Rule::Whisper { gap, .. } => format!(".Whisper~{gap}{list}"),
+        Rule::Renban(_) => {
+            let mut seen = std::collections::BTreeSet::new();
+            cells.retain(|&cell| seen.insert(cell));
+            format!(".Renban{}", names(&cells))
+        }
+        Rule::Diagonal(Diagonal::Rising) => ".Diagonal~1".into(),
+        Rule::Diagonal(Diagonal::Falling) => ".Diagonal~-1".into(),
+        Rule::Jigsaw(ref regions) if is_layout(shape, regions) => layout(shape, regions),
+        Rule::Jigsaw(ref regions) => all_different(regions),
+        Rule::ExtraRegion(_) => format!(".AllDifferent{list}"),
+        Rule::DisjointGroups if has_usual_boxes(shape) && regions::jigsaw(puzzle).is_none() => {
+            ".DisjointSets".into()
+        }
+        Rule::DisjointGroups => all_different(&regions::disjoint_groups(regions::of(puzzle))),
+        Rule::Odd(_) | Rule::Even(_) => String::new(),
+        Rule::LittleKiller { sum, .. } if cells.len() == 1 => format!(".Sum~{sum}{list}"),
+        Rule::LittleKiller { sum, .. } => {
+            format!(".LittleKiller~{sum}{}", names(&[telling_end(cells)]))
+        }
+        Rule::Palindrome(_) => format!(".Palindrome{list}"),
+        Rule::Quadruple { top_left, ref digits } => {
+            let digits = String::from_iter(digits.iter().map(|digit| format!("~{digit}")));
+            format!(".Quad{}{digits}", names(&[top_left]))
+        }
+        Rule::RegionSum(_) => format!(".RegionSumLine{}", names(&region_sum_line(puzzle, cells)?)),
+        Rule::Sandwich { line: House::Row(row), sum } => format!(".Sandwich~{sum}~R{}", row + 1),
+        Rule::Sandwich { line: House::Column(column), sum } => {
+            format!(".Sandwich~{sum}~C{}", column + 1)
+        }
+        Rule::Between(_) => format!(".Between{list}"),
+        Rule::Minimum(cell) => signs(puzzle, cell, Rule::Minimum, |other| [other, cell]),
+        Rule::Maximum(cell) => signs(puzzle, cell, Rule::Maximum, |other| [cell, other]),
+        Rule::GreaterThan(cells) if are_neighbours(cells) => format!(".GreaterThan{list}"),
+        Rule::GreaterThan([high, low]) => format!(".Thermo{}", names(&[low, high])),
+        _ => return None,
+    })
+}
+
+fn has_usual_boxes(shape: Shape) -> bool {
+    shape.boxes().is_some() && Shape::new(shape.side()) == Ok(shape)
+}
+
+fn has_region_sums(puzzle: &Puzzle) -> bool {
+    puzzle.rules().iter().any(|rule| matches!(rule, Rule::RegionSum(_)))
+}
+
+/// Whether a jigsaw covers the grid, and the one layout is not taken by unusual boxes.
+fn is_layout(shape: Shape, regions: &[Vec<Cell>]) -> bool {
+    regions.len() == shape.side()
+        && regions.iter().all(|region| region.len() == shape.side())
+        && (shape.boxes().is_none() || has_usual_boxes(shape))
+}
+
+fn layout(shape: Shape, regions: &[Vec<Cell>]) -> String {
+    let labels = regions::labels(shape, regions).into_iter().flatten();
+    format!(".Jigsaw~{}", String::from_iter(labels.map(|label| format!("{label:x}"))))
+}
+
+fn all_different(sets: &[Vec<Cell>]) -> String {
+    sets.iter().map(|cells| format!(".AllDifferent{}", names(cells))).collect()
+}
+
+/// ISS knows no loops, so one is opened at a border. `None` if ISS would cut it by other regions.
+fn region_sum_line(puzzle: &Puzzle, mut line: Vec<Cell>) -> Option<Vec<Cell>> {
+    let shape = puzzle.shape();
+    let is_usable = |regions| shape.boxes().is_none() && is_layout(shape, regions);
+    regions::jigsaw(puzzle).is_none_or(is_usable).then_some(())?;
+    if line.len() > 1 && line.first() == line.last() {
+        let regions = regions::of(puzzle);
+        let first = regions.iter().find(|region| region.contains(&line[0]))?;
+        let border = line.iter().position(|cell| !first.contains(cell))?;
+        line.pop();
+        line.rotate_left(border);
+    }
+    Some(line)
+}
+
+/// The end of a diagonal from whose edge ISS goes along it.
+fn telling_end(mut cells: Vec<Cell>) -> Cell {
+    cells.sort_unstable();
+    let (top, bottom) = (cells[0], cells[cells.len() - 1]);
+    let is_falling = top.column() < bottom.column();
+    if is_falling && top.column() == 0 || !is_falling && top.row() == 0 { top } else { bottom }
+}
+
+/// A sign toward each neighbour that lacks the same mark.
+fn signs(
+    puzzle: &Puzzle,
+    cell: Cell,
+    mark: fn(Cell) -> Rule,
+    order: impl Fn(Cell) -> [Cell; 2],
+) -> String {
+    let neighbours = puzzle.shape().cells().filter(|&other| are_neighbours([cell, other]));
+    let unmarked = neighbours.filter(|&other| !puzzle.rules().contains(&mark(other)));
+    unmarked.map(|other| format!(".GreaterThan{}", names(&order(other)))).collect()
+}
+
+/// Each cell after a `~`.
+fn names(cells: &[Cell]) -> String {
+    let symbol = |index: usize| char::from(b"123456789abcdefg"[index]);
+    cells.iter().map(|cell| format!("~R{}C{}", symbol(cell.row()), symbol(cell.column()))).collect()
+}
