@@ -1,6 +1,8 @@
 //! What must hold for any input.
 
-use ninefold_formats::{Boxes, InputFormat, ReadOptions, Reader, write};
+use ninefold::Puzzle;
+use ninefold_formats::write::{self, Details};
+use ninefold_formats::{Boxes, InputFormat, ReadOptions, Reader, Record};
 
 /// Reading does not panic, records keep their order, and each puzzle reads back from its line.
 pub fn read(input: &[u8], format: InputFormat) {
@@ -14,6 +16,10 @@ pub fn read(input: &[u8], format: InputFormat) {
             assert!(row.puzzle_column() < row.names().len());
         }
         let Ok(puzzle) = record.puzzle() else { continue };
+        if !puzzle.rules().is_empty() {
+            write_variant(record, puzzle);
+            continue;
+        }
         if puzzle.has_restrictions() {
             continue;
         }
@@ -27,5 +33,18 @@ pub fn read(input: &[u8], format: InputFormat) {
         write::puzzle(&mut line, puzzle, record.alphabet()).expect("what was read can be written");
         let again = Reader::new(&line[..], options).read_to_end().expect("our own line is text");
         assert_eq!(Vec::from_iter(again.iter().map(|record| record.puzzle())), [Ok(puzzle)]);
+    }
+}
+
+/// Some format holds a variant, and each that does gives one readable record of its size.
+fn write_variant(record: &Record, puzzle: &Puzzle) {
+    let [mut line, mut link, mut iss] = [const { Vec::new() }; 3];
+    write::puzzle(&mut line, puzzle, record.alphabet()).expect("what was read can be written");
+    let _ = write::link(&mut link, puzzle, &Details::of(record));
+    let _ = write::iss(&mut iss, puzzle);
+    for text in [line, link, iss].iter().filter(|text| !text.is_empty()) {
+        let again = Reader::new(&text[..], ReadOptions::new()).read_to_end().expect("it is text");
+        let sides = again.iter().map(|record| record.puzzle().map(|it| it.shape().side()));
+        assert_eq!(Vec::from_iter(sides), [Ok(puzzle.shape().side())]);
     }
 }

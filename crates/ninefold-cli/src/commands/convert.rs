@@ -15,9 +15,9 @@ Examples:
   ninefold convert puzzles.xlsx --format line      one line for each puzzle
   ninefold convert puzzles.txt --spreadsheet       CSV that a spreadsheet will not round
   ninefold convert ...3.4....2.2... --format pencil
-  ninefold convert killer.json --format iss        a variant as ISS text
+  ninefold convert puzzles.json --format iss       a variant as ISS text
 
-With no --format, a variant is written as an f-puzzles link, which SudokuPad opens too.";
+With no --format, a variant is written as an f-puzzles link, or as ISS text if only that holds it.";
 
 #[derive(clap::Args)]
 #[command(

@@ -30,7 +30,7 @@ pub enum Format {
     /// f-puzzles JSON, one object a line; it holds variant rules
     #[value(alias = "f-puzzles")]
     Fpuzzles,
-    /// An f-puzzles link, which SudokuPad opens too
+    /// An f-puzzles link; it holds variant rules
     Link,
     /// The Interactive Sudoku Solver's text, one puzzle a line; it holds variant rules
     Iss,

@@ -7,7 +7,7 @@ use ninefold::Puzzle;
 
 use crate::*;
 
-fn corpus(name: &str) -> String {
+pub fn corpus(name: &str) -> String {
     std::fs::read_to_string(path(name)).unwrap()
 }
 

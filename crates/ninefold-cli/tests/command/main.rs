@@ -13,6 +13,8 @@ mod rate;
 mod reading;
 mod solve;
 mod streaming;
+mod variant_corpus;
+mod variants;
 
 use std::process::Command;
 

@@ -24,8 +24,7 @@ pub fn find(text: &str) -> Option<Found> {
     if trimmed.starts_with('{') && text.contains("\"grid\"") && text.contains("\"size\"") {
         return Some(Found { form: Form::Json, start: 0, content: 0 });
     }
-    // Digits and dots alone, as in nearly every line, are done with at once.
-    if !text.bytes().fold(false, |found, byte| found | (byte >= b'A')) {
+    if !may_hold_one(text.as_bytes()) {
         return None;
     }
     text.split(is_gap).filter(|word| word.len() >= 4).find_map(|word| {
@@ -33,6 +32,16 @@ pub fn find(text: &str) -> Option<Found> {
         let is_first = start == text.len() - trimmed.len();
         let (form, at) = in_word(word, is_first)?;
         Some(Found { form, start, content: start + at })
+    })
+}
+
+/// Every form has one of these pairs of bytes, and hardly any plain line does. It has no branches,
+/// so that it is vectorised.
+fn may_hold_one(text: &[u8]) -> bool {
+    text.iter().zip(text.iter().skip(1)).fold(false, |found, (&first, &next)| {
+        let is_iss = (first == b'~') | (first == b'.') & next.is_ascii_uppercase();
+        let is_link = (first == b'?') | (first == b'/') & ((next == b's') | (next == b'c'));
+        found | is_iss | is_link | (first == b'N') & (next == b'4')
     })
 }
 

@@ -4,7 +4,7 @@ use ninefold::{Cell, DigitSet, Markings, Puzzle, Shape};
 use serde_json::{Map, Value, json};
 
 use super::{Details, Unwritable, fpuzzles_rules};
-use crate::variant::fpuzzles::prose;
+use crate::variant::fpuzzles::listing;
 use crate::variant::regions;
 
 /// Without `lists_rules` it has no prose of our own, and is shorter.
@@ -37,11 +37,11 @@ fn fresh(puzzle: &Puzzle, lists_rules: bool) -> Result<Map<String, Value>, Unwri
     let mut object = Map::new();
     // With the size first, a link begins as other programs expect.
     object.insert("size".into(), puzzle.shape().side().into());
-    if lists_rules && !puzzle.rules().is_empty() {
-        object.insert("ruleset".into(), prose::listing(puzzle).into());
-    }
     object.insert("grid".into(), grid(puzzle));
     fpuzzles_rules::add(&mut object, puzzle)?;
+    if let Some(prose) = listing(&object).filter(|_| lists_rules) {
+        object.insert("ruleset".into(), prose.into());
+    }
     Ok(object)
 }
 

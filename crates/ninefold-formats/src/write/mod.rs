@@ -87,7 +87,8 @@ pub fn fpuzzles(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result
     fpuzzles::json(puzzle, details, true).map(|json| out.extend(json.into_bytes()))
 }
 
-/// An f-puzzles link to what [`fpuzzles()`] writes, without an ending. SudokuPad opens it too.
+/// An f-puzzles link to what [`fpuzzles()`] writes, without an ending. SudokuPad opens the part
+/// after `load=`, with `fpuz` before it.
 pub fn link(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
     fpuzzles::json(puzzle, details, true).map(|json| link_to(out, &json))
 }

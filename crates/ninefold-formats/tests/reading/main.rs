@@ -2,10 +2,14 @@
 
 mod faults;
 mod forms;
+mod fpuzzles;
+mod iss;
 mod limits;
 mod round_trip;
 mod tables;
+mod variant_round_trip;
 
+use ninefold::Cell;
 use ninefold_formats::{ReadOptions, Reader, Record};
 
 /// Arto Inkala's puzzle, its solution, and the one on Wikipedia's Sudoku page.
@@ -20,6 +24,19 @@ fn records_with(input: impl AsRef<[u8]>, options: ReadOptions) -> Vec<Record> {
 
 fn records(input: impl AsRef<[u8]>) -> Vec<Record> {
     records_with(input, ReadOptions::new())
+}
+
+/// The input's one record.
+fn only(input: impl AsRef<[u8]>) -> Record {
+    let mut records = records(&input);
+    assert_eq!(records.len(), 1, "{}: {records:?}", String::from_utf8_lossy(input.as_ref()));
+    records.remove(0)
+}
+
+/// `"11 23"` is r1c1 and r2c3.
+fn cells(text: &str) -> Vec<Cell> {
+    let numbers = text.split(' ').map(|word| word.parse::<usize>().unwrap());
+    numbers.map(|number| Cell::new(number / 10 - 1, number % 10 - 1)).collect()
 }
 
 /// Each record's givens, or its line and cause.

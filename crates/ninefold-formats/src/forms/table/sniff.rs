@@ -7,7 +7,7 @@ use super::fields::{
 };
 use crate::forms::json::PUZZLE_NAMES;
 use crate::text::line::{Line, classify, pencil_row_side};
-use crate::{InputFormat, ReadOptions};
+use crate::{InputFormat, ReadOptions, variant};
 
 /// The names that mark a header even above a row whose puzzle is broken or missing.
 const SURE_NAMES: &[&str] = PUZZLE_NAMES.split_at(6).0;
@@ -65,7 +65,11 @@ impl Sniffer {
             };
             let is_row = has_grid(line, delimiter) && (fields.len() > 1 || self.is_certain)
                 || is_named && (is_open || filled(&fields) > 1 && !is_something_else());
-            is_row.then_some((fields.len(), delimiter, names))
+            // ISS items may have tabs between them.
+            let is_one_variant = names.is_none()
+                && !self.is_certain
+                && fields.iter().filter(|field| variant::starts(field)).count() > 1;
+            (is_row && !is_one_variant).then_some((fields.len(), delimiter, names))
         };
         let readings = DELIMITERS.into_iter().rev().filter_map(reading);
         let (_, delimiter, names) =

@@ -2,8 +2,9 @@
 
 mod drawings;
 mod grid;
+mod listing;
 mod original;
-pub mod prose;
+mod prose;
 mod rules;
 mod values;
 
@@ -13,6 +14,7 @@ use serde_json::Value;
 use super::fail;
 use crate::text::beside::read_beside;
 use crate::{Alphabet, Record, Unreadable};
+pub use listing::listing;
 use values::{Object, is_unset, number};
 
 /// What an f-puzzles record holds beyond its puzzle.
@@ -51,7 +53,7 @@ pub fn read(line: u64, json: &str) -> Result<Record, Unreadable> {
         (Some(title), Some(author)) => Some(format!("{title} by {author}")),
         (title, author) => title.or(author.map(|author| format!("by {author}"))),
     };
-    let prose = text("ruleset", "rules").filter(|text| *text != prose::listing(&puzzle));
+    let prose = text("ruleset", "rules").filter(|text| Some(text) != listing(&object).as_ref());
     let warnings = [
         drawings::warning(&object, &puzzle),
         prose.as_deref().and_then(|text| prose::warning(text, &puzzle)),

@@ -56,7 +56,7 @@ const TOPICS: &[Topic] = {
         topic("odd even", " odd | even ", |it| matches!(it, Odd(_) | Even(_))),
         topic("inequalit", "", |it| matches!(it, Thermometer(_) | GreaterThan(_))),
         topic(
-            "entropic|modular|zipper| clone|x sum|skyscraper|indexing|indexer|magic square|product|\
+            "entropic|modular|zipper| clone|xsum|x sum clue|x sums clue|skyscraper|indexing|indexer|magic square|product|\
              nabner|lockout|double arrow|slow thermo|doubler|yin yang| snake| prime|parity line",
             "",
             |_| false,
@@ -84,7 +84,11 @@ pub fn warning(prose: &str, puzzle: &Puzzle) -> Option<String> {
             has(" all dots are| all possible") && has(" given| shown") && !has(" not ");
         absent.iter().any(|topic| has(topic.names))
             || says_all_are_given && !has_negative
-            || has(RULE_WORDS) && !is_explained && !has(PLAIN_RULES) && !has(EXAMPLES)
+            || has(RULE_WORDS)
+                && words.split_whitespace().count() > 2
+                && !is_explained
+                && !has(PLAIN_RULES)
+                && !has(EXAMPLES)
     };
     let sentences = prose.lines().flat_map(|line| line.split_inclusive(". "));
     let mut strays = sentences.filter(is_stray);
@@ -96,12 +100,4 @@ pub fn warning(prose: &str, puzzle: &Puzzle) -> Option<String> {
         count => format!(" (and {count} more)"),
     };
     Some(format!("no rule seems to account for this prose: \"{shown}{cut}\"{more}"))
-}
-
-/// Prose for a puzzle that has none, since a player cannot see a rule such as anti-knight.
-pub fn listing(puzzle: &Puzzle) -> String {
-    let mut names = Vec::from_iter(puzzle.rules().iter().map(Rule::name));
-    names.sort_unstable();
-    names.dedup();
-    format!("The usual rules apply for: {}.", names.join(", "))
 }

@@ -1,0 +1,90 @@
+//! Published variants, with the verdicts of the Interactive Sudoku Solver. See `corpus.rs`.
+
+use crate::corpus::corpus;
+use crate::*;
+
+fn rows(name: &str) -> Vec<Value> {
+    let text = corpus(&format!("variants/{name}.jsonl"));
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Each row's ISS text, and its f-puzzles JSON and a link to that where it has any.
+fn forms(rows: &[Value]) -> Vec<(&Value, String)> {
+    let forms_of = |row: &Value| {
+        let json = row.get("fpuzzles").filter(|it| it.is_object()).map(Value::to_string);
+        let link = json
+            .as_ref()
+            .map(|json| format!("https://sudokupad.app/fpuz{}", lz_str::compress_to_base64(json)));
+        [row["iss"].as_str().map(String::from), json, link]
+    };
+    rows.iter()
+        .flat_map(|row| forms_of(row).into_iter().flatten().map(move |it| (row, it)))
+        .collect()
+}
+
+fn joined(forms: &[(&Value, String)]) -> String {
+    forms.iter().map(|(_, text)| format!("{text}\n")).collect()
+}
+
+/// Each result has its row's verdict and solution, or refuses one of these rules by name.
+fn assert_verdicts<'a>(input: &str, rows: impl IntoIterator<Item = &'a Value>, refusable: &[&str]) {
+    let (results, rows) = (run("solve --format json", input).objects(), Vec::from_iter(rows));
+    assert_eq!(results.len(), rows.len());
+    for (result, row) in results.iter().zip(rows) {
+        let is_refused =
+            |rule: &&str| result["error"].as_str().is_some_and(|it| it.contains(*rule));
+        if refusable.iter().any(is_refused) {
+            continue;
+        }
+        assert_eq!(result["status"], row["status"], "{}: {result}", row["id"]);
+        if row["status"] == "unique" {
+            let solution: ninefold::Puzzle = result["solution"].as_str().unwrap().parse().unwrap();
+            assert_eq!(Value::from(solution.values()), row["solution"], "{}", row["id"]);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn common_variants_are_unique_from_each_form() {
+    let rows = rows("common");
+    let forms = forms(&rows);
+    assert_verdicts(&joined(&forms), forms.iter().map(|form| form.0), &["the rule 'Pair'"]);
+    assert_verdicts(&corpus("variants/common.jsonl"), &rows, &["the rule 'Pair'"]);
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn common_variants_survive_each_format_that_holds_them() {
+    let rows = rows("common");
+    let mut forms = forms(&rows);
+    forms.retain(|(_, text)| !text.contains(".Pair") && !text.starts_with("https:"));
+    for format in ["fpuzzles", "link", "iss", "json"] {
+        let converted = run(&format!("convert --format {format}"), joined(&forms));
+        assert_eq!(converted.lines().len(), forms.len());
+        let written =
+            forms.iter().zip(converted.lines()).filter(|(_, it)| !it.contains("unwritable"));
+        let written = Vec::from_iter(written.map(|(form, line)| (form.0, line.to_owned())));
+        assert!(written.len() + 3 >= forms.len(), "{}", converted.stderr);
+        assert_verdicts(&joined(&written), written.iter().map(|form| form.0), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn hard_variants_are_solved() {
+    for name in ["hard-killers", "hard-other"] {
+        assert_verdicts(&corpus(&format!("variants/{name}.jsonl")), &rows(name), &[]);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn edge_cases_get_the_known_verdict() {
+    // Where ISS timed out, there is no verdict to compare with.
+    let (unknown, known): (Vec<_>, Vec<_>) =
+        rows("edge-cases").into_iter().partition(|row| row["status"] == "unknown");
+    unknown.iter().for_each(|row| eprintln!("skipped {}: its verdict is unknown", row["id"]));
+    let forms = forms(&known);
+    assert_verdicts(&joined(&forms), forms.iter().map(|form| form.0), &["the rule 'Skyscraper'"]);
+}

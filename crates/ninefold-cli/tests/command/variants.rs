@@ -1,0 +1,173 @@
+//! Variants, in every command that reads them.
+
+use serde_json::json;
+
+use crate::*;
+
+/// As a plain 4x4 it would have 288 solutions.
+const UNIQUE: &str = ".Shape~4x4.AntiKnight.Thermo~R1C1~R1C2~R1C3~R1C4";
+const SOLVED: &str = "1234432134122143";
+const JIGSAW: &str = ".Shape~4x4.NoBoxes.Jigsaw~aaabcabbccdbcddd.~R1C1_1";
+
+/// `UNIQUE` as f-puzzles JSON, with these members too.
+fn file(members: Value) -> String {
+    let mut file = run("convert --format fpuzzles", UNIQUE).objects().remove(0);
+    file.as_object_mut().unwrap().extend(members.as_object().unwrap().clone());
+    file.to_string()
+}
+
+#[test]
+fn every_engine_obeys_the_rules() {
+    let link = run("convert", UNIQUE).stdout;
+    assert!(link.starts_with("https://www.f-puzzles.com/?load=N4Ig"));
+    for options in ["", "--engine recursive", "--order fewest", "--size 4 --boxes 2x2"] {
+        assert_eq!(run(&format!("solve {UNIQUE} {link} {options}"), "").lines(), [SOLVED; 2]);
+    }
+    assert_eq!(run("solve --trace", UNIQUE).lines().last(), Some(&&*format!("{SOLVED} #1")));
+    assert_eq!(run("solve --all", UNIQUE).lines().len(), 1);
+    for options in ["--size 9", "--boxes none"] {
+        assert_eq!(run(&format!("solve {options}"), UNIQUE).lines(), ["unreadable"]);
+    }
+}
+
+#[test]
+fn variants_keep_their_rows_among_plain_puzzles() {
+    let rows = run("solve --threads 2", format!("{INKALA}\n{UNIQUE}\n").repeat(40));
+    assert_eq!(rows.lines(), [INKALA_SOLVED, SOLVED].repeat(40));
+}
+
+#[test]
+fn a_count_that_is_split_keeps_the_rules() {
+    // A 6x6 has 28,200,960 solutions, and one in 30 begins with a given two digits.
+    let count = run("count --limit 0 --threads 2", ".Shape~6x6.Thermo~R1C1~R1C2.Cage~3~R1C1~R1C2");
+    assert_eq!(count.lines(), ["940032"]);
+}
+
+#[test]
+fn our_own_output_reads_back_as_the_same_variant() {
+    let input = format!("{UNIQUE}\n{JIGSAW}\n.Shape~4x4.Sum~4~R1C1~R2C3~R3C2\n");
+    let counts = run("count", &input).stdout;
+    for command in [
+        "solve --format json",
+        "check --format csv",
+        "count --spreadsheet",
+        "rate",
+        "convert",
+        "convert --format iss",
+        "convert --format csv",
+        "convert --format json",
+    ] {
+        assert_eq!(run("count", run(command, &input).stdout).stdout, counts, "{command}");
+    }
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_rules_is_an_error_that_keeps_the_row() {
+    for format in ["line", "grid", "sdk", "pencil"] {
+        let result = run(&format!("convert --format {format}"), format!("{UNIQUE}\n{INKALA}\n"));
+        assert_eq!((result.status, result.lines()[0]), (2, "unwritable"));
+        assert!(result.lines().len() > 1);
+        assert!(result.stderr.contains("anti-knight rule; use --format link"), "{}", result.stderr);
+    }
+    let result = run("convert --format fpuzzles", ".Sum~4~R1C1~R5C5");
+    assert_eq!(result.objects()[0]["status"], "unwritable");
+    assert!(result.stderr.contains("sum; use --format iss"));
+}
+
+#[test]
+fn an_unknown_rule_in_an_argument_is_named() {
+    let result = run("solve .Skyscraper~C8~3~2", "");
+    assert_eq!((result.status, result.lines()), (2, vec!["unreadable"]));
+    assert!(result.stderr.contains("argument 1: this puzzle has the rule 'Skyscraper'"));
+}
+
+#[test]
+fn the_grid_draws_a_jigsaw_and_names_the_other_rules() {
+    let drawn = run("count --format grid", format!("{JIGSAW}.V~R1C1~R1C2.V~R2C1~R2C2")).stdout;
+    let expected = "\
+┌───────────┬───┐
+│ 1   .   . │ . │
+├───┐   ┌───┘   │
+│ . │ . │ .   . │
+│   └───┼───┐   │
+│ .   . │ . │ . │
+│   ┌───┘   └───┤
+│ . │ .   .   . │
+└───┴───────────┘
+Not drawn: V (2).
+";
+    assert!(drawn.contains(expected), "{drawn}");
+}
+
+#[test]
+fn candidates_are_the_digits_of_some_solution() {
+    let input = format!("{AMBIGUOUS}\n{UNIQUE}\n11..............\n");
+    let lines = run("solve --candidates", &input);
+    let expected =
+        ["12 12 3 4 3 4 1 2 12 12 4 3 4 3 2 1 multiple", "1 2 3 4 4 3 2 1 3 4 1 2 2 1 4 3", "none"];
+    assert_eq!((lines.status, lines.lines()), (1, expected.to_vec()));
+
+    let objects = run("solve --candidates --format json", &input).objects();
+    assert_eq!(
+        (&objects[0]["status"], &objects[0]["candidates"][0]),
+        (&json!("multiple"), &json!([1, 2]))
+    );
+    assert_eq!(
+        (&objects[1]["status"], &objects[1]["solution"]),
+        (&json!("unique"), &json!(SOLVED))
+    );
+    assert_eq!(objects[2].get("candidates"), None);
+    assert!(
+        run("solve --candidates --format csv", &input).stdout.contains(",multiple,,12 12 3 4 ")
+    );
+
+    let grid = run("solve --candidates --format grid", AMBIGUOUS);
+    assert!(grid.status == 0 && grid.stdout.contains("│ 12  12 │[3][4]│"), "{}", grid.stdout);
+}
+
+#[test]
+fn candidates_obey_the_time_out() {
+    let result = run("solve --candidates --timeout 0.001", ". ".repeat(36 * 36));
+    assert_eq!((result.status, result.lines()), (1, vec!["timeout"]));
+}
+
+#[test]
+fn breaches_are_named() {
+    let broken = ".Shape~4x4.AntiKnight.~R1C1_1~R2C3_1";
+    let words = "r1c1 and r2c3 break the anti-knight rule";
+    assert!(run("solve", broken).stderr.contains(words));
+    assert!(run("check", broken).stdout.starts_with(&format!("none - {words}")));
+    let breaches = json!([{"rule": "anti-knight rule", "cells": ["r1c1", "r2c3"]}]);
+    assert_eq!(run("check --format json", broken).objects()[0]["breaches"], breaches);
+    let impossible = run("check", ".Shape~4x4.Cage~2~R1C1~R1C2");
+    assert_eq!(impossible.lines(), ["none - the rules alone leave no solution"]);
+}
+
+#[test]
+fn a_rule_that_no_technique_knows_is_unsupported() {
+    for command in ["hint", "explain", "rate"] {
+        let result = run(&format!("{command} --format json"), UNIQUE);
+        assert_eq!((result.status, &result.objects()[0]["status"]), (1, &json!("unsupported")));
+        assert!(result.stderr.contains("anti-knight rule"));
+    }
+}
+
+#[test]
+fn prose_is_shown_when_the_verdict_puts_it_in_doubt() {
+    let prose = "Thermometers go \u{1b}[1mdown.";
+    assert_eq!(run("solve", file(json!({"ruleset": prose}))).stderr, "");
+    for (members, finding) in [
+        (json!({"ruleset": prose, "antiknight": false}), "several solutions"),
+        (json!({"ruleset": prose, "solution": "4321123421433412"}), "stated solution differs"),
+    ] {
+        for command in ["solve", "check"] {
+            let result = run(&format!("{command} --format json"), file(members.clone()));
+            assert!(result.stderr.contains(finding) && result.stderr.contains("Thermometers go"));
+            assert!(!result.stderr.contains('\u{1b}'));
+            assert!(result.objects()[0]["warnings"][0].as_str().unwrap().contains(finding));
+        }
+    }
+    let drawn = run("solve", file(json!({"circle": [{"cells": ["R1C1"]}]})));
+    assert_eq!((drawn.status, drawn.lines()), (0, vec![SOLVED]));
+    assert!(drawn.stderr.contains("warning: no rule accounts for these drawings: 1 circle"));
+}

@@ -1,0 +1,237 @@
+//! f-puzzles JSON, and the links that carry it.
+
+use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape};
+use ninefold_formats::write::{self, Details};
+use ninefold_formats::{Boxes, InputFormat};
+use serde_json::{Value, json};
+
+use crate::*;
+
+/// A blank grid with these members too.
+fn file(side: usize, members: Value) -> Value {
+    let mut file = json!({"size": side, "grid": vec![vec![json!({}); side]; side]});
+    file.as_object_mut().unwrap().extend(members.as_object().unwrap().clone());
+    file
+}
+
+fn with_regions(side: usize, region: impl Fn(usize, usize) -> Value) -> Puzzle {
+    let row = |row| Vec::from_iter((0..side).map(|column| json!({"region": region(row, column)})));
+    only(file(side, json!({"grid": Vec::from_iter((0..side).map(row))})).to_string())
+        .puzzle()
+        .unwrap()
+        .clone()
+}
+
+fn rules(members: Value) -> Vec<Rule> {
+    only(file(9, members).to_string()).puzzle().unwrap().rules().to_vec()
+}
+
+fn warnings(members: Value) -> Vec<String> {
+    only(file(9, members).to_string()).warnings().to_vec()
+}
+
+fn packed(file: &Value) -> String {
+    lz_str::compress_to_base64(&file.to_string()).trim_end_matches('=').to_owned()
+}
+
+fn sample() -> Value {
+    let mut file = file(
+        4,
+        json!({
+            "title": "Naïve \"one\" 😀", "author": "Zoë", "ruleset": "Cages sum.\nKnights differ.",
+            "antiknight": true,
+            "killercage": [{"cells": ["R1C1", "R1C2"], "value": "3", "outlineC": "#000000"}],
+            "text": [{"cells": ["R2C2"], "value": "7", "size": 0.5, "angle": -90}],
+            "solution": [1, 2, 3, 4, 4, 3, 2, 1, 3, 4, 1, 2, 2, 1, 4, 3],
+        }),
+    );
+    file["grid"][0] = json!([
+        {"value": 1, "given": true}, {"value": 2}, {"centerPencilMarks": [3, 4], "c": "#A8A8A8"},
+        {"givenPencilMarks": [2, 4]},
+    ]);
+    file
+}
+
+#[test]
+fn a_record_has_all_that_came_with_the_puzzle() {
+    let record = only(sample().to_string());
+    let (puzzle, markings) = (record.puzzle().unwrap(), record.markings().unwrap());
+    assert_eq!(puzzle.to_string(), "1...............");
+    assert_eq!(format!("{:?}", puzzle.allowed(Cell::new(0, 3))), "{2, 4}");
+    assert_eq!(markings.entry(Cell::new(0, 1)), Digit::new(2));
+    assert_eq!(format!("{:?}", markings.notes(Cell::new(0, 2))), "{3, 4}");
+    assert_eq!(record.label(), Some("Naïve \"one\" 😀 by Zoë"));
+    assert_eq!(record.prose(), Some("Cages sum.\nKnights differ."));
+    assert_eq!(record.stated_solution().unwrap().unwrap()[..5], [1, 2, 3, 4, 4]);
+}
+
+#[test]
+fn it_is_found_in_every_wrapping() {
+    let (file, payload) = (sample(), packed(&sample()));
+    let link = format!("https://www.f-puzzles.com/?load={payload}");
+    assert!(payload.contains('+') && payload.contains('/'));
+    let expected = only(file.to_string());
+    for text in [
+        serde_json::to_string_pretty(&file).unwrap(),
+        file.to_string().replace("[{\"cells", "[\n{\"cells"),
+        file.to_string().replace('ë', "\\u00eb").replace('😀', "\\ud83d\\ude00"),
+        json!([file]).to_string(),
+        json!({"daily": {"puzzle": file}}).to_string(),
+        json!({"puzzle": file.to_string()}).to_string(),
+        json!({"types": ["killer"], "iss": ".AntiKnight", "fpuzzles": file}).to_string(),
+        json!({"puzzle": link, "variant": "killer"}).to_string(),
+        format!("id,link\n7,{link}\n"),
+        format!("id,puzzle\n7,\"{}\"\n", file.to_string().replace('"', "\"\"")),
+        format!("Today:\n[play]({link}==)\n"),
+        link.replace('+', " "),
+        format!("f-puzzles.com/?load={}", payload.replace('+', "%2B").replace('/', "%2f")),
+        format!("https://sudokupad.app/fpuz{payload}?setting-nogrid=1"),
+        format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{payload}"),
+        format!("fpuz{payload}"),
+        payload.clone(),
+    ] {
+        let record = only(&text);
+        assert_eq!(record.puzzle(), expected.puzzle(), "{text}");
+        assert_eq!((record.label(), record.prose()), (expected.label(), expected.prose()));
+    }
+    assert_eq!(records(format!("{file}\n{link}\n{A}\n{link}\n# {link}\n")).len(), 4);
+    let as_line = records_with(file.to_string(), ReadOptions::new().format(InputFormat::Line));
+    assert_eq!(as_line[0].puzzle(), expected.puzzle());
+}
+
+#[test]
+fn written_again_it_loses_nothing() {
+    let record = only(sample().to_string());
+    let mut out = Vec::new();
+    write::fpuzzles(&mut out, record.puzzle().unwrap(), &Details::of(&record)).unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&out).unwrap(), sample());
+}
+
+#[test]
+fn a_line_rule_is_written_with_its_twin_drawing() {
+    let puzzle = Puzzle::blank(Shape::CLASSIC).with_rule(Rule::Renban(cells("11 12"))).unwrap();
+    let mut out = Vec::new();
+    write::fpuzzles(&mut out, &puzzle, &Details::new().title("Run")).unwrap();
+    let file: Value = serde_json::from_slice(&out).unwrap();
+    assert_eq!(file["line"][0]["lines"], file["renban"][0]["lines"]);
+    assert_eq!(file["line"][0]["fromConstraint"], "Renban");
+    let record = only(&out);
+    assert_eq!((record.label(), record.prose(), record.warnings()), (Some("Run"), None, &[][..]));
+}
+
+#[test]
+fn the_traps_of_the_format_are_avoided() {
+    let pair = ["R1C1", "R1C2"];
+    let [one, other] = [Cell::new(0, 0), Cell::new(0, 1)];
+    let arrow = |shaft| Rule::Arrow { bulb: cells("11 12"), shaft: cells(shaft) };
+    for (members, expected) in [
+        (
+            json!({"arrow": [{"cells": pair, "lines": [["R1C2", "R2C2"], ["R1C1", "R2C1", "R3C1"]]}]}),
+            vec![arrow("22"), arrow("21 31")],
+        ),
+        (
+            json!({"sandwichsum": [{"cell": "R0C3", "value": "0"}, {"cell": "R2C0", "value": ""}]}),
+            vec![Rule::Sandwich { line: House::Column(2), sum: 0 }],
+        ),
+        (
+            json!({"littlekillersum": [{"cell": "R10C3", "direction": "UL", "value": 7}]}),
+            vec![Rule::LittleKiller {
+                start: Cell::new(8, 1),
+                direction: Direction::UpLeft,
+                sum: 7,
+            }],
+        ),
+        (
+            json!({"killercage": [{"cells": pair}]}),
+            vec![Rule::Cage { cells: cells("11 12"), sum: None }],
+        ),
+        (
+            json!({"xv": [{"cells": pair, "value": "v"}, {"cells": pair}]}),
+            vec![Rule::V([one, other])],
+        ),
+        (
+            json!({"whispers": [{"lines": [pair]}]}),
+            vec![Rule::Whisper { line: cells("11 12"), gap: 5 }],
+        ),
+        (json!({"diagonal+": true, "diagonal-": false}), vec![Rule::Diagonal(Diagonal::Rising)]),
+        (json!({"nonconsecutive": true}), vec![Rule::NonConsecutive]),
+        (
+            json!({"nonconsecutive": true, "ratio": [{"cells": pair}]}),
+            vec![Rule::NegativeDifference, Rule::Ratio { cells: [one, other], ratio: 2 }],
+        ),
+        (json!({"cage": [{"cells": pair, "value": "3"}], "clone": []}), vec![]),
+    ] {
+        assert_eq!(rules(members), expected);
+    }
+}
+
+#[test]
+fn regions_become_the_plainest_shape() {
+    let blank = |shape: Result<Shape, _>| Puzzle::blank(shape.unwrap());
+    let tall_boxes = with_regions(6, |row, column| json!(5 - (row / 3 * 3 + column / 2)));
+    assert_eq!(tall_boxes, blank(Shape::with_boxes(3, 2)));
+    assert_eq!(with_regions(6, |row, _| json!(row)), blank(Shape::latin(6)));
+    assert_eq!(with_regions(6, |_, _| Value::Null), blank(Shape::latin(6)));
+    let jigsaw = with_regions(6, |row, column| json!((row + column) % 6));
+    assert_eq!(jigsaw.shape(), Shape::latin(6).unwrap());
+    assert!(matches!(jigsaw.rules(), [Rule::Jigsaw(regions)] if regions.len() == 6));
+    assert_eq!(only(file(9, json!({})).to_string()).puzzle(), Ok(&Puzzle::blank(Shape::CLASSIC)));
+}
+
+#[test]
+fn what_is_not_understood_is_refused_with_its_cause() {
+    let cage = |entry| file(4, json!({"killercage": [entry]})).to_string();
+    let payload = packed(&sample());
+    for (text, cause) in [
+        (file(4, json!({"clone": [{"cells": []}]})).to_string(), "the rule 'clone'"),
+        (file(4, json!({"negative": ["foo"]})).to_string(), "the rule 'negative foo'"),
+        (file(4, json!({"size": 5})).to_string(), "expected 5 rows, found 4"),
+        (file(4, json!({})).to_string().replacen("{}", "{\"fog\":1}", 1), "in r1c1, 'fog'"),
+        (file(4, json!({})).to_string().replacen("{}", "{\"value\":5}", 1), "from 1 to 4"),
+        (
+            cage(json!({"cells": ["R1C1"], "value": "<5"})),
+            "in item 1 of 'killercage', expected a whole",
+        ),
+        (cage(json!({"cells": ["R1C5"]})), "r1c5 is outside a 4x4 grid"),
+        (cage(json!({"cells": ["R1C1"], "unique": false})), "'unique' is not supported"),
+        (format!("https://www.f-puzzles.com/?load={}", &payload[..200]), "cut short"),
+        (format!("https://sudokupad.app/scl{payload}"), "(scl) is a drawing"),
+        (format!("ctc{payload}"), "(ctc) is a drawing"),
+        ("https://sudokupad.app/a1b2c3d4".into(), "only a key on that site"),
+        ("https://www.f-puzzles.com/?id=a1b2c3".into(), "only a key on that site"),
+    ] {
+        let found = only(&text).puzzle().unwrap_err().to_string();
+        assert!(found.contains(cause), "{found}");
+    }
+    for options in [ReadOptions::new().side(9), ReadOptions::new().boxes(Boxes::None)] {
+        assert!(records_with(sample().to_string(), options)[0].puzzle().is_err());
+    }
+}
+
+#[test]
+fn only_what_no_rule_accounts_for_is_warned_of() {
+    let lines = json!([{"lines": [["R1C1", "R1C2"]]}]);
+    let twin = json!([{"lines": [["R1C1", "R1C2"]], "fromConstraint": "Renban"}]);
+    let prose = "Normal sudoku rules apply. Each purple line holds consecutive digits. Have fun!";
+    for quiet in [
+        json!({"renban": lines, "line": twin, "ruleset": prose}),
+        json!({"renban": lines, "line": lines}),
+        json!({"cage": [{"value": "title: Hidden"}]}),
+        json!({"xv": [{"cells": ["R1C1", "R1C2"], "value": "X"}], "ruleset": "Digits by an X sum to 10."}),
+    ] {
+        assert_eq!(warnings(quiet), [""; 0]);
+    }
+    for (members, warning) in [
+        (json!({"line": twin}), "drawings: 1 line"),
+        (json!({"ruleset": prose}), "\"Each purple line holds consecutive digits.\""),
+        (json!({"renban": lines, "ruleset": "Red lines are entropic."}), "entropic"),
+        (json!({"ruleset": "Anti-knight."}), "Anti-knight"),
+        (
+            json!({"ratio": [{"cells": ["R1C1", "R1C2"]}], "ruleset": "All dots are given."}),
+            "All dots",
+        ),
+    ] {
+        let found = warnings(members);
+        assert!(found.len() == 1 && found[0].contains(warning), "{found:?}");
+    }
+}

@@ -1,0 +1,193 @@
+//! Whatever is written of a variant means the same when it is read back.
+
+use std::collections::HashSet;
+
+use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape, Solver};
+use ninefold_formats::Alphabet;
+use ninefold_formats::write::{self, Details, Unwritable};
+use rand::prelude::*;
+use rand_chacha::ChaCha8Rng;
+
+use crate::*;
+
+const KINDS: usize = 31;
+
+/// Each kind of rule, at a random place. It may be malformed.
+fn rule(kind: usize, side: usize, random: &mut ChaCha8Rng) -> Rule {
+    let mut below = |end: usize| random.random_range(0..end);
+    let start = Cell::new(below(side), below(side));
+    let mut line = vec![start];
+    for _ in 0..=below(4) {
+        let (last, mut near) =
+            (line[line.len() - 1], |at: usize| (at + below(3)).clamp(1, side) - 1);
+        line.push(Cell::new(near(last.row()), near(last.column())));
+    }
+    let (cells, small, sum) = ([line[0], line[1]], 1 + below(3) as u8, below(3 * side) as u16);
+    match kind {
+        0 => Rule::Cage { cells: line, sum: Some(sum).filter(|_| small > 1) },
+        1 => Rule::Sum { cells: line, sum },
+        2 => Rule::Thermometer(line),
+        3 => Rule::Arrow { shaft: line.split_off(1 + below(2)), bulb: line },
+        4 => Rule::Difference { cells, difference: small },
+        5 => Rule::Ratio { cells, ratio: small },
+        6 => Rule::NegativeDifference,
+        7 => Rule::NegativeRatio,
+        8 => Rule::NonConsecutive,
+        9 => Rule::X(cells),
+        10 => Rule::V(cells),
+        11 => Rule::NegativeXv,
+        12 => Rule::AntiKnight,
+        13 => Rule::AntiKing,
+        14 => Rule::Whisper { line, gap: small },
+        15 => Rule::Renban(line),
+        16 => Rule::Diagonal([Diagonal::Rising, Diagonal::Falling][below(2)]),
+        17 => {
+            let mut all = Vec::from_iter(Shape::latin(side).unwrap().cells());
+            all.swap(below(side), side + below(side));
+            let regions = all.chunks(side).take(side - 2 * below(2)).map(|region| {
+                let mut region = region.to_vec();
+                region.sort_unstable();
+                region
+            });
+            let mut regions = Vec::from_iter(regions);
+            regions.sort_unstable();
+            Rule::Jigsaw(regions)
+        }
+        18 => Rule::ExtraRegion(line),
+        19 => Rule::DisjointGroups,
+        20 => Rule::Odd(start),
+        21 => Rule::Even(start),
+        22 => {
+            use Direction::*;
+            Rule::LittleKiller {
+                start,
+                direction: [UpLeft, UpRight, DownLeft, DownRight][below(4)],
+                sum,
+            }
+        }
+        23 => Rule::Palindrome(line),
+        24 => {
+            let digits = (0..small).filter_map(|_| Digit::new(1 + below(side) as u8));
+            Rule::Quadruple { top_left: start, digits: digits.collect() }
+        }
+        25 => Rule::RegionSum(line),
+        26 => Rule::Sandwich {
+            line: [House::Row, House::Column][below(2)](below(side)),
+            sum: sum / 2,
+        },
+        27 => Rule::Between(line),
+        28 => Rule::Minimum(start),
+        29 => Rule::Maximum(start),
+        _ => Rule::GreaterThan(cells),
+    }
+}
+
+fn variant(shape: Shape, first_kind: usize, random: &mut ChaCha8Rng) -> Puzzle {
+    let (mut puzzle, side) = (Puzzle::blank(shape), shape.side());
+    while puzzle.add_rule(rule(first_kind, side, random)).is_err() {}
+    for _ in 0..random.random_range(0..3) {
+        let _malformed = puzzle.add_rule(rule(random.random_range(0..KINDS), side, random));
+    }
+    let cell = Cell::new(random.random_range(0..side), random.random_range(0..side));
+    match random.random_range(0..4) {
+        0 => puzzle.set_given(cell, Digit::new(side as u8)).unwrap(),
+        1 => puzzle
+            .restrict(cell, shape.digits().iter().filter(|_| random.random()).collect())
+            .unwrap(),
+        _ => {}
+    }
+    puzzle
+}
+
+/// The puzzle as each of `fpuzzles`, `link`, `iss` and `puzzle` gives it back.
+fn written_and_read(puzzle: &Puzzle) -> [Option<Puzzle>; 4] {
+    let again = |write: &dyn Fn(&mut Vec<u8>) -> Result<(), Unwritable>| {
+        let mut out = Vec::new();
+        if write(&mut out).is_err() {
+            assert!(out.is_empty());
+            return None;
+        }
+        let (record, text) = (only(&out), String::from_utf8_lossy(&out));
+        assert_eq!(record.warnings(), [""; 0], "{text}");
+        let read = record.puzzle().unwrap_or_else(|cause| panic!("{text}: {cause}"));
+        assert_eq!(write::puzzle(&mut Vec::new(), read, Alphabet::Numbers), Ok(()), "{text}");
+        Some(read.clone())
+    };
+    [
+        again(&|out| write::fpuzzles(out, puzzle, &Details::new())),
+        again(&|out| write::link(out, puzzle, &Details::new())),
+        again(&|out| write::iss(out, puzzle)),
+        again(&|out| write::puzzle(out, puzzle, Alphabet::Numbers)),
+    ]
+}
+
+#[test]
+fn the_same_grids_solve_a_4x4_after_each_format() {
+    let mut random = ChaCha8Rng::seed_from_u64(8);
+    let shapes = [Shape::latin(4).unwrap(), Shape::new(4).unwrap()];
+    let squares = Vec::from_iter(Solver::new().solutions(&Puzzle::blank(shapes[0])));
+    assert_eq!(squares.len(), 576);
+    let verdicts =
+        |puzzle: &Puzzle| Vec::from_iter(squares.iter().map(|it| puzzle.is_solved_by(it.values())));
+    for round in 0..30 * KINDS {
+        let puzzle = variant(shapes[round % 2], round % KINDS, &mut random);
+        let (expected, results) = (verdicts(&puzzle), written_and_read(&puzzle));
+        assert_eq!(results[3].is_some(), results[0].is_some() || results[2].is_some());
+        for read in HashSet::<Puzzle>::from_iter(results.into_iter().flatten()) {
+            assert!(verdicts(&read) == expected, "{puzzle:?} became {read:?}");
+        }
+    }
+}
+
+#[test]
+fn larger_grids_keep_their_very_rules() {
+    let mut random = ChaCha8Rng::seed_from_u64(9);
+    let shapes =
+        [Shape::new(9), Shape::with_boxes(3, 2), Shape::latin(7), Shape::new(16), Shape::new(25)];
+    for round in 0..10 * KINDS {
+        let shape = shapes[round % 5].clone().unwrap();
+        let puzzle = variant(shape, round % KINDS, &mut random);
+        let [json, link, iss, _] = written_and_read(&puzzle);
+        assert_eq!(json, link);
+        let rules = |puzzle: &Puzzle| HashSet::<Rule>::from_iter(puzzle.rules().to_vec());
+        let has_a_stand_in = puzzle.rules().iter().any(|rule| match rule {
+            Rule::Jigsaw(_) => shape.boxes().is_some(),
+            Rule::NegativeDifference | Rule::NonConsecutive => true,
+            _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
+        });
+        if let Some(read) = json.filter(|_| !has_a_stand_in) {
+            assert_eq!((read.shape(), rules(&read)), (shape, rules(&puzzle)));
+            assert!(shape.cells().all(|cell| read.allowed(cell) == puzzle.allowed(cell)));
+        }
+        if let Some(read) = iss {
+            assert_eq!(written_and_read(&read)[2].as_ref().map(rules), Some(rules(&read)));
+        }
+    }
+}
+
+#[test]
+fn a_format_that_cannot_hold_a_rule_names_it() {
+    let with = |rule| Puzzle::blank(Shape::CLASSIC).with_rule(rule).unwrap();
+    let sum = with(Rule::Sum { cells: cells("11 55"), sum: 4 });
+    let dot = with(Rule::Ratio { cells: cells("11 12").try_into().unwrap(), ratio: 3 });
+    let out = &mut Vec::new();
+    for (result, message) in [
+        (write::link(out, &sum, &Details::new()), "f-puzzles JSON cannot hold the puzzle's sum"),
+        (write::iss(out, &dot), "ISS text cannot hold the puzzle's black dot"),
+        (
+            write::pencil_marks(out, &sum, None),
+            "a grid of pencil marks cannot hold the puzzle's sum",
+        ),
+        (
+            write::sdk(out, &sum, None, Some("x"), Alphabet::Numbers),
+            "an .sdk file cannot hold the puzzle's sum",
+        ),
+        (
+            write::iss(out, &Puzzle::blank(Shape::new(25).unwrap())),
+            "ISS text cannot hold a 25x25 grid",
+        ),
+    ] {
+        assert_eq!(result.unwrap_err().to_string(), message);
+    }
+    assert!(out.is_empty());
+}
