@@ -121,6 +121,9 @@ fn candidates_are_the_digits_of_some_solution() {
         run("solve --candidates --format csv", &input).stdout.contains(",multiple,,12 12 3 4 ")
     );
 
+    let blank = run("solve --candidates", ".".repeat(16));
+    assert_eq!(blank.lines(), ["1234 ".repeat(16) + "multiple"]);
+
     let grid = run("solve --candidates --format grid", AMBIGUOUS);
     assert!(grid.status == 0 && grid.stdout.contains("│ 12  12 │[3][4]│"), "{}", grid.stdout);
 }

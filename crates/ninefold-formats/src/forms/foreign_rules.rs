@@ -27,6 +27,15 @@ pub fn refusal(rule: &str) -> String {
     )
 }
 
+/// An entry in the style of f-puzzles, such as `{"cells": ["R1C1", "R1C2"]}`.
+fn places_a_clue(entry: &Value) -> bool {
+    let places = [&entry["cell"], &entry["cells"][0], &entry["lines"][0][0]];
+    places
+        .iter()
+        .filter_map(|place| place.as_str())
+        .any(|name| name.starts_with('R') && name.contains('C'))
+}
+
 pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
     let is_set = |value: &Value| match value {
         Value::Bool(flag) => *flag,
@@ -43,6 +52,7 @@ pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
             .filter(|_| KIND_KEYS.contains(&key.to_ascii_lowercase().as_str()));
         let kind = kinds
             .find(|kind| kind.len() < 40 && (names_a_rule(kind) || kind.eq_ignore_ascii_case("x")));
-        kind.or((is_set(value) && names_a_rule(key)).then_some(key)).map(refusal)
+        kind.or((is_set(value) && (names_a_rule(key) || places_a_clue(&value[0]))).then_some(key))
+            .map(refusal)
     })
 }

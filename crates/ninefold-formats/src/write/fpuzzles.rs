@@ -17,7 +17,7 @@ pub fn json(puzzle: &Puzzle, details: &Details, lists_rules: bool) -> Result<Str
         None => (None, fresh(puzzle, lists_rules)?),
     };
     let is_named = record.is_some_and(|record| record.label() == details.title)
-        && ["title", "author", "cage"].iter().any(|&key| object.contains_key(key));
+        && ["title", "author"].iter().any(|&key| object.contains_key(key));
     if let Some(title) = details.title.filter(|_| !is_named) {
         object.insert("title".into(), title.into());
     }

@@ -196,6 +196,7 @@ fn what_is_not_understood_is_refused_with_its_cause() {
         (cage(json!({"cells": ["R1C1"], "unique": false})), "'unique' is not supported"),
         (format!("https://www.f-puzzles.com/?load={}", &payload[..200]), "cut short"),
         (format!("https://sudokupad.app/scl{payload}"), "(scl) is a drawing"),
+        (json!({"grid": A, "odd": [{"cell": "R1C2"}]}).to_string(), "the rule 'odd'"),
         (format!("ctc{payload}"), "(ctc) is a drawing"),
         ("https://sudokupad.app/a1b2c3d4".into(), "only a key on that site"),
         ("https://www.f-puzzles.com/?id=a1b2c3".into(), "only a key on that site"),

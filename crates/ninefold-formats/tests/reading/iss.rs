@@ -99,6 +99,7 @@ fn a_puzzle_over_several_lines_is_not_split_silently() {
 
     let broken = lines.replace("~R2C2", "\n  ~R2C2 # a cage");
     let options = ReadOptions::new().format(InputFormat::Iss);
+    assert!(records_with("................", options.clone())[0].puzzle().is_err());
     let joined = records_with(format!("# two\n{lines}\n{broken}"), options);
     assert_eq!(Vec::from_iter(joined.iter().map(Record::line)), [2, 7]);
     assert!(joined.iter().all(|record| record.puzzle() == only(TEXT).puzzle()));

@@ -35,6 +35,9 @@ pub fn read(line: u64, text: &str) -> Result<(Record, &str), Unreadable> {
             quoted(word)
         ));
     }
+    if items.is_empty() {
+        return fail(format!("expected an ISS item, found {}", quoted(text.trim())));
+    }
     Ok((Record::new(line, Ok(puzzle(&items)?)), after))
 }
 
