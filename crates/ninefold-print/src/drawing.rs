@@ -1,20 +1,60 @@
 //! What is on a page, in a form that any back end can write. Lengths are points, and y runs down.
 
+use std::ops::{Add, Mul, Sub};
 use std::rc::Rc;
 
+use crate::figure::Figure;
 use crate::text::Run;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
 }
 
+impl Point {
+    /// The way to another point, with length 1. To itself, that is rightward.
+    pub fn toward(self, other: Point) -> Point {
+        let way = other - self;
+        let length = (way.x * way.x + way.y * way.y).sqrt();
+        if length > 0.0 { way * (1.0 / length) } else { Point { x: 1.0, y: 0.0 } }
+    }
+
+    /// By a quarter, clockwise.
+    pub fn turned(self) -> Point {
+        Point { x: -self.y, y: self.x }
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Point;
+    fn sub(self, other: Point) -> Point {
+        Point { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Point;
+    fn mul(self, factor: f32) -> Point {
+        Point { x: self.x * factor, y: self.y * factor }
+    }
+}
+
 /// Marks that move together. Grids of one size repeat their coordinates, which compresses well.
+/// They are listed from back to front.
 #[derive(Default)]
 pub struct Drawing {
     pub origin: Point,
+    pub under: Vec<Figure>,
     pub strokes: Vec<Stroke>,
+    pub over: Vec<Figure>,
     pub texts: Vec<Text>,
     pub fields: Vec<Field>,
 }

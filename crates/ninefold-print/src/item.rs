@@ -2,6 +2,8 @@
 
 use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver};
 
+use crate::art::Art;
+
 /// A puzzle to print, with what is known of it, or a blank grid.
 #[derive(Clone, Debug)]
 pub struct Item {
@@ -14,7 +16,8 @@ pub struct Item {
 }
 
 impl Item {
-    /// Solves the puzzle and finds its level. Only one with a single solution gets an answer.
+    /// Solves the puzzle and finds its level. Only one with a single solution gets an answer. A
+    /// variant may have no level.
     pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
         let with_level = |solution| (solution, solver.level(&puzzle).ok());
         let verdict = Some(solver.only_solution(&puzzle).map(with_level));
@@ -41,6 +44,11 @@ impl Item {
     /// Why the puzzle has no answer and no level.
     pub fn refusal(&self) -> Option<Refusal> {
         self.verdict.as_ref()?.as_ref().err().copied()
+    }
+
+    /// `None` for plain Sudoku.
+    pub(crate) fn art(&self) -> Option<Art> {
+        (!self.puzzle.rules().is_empty()).then(|| Art::of(&self.puzzle, &self.symbols()))
     }
 
     pub(crate) fn symbols(&self) -> Vec<String> {

@@ -72,7 +72,7 @@ impl Layout {
         Layout { has_pencil_marks, ..self }
     }
 
-    /// Makes the digits and words 16 points or more, but for pencil marks.
+    /// Makes the digits and words 16 points or more, but for pencil marks and a variant's clues.
     #[must_use]
     pub fn large_print(self, is_large_print: bool) -> Layout {
         Layout { is_large_print, ..self }

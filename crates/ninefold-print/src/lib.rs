@@ -11,20 +11,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `pages` lays the items out, with `slots` for their places. `page` and `grid` draw them. The
-//! result is a `drawing`, which `pdf` and `svg` only write down. The crate uses no files or
-//! clock, and the same input gives the same bytes.
+//! `pages` lays the items out, with `slots` for their places. `page` and `grid` draw them, with
+//! `art` for a variant's rules. The result is a `drawing`, which `pdf` and `svg` only write down.
+//! The crate uses no files or clock, and the same input gives the same bytes.
 
+mod art;
 mod drawing;
 mod error;
+mod figure;
 mod font;
 mod grid;
+mod ink;
 mod item;
+mod key;
 mod layout;
+mod measures;
+mod needs;
 mod page;
 mod pages;
 mod paper;
 mod pdf;
+#[doc(hidden)]
+pub mod screen;
 mod slots;
 mod svg;
 mod text;

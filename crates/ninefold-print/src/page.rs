@@ -6,7 +6,9 @@ use ninefold::Refusal;
 
 use crate::Error;
 use crate::drawing::{Drawing, Point, Text};
-use crate::grid::{self, Filling, Measures};
+use crate::grid::{self, Filling};
+use crate::key::Key;
+use crate::measures::Measures;
 use crate::pages::{Document, Part};
 use crate::slots::{self, Section, Slots};
 use crate::text::{Run, Weight};
@@ -29,7 +31,8 @@ impl Document<'_> {
             let y = origin.y + self.head_height(&part.head) + corner.y;
             let origin = Point { x: origin.x + corner.x, y };
             page.push(Drawing { origin, texts: self.caption(part, nth)?, ..Drawing::default() });
-            page.push(Drawing { origin, ..self.grid(part, nth)? });
+            let drawings = self.grid(part, nth)?.into_iter();
+            page.extend(drawings.map(|it| Drawing { origin: origin + it.origin, ..it }));
         }
         let foot = self.has_page_numbers.then(|| self.foot(number)).transpose()?;
         page.push(Drawing { origin, texts: Vec::from_iter(foot), ..Drawing::default() });
@@ -96,7 +99,8 @@ impl Document<'_> {
         Ok(texts.into_iter().filter(|text| !text.run.glyphs.is_empty()).collect())
     }
 
-    fn grid(&self, part: &Part, nth: usize) -> Result<Drawing, Error> {
+    /// The grid, and under a variant its key.
+    fn grid(&self, part: &Part, nth: usize) -> Result<Vec<Drawing>, Error> {
         let item = &self.items[nth];
         let filling = match (part.section, &item.verdict) {
             (Section::Answers, Some(Ok((solution, _)))) => Filling::Answer(solution),
@@ -106,11 +110,16 @@ impl Document<'_> {
                 fields: self.layout.is_fillable.then_some(nth + 1),
             },
         };
-        grid::draw(
-            item,
-            filling,
-            &Measures::new(item, part.slots.grid_width, self.layout),
-            &self.setter,
-        )
+        let (art, Slots { grid_width, key_size, .. }) = (item.art(), &part.slots);
+        let measures =
+            Measures::new(item, art.as_ref().map(|it| it.room), *grid_width, self.layout);
+        let grid = grid::draw(item, art.as_ref(), filling, &measures, &self.setter)?;
+        let mut drawings = vec![Drawing { origin: measures.corner, ..grid }];
+        if let Some(art) = art {
+            let key = Key::new(art.key, &self.setter)?;
+            let key = key.draw(*grid_width, *key_size, measures.finest, &self.setter)?;
+            drawings.push(Drawing { origin: Point { x: 0.0, y: *grid_width }, ..key });
+        }
+        Ok(drawings)
     }
 }

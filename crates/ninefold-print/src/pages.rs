@@ -1,6 +1,7 @@
 //! A whole document: its margins, its sections, and which items go on which page.
 
 use crate::drawing::Drawing;
+use crate::needs::Needs;
 use crate::paper::{INCH, MM};
 use crate::slots::{self, Area, Section, Slots};
 use crate::text::Typesetter;
@@ -110,7 +111,9 @@ impl<'a> Document<'a> {
         let height = self.layout.paper.height - top - bottom - self.head_height(&head) - foot;
         let area = Area { width: self.width(), height, text_size, has_captions };
         let items = Vec::from_iter(members.iter().map(|&nth| &self.items[nth]));
-        Ok(Part { section, slots: Slots::new(section, &items, &area, self.layout)?, members, head })
+        let needs = Needs::of(section, &items, self.layout, &self.setter)?;
+        let slots = Slots::new(items.len(), &needs, &area, self.layout)?;
+        Ok(Part { section, slots, members, head })
     }
 
     pub fn width(&self) -> f32 {

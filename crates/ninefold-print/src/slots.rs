@@ -1,15 +1,13 @@
-//! Where the grids of one section stand on its pages, and whether they are large enough.
+//! Where the grids of one section stand on its pages.
 
 use crate::drawing::Point;
-use crate::grid::Measures;
-use crate::paper::MM;
-use crate::{Error, Item, Layout};
+use crate::needs::Needs;
+use crate::{Error, Layout};
 
 const USUAL_COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];
-const LARGE_PRINT: f32 = 16.0;
+pub const LARGE_PRINT: f32 = 16.0;
 /// In points. Smaller type cannot be read.
-const SMALLEST_DIGIT: f32 = 5.0;
-const SMALLEST_MARK: f32 = 3.5;
+pub const SMALLEST_DIGIT: f32 = 5.0;
 /// A lone grid stops short of the margins, where it would look crowded.
 const WIDEST: f32 = 0.95;
 
@@ -31,37 +29,39 @@ pub struct Area {
 pub struct Slots {
     /// Each grid's top left corner within the area, in reading order.
     pub corners: Vec<Point>,
+    /// With any clues outside the grid.
     pub grid_width: f32,
     pub caption_size: f32,
+    /// Of the words under a variant.
+    pub key_size: f32,
 }
 
 impl Slots {
     /// For the number that was asked for, or else for the most that are comfortable.
     pub fn new(
-        section: Section,
-        items: &[&Item],
+        item_count: usize,
+        needs: &Needs,
         area: &Area,
         layout: &Layout,
     ) -> Result<Slots, Error> {
-        let (asked, fewest, most) = match section {
+        let (asked, fewest, most) = match needs.section {
             Section::Puzzles => (layout.per_page, 1, 6),
             Section::Answers => (layout.answers_per_page, 4, 12),
         };
-        let needs = Needs::of(section, items, layout);
         let count = asked.unwrap_or_else(|| {
-            let enough = USUAL_COUNTS.into_iter().find(|&count| count >= items.len().max(fewest));
+            let enough = USUAL_COUNTS.into_iter().find(|&count| count >= item_count.max(fewest));
             let counts =
                 USUAL_COUNTS.into_iter().filter(|&it| it <= enough.unwrap_or(most).min(most));
             let is_roomy =
-                |&count: &usize| needs.is_roomy(Slots::of(count, area, layout).grid_width);
+                |&count: &usize| needs.is_roomy(Slots::of(count, needs, area, layout).grid_width);
             counts.rev().find(is_roomy).unwrap_or(1)
         });
         if !(1..=100).contains(&count) {
             return Err(Error::DoesNotFit("a page holds from 1 to 100 grids".into()));
         }
-        let slots = Slots::of(count, area, layout);
+        let slots = Slots::of(count, needs, area, layout);
         let Some(flaw) = needs.flaw(slots.grid_width) else { return Ok(slots) };
-        let what = if section == Section::Puzzles { "grid" } else { "answer" };
+        let what = if needs.section == Section::Puzzles { "grid" } else { "answer" };
         Err(Error::DoesNotFit(match count {
             1 => format!(
                 "even with one {what} to a page, {flaw}; try larger paper or smaller margins"
@@ -71,7 +71,7 @@ impl Slots {
     }
 
     /// In the rows and columns that make the grids largest.
-    fn of(count: usize, area: &Area, layout: &Layout) -> Slots {
+    fn of(count: usize, needs: &Needs, area: &Area, layout: &Layout) -> Slots {
         let caption_size = match count {
             _ if layout.is_large_print => area.text_size,
             1..=2 => area.text_size * 1.2,
@@ -79,15 +79,23 @@ impl Slots {
             _ => (area.text_size * 0.85).max(7.0),
         };
         let caption = if area.has_captions { caption_size * 1.45 } else { 0.0 };
+        let key_size = if layout.is_large_print { caption_size } else { caption_size * 0.8 };
         let gap = caption_size.min(11.0) * 2.0;
         let room = |total: f32, count: usize| (total - gap * (count - 1) as f32) / count as f32;
         let width_with = |columns: usize| {
             let across = room(area.width, columns).min(area.width * WIDEST);
-            across.min(room(area.height, count / columns) - caption)
+            let down = room(area.height, count / columns) - caption;
+            // A narrower key takes more lines, which may narrow it again.
+            let mut width = across.min(down);
+            while width > 0.0 && width > down - needs.key_height(width, key_size) {
+                width = (down - needs.key_height(width, key_size)).max(0.0);
+            }
+            width
         };
         let choices = (1..=count).filter(|&columns| count.is_multiple_of(columns));
         let columns = choices.max_by(|&a, &b| width_with(a).total_cmp(&width_with(b))).unwrap_or(1);
         let (rows, grid_width) = (count / columns, width_with(columns));
+        let height = grid_width + caption + needs.key_height(grid_width, key_size);
 
         // What is left over widens the gaps a little, and the rest goes to both ends.
         let place = |nth: usize, count: usize, total: f32, size: f32| {
@@ -97,63 +105,9 @@ impl Slots {
         };
         let corner = |nth| Point {
             x: place(nth % columns, columns, area.width, grid_width),
-            y: place(nth / columns, rows, area.height, grid_width + caption) + caption,
+            y: place(nth / columns, rows, area.height, height) + caption,
         };
-        Slots { corners: (0..count).map(corner).collect(), grid_width, caption_size }
-    }
-}
-
-/// How large a section's grids must be.
-struct Needs<'a> {
-    /// One for each kind of grid, with whether it has pencil marks.
-    samples: Vec<(&'a Item, bool)>,
-    section: Section,
-    layout: &'a Layout,
-}
-
-impl<'a> Needs<'a> {
-    fn of(section: Section, items: &[&'a Item], layout: &'a Layout) -> Needs<'a> {
-        let has_marks = |item: &Item| {
-            let wanted = layout.has_pencil_marks && item.verdict.is_some();
-            section == Section::Puzzles && (wanted || item.puzzle.has_restrictions())
-        };
-        let mut samples = Vec::from_iter(items.iter().map(|&item| (item, has_marks(item))));
-        samples.dedup_by_key(|(item, has_marks)| (item.puzzle.shape(), item.symbols(), *has_marks));
-        Needs { samples, section, layout }
-    }
-
-    fn is_roomy(&self, grid_width: f32) -> bool {
-        let is_roomy = |&(item, has_marks): &(&Item, bool)| {
-            let Measures { cell, mark_size, .. } = Measures::new(item, grid_width, self.layout);
-            let comfortable = match self.section {
-                Section::Answers => 4.3,
-                _ if self.layout.is_large_print => 11.0,
-                // Small grids are mostly for children, who write large.
-                _ if item.puzzle.shape().side() <= 6 => 11.0,
-                _ => 7.3,
-            };
-            cell >= comfortable * MM && (!has_marks || mark_size >= 6.0)
-        };
-        self.samples.iter().all(is_roomy) && self.flaw(grid_width).is_none()
-    }
-
-    fn flaw(&self, grid_width: f32) -> Option<String> {
-        self.samples.iter().find_map(|&(item, has_marks)| {
-            let Measures { digit_size, mark_size, .. } =
-                Measures::new(item, grid_width, self.layout);
-            let side = item.puzzle.shape().side();
-            let (what, size, least) = match self.layout.is_large_print {
-                _ if digit_size <= 0.0 => return Some("the margins leave no room".into()),
-                true if digit_size < LARGE_PRINT => ("large-print digits", digit_size, LARGE_PRINT),
-                _ if digit_size < SMALLEST_DIGIT => ("digits", digit_size, SMALLEST_DIGIT),
-                _ if has_marks && mark_size < SMALLEST_MARK => {
-                    ("pencil marks", mark_size, SMALLEST_MARK)
-                }
-                _ => return None,
-            };
-            let size = (size * 10.0).floor() / 10.0;
-            Some(format!("a {side}x{side}'s {what} would be {size} points, and need {least}"))
-        })
+        Slots { corners: (0..count).map(corner).collect(), grid_width, caption_size, key_size }
     }
 }
 

@@ -9,6 +9,7 @@ use quick_xml::escape::escape;
 use crate::Error;
 use crate::drawing::{Drawing, Point, Stroke, Text, rounded};
 use crate::font::EM;
+use crate::ink::Ink;
 use crate::pages::Document;
 
 pub fn write(document: &Document) -> Result<String, Error> {
@@ -21,9 +22,11 @@ pub fn write(document: &Document) -> Result<String, Error> {
             rounded(height * nth as f32)
         );
         body += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
-        for Drawing { origin, strokes, texts, .. } in page? {
+        for Drawing { origin, under, strokes, over, texts, .. } in page? {
             body += &format!("<g transform=\"translate({})\">\n", pair(origin));
+            body.extend(under.iter().map(|figure| figure.svg(Ink::hex)));
             body.extend(strokes.iter().map(stroke));
+            body.extend(over.iter().map(|figure| figure.svg(Ink::hex)));
             body.extend(texts.iter().map(text));
             used.extend(
                 texts

@@ -3,16 +3,19 @@
 use pdf_writer::types::TextRenderingMode;
 use pdf_writer::{Content, Str};
 
+use super::figures;
 use super::fonts::{NAMES, Subset};
 use crate::drawing::{Drawing, Stroke, Text, rounded};
 use crate::font::EM;
 
 pub fn of(drawings: &[Drawing], page_height: f32, subsets: &mut [Subset]) -> Vec<u8> {
     let mut content = Content::new();
-    for Drawing { origin, strokes, texts, .. } in drawings {
+    for Drawing { origin, under, strokes, over, texts, .. } in drawings {
         let (x, y) = (rounded(origin.x), rounded(page_height - origin.y));
         content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
+        figures::write(&mut content, under);
         strokes.iter().for_each(|it| stroke(&mut content, it));
+        figures::write(&mut content, over);
         let style = |it: &Text| (it.run.font, it.run.thickening, it.size, it.grey);
         for alike in texts.chunk_by(|a, b| style(a) == style(b)) {
             let (font, thickening, size, grey) = style(&alike[0]);

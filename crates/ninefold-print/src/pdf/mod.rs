@@ -1,6 +1,7 @@
 //! Writes a document as PDF.
 
 mod content;
+mod figures;
 mod fonts;
 mod form;
 

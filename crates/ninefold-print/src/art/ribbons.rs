@@ -1,0 +1,97 @@
+//! The lines that custom tells apart only by colour: renbans, palindromes, region sum lines and
+//! whispers. The key shows a sample of each kind, and each but the first has a pattern too.
+
+use ninefold::{Cell, Rule};
+
+use super::lines::{STOP_SHORT, course};
+use super::{Canvas, Entry, legend};
+use crate::drawing::Point;
+use crate::figure::{Figure, Pen};
+use crate::ink::Ink;
+
+/// Drawn along the middle of a line: nothing, dots, a stripe, cross-cuts, dashes.
+const PATTERNS: [Option<Pen>; 5] = [
+    None,
+    Some(Pen::round(Ink::Paper, 0.09).dashed(0.0, 0.2)),
+    Some(Pen::round(Ink::Paper, 0.06)),
+    Some(Pen::sharp(Ink::Paper, 0.17).dashed(0.05, 0.15)),
+    Some(Pen::sharp(Ink::Paper, 0.06).dashed(0.2, 0.13)),
+];
+
+/// The broadest comes first, so that two kinds on one course both show.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Renban,
+    Palindrome,
+    RegionSum,
+    Whisper { gap: u8 },
+}
+
+impl Kind {
+    fn of(rule: &Rule) -> Option<(Kind, &Rule, &[Cell])> {
+        match rule {
+            Rule::Renban(line) => Some((Kind::Renban, rule, line)),
+            Rule::Palindrome(line) => Some((Kind::Palindrome, rule, line)),
+            Rule::RegionSum(line) => Some((Kind::RegionSum, rule, line)),
+            Rule::Whisper { line, gap } => Some((Kind::Whisper { gap: *gap }, rule, line)),
+            _ => None,
+        }
+    }
+
+    fn pen(self, side: usize) -> Pen {
+        match self {
+            Kind::Renban => Pen::round(Ink::Purple, 0.25),
+            Kind::Palindrome => Pen::round(Ink::Grey, 0.21),
+            Kind::RegionSum => Pen::round(Ink::Blue, 0.19),
+            // The Dutch whisper.
+            Kind::Whisper { gap: 4 } if side == 9 => Pen::round(Ink::Orange, 0.17),
+            Kind::Whisper { .. } => Pen::round(Ink::Green, 0.17),
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas) {
+    let all = Vec::from_iter(canvas.rules.iter().filter_map(|rule| Kind::of(rule)));
+    let mut kinds: Vec<Kind> = Vec::new();
+    for (kind, ..) in &all {
+        if let Err(place) = kinds.binary_search(kind) {
+            kinds.insert(place, *kind);
+        }
+    }
+    let has_thermometers = canvas.has(|rule| matches!(rule, Rule::Thermometer(_)));
+    // A plain grey line could pass for part of a thermometer.
+    let first_pattern = usize::from(has_thermometers && kinds.first() == Some(&Kind::Palindrome));
+    let patterns = &PATTERNS[first_pattern..];
+    for (nth, &kind) in kinds.iter().enumerate() {
+        let pens = [Some(kind.pen(canvas.shape.side())), patterns[nth % patterns.len()]];
+        let lines = Vec::from_iter(all.iter().filter(|it| it.0 == kind));
+        // A loop's last cell is its first again, and no meeting.
+        let open =
+            lines.iter().map(|it| it.2.strip_prefix(&it.2[it.2.len() - 1..]).unwrap_or(it.2));
+        let uses = canvas.tally(&Vec::from_iter(open));
+        for &(_, rule, line) in lines {
+            // A whisper binds only cells that follow each other, so it matters not which is which.
+            let is_shared = |canvas: &Canvas, cell: &Cell| {
+                !matches!(kind, Kind::Whisper { .. }) && uses[canvas.index(*cell)] > 1
+            };
+            if kinds.len() > patterns.len() || line.iter().any(|cell| is_shared(canvas, cell)) {
+                canvas.spell_out(rule);
+            }
+            let short = [line.first(), line.last()].map(|end| {
+                if end.is_some_and(|cell| is_shared(canvas, cell)) { STOP_SHORT } else { 0.0 }
+            });
+            let figure = course(canvas, rule, line, short);
+            canvas.art.under.extend(stroked(&figure, pens));
+            legend::entry(canvas, rule).sample = stroked(&sample(), pens);
+        }
+    }
+}
+
+fn stroked(figure: &Figure, pens: [Option<Pen>; 2]) -> Vec<Figure> {
+    pens.into_iter().flatten().map(|pen| figure.clone().stroked(pen)).collect()
+}
+
+fn sample() -> Figure {
+    let Point { x, y } = Entry::SAMPLE;
+    Figure::line(&[0.15, x - 0.15].map(|x| Point { x, y: y / 2.0 }))
+}

@@ -1,0 +1,61 @@
+//! One rule in words, with its cells: in place of a picture, and for a screen reader.
+
+use ninefold::{Cell, Digit, Rule, Shape};
+
+pub struct Statement {
+    /// Such as `Killer cage of 12: r1c1, r1c2.`
+    pub words: String,
+    pub cells: Vec<Cell>,
+}
+
+/// One, or for a jigsaw one for each region.
+pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
+    if let Rule::Jigsaw(regions) = rule {
+        let statement = |cells: &Vec<Cell>| Statement {
+            words: format!("Jigsaw region: {}.", list(cells)),
+            cells: cells.clone(),
+        };
+        return regions.iter().map(statement).collect();
+    }
+    let cells = rule.cells(shape);
+    let mut words = rule.name().to_owned();
+    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    words += &match rule {
+        Rule::Cage { sum: Some(sum), .. } | Rule::Sum { sum, .. } => format!(" of {sum}"),
+        Rule::LittleKiller { sum, .. } => format!(" of {sum}"),
+        Rule::Sandwich { sum, .. } => format!(" of {sum}"),
+        Rule::Difference { difference, .. } => format!(", differing by {difference}"),
+        Rule::Ratio { ratio, .. } => format!(", in the ratio 1:{ratio}"),
+        Rule::X(_) => ", totalling 10".into(),
+        Rule::V(_) => ", totalling 5".into(),
+        Rule::Whisper { gap, .. } => format!(" with steps of {gap} or more"),
+        Rule::Quadruple { digits, .. } => format!(" of {}", spelled(digits, symbols)),
+        Rule::Thermometer(_) => ", from its bulb".into(),
+        _ => String::new(),
+    };
+    words += &match rule {
+        Rule::Arrow { bulb, shaft } => {
+            format!(": {} is the total of {}", number(bulb), list(shaft))
+        }
+        Rule::GreaterThan([higher, lower]) => format!(": {higher} is higher than {lower}"),
+        Rule::Sandwich { line, .. } => format!(": {line}"),
+        Rule::Diagonal(_) => String::new(),
+        _ if cells.is_empty() => String::new(),
+        _ => format!(": {}", list(&cells)),
+    };
+    vec![Statement { words: words + ".", cells }]
+}
+
+/// With spaces between them.
+pub fn spelled(digits: &[Digit], symbols: &[String]) -> String {
+    let symbol = |digit: &Digit| symbols.get(usize::from(digit.get()) - 1).cloned();
+    Vec::from_iter(digits.iter().filter_map(symbol)).join(" ")
+}
+
+fn number(bulb: &[Cell]) -> String {
+    if bulb.len() == 1 { list(bulb) } else { format!("the number read from {}", list(bulb)) }
+}
+
+fn list(cells: &[Cell]) -> String {
+    Vec::from_iter(cells.iter().map(Cell::to_string)).join(", ")
+}
