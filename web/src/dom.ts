@@ -36,8 +36,12 @@ export function setEnabled(id: string, isEnabled: boolean): void {
   element(id).setAttribute("aria-disabled", `${!isEnabled}`);
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function sentence(text: string): string {
-  const start = /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+  const start = /^r\d/.test(text) ? text : capitalised(text);
   return /[.!?]$/.test(start) ? start : `${start}.`;
 }
 

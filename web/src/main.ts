@@ -2,10 +2,10 @@
 
 import { selectCell } from "./board/board.ts";
 import { element, onClick, select } from "./dom.ts";
+import { fillLevels, fillSizes } from "./panels/choices.ts";
 import * as download from "./panels/download.ts";
 import { openLink } from "./panels/import.ts";
 import * as playing from "./panels/play.ts";
-import { fillSizes } from "./panels/sizes.ts";
 import * as solve from "./panels/solve.ts";
 import * as watch from "./panels/watch.ts";
 import { currentMode, MODES, onModeChange, play, setMode } from "./state/store.ts";
@@ -50,6 +50,7 @@ onModeChange(draw);
 draw();
 selectCell(0, true);
 fillSizes(["solve-size", "play-size", "sheet-size"].map(select)).catch(report);
+fillLevels(["play-level", "sheet-level"].map(select)).catch(report);
 void openLink();
 // Without a service worker the page still works, only not offline.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

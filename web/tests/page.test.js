@@ -41,6 +41,7 @@ test("what version 1 stored still opens", async (t) => {
   assert.match(await page.cell(1, 3).getAttribute("aria-label"), /notes 2 3$/);
   await page.tab("Solve");
   assert.equal(await page.digits(), "2...............");
+  await page.says(/left out.*Dotted cage.*Mind the cage/s, "#rules");
 });
 
 test("damaged storage gives a message, and is kept", async (t) => {

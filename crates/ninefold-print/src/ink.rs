@@ -10,6 +10,7 @@ pub enum Ink {
     White,
     Shade,
     Grey,
+    Steel,
     Slate,
     Green,
     Orange,
@@ -40,12 +41,13 @@ impl Ink {
             Ink::White => ("white", 0xffffff),
             Ink::Shade => ("shade", 0xe2e2e2),
             Ink::Grey => ("grey", 0xc6c6c6),
+            Ink::Steel => ("steel", 0x9facbf),
             Ink::Slate => ("slate", 0x8c8c8c),
             Ink::Green => ("green", 0x7ed687),
             Ink::Orange => ("orange", 0xffb15c),
             Ink::Purple => ("purple", 0xdfaef2),
             Ink::Blue => ("blue", 0x8ec9f7),
-            Ink::Sky => ("sky", 0x4aa3df),
+            Ink::Sky => ("sky", 0x62b0e6),
         }
     }
 }

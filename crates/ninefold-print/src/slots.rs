@@ -79,7 +79,8 @@ impl Slots {
             _ => (area.text_size * 0.85).max(7.0),
         };
         let caption = if area.has_captions { caption_size * 1.45 } else { 0.0 };
-        let key_size = if layout.is_large_print { caption_size } else { caption_size * 0.8 };
+        let key_size =
+            if layout.is_large_print { caption_size } else { (caption_size * 0.7).max(5.5) };
         let gap = caption_size.min(11.0) * 2.0;
         let room = |total: f32, count: usize| (total - gap * (count - 1) as f32) / count as f32;
         let width_with = |columns: usize| {

@@ -4,7 +4,7 @@ use ninefold::{Cell, Digit, DigitSet, Level, Markings, Puzzle, Shape, Wish};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Reply, words};
+use crate::{Reply, rules, words};
 
 pub const LARGEST_SIDE: usize = 16;
 
@@ -24,6 +24,8 @@ pub struct Grid {
     allowed: Vec<u32>,
     /// Empty for plain numbers.
     symbols: Vec<String>,
+    /// As [`rules::text`] writes them.
+    rules: String,
 }
 
 /// A puzzle with what the player has written.
@@ -60,19 +62,32 @@ pub fn shapes() -> Value {
     json!(Vec::from_iter(usual.map(Form::of)))
 }
 
+pub fn levels() -> Value {
+    json!(Level::ALL.map(Level::id))
+}
+
 impl Grid {
-    pub fn of(puzzle: &Puzzle, symbols: Vec<String>) -> Grid {
+    pub fn of(puzzle: &Puzzle, symbols: Vec<String>) -> Reply<Grid> {
         let cells = puzzle.shape().cells().filter(|_| puzzle.has_restrictions());
         // A given's own cell is left open, in case the given is rubbed out.
         let allowed =
             |cell| puzzle.given(cell).map_or(puzzle.allowed(cell), |_| puzzle.shape().digits());
         let (allowed, givens) =
             (cells.map(|it| mask(allowed(it))).collect(), puzzle.values().to_vec());
-        Grid { shape: Form::of(puzzle.shape()), givens, allowed, symbols }
+        Ok(Grid {
+            shape: Form::of(puzzle.shape()),
+            givens,
+            allowed,
+            symbols,
+            rules: rules::text(puzzle)?,
+        })
     }
 
     pub fn puzzle(&self) -> Reply<Puzzle> {
-        let mut puzzle = Puzzle::from_values(self.shape.shape()?, &self.givens).map_err(words)?;
+        let mut puzzle = rules::blank(&self.rules, self.shape.shape()?)?;
+        for (cell, &given) in puzzle.shape().cells().zip(&self.givens) {
+            puzzle.set_given(cell, Digit::new(given)).map_err(words)?;
+        }
         for (cell, &allowed) in puzzle.shape().cells().zip(&self.allowed) {
             puzzle.restrict(cell, digits(allowed)).map_err(words)?;
         }

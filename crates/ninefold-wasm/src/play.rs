@@ -1,6 +1,6 @@
 //! A game: new puzzles, clashes, candidates, mistakes, hints and explanations.
 
-use ninefold::{Candidate, Depth, Hint, Link, Markings, Solver, Step, Technique};
+use ninefold::{Candidate, Depth, Hint, Link, Markings, Refusal, Solver, Step, Technique};
 use serde_json::{Value, json};
 
 use crate::grid::{Game, Grid, Order, mask};
@@ -8,7 +8,7 @@ use crate::{Reply, words};
 
 pub fn generate(order: &Order) -> Reply {
     let mut puzzles = Solver::new().generate(&order.wish()?, order.seed).map_err(words)?;
-    Ok(json!(puzzles.next().map(|puzzle| Grid::of(&puzzle, Vec::new()))))
+    Ok(json!(puzzles.next().map(|puzzle| Grid::of(&puzzle, Vec::new())).transpose()?))
 }
 
 /// What shows at once, with no search.
@@ -19,8 +19,11 @@ pub fn inspect(game: &Game) -> Reply {
         let text = clash.spelled(grid.spell(clash.digit)).to_string();
         json!({"text": text, "cells": grid.indices(clash.cells)})
     });
+    let breaches = position.breaches().into_iter();
+    let breaches =
+        breaches.map(|it| json!({"text": it.to_string(), "cells": grid.indices(it.cells)}));
     Ok(json!({
-        "clashes": Vec::from_iter(clashes),
+        "clashes": Vec::from_iter(clashes.chain(breaches)),
         "candidates": Vec::from_iter(puzzle.shape().cells().map(|it| mask(position.candidates(it)))),
         "isSolved": puzzle.is_solved_by(position.values()),
     }))
@@ -33,7 +36,7 @@ pub fn mistakes(game: &Game) -> Reply {
 
 pub fn hint(game: &Game) -> Reply {
     let ((puzzle, markings), grid) = (game.parts()?, &game.grid);
-    let hint = Solver::new().hint(&puzzle, &markings).map_err(words)?;
+    let hint = Solver::new().hint(&puzzle, &markings).map_err(no_lesson)?;
     let depths = [Depth::Where, Depth::Technique, Depth::Reason];
     let texts = depths.map(|depth| hint.text_spelled(depth, |digit| grid.spell(digit)));
     let (step, wrong) = match &hint {
@@ -47,9 +50,18 @@ pub fn hint(game: &Game) -> Reply {
 }
 
 pub fn explain(grid: &Grid) -> Reply {
-    let path = Solver::new().explain(&grid.puzzle()?).map_err(words)?;
+    let path = Solver::new().explain(&grid.puzzle()?).map_err(no_lesson)?;
     let path = path.into_iter().map(unfolded).collect::<Reply<Vec<_>>>()?;
     Ok(path.iter().flatten().map(|it| step(it, grid)).collect())
+}
+
+fn no_lesson(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::UnknownRule(_) => {
+            format!("{refusal}, so there are no steps to show. Check still finds mistakes")
+        }
+        _ => words(refusal),
+    }
 }
 
 /// A run of singles one by one, each with its reason, since the page shows a step at a time.

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use ninefold::{Shape, Solver, Status};
+use ninefold::{Refusal, Shape, Solver, Status};
 use ninefold_formats::{Alphabet, ReadOptions, Reader, Record, write};
 use serde_json::{Value, json};
 
@@ -10,6 +10,8 @@ use crate::grid::{Grid, LARGEST_SIDE, mask};
 use crate::{Reply, words};
 
 const MOST_RECORDS: usize = 1000;
+/// In characters. The page keeps it in storage, of which there is little.
+const LONGEST_PROSE: usize = 10_000;
 const REPAIRS_SHOWN: usize = 3;
 
 pub fn read(bytes: &[u8]) -> Reply {
@@ -37,12 +39,24 @@ fn record(record: &Record) -> Value {
     };
     let (shape, alphabet) = (puzzle.shape(), record.alphabet());
     let digits = shape.digits().iter().filter(|_| alphabet != Alphabet::Numbers);
-    let grid = Grid::of(puzzle, digits.map(|it| alphabet.spell(it).to_uppercase()).collect());
+    let grid = match Grid::of(
+        puzzle,
+        digits.map(|it| alphabet.spell(it).to_ascii_uppercase()).collect(),
+    ) {
+        Ok(grid) => grid,
+        Err(cause) => return failure(cause),
+    };
     let marks = record.markings().map(|markings| {
         let notes = Vec::from_iter(shape.cells().map(|cell| mask(markings.notes(cell))));
         json!({"entries": markings.entries(), "notes": notes})
     });
-    json!({"grid": grid, "label": record.label().unwrap_or_default(), "marks": marks})
+    let sheet = json!({
+        "grid": grid,
+        "label": record.label().unwrap_or_default(),
+        "prose": String::from_iter(record.prose().unwrap_or_default().chars().take(LONGEST_PROSE)),
+        "warnings": record.warnings(),
+    });
+    json!({"sheet": sheet, "marks": marks})
 }
 
 pub fn judge(grid: &Grid) -> Reply {
@@ -50,8 +64,11 @@ pub fn judge(grid: &Grid) -> Reply {
     let answer = solver.solve(&puzzle);
     Ok(match (answer.status(), answer.solution()) {
         (Status::Unique, Some(solution)) => {
-            let level = solver.level(&puzzle).map_err(words)?;
-            json!({"status": "unique", "solution": solution.values(), "level": level.id()})
+            let level = match solver.level(&puzzle) {
+                Err(Refusal::UnknownRule(_)) => None,
+                level => Some(level.map_err(words)?.id()),
+            };
+            json!({"status": "unique", "solution": solution.values(), "level": level})
         }
         (_, Some(solution)) => json!({"status": "multiple", "solution": solution.values()}),
         (_, None) => json!({"status": "none"}),
@@ -81,7 +98,8 @@ pub fn line(grid: &Grid) -> Reply {
     };
     write::puzzle(&mut text, &puzzle, alphabet).map_err(words)?;
     let (text, shape) = (String::from_utf8(text).map_err(words)?, puzzle.shape());
-    if Shape::new(shape.side()) == Ok(shape) {
+    // A variant states its own boxes.
+    if Shape::new(shape.side()) == Ok(shape) || !puzzle.rules().is_empty() {
         return Ok(text.into());
     }
     let boxes = shape.boxes().map_or("none".into(), |(rows, columns)| format!("{rows}x{columns}"));

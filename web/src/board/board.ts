@@ -5,6 +5,7 @@ import type { Candidate, Shape } from "../engine/api.ts";
 import { bit, digitsOf, spell } from "../state/model.ts";
 import { arrows, gridLines, notesAcross } from "./lines.ts";
 import { FLAGS, type Flag, type Picture } from "./picture.ts";
+import { rulesOn, showRules } from "./rules.ts";
 
 const board = element("board");
 const overlay = document.querySelector("#overlay");
@@ -32,6 +33,7 @@ export function show(next: Picture): void {
   picture = next;
   const { shape } = next.grid;
   if (builtFor !== JSON.stringify(shape)) build(shape);
+  showRules(next.grid, () => picture && show(picture));
   board.setAttribute("aria-readonly", `${!next.isEditable}`);
   for (const [index, cell] of cells.entries()) drawCell(cell, index, next);
   overlay?.replaceChildren(...gridLines(shape), ...arrows(shape, next.links ?? []));
@@ -81,6 +83,8 @@ function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
   cell.className = [isGiven ? "given" : "", isTwin ? "twin" : "", ...raised].join(" ").trim();
   cell.tabIndex = index === selected ? 0 : -1;
   cell.setAttribute("aria-selected", `${index === selected}`);
+  if (rulesOn(index)) cell.setAttribute("aria-description", rulesOn(index));
+  else cell.removeAttribute("aria-description");
 
   const named = (what: string, digits: number) =>
     digits & mask

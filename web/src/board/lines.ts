@@ -1,9 +1,7 @@
 // The SVG over the cells: the grid's lines, and a chain's arrows. One unit is one cell.
 
 import type { Candidate, Link, Shape } from "../engine/api.ts";
-
-/** The share of a cell that its notes leave free on each side, as in board.css. */
-const NOTE_INSET = 0.06;
+import { noteInsets } from "./rules.ts";
 
 export function notesAcross({ side }: Shape): number {
   return Math.ceil(Math.sqrt(side));
@@ -31,12 +29,13 @@ export function gridLines({ side, boxRows }: Shape): SVGPathElement[] {
 
 function middle(shape: Shape, { cell, digit }: Candidate): [number, number] {
   const across = notesAcross(shape);
-  const within = (nth: number, count: number) =>
-    NOTE_INSET + ((nth + 0.5) / count) * (1 - 2 * NOTE_INSET);
+  const [top, inset] = noteInsets();
+  const within = (nth: number, count: number, start: number) =>
+    start + ((nth + 0.5) / count) * (1 - start - inset);
   return [
-    (cell % shape.side) + within((digit - 1) % across, across),
+    (cell % shape.side) + within((digit - 1) % across, across, inset),
     Math.floor(cell / shape.side) +
-      within(Math.floor((digit - 1) / across), Math.ceil(shape.side / across)),
+      within(Math.floor((digit - 1) / across), Math.ceil(shape.side / across), top),
   ];
 }
 

@@ -3,8 +3,18 @@
 
 /** `boxRows` is 1 in a Latin square. */
 export type Shape = { side: number; boxRows: number };
-/** `allowed` is empty without restrictions, and `symbols` for plain numbers. */
-export type Grid = { shape: Shape; givens: number[]; allowed: number[]; symbols: string[] };
+export type Grid = {
+  shape: Shape;
+  givens: number[];
+  /** Empty without restrictions. */
+  allowed: number[];
+  /** Empty for plain numbers. */
+  symbols: string[];
+  /** A variant's rules, in a text that only the engine reads. Empty for plain Sudoku. */
+  rules: string;
+};
+/** A puzzle with its title, its setter's own words, and what its reader warned of. */
+export type Sheet = { grid: Grid; label: string; prose: string; warnings: string[] };
 export type Marks = { entries: number[]; notes: number[] };
 export type Game = Marks & { grid: Grid };
 export type Candidate = { cell: number; digit: number };
@@ -12,17 +22,28 @@ export type Link = { from: Candidate; to: Candidate; isStrong: boolean };
 export type Order = { shape: Shape; level: string; seed: number };
 export type SearchOrder = "first" | "fewest";
 
-export type PuzzleRecord = { grid: Grid; label: string; marks: Marks | null } | { error: string };
+export type PuzzleRecord = { sheet: Sheet; marks: Marks | null } | { error: string };
 export type Reading = { records: PuzzleRecord[]; hasMore: boolean };
 export type Inspection = {
+  /** With the breaches of a variant's rules. */
   clashes: { text: string; cells: number[] }[];
   candidates: number[];
   isSolved: boolean;
 };
 export type Verdict =
-  | { status: "unique"; solution: number[]; level: string }
+  | { status: "unique"; solution: number[]; level: string | null }
   | { status: "multiple"; solution: number[] }
   | { status: "none" };
+/** `ninefold_print::screen` says what each part is. */
+export type Illustration = {
+  under: string;
+  over: string;
+  span: number;
+  corner: [number, number];
+  clearance: [number, number];
+  key: [string | null, string][];
+  cells: string[];
+};
 export type Repair = { text: string; cells: number[]; givens: number[] };
 export type Step = {
   text: string;
@@ -54,8 +75,10 @@ export type Printing = { contents: Contents; paper: string; title: string; answe
 /** Each request's argument, and its reply. */
 export type Api = {
   shapes: [null, Shape[]];
+  levels: [null, string[]];
   read: [Uint8Array, Reading];
   inspect: [Game, Inspection];
+  illustrate: [Grid, Illustration];
   judge: [Grid, Verdict];
   repair: [Grid, Repair[]];
   line: [Grid, string];

@@ -9,9 +9,10 @@ import { type Engine, quick } from "../engine/client.ts";
 import { isBlank, randomSeed } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
+import { describe } from "./about.ts";
+import { chosenLevel, chosenShape } from "./choices.ts";
 import { LINK_KEY } from "./import.ts";
-import { chosenShape } from "./sizes.ts";
-import { setLabel, setStatus } from "./status.ts";
+import { setStatus } from "./status.ts";
 
 const TYPES: Record<string, string> = {
   pdf: "application/pdf",
@@ -23,11 +24,12 @@ const lane = new Lane();
 
 export function draw(): void {
   if (currentMode() !== "download") return;
-  const { grid, label } = currentSheet();
+  const { grid, prose, warnings } = currentSheet();
   show({ grid, notes: restrictions(grid) });
   setEditor(null, grid);
-  setLabel(label);
+  describe(currentSheet());
   setStatus("Files are made on this device.");
+  element("left-behind").hidden = !prose && warnings.length === 0;
   element("this-puzzle").hidden = isBlank(grid);
   input("link").value = "";
   if (!isBlank(grid)) fillLink().catch(report);
@@ -89,7 +91,7 @@ onClick("get-worksheet", () =>
   withCount((count) => {
     const order = {
       shape: chosenShape(select("sheet-size")),
-      level: select("sheet-level").value,
+      level: chosenLevel(select("sheet-level")),
       seed: randomSeed(),
     };
     return offer("worksheet.pdf", (it) =>

@@ -20,14 +20,14 @@ async function open(blob: Blob, source: string, keepsMarks = true): Promise<void
     engine.call("read", new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer())),
   );
   if (!reading) return;
-  const first = reading.records.findIndex((record) => "grid" in record);
+  const first = reading.records.findIndex((record) => "sheet" in record);
   const [failure, ...others] = reading.records.filter((record) => "error" in record);
   if (first < 0)
     return notify(sentence(`${source} holds no puzzle${failure ? `: ${failure.error}` : ""}`));
 
   records = reading.records.map((it) => (keepsMarks ? it : { ...it, marks: null }));
   const name = (record: PuzzleRecord, nth: number) =>
-    `${nth + 1}. ${"error" in record ? "Unreadable" : record.label.slice(0, 60) || "Puzzle"}`;
+    `${nth + 1}. ${"error" in record ? "Unreadable" : record.sheet.label.slice(0, 60) || "Puzzle"}`;
   select("record").replaceChildren(
     ...records.map((it, nth) => new Option(name(it, nth), `${nth}`)),
   );
@@ -48,7 +48,7 @@ function choose(nth: number): void {
     notify(sentence(record?.error ?? ""));
     return;
   }
-  sheet.set({ grid: record.grid, label: record.label.slice(0, LONGEST_LABEL) });
+  sheet.set({ ...record.sheet, label: record.sheet.label.slice(0, LONGEST_LABEL) });
   // A saved game goes on where it stopped.
   if (record.marks) play.set({ ...newPlay(sheet.now), ...record.marks });
   setMode(record.marks ? "play" : "solve");

@@ -3,7 +3,7 @@
 import { show } from "../board/board.ts";
 import { type Editor, setEditor } from "../board/keys.ts";
 import { type Picture, restrictions } from "../board/picture.ts";
-import { input, onClick, select, sentence } from "../dom.ts";
+import { capitalised, input, onClick, select, sentence } from "../dom.ts";
 import type { Game, Grid, Inspection } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
 import {
@@ -14,12 +14,14 @@ import {
   newPlay,
   type Play,
   randomSeed,
+  sheetOf,
 } from "../state/model.ts";
 import { currentMode, play } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
+import { describe } from "./about.ts";
+import { chosenLevel, chosenShape } from "./choices.ts";
 import { Lesson } from "./lesson.ts";
-import { chosenShape } from "./sizes.ts";
-import { setLabel, setStatus, type Tone } from "./status.ts";
+import { setStatus, type Tone } from "./status.ts";
 
 const [making, checking] = [new Lane(), new Lane()];
 const lesson = new Lesson(asShown, draw);
@@ -77,7 +79,7 @@ export function draw(): void {
   const picture = game ? pictureOf(game) : { grid: blankSheet(CLASSIC).grid };
   show(lesson.draw(picture));
   setEditor(lesson.isExplaining ? null : editor, picture.grid);
-  setLabel(game?.label ?? "");
+  describe(game ?? blankSheet(CLASSIC));
   setStatus(...status(game));
   input("auto").checked = Boolean(game?.isAuto);
 }
@@ -115,12 +117,12 @@ function status(game: Play | null): [string, Tone] {
 }
 
 export async function startNew(): Promise<void> {
-  const [shape, level] = [chosenShape(select("play-size")), select("play-level").value];
+  const [shape, level] = [chosenShape(select("play-size")), chosenLevel(select("play-level"))];
   const order = { shape, level, seed: randomSeed() };
   replacing = play.now?.grid;
   const grid = await making.run("Making a puzzle", (engine) => engine.call("generate", order));
-  const label = level.charAt(0).toUpperCase() + level.slice(1);
-  if (grid) play.set({ ...newPlay({ grid, label }), isAuto: Boolean(play.now?.isAuto) });
+  const label = capitalised(level);
+  if (grid) play.set({ ...newPlay(sheetOf(grid, label)), isAuto: Boolean(play.now?.isAuto) });
 }
 
 play.onChange(() => {

@@ -6,11 +6,12 @@ import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select, sentence, setEnabled } from "../dom.ts";
 import type { Grid, Inspection, Repair, Verdict } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
-import { blankSheet, isBlank, newPlay } from "../state/model.ts";
+import { blankSheet, isBlank, newPlay, sheetOf } from "../state/model.ts";
 import { currentMode, play, setMode, sheet } from "../state/store.ts";
 import { Lane, PATIENCE_MS, report } from "../work.ts";
-import { chooseShape, chosenShape } from "./sizes.ts";
-import { setLabel, setStatus, type Tone } from "./status.ts";
+import { describe } from "./about.ts";
+import { chooseShape, chosenShape } from "./choices.ts";
+import { setStatus, type Tone } from "./status.ts";
 
 /** What is known of one grid so far. A verdict of `null` was cancelled. */
 type Findings = {
@@ -33,14 +34,14 @@ const editor: Editor = {
     return sheet.now.grid.shape.side <= 9;
   },
   write(cell, digit) {
-    const { grid, label } = sheet.now;
-    sheet.set({ label, grid: { ...grid, givens: grid.givens.with(cell, digit) } });
+    const { grid } = sheet.now;
+    sheet.set({ ...sheet.now, grid: { ...grid, givens: grid.givens.with(cell, digit) } });
   },
 };
 
 export function draw(): void {
   if (currentMode() !== "solve") return;
-  const { grid, label } = sheet.now;
+  const { grid } = sheet.now;
   if (findings?.grid !== grid) return void examine(grid).catch(report);
   const { inspection, verdict } = findings;
   const solution =
@@ -52,12 +53,17 @@ export function draw(): void {
   };
   show({ grid, values: solution, notes: restrictions(grid), flags, isEditable: true });
   setEditor(editor, grid);
-  setLabel(label);
+  describe(sheet.now);
   // A quick verdict replaces the last one directly, so that it is read out once.
   const isKnown = verdict !== undefined || isBlank(grid) || Boolean(inspection?.clashes.length);
   if (isKnown || findings.isSlow) setStatus(...status(findings));
   chooseShape(select("solve-size"), grid.shape);
-  setEnabled("play-this", verdict?.status === "unique");
+  setEnabled("play-this", isPlayable(findings));
+}
+
+/** A variant may be slow to prove, or owe its uniqueness to a rule that is only in its prose. */
+function isPlayable({ grid, verdict }: Findings): boolean {
+  return grid.rules ? verdict?.status !== "none" : verdict?.status === "unique";
 }
 
 function status({ grid, inspection, verdict }: Findings): [string, Tone] {
@@ -66,8 +72,14 @@ function status({ grid, inspection, verdict }: Findings): [string, Tone] {
   if (isBlank(grid)) return ["Type, paste or drop a puzzle.", "plain"];
   if (verdict === null) return ["Not checked. Change a cell to try again.", "plain"];
   if (verdict === undefined) return ["Checking…", "plain"];
-  if (verdict.status === "unique") return [`One solution. Level: ${verdict.level}.`, "good"];
-  if (verdict.status === "none") return ["No solution. Some given must be wrong.", "bad"];
+  if (verdict.status === "unique")
+    return [`One solution.${verdict.level ? ` Level: ${verdict.level}.` : ""}`, "good"];
+  if (sheet.now.warnings.length > 0) {
+    const count = verdict.status === "none" ? "No solution" : "Several solutions";
+    return [`${count} by the rules that could be read.`, "plain"];
+  }
+  if (verdict.status === "none")
+    return [`No solution. Some given ${grid.rules ? "or rule " : ""}must be wrong.`, "bad"];
   const which = input("reveal").checked ? "This is one of them." : "It needs more givens.";
   return [`Several solutions. ${which}`, "plain"];
 }
@@ -76,6 +88,7 @@ async function examine(grid: Grid): Promise<void> {
   const found: Findings = { grid, repairs: [] };
   findings = found;
   previewed = null;
+  lane.cancel();
   const update = (news: Partial<Findings>) => {
     if (findings !== Object.assign(found, news)) return;
     drawRepairs(found.repairs);
@@ -83,7 +96,7 @@ async function examine(grid: Grid): Promise<void> {
   };
   update({});
   setTimeout(() => found.verdict === undefined && update({ isSlow: true }), PATIENCE_MS);
-  update({ inspection: await quick.call("inspect", newPlay({ grid, label: "" })) });
+  update({ inspection: await quick.call("inspect", newPlay(sheetOf(grid))) });
   if (findings !== found || isBlank(grid)) return;
   update({ verdict: await lane.run("Solving", (engine) => engine.call("judge", grid)) });
   if (findings !== found || !found.verdict || found.verdict.status === "unique") return;
@@ -117,10 +130,17 @@ select("solve-size").addEventListener("change", () =>
   sheet.set(blankSheet(chosenShape(select("solve-size")))),
 );
 onClick("clear", () => sheet.set(blankSheet(sheet.now.grid.shape)));
+onClick("drop-rules", () => {
+  sheet.set(sheetOf({ ...sheet.now.grid, rules: "" }));
+  selectCell(0, true);
+});
 onClick("play-this", () => {
-  if (findings?.verdict?.status !== "unique") return;
+  if (!findings || !isPlayable(findings)) return;
   const isInPlay = JSON.stringify(play.now?.grid) === JSON.stringify(sheet.now.grid);
   if (!isInPlay) play.set(newPlay(sheet.now));
+  // A slow verdict would go on under the game. It starts again on the way back.
+  if (findings.verdict === undefined) findings = null;
+  lane.cancel();
   setMode("play");
   selectCell(0, true);
 });

@@ -8,7 +8,3 @@ export function setStatus(text: string, tone: Tone = "plain"): void {
   element("status").dataset.tone = tone;
   setText(element("status"), text);
 }
-
-export function setLabel(label: string): void {
-  setText(element("label"), label);
-}

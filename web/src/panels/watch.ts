@@ -3,12 +3,13 @@
 import { show } from "../board/board.ts";
 import { setEditor } from "../board/keys.ts";
 import { element, input, onClick, setEnabled, setText } from "../dom.ts";
-import type { Grid, Scene, SearchOrder } from "../engine/api.ts";
+import type { Grid, Scene, SearchOrder, Sheet } from "../engine/api.ts";
 import { Engine, quick } from "../engine/client.ts";
-import { CLASSIC, cellName, isBlank, type Sheet, spell } from "../state/model.ts";
+import { CLASSIC, cellName, isBlank, sheetOf, spell } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { report } from "../work.ts";
-import { setLabel, setStatus, type Tone } from "./status.ts";
+import { describe } from "./about.ts";
+import { setStatus, type Tone } from "./status.ts";
 
 /** Events a second. */
 const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, Number.POSITIVE_INFINITY];
@@ -40,7 +41,7 @@ export function draw(): void {
   }
   if (source !== currentSheet().grid) starting = choose(currentSheet()).catch(report);
   if (!subject || !scene) return;
-  const { grid, label } = subject;
+  const { grid } = subject;
   const trying = scene.event === "place" || scene.event === "takeBack" ? [scene.cell] : [];
   show({
     grid,
@@ -50,7 +51,7 @@ export function draw(): void {
     flags: { trying },
   });
   setEditor(null, grid);
-  setLabel(label);
+  describe(subject);
   setStatus(...status(grid, scene));
   for (const counter of ["depth", "placements", "backtracks"] as const) {
     setText(element(counter), count(scene[counter]));
@@ -74,10 +75,7 @@ function status(grid: Grid, { event, cell, digit, placements }: Scene): [string,
 async function choose(sheet: Sheet): Promise<void> {
   [source, subject] = [sheet.grid, null];
   for (const it of ORDERS) setText(element(`total-${it}`), "");
-  const example = async () => ({
-    grid: await quick.call("generate", EXAMPLE),
-    label: "An example",
-  });
+  const example = async () => sheetOf(await quick.call("generate", EXAMPLE), "An example");
   subject = isBlank(sheet.grid) ? await example() : sheet;
   await restart();
 }

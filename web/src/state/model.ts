@@ -1,12 +1,9 @@
 // What the user is working on.
 
-import type { Game, Grid, Shape } from "../engine/api.ts";
-
-/** The puzzle being typed in. */
-export type Sheet = { grid: Grid; label: string };
+import type { Game, Grid, Shape, Sheet } from "../engine/api.ts";
 
 /** A game in progress. With `isAuto`, the notes shown are the candidates less those `struck`. */
-export type Play = Game & { label: string; struck: number[]; isAuto: boolean };
+export type Play = Game & Sheet & { struck: number[]; isAuto: boolean };
 
 export const CLASSIC: Shape = { side: 9, boxRows: 3 };
 
@@ -14,17 +11,21 @@ export function zeros(shape: Shape): number[] {
   return new Array<number>(shape.side ** 2).fill(0);
 }
 
-export function blankSheet(shape: Shape): Sheet {
-  return { grid: { shape, givens: zeros(shape), allowed: [], symbols: [] }, label: "" };
+export function sheetOf(grid: Grid, label = ""): Sheet {
+  return { grid, label, prose: "", warnings: [] };
 }
 
-export function newPlay({ grid, label }: Sheet): Play {
-  const none = zeros(grid.shape);
-  return { grid, label, entries: none, notes: none, struck: none, isAuto: false };
+export function blankSheet(shape: Shape): Sheet {
+  return sheetOf({ shape, givens: zeros(shape), allowed: [], symbols: [], rules: "" });
+}
+
+export function newPlay(sheet: Sheet): Play {
+  const none = zeros(sheet.grid.shape);
+  return { ...sheet, entries: none, notes: none, struck: none, isAuto: false };
 }
 
 export function isBlank(grid: Grid): boolean {
-  return grid.allowed.length === 0 && grid.givens.every((value) => value === 0);
+  return !grid.rules && grid.allowed.length === 0 && grid.givens.every((value) => value === 0);
 }
 
 export function spell(grid: Grid, digit: number): string {

@@ -1,8 +1,9 @@
 // Keeps the work in localStorage. docs/page.md describes the format. Each part has a key of its
 // own, so that damage to one, or another tab's change to one, spares the others.
 
+import type { Sheet } from "../engine/api.ts";
 import { notify } from "../work.ts";
-import type { Play, Sheet } from "./model.ts";
+import type { Play } from "./model.ts";
 
 const VERSION = 1;
 
@@ -24,13 +25,14 @@ function isList(value: unknown, lengths: number[], isItem: (item: unknown) => bo
 /** With the names of any further lists of digits, and of masks. */
 function isSheet(value: unknown, digits: string[] = [], masks: string[] = []): value is Fields {
   if (!isObject(value) || !isObject(value.grid) || !isObject(value.grid.shape)) return false;
-  const { givens, allowed, symbols } = value.grid;
+  const { givens, allowed, symbols, rules } = value.grid;
   const { side, boxRows } = value.grid.shape;
   if (!isWhole(side, 4, 16) || !isWhole(boxRows, 1, side - 1) || side % boxRows !== 0) return false;
   const isDigit = (item: unknown) => isWhole(item, 0, side);
   const isMask = (item: unknown) => isWhole(item, 0, 2 ** side - 1);
   return (
-    typeof value.label === "string" &&
+    Array.isArray(value.warnings) &&
+    [value.label, value.prose, rules, ...value.warnings].every((it) => typeof it === "string") &&
     isList(allowed, [0, side ** 2], isMask) &&
     isList(symbols, [0, side], (item) => typeof item === "string" && item.length <= 2) &&
     [givens, ...digits.map((name) => value[name])].every((it) =>

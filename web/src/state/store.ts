@@ -1,7 +1,8 @@
 // The page's state, which the panels share.
 
+import type { Sheet } from "../engine/api.ts";
 import { History } from "./history.ts";
-import { blankSheet, CLASSIC, isBlank, type Play, type Sheet } from "./model.ts";
+import { blankSheet, CLASSIC, isBlank, type Play } from "./model.ts";
 import { keyOf, load, save } from "./storage.ts";
 
 export const MODES = ["solve", "play", "watch", "download"] as const;

@@ -83,3 +83,19 @@ fn letters_stay_letters() {
     let svg = print("-o a.svg", &puzzle).1.remove(0).1;
     assert!(svg.contains(">K</text>") && !svg.contains(">11</text>"));
 }
+
+#[test]
+fn a_variant_is_printed_with_its_rules_and_its_answer() {
+    let variant = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Cage~7~R3C1~R3C2.AntiKnight";
+    let (run, files) = print("--answers -o a.svg", variant);
+    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    assert_eq!([">7<", ">Anti-knight: "].map(|it| files[0].1.matches(it).count()), [2, 2]);
+}
+
+#[test]
+fn a_drawing_that_is_no_rule_is_warned_of() {
+    let grid = ["[{},{},{},{}]"; 4].join(",");
+    let json = format!(r#"{{"size":4,"grid":[{grid}],"line":[{{"lines":[["R1C1","R2C2"]]}}]}}"#);
+    let (run, files) = print("-o a.pdf", &json);
+    assert!(run.stderr.contains("drawing") && files.len() == 1, "{}", run.stderr);
+}

@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas) {
     for (rule, cells, sum, pen) in cages {
         if pen == DOTTED {
             let sample = Figure::square(Entry::SAMPLE * 0.5, 0.22).stroked(pen);
-            legend::entry(canvas, rule).sample = vec![sample];
+            legend::illustrate(canvas, rule, vec![sample]);
         }
         if cells.iter().any(|&cell| uses[canvas.index(cell)] > 1) {
             canvas.spell_out(rule);
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas) {
             lettered += 1;
             canvas.say("Pieces with the same small letter are one cage.", true);
         }
-        canvas.keep_clear(if text.is_empty() { 0.0 } else { TOTAL[1] }, INSETS[0] + 0.02);
+        canvas.keep_clear(if text.is_empty() { 0.0 } else { TOTAL[1] + 0.025 }, INSETS[0] + 0.02);
         for piece in pieces {
             let loops = outline::loops(&piece, canvas.shape, inset);
             let figure = with_total(canvas, loops, &text, &mut taken);

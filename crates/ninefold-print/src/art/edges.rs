@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Rule};
 
-use super::{Canvas, SMALL_TEXT, are_neighbours, middle, text_width};
+use super::{Canvas, Entry, SMALL_TEXT, are_neighbours, legend, middle, text_width};
 use crate::drawing::Point;
 use crate::figure::{Figure, Pen};
 use crate::ink::Ink;
@@ -48,10 +48,16 @@ fn cells_of(rule: &Rule) -> Option<[Cell; 2]> {
 fn draw_sign(canvas: &mut Canvas, rule: &Rule, at: Point, heading: Point) {
     match *rule {
         Rule::Difference { difference, .. } => {
-            draw_dot(canvas, at, Some(difference).filter(|&it| it != 1), [Ink::White, Ink::Black]);
+            draw_dot(
+                canvas,
+                rule,
+                at,
+                Some(difference).filter(|&it| it != 1),
+                [Ink::White, Ink::Black],
+            );
         }
         Rule::Ratio { ratio, .. } => {
-            draw_dot(canvas, at, Some(ratio).filter(|&it| it != 2), [Ink::Black, Ink::White]);
+            draw_dot(canvas, rule, at, Some(ratio).filter(|&it| it != 2), [Ink::Black, Ink::White]);
         }
         Rule::GreaterThan(_) => {
             let sign = Figure::chevron(at + heading * 0.08, heading, 0.16, 0.14);
@@ -65,7 +71,10 @@ fn draw_sign(canvas: &mut Canvas, rule: &Rule, at: Point, heading: Point) {
     }
 }
 
-fn draw_dot(canvas: &mut Canvas, at: Point, value: Option<u8>, [fill, ink]: [Ink; 2]) {
+fn draw_dot(canvas: &mut Canvas, rule: &Rule, at: Point, value: Option<u8>, [fill, ink]: [Ink; 2]) {
+    // On a dark screen, it is the black dot that looks hollow.
+    let sample = Figure::circle(Entry::SAMPLE * 0.5, 0.17).filled(fill).stroked(RIM);
+    legend::illustrate(canvas, rule, vec![sample]);
     let text = value.map(|it| it.to_string());
     let radius = text.as_ref().map_or(DOT, |text| 0.11 + text_width(text, SMALL_TEXT) * 0.33);
     canvas.art.over.push(Figure::circle(at, radius).filled(fill).stroked(RIM));

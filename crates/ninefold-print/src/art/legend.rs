@@ -3,24 +3,36 @@
 use ninefold::{Puzzle, Rule};
 
 use super::{Canvas, Entry};
+use crate::figure::Figure;
 
 pub fn write(canvas: &mut Canvas) {
+    // What cannot be seen in the grid comes first.
     for &rule in canvas.rules {
         if let Some(words) = beyond_pictures(rule, canvas.puzzle) {
             canvas.say(&words, true);
-        } else if let Some(words) = of_a_picture(rule) {
-            canvas.say(words, false);
-        } else {
-            // The library has a rule that this crate has yet to learn.
+        }
+    }
+    for &rule in canvas.rules {
+        // The library may have a rule that this crate has yet to learn.
+        if entry(canvas, rule).is_none() {
             canvas.spell_out(rule);
         }
     }
 }
 
-/// The entry of a rule that needs one.
-pub fn entry<'a>(canvas: &'a mut Canvas, rule: &Rule) -> &'a mut Entry {
-    let words = beyond_pictures(rule, canvas.puzzle).unwrap_or_default();
-    canvas.say(&words, true)
+/// Puts a sample of its picture before the rule's sentence.
+pub fn illustrate(canvas: &mut Canvas, rule: &Rule, sample: Vec<Figure>) {
+    if let Some(entry) = entry(canvas, rule) {
+        entry.sample = sample;
+    }
+}
+
+/// It is added if need be.
+fn entry<'a>(canvas: &'a mut Canvas, rule: &Rule) -> Option<&'a mut Entry> {
+    match beyond_pictures(rule, canvas.puzzle) {
+        Some(words) => Some(canvas.say(&words, true)),
+        None => Some(canvas.say(of_a_picture(rule)?, false)),
+    }
 }
 
 /// For rules with no picture, or with one that could mean something else. These are printed, and
@@ -38,13 +50,13 @@ fn beyond_pictures(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         Rule::NegativeXv => "Neighbours without an X or a V total neither 10 nor 5.",
         Rule::Sum { .. } => "Dotted cage: digits may repeat in its total.",
         Rule::Renban(_) => "Renban: consecutive digits, in any order.",
-        Rule::Palindrome(_) => "Palindrome: the same from either end.",
-        Rule::RegionSum(_) => "Region sum: the same total between any two thick borders.",
+        Rule::Palindrome(_) => "Palindrome: the same both ways.",
+        Rule::RegionSum(_) => "Region sum: thick borders cut it into equal totals.",
         Rule::Jigsaw(_) if puzzle.shape().boxes().is_some() => {
             "No digit repeats in an outlined region, nor in a box."
         }
         Rule::Whisper { gap, .. } => {
-            return Some(format!("Whisper: each step along it is {gap} or more."));
+            return Some(format!("Whisper: steps of {gap} or more."));
         }
         Rule::Sandwich { .. } => {
             let side = puzzle.shape().side();

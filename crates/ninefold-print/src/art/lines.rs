@@ -9,7 +9,7 @@ use crate::ink::Ink;
 
 const STEM: Pen = Pen::round(Ink::Grey, 0.3);
 const BULB: f32 = 0.37;
-const BETWEEN: Pen = Pen::sharp(Ink::Grey, 0.09);
+const BETWEEN: Pen = Pen::sharp(Ink::Steel, 0.08);
 const END_CIRCLE: f32 = 0.36;
 const DIAGONAL: Pen = Pen::sharp(Ink::Sky, 0.03);
 /// How far short of its cell's middle a line stops, so as not to run into another.

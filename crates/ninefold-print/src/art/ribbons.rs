@@ -82,7 +82,7 @@ pub fn draw(canvas: &mut Canvas) {
             });
             let figure = course(canvas, rule, line, short);
             canvas.art.under.extend(stroked(&figure, pens));
-            legend::entry(canvas, rule).sample = stroked(&sample(), pens);
+            legend::illustrate(canvas, rule, stroked(&sample(), pens));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod layout;
 mod reader;
+mod variants;
 
 use lopdf::Document;
 use ninefold::{Level, Puzzle, Shape, Solver, Wish};

@@ -148,6 +148,7 @@ fn source(record: &Record, number: u64, place: String) -> Option<Source> {
     if record.markings().is_some() {
         say(format_args!("{place}: the player's entries and notes are not printed"));
     }
+    record.warnings().iter().for_each(|warning| say(format_args!("{place}: {warning}")));
     Some(Source { number, place, puzzle: puzzle.clone(), alphabet: record.alphabet() })
 }
 

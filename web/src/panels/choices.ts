@@ -1,5 +1,6 @@
-// The lists of grid sizes. The engine says which boxes each side has.
+// The lists of grid sizes and of levels, which the engine supplies.
 
+import { capitalised } from "../dom.ts";
 import type { Shape } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
 import { CLASSIC } from "../state/model.ts";
@@ -20,6 +21,17 @@ export async function fillSizes(lists: HTMLSelectElement[]): Promise<void> {
     list.replaceChildren(...shapes.map((shape) => option(shape, true)));
     chooseShape(list, chosen);
   }
+}
+
+export async function fillLevels(lists: HTMLSelectElement[]): Promise<void> {
+  const levels = await quick.call("levels", null);
+  for (const list of lists)
+    list.replaceChildren(...levels.map((level) => new Option(capitalised(level), level)));
+}
+
+/** A game may be wanted before the list has been filled. */
+export function chosenLevel(list: HTMLSelectElement): string {
+  return list.value || "easy";
 }
 
 export function chooseShape(list: HTMLSelectElement, shape: Shape): void {

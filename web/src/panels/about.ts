@@ -1,0 +1,17 @@
+// What is known of the puzzle on show: its title, its setter's words, and the reader's warnings.
+
+import { element, make, sentence, setText } from "../dom.ts";
+import type { Sheet } from "../engine/api.ts";
+
+let shownWarnings: string[] | null = null;
+
+export function describe({ grid, label, prose, warnings }: Sheet): void {
+  setText(element("label"), label);
+  element("rules").hidden = !grid.rules && !prose && warnings.length === 0;
+  element("drop-rules").hidden = !grid.rules;
+  element("prose").hidden = !prose;
+  setText(element("prose-text"), prose);
+  if (warnings === shownWarnings) return;
+  shownWarnings = warnings;
+  element("warnings").replaceChildren(...warnings.map((it) => make("li", {}, sentence(it))));
+}

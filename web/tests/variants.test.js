@@ -1,0 +1,136 @@
+// Variants: every tab keeps their rules, and none takes them for plain Sudoku.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { PHONE, playing, visit } from "./browser.js";
+
+/** It has no givens, and one solution. */
+const SMALL = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Cage~7~R3C1~R3C2.AntiKnight";
+const SOLUTION = "1234432134122143";
+const RICH = [
+  ".Cage~14~R1C1~R1C2~R2C1.Thermo~R3C1~R3C2~R2C3.Arrow~R1C5~R1C6~R1C7.WhiteDot~R2C4~R2C5",
+  ".Whisper~5~R4C1~R4C2~R4C3.Renban~R5C1~R5C2~R6C2.Quad~R5C5~1~8.Sandwich~12~C4",
+  ".LittleKiller~17~R1C3",
+].join("");
+
+function fpuzzles(fields) {
+  return JSON.stringify({ size: 4, grid: Array(4).fill(Array(4).fill({})), ...fields });
+}
+
+test("a variant is solved, drawn and put in words", async (t) => {
+  const page = await visit(t);
+  await page.paste(SMALL);
+  await page.says(/^One solution\.$/);
+  await page.says("Anti-knight", "#key");
+  await page.says("7", "#art-over text");
+  assert.equal(
+    await page.cell(3, 2).getAttribute("aria-description"),
+    "Killer cage of 7: r3c1, r3c2.",
+  );
+  await page.getByLabel("Show the solution").check();
+  assert.equal(await page.digits(), SOLUTION);
+  assert.ok(!page.served.some((name) => name.startsWith("documents")));
+});
+
+test("editing keeps the rules, until they are dropped", async (t) => {
+  const page = await visit(t, `#puzzle=${SMALL}`);
+  await page.says("One solution");
+  await page.keyboard.type("21");
+  await page.says("r1c1 and r1c2 break the thermometer");
+  assert.match(await page.cell(1, 2).getAttribute("aria-label"), /clashes/);
+  await page.hit("Drop the rules, and keep the givens");
+  await page.says("Several solutions");
+  assert.equal(await page.locator(".art svg, #rules:visible").count(), 0);
+  await page.keyboard.press("Control+z");
+  await page.says("break the thermometer");
+  await page.says("Thermometer", "#key");
+});
+
+test("a game keeps the rules in its candidates, its check and its storage", async (t) => {
+  const page = await playing(t, SMALL);
+  await page.keyboard.press("1");
+  await page.getByLabel("Automatic candidates").check();
+  await page.reload();
+  // Only the knight's move takes the 1 from here.
+  await page.getByRole("gridcell", { name: "Row 2, column 3, empty, notes 2 3 4" }).waitFor();
+  await page.hit("Hint");
+  await page.says(/No technique reasons about the puzzle's .* Check still/, "#notice");
+  await page.cell(4, 4).click();
+  await page.keyboard.press("2");
+  await page.hit("Check");
+  await page.says("One entry is wrong: r4c4.");
+});
+
+test("the search that is watched obeys the rules", async (t) => {
+  const page = await playing(t, SMALL);
+  await page.tab("Watch");
+  await page.locator("#speed").fill("9");
+  await page.hit("Run");
+  await page.says("Solved after");
+  assert.equal(await page.digits(), SOLUTION);
+});
+
+test("the downloads and the link keep the rules", async (t) => {
+  const page = await playing(t, SMALL);
+  await page.tab("Download");
+  const pdf = await page.download("With solution");
+  assert.equal(`${execFileSync("pdftotext", [pdf, "-"])}`.match(/Anti-knight/g).length, 2);
+  assert.match(await readFile(await page.download("SVG"), "utf8"), /stroke-dasharray/);
+  const text = await readFile(await page.download("Text"), "utf8");
+  const { hash } = new URL(await page.locator("#link").inputValue());
+  const [, payload] = text.trim().split("?load=");
+  const sudokuPad = new URLSearchParams({ puzzle: `https://sudokupad.app/fpuz${payload}` });
+  for (const fragment of [hash, `#${sudokuPad}`]) {
+    const other = await visit(t, fragment);
+    await other.says("One solution");
+    await other.says("Killer cage", "#key");
+  }
+});
+
+test("prose and warnings are shown as text, and such a puzzle can still be played", async (t) => {
+  const page = await visit(t);
+  const line = [{ lines: [["R1C1", "R2C2"]] }];
+  await page.dropFile(fpuzzles({ ruleset: "<img src=x> is odd", antiknight: true, line }));
+  await page.says("Several solutions by the rules that could be read");
+  await page.hit("Play this");
+  await page.says("16 cells to go");
+  await page.says("<img src=x> is odd", "#prose-text");
+  await page.says("drawing", "#warnings");
+  await page.paste(fpuzzles({ skyscraper: [{ cell: "R0C1", value: "2" }] }));
+  await page.says("skyscraper", "#notice");
+});
+
+test("damaged rules give a message, and never a verdict", async (t) => {
+  const page = await visit(t, `#puzzle=${SMALL}`);
+  await page.says("One solution");
+  await page.evaluate(() => {
+    const stored = JSON.parse(localStorage["ninefold.sheet"]);
+    stored.value.grid.rules = stored.value.grid.rules.slice(0, 50);
+    localStorage["ninefold.sheet"] = JSON.stringify(stored);
+  });
+  await page.reload();
+  await page.says("rules are damaged", "#notice");
+  await page.hit("Drop the rules, and keep the givens");
+  await page.says("Type, paste or drop");
+});
+
+for (const [name, options] of [
+  ["a light desktop", {}],
+  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
+]) {
+  test(`a variant fits, and axe finds nothing, on ${name}`, async (t) => {
+    const page = await visit(t, `#puzzle=${RICH}`, options);
+    const clue = page.locator("#art-over text", { hasText: "17" });
+    const [box, frame, board] = await Promise.all(
+      [clue, page.locator("#frame"), page.locator("#board")].map(async (it) => {
+        await clue.waitFor();
+        return it.boundingBox();
+      }),
+    );
+    const middle = box.y + box.height / 2;
+    assert.ok(frame.y < middle && middle < board.y);
+    await page.checkAccess();
+  });
+}
