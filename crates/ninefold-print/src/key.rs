@@ -36,7 +36,10 @@ impl Key {
             Ok((entry, widths))
         };
         let entries = entries.into_iter().filter(|entry| entry.is_needed).map(measured);
-        Ok(Key { entries: entries.collect::<Result<_, Error>>()?, space: width(" ")? })
+        let entries: Vec<_> = entries.collect::<Result<_, Error>>()?;
+        // A font need have no space until there are words.
+        let space = if entries.is_empty() { 0.0 } else { width(" ")? };
+        Ok(Key { entries, space })
     }
 
     /// Infinite if a word is wider than a line.

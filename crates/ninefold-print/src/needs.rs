@@ -1,12 +1,12 @@
 //! How large a section's grids must be, and how much room the words under them take.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use crate::art::Room;
 use crate::key::Key;
 use crate::measures::Measures;
 use crate::paper::MM;
-use crate::slots::{LARGE_PRINT, SMALLEST_DIGIT, Section};
+use crate::slots::{LARGE_PRINT, SMALLEST_DIGIT, Section, Slots};
 use crate::text::Typesetter;
 use crate::{Error, Item, Layout};
 
@@ -16,6 +16,7 @@ const SMALLEST_CLUE: f32 = 2.8;
 
 pub struct Needs<'a> {
     samples: Vec<Sample<'a>>,
+    /// Each once. Plain Sudoku has an empty one.
     keys: Vec<Key>,
     pub section: Section,
     layout: &'a Layout,
@@ -26,6 +27,8 @@ struct Sample<'a> {
     item: &'a Item,
     has_marks: bool,
     room: Option<Room>,
+    /// Its place in [`Needs::keys`].
+    key: usize,
 }
 
 impl<'a> Needs<'a> {
@@ -35,30 +38,32 @@ impl<'a> Needs<'a> {
         layout: &'a Layout,
         setter: &Typesetter,
     ) -> Result<Needs<'a>, Error> {
-        let (mut samples, mut keys, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let (mut samples, mut keys, mut places) = (Vec::new(), Vec::new(), HashMap::new());
         for &item in items {
             let (art, wanted) = (item.art(), layout.has_pencil_marks && item.verdict.is_some());
             let has_marks =
                 section == Section::Puzzles && (wanted || item.puzzle.has_restrictions());
-            samples.push(Sample { item, has_marks, room: art.as_ref().map(|art| art.room) });
-            let Some(key) = art.map(|art| art.key) else { continue };
-            if seen.insert(String::from_iter(key.iter().map(|entry| entry.words.as_str()))) {
-                keys.push(Key::new(key, setter)?);
+            let (room, entries) = art.map_or((None, Vec::new()), |art| (Some(art.room), art.key));
+            let words = String::from_iter(entries.iter().map(|entry| entry.words.as_str()));
+            let key = *places.entry(words).or_insert(keys.len());
+            if key == keys.len() {
+                keys.push(Key::new(entries, setter)?);
             }
+            samples.push(Sample { item, has_marks, room, key });
         }
-        samples
-            .dedup_by_key(|it| (it.item.puzzle.shape(), it.item.symbols(), it.has_marks, it.room));
+        samples.dedup_by_key(|&mut Sample { item, has_marks, room, key }| {
+            (item.puzzle.shape(), item.symbols(), has_marks, room, key)
+        });
         Ok(Needs { samples, keys, section, layout })
     }
 
-    /// Of the tallest.
-    pub fn key_height(&self, width: f32, size: f32) -> f32 {
-        self.keys.iter().map(|key| key.height(width, size)).fold(0.0, f32::max)
+    pub fn key_heights(&self, width: f32, size: f32) -> impl Iterator<Item = f32> {
+        self.keys.iter().map(move |key| key.height(width, size))
     }
 
-    pub fn is_roomy(&self, grid_width: f32) -> bool {
+    pub fn is_roomy(&self, slots: &Slots) -> bool {
         let is_roomy = |sample: &Sample| {
-            let (Measures { cell, mark_size, .. }, clue_size) = self.measure(sample, grid_width);
+            let (Measures { cell, mark_size, .. }, clue_size) = self.measure(sample, slots);
             let (comfortable, clear_clue) = match self.section {
                 Section::Answers => (4.3, 4.0),
                 _ if self.layout.is_large_print => (11.0, 9.0),
@@ -70,17 +75,21 @@ impl<'a> Needs<'a> {
                 && clue_size >= clear_clue
                 && (!sample.has_marks || mark_size >= 6.0)
         };
-        self.samples.iter().all(is_roomy) && self.flaw(grid_width).is_none()
+        self.samples.iter().all(is_roomy) && self.flaw(slots).is_none()
     }
 
-    pub fn flaw(&self, grid_width: f32) -> Option<String> {
+    pub fn flaw(&self, slots: &Slots) -> Option<String> {
         self.samples.iter().find_map(|sample| {
-            let (Measures { digit_size, mark_size, .. }, clue_size) =
-                self.measure(sample, grid_width);
+            let (Measures { digit_size, mark_size, .. }, clue_size) = self.measure(sample, slots);
             let side = sample.item.puzzle.shape().side();
+            // Variants of one size differ in what they need, so say which is at fault.
+            let whose = match sample.room.and(sample.item.number) {
+                Some(number) => format!("puzzle {number}'s"),
+                None => format!("a {side}x{side}'s"),
+            };
             let (what, size, least) = match self.layout.is_large_print {
-                _ if digit_size <= 0.0 && self.key_height(0.0, 1.0) > 0.0 => {
-                    return Some("the margins and the rules in words leave no room".into());
+                _ if digit_size <= 0.0 && self.keys[sample.key].height(0.0, 1.0) > 0.0 => {
+                    return Some(format!("the margins and {whose} rules in words leave no room"));
                 }
                 _ if digit_size <= 0.0 => return Some("the margins leave no room".into()),
                 true if digit_size < LARGE_PRINT => ("large-print digits", digit_size, LARGE_PRINT),
@@ -92,13 +101,14 @@ impl<'a> Needs<'a> {
                 _ => return None,
             };
             let size = (size * 10.0).floor() / 10.0;
-            Some(format!("a {side}x{side}'s {what} would be {size} points, and need {least}"))
+            Some(format!("{whose} {what} would be {size} points, and need {least}"))
         })
     }
 
     /// With the size of the smallest clue that is written, which is infinite if there is none.
-    fn measure(&self, sample: &Sample, grid_width: f32) -> (Measures, f32) {
-        let measures = Measures::new(sample.item, sample.room, grid_width, self.layout);
+    fn measure(&self, sample: &Sample, slots: &Slots) -> (Measures, f32) {
+        let width = slots.width_over(&self.keys[sample.key]);
+        let measures = Measures::new(sample.item, sample.room, width, self.layout);
         let smallest = sample.room.and_then(|room| room.smallest_label);
         let clue_size = smallest.map_or(f32::INFINITY, |size| size * measures.pitch());
         (measures, clue_size)

@@ -100,7 +100,7 @@ impl Document<'_> {
     }
 
     /// The grid, and under a variant its key.
-    fn grid(&self, part: &Part, nth: usize) -> Result<Vec<Drawing>, Error> {
+    fn grid(&self, part: &Part, nth: usize) -> Result<[Drawing; 2], Error> {
         let item = &self.items[nth];
         let filling = match (part.section, &item.verdict) {
             (Section::Answers, Some(Ok((solution, _)))) => Filling::Answer(solution),
@@ -110,16 +110,16 @@ impl Document<'_> {
                 fields: self.layout.is_fillable.then_some(nth + 1),
             },
         };
-        let (art, Slots { grid_width, key_size, .. }) = (item.art(), &part.slots);
-        let measures =
-            Measures::new(item, art.as_ref().map(|it| it.room), *grid_width, self.layout);
-        let grid = grid::draw(item, art.as_ref(), filling, &measures, &self.setter)?;
-        let mut drawings = vec![Drawing { origin: measures.corner, ..grid }];
-        if let Some(art) = art {
-            let key = Key::new(art.key, &self.setter)?;
-            let key = key.draw(*grid_width, *key_size, measures.finest, &self.setter)?;
-            drawings.push(Drawing { origin: Point { x: 0.0, y: *grid_width }, ..key });
-        }
-        Ok(drawings)
+        let (mut art, slots, setter) = (item.art(), &part.slots, &self.setter);
+        let entries = art.as_mut().map(|art| std::mem::take(&mut art.key));
+        let key = Key::new(entries.unwrap_or_default(), setter)?;
+        let width = slots.width_over(&key);
+        let measures = Measures::new(item, art.as_ref().map(|it| it.room), width, self.layout);
+        let grid = grid::draw(item, art.as_ref(), filling, &measures, setter)?;
+        let key = key.draw(slots.grid_width, slots.key_size, measures.finest, setter)?;
+        Ok([
+            Drawing { origin: measures.corner, ..grid },
+            Drawing { origin: Point { x: 0.0, y: width }, ..key },
+        ])
     }
 }

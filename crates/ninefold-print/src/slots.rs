@@ -1,6 +1,7 @@
 //! Where the grids of one section stand on its pages.
 
 use crate::drawing::Point;
+use crate::key::Key;
 use crate::needs::Needs;
 use crate::{Error, Layout};
 
@@ -10,6 +11,8 @@ pub const LARGE_PRINT: f32 = 16.0;
 pub const SMALLEST_DIGIT: f32 = 5.0;
 /// A lone grid stops short of the margins, where it would look crowded.
 const WIDEST: f32 = 0.95;
+/// Slots narrow with grids that make way for their keys, but only so far: a narrow key grows taller.
+const NARROWEST: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -31,6 +34,8 @@ pub struct Slots {
     pub corners: Vec<Point>,
     /// With any clues outside the grid.
     pub grid_width: f32,
+    /// Of a grid and the key under it.
+    height: f32,
     pub caption_size: f32,
     /// Of the words under a variant.
     pub key_size: f32,
@@ -52,15 +57,14 @@ impl Slots {
             let enough = USUAL_COUNTS.into_iter().find(|&count| count >= item_count.max(fewest));
             let counts =
                 USUAL_COUNTS.into_iter().filter(|&it| it <= enough.unwrap_or(most).min(most));
-            let is_roomy =
-                |&count: &usize| needs.is_roomy(Slots::of(count, needs, area, layout).grid_width);
+            let is_roomy = |&count: &usize| needs.is_roomy(&Slots::of(count, needs, area, layout));
             counts.rev().find(is_roomy).unwrap_or(1)
         });
         if !(1..=100).contains(&count) {
             return Err(Error::DoesNotFit("a page holds from 1 to 100 grids".into()));
         }
         let slots = Slots::of(count, needs, area, layout);
-        let Some(flaw) = needs.flaw(slots.grid_width) else { return Ok(slots) };
+        let Some(flaw) = needs.flaw(&slots) else { return Ok(slots) };
         let what = if needs.section == Section::Puzzles { "grid" } else { "answer" };
         Err(Error::DoesNotFit(match count {
             1 => format!(
@@ -68,6 +72,11 @@ impl Slots {
             ),
             _ => format!("with {count} {what}s to a page, {flaw}; try fewer, or larger paper"),
         }))
+    }
+
+    /// A grid with a long key is smaller than the others.
+    pub fn width_over(&self, key: &Key) -> f32 {
+        (self.height - key.height(self.grid_width, self.key_size)).min(self.grid_width).max(0.0)
     }
 
     /// In the rows and columns that make the grids largest.
@@ -83,20 +92,19 @@ impl Slots {
             if layout.is_large_print { caption_size } else { (caption_size * 0.7).max(5.5) };
         let gap = caption_size.min(11.0) * 2.0;
         let room = |total: f32, count: usize| (total - gap * (count - 1) as f32) / count as f32;
+        let down = |rows: usize| room(area.height, rows) - caption;
         let width_with = |columns: usize| {
-            let across = room(area.width, columns).min(area.width * WIDEST);
-            let down = room(area.height, count / columns) - caption;
-            // A narrower key takes more lines, which may narrow it again.
-            let mut width = across.min(down);
-            while width > 0.0 && width > down - needs.key_height(width, key_size) {
-                width = (down - needs.key_height(width, key_size)).max(0.0);
-            }
-            width
+            let (across, down) =
+                (room(area.width, columns).min(area.width * WIDEST), down(count / columns));
+            let keys = needs.key_heights(across.min(down), key_size);
+            let shortest = keys.reduce(f32::min).unwrap_or(0.0);
+            across.min((down - shortest).max(down.min(down * NARROWEST)))
         };
         let choices = (1..=count).filter(|&columns| count.is_multiple_of(columns));
         let columns = choices.max_by(|&a, &b| width_with(a).total_cmp(&width_with(b))).unwrap_or(1);
         let (rows, grid_width) = (count / columns, width_with(columns));
-        let height = grid_width + caption + needs.key_height(grid_width, key_size);
+        let tallest = needs.key_heights(grid_width, key_size).fold(0.0, f32::max);
+        let height = down(rows).min(grid_width + tallest);
 
         // What is left over widens the gaps a little, and the rest goes to both ends.
         let place = |nth: usize, count: usize, total: f32, size: f32| {
@@ -106,9 +114,15 @@ impl Slots {
         };
         let corner = |nth| Point {
             x: place(nth % columns, columns, area.width, grid_width),
-            y: place(nth / columns, rows, area.height, height) + caption,
+            y: place(nth / columns, rows, area.height, height + caption) + caption,
         };
-        Slots { corners: (0..count).map(corner).collect(), grid_width, caption_size, key_size }
+        Slots {
+            corners: (0..count).map(corner).collect(),
+            grid_width,
+            height,
+            caption_size,
+            key_size,
+        }
     }
 }
 

@@ -188,6 +188,43 @@ fn every_size_is_drawn_or_refused_with_the_reason() {
 }
 
 #[test]
+fn a_long_key_shrinks_only_its_own_grid() {
+    let all = [every_rule().split_off(25), vec![Rule::Odd(cell(11))]]
+        .map(|it| unsolved(Shape::CLASSIC, it));
+    let page = pages(&Layout::new().per_page(6).pdf(&all).unwrap()).remove(0);
+    let widths = Vec::from_iter(page.frames.iter().map(|it| it[2] - it[0]));
+    assert!(widths[0] < 180.0 && widths[1] > 210.0, "{widths:?}");
+}
+
+/// Lines that jump, repeat a cell or have only one, and rules piled on each other.
+#[test]
+fn odd_rules_are_drawn_with_finite_numbers() {
+    let names = [11, 12, 22, 44];
+    let lists = names.iter().flat_map(|&a| {
+        names.iter().flat_map(move |&b| {
+            [vec![a], vec![a, b], vec![a, b, a], vec![a, b, 21]].map(|it| cells(&it))
+        })
+    });
+    let kinds: [fn(Vec<Cell>) -> Rule; 8] = [
+        Rule::Thermometer,
+        Rule::Between,
+        Rule::Renban,
+        Rule::Palindrome,
+        Rule::ExtraRegion,
+        |cells| Rule::Sum { cells, sum: u16::MAX },
+        |shaft| Rule::Arrow { bulb: vec![cell(11)], shaft },
+        |bulb| Rule::Arrow { bulb, shaft: vec![cell(12)] },
+    ];
+    for kind in kinds {
+        let mut puzzle = Puzzle::blank(Shape::new(4).unwrap());
+        assert!(lists.clone().filter_map(|it| puzzle.add_rule(kind(it)).ok()).count() > 10);
+        let item = Item::new(puzzle, &Solver::new().stop_when(|_| true));
+        let svg = Layout::new().svg(&[item]).unwrap();
+        assert!(!svg.contains("NaN") && !svg.contains("inf"));
+    }
+}
+
+#[test]
 fn a_symbol_stays_text_on_screen() {
     let digits = Vec::from_iter(Digit::new(1));
     let puzzle = variant(Shape::CLASSIC, [Rule::Quadruple { top_left: cell(11), digits }]);
