@@ -13,6 +13,8 @@ const FINEST_IN_A_BOOK: f32 = 0.75;
 const VARIANT_DIGITS: f32 = 0.92;
 /// The eye cannot foresee where they run, as it can with boxes.
 const JIGSAW_BORDERS: f32 = 1.3;
+/// Of a cell. A thicker line would cover a cage's outline and its total.
+const THICKEST_IN_A_VARIANT: f32 = 0.11;
 
 /// In plain Sudoku, the cells are all the same size inside, whatever lines bound them. In a variant
 /// the lines are evenly spaced instead, so that what is drawn across them stays straight and round.
@@ -49,7 +51,9 @@ impl Measures {
         // The boxes must stand out in a small grid, and in one with many cells.
         let thick =
             (pitch * 0.062).max(width * 0.0052).clamp((pitch * 0.1).min(1.5), 3.2).max(2.8 * thin);
-        let thick = if is_even && shape.boxes().is_none() { thick * JIGSAW_BORDERS } else { thick };
+        let boost = if shape.boxes().is_none() { JIGSAW_BORDERS } else { 1.0 };
+        let beside_clues = (pitch * THICKEST_IN_A_VARIANT).max(2.0 * thin);
+        let thick = if is_even { (thick * boost).min(beside_clues) } else { thick };
         // Boxes that are not square have more thick lines one way. The other way has room to spare.
         let thick_lines = shape.boxes().map_or(1, |(rows, columns)| rows.max(columns)) as f32 + 1.0;
         let cell = (width - thick_lines * thick - (side + 1.0 - thick_lines) * thin) / side;

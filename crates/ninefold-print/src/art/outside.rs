@@ -57,8 +57,9 @@ pub fn draw(canvas: &mut Canvas) {
         if clue.is_diagonal() {
             draw_little_killer(canvas, clue, text, arrows > 1);
         } else {
-            // It stands back, behind any little killer.
-            let back = if arrows > 0 { 0.58 } else { -0.08 };
+            // It stands back behind any little killer, and a long number keeps off the frame.
+            let overhang = (text_width(&text, TEXT) / 2.0 - 0.27).max(0.0) * clue.step.x;
+            let back = overhang + if arrows > 0 { 0.58 } else { -0.08 };
             write(canvas, text, clue.place - clue.step * back, TEXT);
         }
     }

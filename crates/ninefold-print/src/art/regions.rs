@@ -11,7 +11,7 @@ use crate::ink::Ink;
 /// For a jigsaw that has boxes too, whose lines its own must not be taken for.
 const OUTLINE: Pen = Pen::round(Ink::Sky, 0.05);
 /// Keeps the shades of two regions apart.
-const GAP: f32 = 0.06;
+const GAP: f32 = 0.1;
 const MOST_LETTERS_IN_A_CELL: usize = 3;
 
 pub fn draw(canvas: &mut Canvas) {
