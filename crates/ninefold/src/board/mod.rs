@@ -18,6 +18,6 @@ pub(crate) use grid::Grid;
 pub use markings::Markings;
 pub use puzzle::Puzzle;
 pub use rules::{Breach, Diagonal, Direction, Rule};
-pub(crate) use rules::{Constraint, Referee, Relation};
+pub(crate) use rules::{Constraint, Referee};
 pub use shape::Shape;
 pub use solution::Solution;

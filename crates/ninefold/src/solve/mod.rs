@@ -3,9 +3,11 @@
 mod answer;
 mod general;
 mod lanes;
+mod search;
 mod solutions;
 mod split;
 mod textbook;
+mod variant;
 
 use std::fmt;
 use std::ops::ControlFlow;
@@ -20,7 +22,8 @@ pub use textbook::{Backtracker, Event, Order};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
-    /// The fastest engine for the puzzle: vector lanes for classic 9x9, else the general one.
+    /// The fastest engine for the puzzle: there is one for classic 9x9, one for variants, and one
+    /// for every other shape.
     #[default]
     Auto,
     /// Textbook backtracking, as a function that calls itself.
@@ -120,10 +123,10 @@ impl<'a> Solver<'a> {
 
     fn solve_into(&self, puzzles: &[&Puzzle], answers: &mut [Answer]) {
         for (puzzle, answer) in puzzles.iter().zip(&mut *answers) {
-            if self.engine != Engine::Auto || !puzzle.rules().is_empty() {
+            if self.engine != Engine::Auto {
                 *answer = textbook::solve(puzzle, self, |_| ControlFlow::Continue(()));
             } else if !puzzle.is_classic() {
-                *answer = general::solve(puzzle, self);
+                *answer = search::solve(puzzle, self);
             }
         }
         if self.engine == Engine::Auto {

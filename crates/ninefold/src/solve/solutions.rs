@@ -4,7 +4,8 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::answer::End;
-use super::{Backtracker, Engine, Event, Solver, Stats, general, lanes, textbook};
+use super::search::Search;
+use super::{Backtracker, Engine, Event, Solver, Stats, lanes, textbook};
 use crate::{Puzzle, Solution};
 
 /// The solutions of a puzzle, each found when it is asked for. See [`Solver::solutions`].
@@ -17,7 +18,7 @@ pub struct Solutions<'a> {
 
 enum Source {
     Lanes(Parts),
-    General(Box<general::Search>),
+    Search(Search),
     Textbook(Box<Backtracker>),
 }
 
@@ -27,10 +28,7 @@ impl<'a> Solutions<'a> {
             Engine::Auto if puzzle.is_classic() => {
                 Source::Lanes(Parts { waiting: vec![puzzle.clone()], found: Vec::new() })
             }
-            Engine::Auto if !puzzle.rules().is_empty() => {
-                Source::Textbook(Box::new(Backtracker::new(puzzle, crate::Order::Fewest)))
-            }
-            Engine::Auto => Source::General(Box::new(general::Search::new(puzzle))),
+            Engine::Auto => Source::Search(Search::new(puzzle)),
             Engine::Recursive(order) | Engine::Iterative(order) => {
                 Source::Textbook(Box::new(Backtracker::new(puzzle, order)))
             }
@@ -59,7 +57,7 @@ impl Iterator for Solutions<'_> {
         let (solver, stats) = (&self.solver, &mut self.stats);
         let next = match &mut self.source {
             Source::Lanes(parts) => parts.next_solution(solver, stats),
-            Source::General(search) => search.next_solution(solver, stats),
+            Source::Search(search) => search.next_solution(solver, stats),
             Source::Textbook(events) => next_from_events(events, solver, stats),
         };
         self.stats.solutions += u64::from(next.is_ok());

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::general::{self, Outlook};
+use super::search;
 use crate::Puzzle;
 
 impl Puzzle {
@@ -26,12 +26,13 @@ impl Puzzle {
         while solved.len() + open.len() < parts.min(MOST_PARTS)
             && let Some(part) = open.pop_front()
         {
-            match general::outlook(&part) {
-                Outlook::Dead => {}
-                Outlook::Solved => solved.push(part),
-                Outlook::Open(cell, digits) => {
-                    open.extend(digits.iter().map(|digit| part.with(cell, Some(digit))));
+            let Some(candidates) = search::deduce(&part) else { continue };
+            let open_cells = part.shape().cells().zip(candidates).filter(|(_, it)| it.len() > 1);
+            match open_cells.min_by_key(|(_, digits)| digits.len()) {
+                Some((cell, digits)) => {
+                    open.extend(digits.iter().map(|it| part.with(cell, Some(it))))
                 }
+                None => solved.push(part),
             }
         }
         solved.extend(open);

@@ -26,7 +26,7 @@ mod xv;
 use super::{Cell, Digit, House, Shape};
 pub use breach::Breach;
 pub(crate) use breach::Referee;
-pub(crate) use constraint::{Constraint, Relation};
+pub(crate) use constraint::Constraint;
 pub use diagonal::Diagonal;
 pub use little_killer::Direction;
 use meaning::Meaning;

@@ -10,6 +10,7 @@ pub struct Seat {
     pub nth: u16,
 }
 
+#[derive(Clone)]
 pub struct Houses {
     side: usize,
     count: usize,

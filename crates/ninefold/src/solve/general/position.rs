@@ -33,6 +33,7 @@ impl Strike {
     }
 }
 
+#[derive(Clone)]
 pub struct Position {
     shape: Shape,
     houses: Houses,
@@ -66,6 +67,10 @@ impl Position {
             position.strike_options(cell, !puzzle.allowed_at(cell).bits(), cell);
         }
         position
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     /// How many options each need has left.

@@ -1,13 +1,16 @@
 //! The general engine's loop: deduce, guess, back out of dead ends, and now and then start afresh.
+//! After too many dead ends in a row, it asks the clause learner whether to go on, and which way.
 
 use super::crowding::crowded_out;
+use super::learner::Learner;
 use super::position::{Candidate, Need, Position};
 use super::weights::Weights;
 use crate::solve::answer::End;
-use crate::{Puzzle, Solution, Solver, Stats};
+use crate::{Puzzle, Solution, Solver, Stats, Stopped};
 
 const GUESSES_BETWEEN_POLLS: u64 = 128;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 32;
+const DEAD_ENDS_BEFORE_ASKING: u64 = 1000;
 
 /// A search that can be resumed after each solution.
 pub struct Search {
@@ -21,6 +24,11 @@ pub struct Search {
     dead_ends: u64,
     /// The number of dead ends at which to restart.
     restart_at: u64,
+    learner: Option<Box<Learner>>,
+    /// The number of dead ends at which to ask the learner, unless a solution turns up first.
+    ask_at: u64,
+    /// The learner's solution, as a digit for each cell, while the guesses follow it.
+    lead: Option<Vec<usize>>,
 }
 
 struct Guess {
@@ -40,6 +48,9 @@ impl Search {
             at_solution: false,
             dead_ends: 0,
             restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
+            learner: None,
+            ask_at: DEAD_ENDS_BEFORE_ASKING,
+            lead: None,
         }
     }
 
@@ -67,7 +78,13 @@ impl Search {
                 self.refute_last_guess()?;
             }
             self.restart_if_due();
-            if let Some((need, candidate)) = self.weights.choose(&self.position) {
+            if self.dead_ends >= self.ask_at && !self.ask_learner(solver, stats)? {
+                self.refute_last_guess()?;
+            } else if let Some((need, mut candidate)) = self.weights.choose(&self.position) {
+                if let Some(lead) = &self.lead {
+                    let mut options = self.position.options(need);
+                    candidate = options.find(|it| lead[it.cell] == it.digit).unwrap_or(candidate);
+                }
                 stats.guesses += 1;
                 if stats.guesses.is_multiple_of(GUESSES_BETWEEN_POLLS) && solver.should_stop(stats)
                 {
@@ -80,8 +97,9 @@ impl Search {
                 });
                 self.position.place(candidate, need);
             } else {
-                self.at_solution = true;
+                (self.at_solution, self.lead) = (true, None);
                 let solution = self.position.solution();
+                self.ask_at = self.dead_ends + DEAD_ENDS_BEFORE_ASKING;
                 if self.note_if_new(&solution) {
                     return Ok(solution);
                 }
@@ -110,14 +128,38 @@ impl Search {
     /// of them finishes.
     fn restart_if_due(&mut self) {
         let dead_ends = self.dead_ends;
-        if dead_ends < self.restart_at {
+        if dead_ends < self.restart_at || self.lead.is_some() {
             return;
         }
         self.restart_at = dead_ends + dead_ends / 2;
+        self.take_back_all_guesses();
+    }
+
+    fn take_back_all_guesses(&mut self) {
         if let Some(first) = self.guesses.first() {
             self.position.undo_to(first.trail_length);
             self.guesses.clear();
         }
+    }
+
+    /// Whether the position has a solution that is new. If so, the guesses now lead to it.
+    fn ask_learner(&mut self, solver: &Solver, stats: &mut Stats) -> Result<bool, End> {
+        if self.restart_at != u64::MAX {
+            self.take_back_all_guesses();
+        }
+        let learner = self.learner.get_or_insert_with(|| {
+            let mut root = self.position.clone();
+            root.undo_to(self.guesses.first().map_or(root.trail().len(), |it| it.trail_length));
+            Box::new(Learner::new(&root))
+        });
+        if let Some(first) = self.first.as_ref().filter(|_| self.restart_at != u64::MAX) {
+            learner.exclude(first);
+        }
+        self.lead = learner.solve(&self.position, solver, stats).map_err(|Stopped| End::Stopped)?;
+        if self.lead.is_some() {
+            self.ask_at = u64::MAX;
+        }
+        Ok(self.lead.is_some())
     }
 
     fn note_if_new(&mut self, solution: &Solution) -> bool {

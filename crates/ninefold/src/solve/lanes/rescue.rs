@@ -7,12 +7,12 @@
 
 use super::stack::Stack;
 use crate::solve::answer::End;
-use crate::solve::general;
+use crate::solve::{general, search};
 use crate::{Answer, Puzzle, Shape, Solver, Stats, Status, Stopped};
 
 /// The puzzle's whole answer, unless it has several solutions and the lanes must pick one.
 pub fn settle(puzzle: &Puzzle, solver: &Solver, so_far: Stats) -> Option<Answer> {
-    let mut answer = general::solve(puzzle, &helper(solver, so_far).limit(2));
+    let mut answer = search::solve(puzzle, &helper(solver, so_far).limit(2));
     if answer.count() == solver.limit && answer.is_exact() {
         answer.end = End::Limit;
     }

@@ -1,0 +1,77 @@
+//! Where to guess: by [`Weights`], or in a long search without sums by [`Impacts`].
+
+use super::impacts::Impacts;
+use super::model::Model;
+use super::vector::{Vector, members};
+use super::weights::Weights;
+
+pub struct Guide {
+    weights: Weights,
+    impacts: Option<Impacts>,
+    /// For each lane, a guess whose outcome is not known yet: cell, digit, and candidates before.
+    on_trial: Vec<Option<(usize, usize, u64)>>,
+}
+
+impl Guide {
+    pub fn new(model: &Model, lanes: usize) -> Guide {
+        Guide { weights: Weights::new(model), impacts: None, on_trial: vec![None; lanes] }
+    }
+
+    pub fn restart(&mut self, model: &Model) {
+        self.on_trial.fill(None);
+        if self.impacts.is_none() && !model.has_sums() {
+            self.impacts = Some(Impacts::new(model));
+        }
+    }
+
+    /// The lane failed at these cells, after a guess in that one.
+    #[inline(always)]
+    pub fn note_dead_end(&mut self, lane: usize, cells: &[usize], guessed: Option<usize>) {
+        self.weights.blame(cells, guessed);
+        if let (Some(impacts), Some((cell, digit, _))) =
+            (&mut self.impacts, self.on_trial[lane].take())
+        {
+            impacts.note(cell, digit, None);
+        }
+    }
+
+    /// Adds a lane, a cell and a digit to `guesses` for each stuck lane. `counts` are their candidates.
+    #[inline(always)]
+    pub fn choose<V: Vector>(
+        &mut self,
+        model: &Model,
+        grid: &[V],
+        counts: V,
+        stuck: u64,
+        guesses: &mut Vec<[usize; 3]>,
+    ) {
+        let Some(impacts) = &mut self.impacts else {
+            let cells = self.weights.choose(grid);
+            for lane in members(stuck) {
+                let cell = cells.lane(lane) as usize;
+                guesses.push([lane, cell, outermost(grid[cell].lane(lane), model.shape.side())]);
+            }
+            return;
+        };
+        for lane in members(stuck) {
+            if let Some((cell, digit, before)) = self.on_trial[lane].take() {
+                impacts.note(cell, digit, Some(before.saturating_sub(counts.lane(lane))));
+            }
+        }
+        let needs = impacts.choose(model, grid);
+        for lane in members(stuck) {
+            if let Some((cell, digit)) =
+                impacts.first_candidate(model, grid, lane, needs.lane(lane) as usize)
+            {
+                self.on_trial[lane] = Some((cell, digit, counts.lane(lane)));
+                guesses.push([lane, cell, digit]);
+            }
+        }
+    }
+}
+
+/// The digit nearest an end of the range, where sums and orders say most.
+fn outermost(digits: u64, side: usize) -> usize {
+    let (lowest, highest) = (digits.trailing_zeros() as usize, digits.ilog2() as usize);
+    if lowest + highest < side { lowest } else { highest }
+}

@@ -1,0 +1,131 @@
+//! Sums that the puzzle does not state, but that follow from those it does: "innies and outies".
+//!
+//! The digits of any few houses have a known total. Take from that equation the stated sums that
+//! cover most of those cells, and a short equation may be left.
+
+use std::collections::BTreeSet;
+
+use super::{Equation, Model};
+
+/// Regions that touch are so many in a larger grid that only pairs are tried.
+const LARGEST_SIDE_FOR_MANY_REGIONS: usize = 12;
+const MOST_STATED: usize = 500;
+
+/// How far to look.
+#[derive(Clone, Copy)]
+pub struct Reach {
+    /// The most cells in an equation.
+    pub cells: usize,
+    /// The most boxes or regions that are taken together.
+    pub regions: usize,
+}
+
+pub fn equations(model: &Model, reach: Reach) -> BTreeSet<Equation> {
+    let (side, mut found) = (model.shape.side(), BTreeSet::new());
+    let is_usable = |it: &&Equation| it.terms.iter().all(|(_, factor)| factor.abs() == 1);
+    let stated = Vec::from_iter(model.equations.iter().filter(is_usable).take(MOST_STATED));
+    if stated.is_empty() {
+        return found;
+    }
+    let regions = if side <= LARGEST_SIDE_FOR_MANY_REGIONS { reach.regions } else { 2 };
+    for area in lines(model).into_iter().chain(touching_regions(model, regions)) {
+        let mut factors = vec![0; side * side];
+        area.iter().flat_map(|&house| &model.houses[house]).for_each(|&cell| factors[cell] += 1);
+        let whole = Sheet { factors, total: (area.len() * side * (side + 1) / 2) as i32 };
+        for way in [Way::Inside, Way::Shorter, Way::Outside] {
+            let mut sheet = whole.clone();
+            stated.iter().for_each(|equation| sheet.take_away(equation, way));
+            let cells = sheet.factors.iter().filter(|&&factor| factor != 0).count();
+            if cells <= reach.cells.min(side - 1) {
+                found.insert(sheet.equation());
+            }
+        }
+    }
+    found.retain(|equation| !stated.contains(&equation));
+    found
+}
+
+/// Each house alone, rows that follow each other, and columns likewise.
+fn lines(model: &Model) -> Vec<Vec<usize>> {
+    let side = model.shape.side();
+    let mut areas = Vec::from_iter((0..model.houses().len()).map(|house| vec![house]));
+    for first in 0..2 * side {
+        let end = first / side * side + side;
+        areas.extend((first + 1..end).map(|last| Vec::from_iter(first..=last)));
+    }
+    areas
+}
+
+/// Sets of boxes or regions that hang together, from two up to `most`.
+fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
+    let side = model.shape.side();
+    let regions = 2 * side..model.houses.len().min(3 * side);
+    let mut region_of = vec![None; side * side];
+    for region in regions.clone() {
+        model.houses[region].iter().for_each(|&cell| region_of[cell] = Some(region));
+    }
+    let beside = (0..side * side).filter(|cell| cell % side > 0).map(|cell| (cell - 1, cell));
+    let neighbours = beside.chain((side..side * side).map(|cell| (cell - side, cell)));
+    let borders =
+        neighbours.filter_map(|(a, b)| region_of[a].zip(region_of[b])).filter(|(a, b)| a != b);
+    let borders = BTreeSet::from_iter(borders);
+
+    let (mut areas, mut last) = (Vec::new(), BTreeSet::from_iter(regions.map(|it| vec![it])));
+    for _ in 1..most {
+        let grow = |area: &Vec<usize>, &(one, other): &(usize, usize)| {
+            let new = if area.contains(&one) { other } else { one };
+            let place =
+                area.binary_search(&new).err().filter(|_| area.contains(&(one + other - new)))?;
+            Some([&area[..place], &[new], &area[place..]].concat())
+        };
+        last = last
+            .iter()
+            .flat_map(|area| borders.iter().filter_map(move |it| grow(area, it)))
+            .collect();
+        areas.extend(last.iter().cloned());
+    }
+    areas
+}
+
+/// Which stated sums to take away.
+#[derive(Clone, Copy)]
+enum Way {
+    /// Those that lie wholly inside.
+    Inside,
+    /// Those that shorten the equation.
+    Shorter,
+    /// Those that reach inside at all.
+    Outside,
+}
+
+/// An equation being worked on, with a factor for every cell.
+#[derive(Clone)]
+struct Sheet {
+    factors: Vec<i32>,
+    total: i32,
+}
+
+impl Sheet {
+    fn take_away(&mut self, equation: &Equation, way: Way) {
+        let terms = equation.terms.iter();
+        let agreement: i32 = terms.clone().map(|&(cell, factor)| self.factors[cell] * factor).sum();
+        let is_taken = match way {
+            Way::Inside => agreement.abs() >= terms.len() as i32,
+            Way::Shorter => 2 * agreement.abs() > terms.len() as i32,
+            Way::Outside => agreement > 0,
+        };
+        if is_taken {
+            let sign = agreement.signum();
+            terms.for_each(|&(cell, factor)| self.factors[cell] -= sign * factor);
+            self.total -= sign * equation.total;
+        }
+    }
+
+    /// With the first factor positive, so that an equation has one form.
+    fn equation(&self) -> Equation {
+        let terms = self.factors.iter().copied().enumerate().filter(|&(_, factor)| factor != 0);
+        let sign = terms.clone().next().map_or(1, |(_, factor)| factor.signum());
+        let terms = terms.map(|(cell, factor)| (cell, sign * factor)).collect();
+        Equation { terms, total: sign * self.total }
+    }
+}

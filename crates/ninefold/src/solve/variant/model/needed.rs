@@ -1,0 +1,120 @@
+//! The propagators without which an answer would be wrong.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Equation, Model};
+use crate::board::Constraint;
+use crate::solve::variant::propagators::contains::Wanted;
+use crate::solve::variant::propagators::relation::Relation;
+use crate::solve::variant::propagators::sandwich::Sandwich;
+use crate::solve::variant::propagators::{Kind, combination};
+use crate::solve::variant::vector::members;
+
+impl Model {
+    pub(super) fn add_needed(&mut self, constraints: Vec<Constraint>) {
+        self.add_houses(&constraints);
+        self.add_other_peers(&constraints);
+        self.add_relations(&constraints);
+        let side = self.shape.side();
+        for constraint in constraints {
+            match constraint {
+                Constraint::Distinct(_) | Constraint::Related { .. } => {}
+                Constraint::Allowed { cell, digits } => {
+                    self.allowed[cell] = self.allowed[cell] & digits
+                }
+                Constraint::Sum { terms, total } => {
+                    let equation = Equation { terms, total };
+                    self.add_equation(&equation);
+                    self.equations.push(equation);
+                }
+                Constraint::Run(cells) if cells.len() > side => self.give_up(),
+                Constraint::Run(cells) => {
+                    self.add_combination(combination::runs(cells.len(), side), cells)
+                }
+                Constraint::Contains { cells, digits } => {
+                    self.add(cells, Kind::Contains(Wanted::new(&digits)))
+                }
+                Constraint::Between(cells) => self.add(cells.to_vec(), Kind::Between),
+                Constraint::Sandwich { cells, total } => {
+                    self.add(cells, Kind::Sandwich(Sandwich::new(total, side)))
+                }
+            }
+        }
+    }
+
+    fn add_houses(&mut self, constraints: &[Constraint]) {
+        let shape = self.shape;
+        let own = shape
+            .houses()
+            .map(|house| Vec::from_iter(shape.cells_of(house).map(|it| shape.index_of(it))));
+        let stated = constraints.iter().filter_map(|constraint| match constraint {
+            Constraint::Distinct(cells) if cells.len() == shape.side() => Some(cells.clone()),
+            _ => None,
+        });
+        let mut known = BTreeSet::new();
+        for mut house in own.chain(stated) {
+            house.sort_unstable();
+            if known.insert(house.clone()) {
+                self.sight.join(&house);
+                self.add(house.clone(), Kind::House);
+                self.houses.push(house);
+            }
+        }
+    }
+
+    fn add_other_peers(&mut self, constraints: &[Constraint]) {
+        let in_houses = self.sight.clone();
+        for constraint in constraints {
+            match constraint {
+                Constraint::Distinct(cells) if cells.len() > self.shape.side() => self.give_up(),
+                Constraint::Distinct(cells) => self.sight.join(cells),
+                _ => {}
+            }
+        }
+        for constraint in constraints {
+            if let Constraint::Related { cells: [one, other], relation } = constraint
+                && relation.iter().enumerate().all(|(digit, it)| it.bits() == 1 << digit)
+            {
+                self.sight.equate(*one, *other);
+            }
+        }
+        for cell in 0..self.shape.cell_count() {
+            let others = self.sight.peers(cell).filter(|&peer| !in_houses.sees(cell, peer));
+            let cells = Vec::from_iter([cell].into_iter().chain(others));
+            if self.sight.sees(cell, cell) {
+                self.give_up();
+            } else if cells.len() > 1 {
+                self.add(cells, Kind::Peers);
+            }
+        }
+    }
+
+    /// Along each line and then back, so that one sweep carries news from end to end. A cell's
+    /// arcs of one relation share a propagator.
+    fn add_relations(&mut self, constraints: &[Constraint]) {
+        let pairs = constraints.iter().filter_map(|constraint| match constraint {
+            Constraint::Related { cells, relation } => Some((*cells, relation)),
+            _ => None,
+        });
+        let forward = pairs
+            .clone()
+            .map(|(cells, relation)| (cells, relation.iter().map(|it| it.bits()).collect()));
+        let backward = pairs.rev().map(|([one, other], relation)| {
+            let mut partners = vec![0; relation.len()];
+            for (digit, set) in relation.iter().enumerate() {
+                members(set.bits()).for_each(|partner| partners[partner] |= 1 << digit);
+            }
+            ([other, one], partners)
+        });
+        let mut places = BTreeMap::new();
+        for ([from, to], partners) in forward.chain(backward) {
+            let place = *places.entry((from, Relation::of(partners))).or_insert_with_key(
+                |(_, relation)| {
+                    self.add(vec![from], Kind::Relation(relation.clone()));
+                    self.propagators.len() - 1
+                },
+            );
+            self.propagators[place].cells.push(to);
+        }
+    }
+}

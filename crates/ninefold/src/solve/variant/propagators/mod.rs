@@ -1,0 +1,82 @@
+//! Propagators: each strikes the digits that one constraint rules out.
+//!
+//! Each returns a vector that is zero in the lanes where the constraint cannot be met. A cell
+//! without digits is a dead end too, and need not be reported. Where every cell has one digit, a
+//! sweep that changes nothing and reports nothing proves a solution.
+
+mod between;
+pub mod combination;
+pub mod contains;
+pub mod distinct;
+pub mod relation;
+pub mod sandwich;
+pub mod sum;
+
+use super::model::Model;
+use super::vector::Vector;
+
+pub struct Propagator {
+    pub cells: Vec<usize>,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    /// The cells hold every digit.
+    House,
+    /// The first cell differs from the others.
+    Peers,
+    /// The cells before this place hold the same digits as those from it on.
+    SameDigits(usize),
+    /// The first cell's digit leaves the others only some of theirs.
+    Relation(relation::Relation),
+    Combination(combination::Combination),
+    Sum(sum::Sum),
+    Contains(contains::Wanted),
+    /// The second cell's digit is between those of the other two.
+    Between,
+    Sandwich(sandwich::Sandwich),
+    Impossible,
+}
+
+/// Runs every propagator once. For each lane it returns the first that failed, counted from 1.
+#[inline(always)]
+pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
+    let (all, mut failed) = (grid[0].splat(model.shape.digits().bits()), grid[0].splat(0));
+    for (index, Propagator { cells, kind }) in model.propagators.iter().enumerate() {
+        let alive = match kind {
+            Kind::House => distinct::house(grid, cells, all),
+            Kind::Peers => distinct::peers(grid, cells),
+            Kind::SameDigits(split) => distinct::same_digits(grid, cells.split_at(*split)),
+            Kind::Relation(relation) => relation.narrow(grid, cells),
+            Kind::Combination(combination) => combination.narrow(grid, cells),
+            Kind::Sum(sum) => sum.narrow(grid, cells),
+            Kind::Contains(wanted) => wanted.narrow(grid, cells),
+            Kind::Between => between::narrow(grid, cells),
+            Kind::Sandwich(sandwich) => sandwich.narrow(grid, cells, all),
+            Kind::Impossible => all.splat(0),
+        };
+        let number = all.splat((index as u64 + 1).min(u16::MAX.into()));
+        failed = (alive | failed).if_zero(number, failed);
+    }
+    failed
+}
+
+/// Strikes all but these digits from the cells. It is zero where one of them is left with none.
+#[inline(always)]
+fn keep<V: Vector>(grid: &mut [V], cells: &[usize], digits: V) -> V {
+    let mut alive = digits.splat(!0);
+    for &cell in cells {
+        grid[cell] = grid[cell] & digits;
+        alive = alive.least(grid[cell]);
+    }
+    alive
+}
+
+#[inline(always)]
+fn union<V: Vector>(grid: &[V], cells: &[usize]) -> V {
+    let mut digits = grid[0].splat(0);
+    for &cell in cells {
+        digits = digits | grid[cell];
+    }
+    digits
+}

@@ -1,0 +1,48 @@
+//! A relation between two cells, in one direction.
+
+use super::keep;
+use crate::solve::variant::vector::Vector;
+
+/// What the digits of one cell leave another.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Relation {
+    Same,
+    Above,
+    Below,
+    /// For each digit, its partners.
+    Table(Vec<u64>),
+}
+
+impl Relation {
+    pub fn of(partners: Vec<u64>) -> Relation {
+        let all = (1 << partners.len()) - 1;
+        let is = |of_digit: fn(u64) -> u64| {
+            partners.iter().enumerate().all(|(digit, &set)| set == of_digit(1 << digit) & all)
+        };
+        match () {
+            () if is(|digit| digit) => Relation::Same,
+            () if is(Vector::above) => Relation::Above,
+            () if is(Vector::below) => Relation::Below,
+            () => Relation::Table(partners),
+        }
+    }
+
+    #[inline(always)]
+    pub fn narrow<V: Vector>(&self, grid: &mut [V], cells: &[usize]) -> V {
+        let digits = grid[cells[0]];
+        let left = match self {
+            Relation::Same => digits,
+            Relation::Above => digits.above(),
+            Relation::Below => digits.below(),
+            Relation::Table(partners) => {
+                let (mut left, mut digit) = (digits.splat(0), digits.splat(1));
+                for &partners in partners {
+                    left = (digits & digit).if_zero(left, left | digits.splat(partners));
+                    digit = digit.plus(digit);
+                }
+                left
+            }
+        };
+        keep(grid, &cells[1..], left)
+    }
+}

@@ -1,0 +1,106 @@
+//! The total between the smallest and the largest digit of a line: the *crusts*.
+
+use super::combination::totalling;
+use super::union;
+use crate::Shape;
+use crate::solve::variant::vector::{Vector, Word};
+
+const MOST_SETS: usize = 100;
+
+pub struct Sandwich {
+    total: u64,
+    /// For each number of cells between the crusts, their sets of digits, unless there are too many.
+    fillings: Vec<Option<Vec<u64>>>,
+}
+
+impl Sandwich {
+    pub fn new(total: i32, side: usize) -> Sandwich {
+        let fillings = |count: usize| {
+            // The digits from 2 are those from 1, each one more.
+            let sets = totalling(total - count as i32, count, side - 2, MOST_SETS)?;
+            Some(sets.into_iter().map(|set| set << 1).collect())
+        };
+        Sandwich { total: total as u64, fillings: (0..side - 1).map(fillings).collect() }
+    }
+
+    /// Keeps each digit that fits with the crusts in some two places.
+    #[inline(always)]
+    pub fn narrow<V: Vector>(&self, grid: &mut [V], cells: &[usize], all: V) -> V {
+        let (none, smallest, largest) =
+            (all.splat(0), all.splat(1), all.splat(1 << (cells.len() - 1)));
+        let (plain, mut kept, mut alive) =
+            (all & !(smallest | largest), [none; Shape::MAX_SIDE], none);
+        for (count, sets) in self.fillings.iter().enumerate() {
+            let firsts =
+                if sets.as_ref().is_some_and(Vec::is_empty) { 0 } else { cells.len() - count - 1 };
+            for first in 0..firsts {
+                let last = first + count + 1;
+                let (one, other) = (grid[cells[first]], grid[cells[last]]);
+                let rising = (one & smallest).least(other & largest).if_zero(none, all);
+                let falling = (one & largest).least(other & smallest).if_zero(none, all);
+                if (rising | falling).nonzero_lanes() == 0 {
+                    continue;
+                }
+                let (inner, outer) =
+                    (&cells[first + 1..last], [&cells[..first], &cells[last + 1..]]);
+                let (mut inside, mut outside, mut fits) = (none, none, none);
+                if let Some(sets) = sets {
+                    let (has_inside, has_outside) =
+                        (union(grid, inner), union(grid, outer[0]) | union(grid, outer[1]));
+                    for &set in sets {
+                        let (set, rest) = (all.splat(set), plain & all.splat(!set));
+                        let missing = set & !has_inside | rest & !has_outside;
+                        let is_fit = missing
+                            .if_zero(rising | falling, none)
+                            .least(each_has(grid, inner, set))
+                            .least(each_has(grid, outer[0], rest))
+                            .least(each_has(grid, outer[1], rest))
+                            .if_zero(none, all);
+                        (inside, outside, fits) =
+                            (inside | is_fit & set, outside | is_fit & rest, fits | is_fit);
+                    }
+                } else {
+                    fits = (rising | falling) & self.is_in_reach(grid, inner, plain);
+                    (inside, outside) = (fits & plain, fits & plain);
+                }
+                for (place, kept) in kept[..cells.len()].iter_mut().enumerate() {
+                    *kept = *kept
+                        | match place {
+                            _ if place == first => fits & (rising & smallest | falling & largest),
+                            _ if place == last => fits & (rising & largest | falling & smallest),
+                            _ if first < place && place < last => inside,
+                            _ => outside,
+                        };
+                }
+                alive = alive | fits;
+            }
+        }
+        for (&cell, &kept) in cells.iter().zip(&kept) {
+            grid[cell] = grid[cell] & kept;
+        }
+        alive
+    }
+
+    #[inline(always)]
+    fn is_in_reach<V: Vector>(&self, grid: &[V], cells: &[usize], plain: V) -> V {
+        let mirror = plain.splat(u64::from(V::Word::BITS) + 1);
+        let (mut over_least, mut under_most) =
+            (plain.splat(self.total), plain.splat(self.total.wrapping_neg()));
+        for &cell in cells {
+            over_least = over_least.minus((grid[cell] & plain).lowest().value());
+            under_most =
+                under_most.plus(mirror.minus((grid[cell] & plain).reversed().lowest().value()));
+        }
+        (over_least | under_most).sign().minus(plain.splat(1))
+    }
+}
+
+/// Zero where a cell has none of the digits.
+#[inline(always)]
+fn each_has<V: Vector>(grid: &[V], cells: &[usize], digits: V) -> V {
+    let mut least = digits.splat(!0);
+    for &cell in cells {
+        least = least.least(grid[cell] & digits);
+    }
+    least
+}

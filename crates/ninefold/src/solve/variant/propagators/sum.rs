@@ -1,0 +1,116 @@
+//! Digits, each times a factor, that make a total.
+//!
+//! The cells are cut into groups of peers, whose least and greatest totals allow for the digits
+//! being distinct. A cell can rise above its part in the least total only as far as the whole may,
+//! and likewise fall. The greatest total is found as the least of the reversed digits.
+
+use crate::solve::variant::model::{Equation, Sight};
+use crate::solve::variant::vector::{Vector, Word};
+
+pub struct Sum {
+    groups: Vec<Group>,
+    total: i64,
+    side: usize,
+}
+
+/// So many cells that see each other, and have the same factor.
+struct Group {
+    length: usize,
+    factor: i32,
+}
+
+impl Sum {
+    /// The order in which it wants its cells, and the sum.
+    pub fn new(equation: &Equation, sight: &Sight, side: usize) -> (Vec<usize>, Sum) {
+        let (mut terms, mut cells, mut groups) = (equation.terms.clone(), Vec::new(), Vec::new());
+        terms.sort_by_key(|&(_, factor)| factor);
+        for alike in terms.chunk_by(|one, other| one.1 == other.1) {
+            for group in sight.groups(alike.iter().map(|&(cell, _)| cell).collect()) {
+                groups.push(Group { length: group.len(), factor: alike[0].1 });
+                cells.extend(group);
+            }
+        }
+        (cells, Sum { groups, total: equation.total.into(), side })
+    }
+
+    /// The total, if all the cells see each other and count once.
+    pub fn as_cage(&self) -> Option<i32> {
+        match self.groups[..] {
+            [Group { factor: factor @ (1 | -1), .. }] => Some(factor * self.total as i32),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn narrow<V: Vector>(&self, grid: &mut [V], cells: &[usize]) -> V {
+        let none = grid[0].splat(0);
+        // A reversed digit's value is this much less the digit.
+        let mirror = i64::from(V::Word::BITS) + 1;
+        let (mut over_least, mut under_most) =
+            (none.splat(self.total as u64), none.splat(-self.total as u64));
+        let mut rest = cells;
+        for group in &self.groups {
+            let cells = rest.split_off(..group.length).unwrap_or_default();
+            let (mut lows, mut highs, mut low, mut high) =
+                (none, none, none, none.splat((mirror * group.length as i64) as u64));
+            for &cell in cells {
+                let (next_low, next_high) =
+                    (first_free(lows, grid[cell]), first_free(highs, grid[cell].reversed()));
+                (lows, highs) = (lows | next_low, highs | next_high);
+                (low, high) = (low.plus(next_low.value()), high.minus(next_high.value()));
+            }
+            let (least, most) = if group.factor > 0 { (low, high) } else { (high, low) };
+            let factor = none.splat(i64::from(group.factor) as u64);
+            (over_least, under_most) =
+                (over_least.minus(least.times(factor)), under_most.plus(most.times(factor)));
+        }
+        let mut alive = (over_least | under_most).sign().if_zero(!none, none);
+        let mut rest = cells;
+        for group in &self.groups {
+            let cells = rest.split_off(..group.length).unwrap_or_default();
+            let (rise, fall) =
+                if group.factor > 0 { (over_least, under_most) } else { (under_most, over_least) };
+            let (rise, fall) = (self.steps(rise, group.factor), self.steps(fall, group.factor));
+            let (mut lows, mut highs) = (none, none);
+            for &cell in cells {
+                lows = lows | first_free(lows, grid[cell]);
+                highs = highs | first_free(highs, grid[cell].reversed());
+            }
+            for &cell in cells {
+                let digits = grid[cell];
+                grid[cell] = digits
+                    & within(lows, digits, rise)
+                    & within(highs, digits.reversed(), fall).reversed();
+                alive = alive.least(grid[cell]);
+            }
+        }
+        alive
+    }
+
+    /// How far a digit with this factor can move within the slack.
+    #[inline(always)]
+    fn steps<V: Vector>(&self, slack: V, factor: i32) -> V {
+        let (factor, most) = (u64::from(factor.unsigned_abs()), self.side as u64 - 1);
+        if factor == 1 {
+            return slack.least(slack.splat(most));
+        }
+        let mut steps = slack.splat(most);
+        for step in 1..=most {
+            steps = steps.minus(slack.minus(slack.splat(step * factor)).sign());
+        }
+        steps
+    }
+}
+
+/// The first digit from the cell's lowest that is not taken. The addition carries up to it.
+#[inline(always)]
+fn first_free<V: Vector>(taken: V, digits: V) -> V {
+    taken.plus(digits.lowest()) & !taken
+}
+
+/// The digits up to the cell's part in the least filling, and so many more. Its part can be the
+/// end of the run of taken digits that its lowest is in.
+#[inline(always)]
+fn within<V: Vector>(taken: V, digits: V, steps: V) -> V {
+    first_free(taken, digits).shifted_up(steps).minus(digits.splat(1))
+}

@@ -1,0 +1,159 @@
+//! The loop: sweep, guess in the lanes that are stuck, refill those that are done, and now and
+//! then start afresh.
+
+use std::collections::VecDeque;
+
+use super::branches::Branches;
+use super::guide::Guide;
+use super::model::Model;
+use super::propagators::sweep;
+use super::vector::{Vector, Word, members};
+use crate::board::Grid;
+use crate::solve::answer::End;
+use crate::{Shape, Solution, Solver, Stats};
+
+const SWEEPS_BETWEEN_POLLS: u64 = 32;
+const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 1000;
+const RESTART_GROWTH: u64 = 4;
+const DEAD_ENDS_BETWEEN_REVIEWS: u64 = 1000;
+/// A lane guesses once a sweep strikes no more than this: another would seldom be worth its time.
+const HASTE: u64 = 8;
+
+pub struct Job<'a> {
+    pub model: &'a mut Model,
+    pub solver: &'a Solver<'a>,
+    pub stats: &'a mut Stats,
+    pub found: &'a mut VecDeque<Solution>,
+}
+
+/// How far a search has come.
+pub struct Progress<W> {
+    branches: Branches<W>,
+    guide: Guide,
+    sweeps: u64,
+    dead_ends: u64,
+    /// The numbers of dead ends at which to restart, and to review the model.
+    restart_at: u64,
+    review_at: u64,
+    /// The first solution, which a restart may lead to again.
+    first: Option<Solution>,
+}
+
+/// What a sweep made of the busy lanes, as a bit for each.
+struct Outcome {
+    dead: u64,
+    solved: u64,
+    stuck: u64,
+}
+
+impl<W: Word> Progress<W> {
+    pub fn new(model: &Model) -> Progress<W> {
+        Progress {
+            branches: Branches::new(model),
+            guide: Guide::new(model, W::LANES),
+            sweeps: 0,
+            dead_ends: 0,
+            restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
+            review_at: 2 * DEAD_ENDS_BETWEEN_REVIEWS,
+            first: None,
+        }
+    }
+
+    /// Goes on until it has found a solution, or a few at once. `none` is a vector of zeros.
+    #[inline(always)]
+    pub(in crate::solve) fn find_some<V: Vector<Word = W>>(
+        &mut self,
+        none: V,
+        job: Job,
+    ) -> Result<(), End> {
+        let Job { model, solver, stats, found } = job;
+        let (mut grid, mut guesses) = (vec![none; model.shape.cell_count()], Vec::new());
+        self.branches.unpark(&mut grid);
+        // For each lane, its candidates after the last sweep, and whether it was changed since.
+        let (mut counts, mut touched) = (none, self.branches.busy);
+        while found.is_empty() {
+            self.take_stock(model);
+            touched |= self.branches.fill(&mut grid);
+            if self.branches.busy == 0 {
+                return Err(End::Exhausted);
+            }
+            self.sweeps += 1;
+            if self.sweeps.is_multiple_of(SWEEPS_BETWEEN_POLLS) && solver.should_stop(stats) {
+                return Err(End::Stopped);
+            }
+            let culprits = sweep(model, &mut grid);
+            let Outcome { dead, solved, stuck } =
+                self.survey(&grid, culprits, &mut counts, touched);
+            self.branches.busy &= !(dead | solved);
+            for lane in members(dead) {
+                let culprit = (culprits.lane(lane) as usize).checked_sub(1);
+                let cells = culprit.map_or(&[][..], |it| model.credit(it));
+                self.guide.note_dead_end(lane, cells, self.branches.guessed[lane]);
+                self.dead_ends += 1;
+            }
+            for lane in members(solved) {
+                found.extend(self.note_if_new(solution_in(model.shape, &grid, lane)));
+            }
+            if stuck != 0 {
+                self.guide.choose(model, &grid, counts, stuck, &mut guesses);
+            }
+            for [lane, cell, digit] in guesses.drain(..) {
+                self.branches.guess(&mut grid, lane, cell, 1 << digit);
+                stats.guesses += 1;
+            }
+            touched = stuck;
+        }
+        self.branches.park(&grid);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn survey<V: Vector>(&self, grid: &[V], culprits: V, counts: &mut V, touched: u64) -> Outcome {
+        let none = culprits.splat(0);
+        let (mut now, mut fewest) = (none, !none);
+        for &digits in grid {
+            (now, fewest) = (now.plus(digits.count()), fewest.least(digits));
+        }
+        let struck = std::mem::replace(counts, now).minus(now);
+        let dead = self.branches.busy & (culprits.nonzero_lanes() | !fewest.nonzero_lanes());
+        let known = self.branches.busy & !dead & !touched;
+        let open = (now ^ none.splat(grid.len() as u64)).nonzero_lanes();
+        let stuck = known & open & !struck.minus_or_zero(none.splat(HASTE)).nonzero_lanes();
+        Outcome { dead, solved: known & !open & !struck.nonzero_lanes(), stuck }
+    }
+
+    /// The first guesses matter most, and were made knowing least. The runs grow longer, so one
+    /// of them finishes.
+    #[inline(always)]
+    fn take_stock(&mut self, model: &mut Model) {
+        if self.dead_ends >= self.review_at {
+            self.review_at = self.dead_ends + DEAD_ENDS_BETWEEN_REVIEWS;
+            model.drop_idle_helpers();
+        }
+        if self.dead_ends >= self.restart_at {
+            self.restart_at = self.dead_ends.saturating_mul(RESTART_GROWTH);
+            self.branches = Branches::new(model);
+            self.guide.restart(model);
+            model.add_costly_helpers();
+        }
+    }
+
+    fn note_if_new(&mut self, solution: Solution) -> Option<Solution> {
+        match &self.first {
+            None => self.first = Some(solution.clone()),
+            Some(first) if *first == solution => return None,
+            // Restarts end here, or every solution would have to be remembered.
+            Some(_) => self.restart_at = u64::MAX,
+        }
+        Some(solution)
+    }
+}
+
+#[inline(always)]
+fn solution_in<V: Vector>(shape: Shape, grid: &[V], lane: usize) -> Solution {
+    let mut solution = Grid::blank(shape);
+    for (value, digits) in solution.values_mut().iter_mut().zip(grid) {
+        *value = digits.lane(lane).trailing_zeros() as u8 + 1;
+    }
+    Solution(solution)
+}
