@@ -3,9 +3,13 @@
 use crate::corpus::corpus;
 use crate::*;
 
+/// Where ISS timed out there is no verdict to compare with, so those rows are left out.
 fn rows(name: &str) -> Vec<Value> {
     let text = corpus(&format!("variants/{name}.jsonl"));
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let rows = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let (unknown, known): (Vec<_>, Vec<_>) = rows.partition(|row| row["status"] == "unknown");
+    unknown.iter().for_each(|row| eprintln!("skipped {}: its verdict is unknown", row["id"]));
+    known
 }
 
 /// Each row's ISS text, and its f-puzzles JSON and a link to that where it has any.
@@ -15,7 +19,8 @@ fn forms(rows: &[Value]) -> Vec<(&Value, String)> {
         let link = json
             .as_ref()
             .map(|json| format!("https://sudokupad.app/fpuz{}", lz_str::compress_to_base64(json)));
-        [row["iss"].as_str().map(String::from), json, link]
+        // A few have line breaks between their items.
+        [row["iss"].as_str().map(|text| text.replace('\n', " ")), json, link]
     };
     rows.iter()
         .flat_map(|row| forms_of(row).into_iter().flatten().map(move |it| (row, it)))
@@ -64,8 +69,11 @@ fn common_variants_survive_each_format_that_holds_them() {
         assert_eq!(converted.lines().len(), forms.len());
         let written =
             forms.iter().zip(converted.lines()).filter(|(_, it)| !it.contains("unwritable"));
-        let written = Vec::from_iter(written.map(|(form, line)| (form.0, line.to_owned())));
+        let mut written = Vec::from_iter(written.map(|(form, line)| (form.0, line.to_owned())));
         assert!(written.len() + 3 >= forms.len(), "{}", converted.stderr);
+        // A few have no rules, and plain lines of several sizes are not read from one input.
+        let has_rules = |line: &str| line.contains("load=") || line.contains('~');
+        written.retain(|(row, line)| format != "json" || row["size"] == 9 || has_rules(line));
         assert_verdicts(&joined(&written), written.iter().map(|form| form.0), &[]);
     }
 }
@@ -74,17 +82,15 @@ fn common_variants_survive_each_format_that_holds_them() {
 #[ignore = "needs the corpus"]
 fn hard_variants_are_solved() {
     for name in ["hard-killers", "hard-other"] {
-        assert_verdicts(&corpus(&format!("variants/{name}.jsonl")), &rows(name), &[]);
+        let rows = rows(name);
+        assert_verdicts(&joined(&forms(&rows)), &rows, &[]);
     }
 }
 
 #[test]
 #[ignore = "needs the corpus"]
 fn edge_cases_get_the_known_verdict() {
-    // Where ISS timed out, there is no verdict to compare with.
-    let (unknown, known): (Vec<_>, Vec<_>) =
-        rows("edge-cases").into_iter().partition(|row| row["status"] == "unknown");
-    unknown.iter().for_each(|row| eprintln!("skipped {}: its verdict is unknown", row["id"]));
-    let forms = forms(&known);
+    let rows = rows("edge-cases");
+    let forms = forms(&rows);
     assert_verdicts(&joined(&forms), forms.iter().map(|form| form.0), &["the rule 'Skyscraper'"]);
 }
