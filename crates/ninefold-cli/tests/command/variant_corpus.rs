@@ -19,8 +19,7 @@ fn forms(rows: &[Value]) -> Vec<(&Value, String)> {
         let link = json
             .as_ref()
             .map(|json| format!("https://sudokupad.app/fpuz{}", lz_str::compress_to_base64(json)));
-        // A few have line breaks between their items.
-        [row["iss"].as_str().map(|text| text.replace('\n', " ")), json, link]
+        [row["iss"].as_str().map(String::from), json, link]
     };
     rows.iter()
         .flat_map(|row| forms_of(row).into_iter().flatten().map(move |it| (row, it)))
@@ -83,7 +82,8 @@ fn common_variants_survive_each_format_that_holds_them() {
 fn hard_variants_are_solved() {
     for name in ["hard-killers", "hard-other"] {
         let rows = rows(name);
-        assert_verdicts(&joined(&forms(&rows)), &rows, &[]);
+        let input = String::from_iter(rows.iter().map(|row| format!("{row}\n")));
+        assert_verdicts(&input, &rows, &[]);
     }
 }
 
