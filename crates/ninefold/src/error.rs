@@ -75,7 +75,8 @@ pub enum Refusal {
     #[error("the search was stopped")]
     Stopped,
     /// It has one solution, but also a rule that no technique knows. This is the first such rule's
-    /// [name](crate::Rule::name).
+    /// [name](crate::Rule::name). They know jigsaws, diagonals, disjoint groups, extra regions that
+    /// hold every digit, and odd and even cells.
     #[error("no technique reasons about the puzzle's {0}")]
     UnknownRule(&'static str),
 }

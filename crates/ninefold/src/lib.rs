@@ -32,7 +32,7 @@ pub use board::{
 };
 pub use check::{Edit, Repair};
 pub use error::{Error, Refusal, Stopped};
-pub use generate::{Generator, Impossible, Symmetry, Wish};
+pub use generate::{Generator, Impossible, Symmetry, Variant, Wish};
 pub use logic::{Depth, Hint, Link, Step, Technique};
 pub use rate::{Difficulty, Level};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

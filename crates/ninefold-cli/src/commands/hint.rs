@@ -99,7 +99,7 @@ impl Hinter<'_> {
         let Arguments { depth, technique, all, .. } = *self.arguments;
         let alphabet = report.record().alphabet();
         match (hint, technique) {
-            (Hint::Uses(_), Some(technique)) if !technique.is_used_in(puzzle.shape()) => {
+            (Hint::Uses(_), Some(technique)) if !technique.is_used_in(puzzle) => {
                 "That technique is not looked for in a grid of this shape.".into()
             }
             (Hint::Steps(steps) | Hint::Uses(steps), _) if all && !steps.is_empty() => {

@@ -131,8 +131,7 @@ impl<'a> StepDrawing<'a> {
     }
 
     fn is_in_house(&self, cell: Cell) -> bool {
-        let shape = self.puzzle.shape();
-        self.highlights.houses.iter().any(|&house| shape.is_in(cell, house))
+        self.highlights.houses.iter().any(|&house| self.puzzle.is_in(cell, house))
     }
 
     fn has_numbers(&self) -> bool {

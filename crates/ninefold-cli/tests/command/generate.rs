@@ -81,3 +81,23 @@ fn a_rare_wish_gives_what_it_found_and_obeys_the_time_out() {
     // 288 solutions, and 8 pairs of cells to leave blank.
     assert!(some.status == 1 && (1..=288 * 8).contains(&some.lines().len()), "{}", some.stderr);
 }
+
+#[test]
+fn variants_read_back_as_unique_from_every_format_that_holds_them() {
+    for variant in ["diagonal", "jigsaw", "killer"] {
+        let wish = format!("generate -n 2 --variant {variant} --seed 4");
+        let solutions = run("solve", run(&wish, "").stdout).stdout;
+        assert!(solutions.len() == 2 * 82 && !solutions.contains("multiple"), "{solutions}");
+        for format in ["link", "fpuzzles", "iss", "json", "csv"] {
+            let written = run(&format!("{wish} --format {format} --threads 3"), "").stdout;
+            assert_eq!(
+                run("solve --format line", written).stdout,
+                solutions,
+                "{variant} as {format}"
+            );
+        }
+        assert!(run(&format!("{wish} --format grid"), "").stdout.contains("f-puzzles.com"));
+        assert!(run(&format!("{wish} --format line"), "").stderr.contains("cannot hold"));
+    }
+    assert!(run("generate --variant killer --level easy", "").stderr.contains("no level"));
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Digit;
+use super::{Diagonal, Digit};
 
 /// One square of a grid. It displays as people write it: `Cell::new(3, 6)` is `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,6 +53,14 @@ pub enum House {
     Column(usize),
     /// A box, counted from 0 in reading order.
     Box(usize),
+    /// A jigsaw's region, counted from 0 in the reading order of their first cells.
+    Region(usize),
+    /// A diagonal on which no digit repeats.
+    Diagonal(Diagonal),
+    /// An extra region, counted as a jigsaw's are.
+    ExtraRegion(usize),
+    /// The cells that have this place in their boxes, counted from 0.
+    DisjointGroup(usize),
 }
 
 impl fmt::Display for House {
@@ -61,6 +69,11 @@ impl fmt::Display for House {
             House::Row(index) => ("row", index),
             House::Column(index) => ("column", index),
             House::Box(index) => ("box", index),
+            House::Region(index) => ("region", index),
+            House::ExtraRegion(index) => ("extra region", index),
+            House::DisjointGroup(index) => ("disjoint group", index),
+            House::Diagonal(Diagonal::Falling) => return f.write_str("the falling diagonal"),
+            House::Diagonal(Diagonal::Rising) => return f.write_str("the rising diagonal"),
         };
         write!(f, "{kind} {}", for_people(index))
     }

@@ -100,9 +100,9 @@ impl Puzzle {
     /// let line = |row| Vec::from_iter((0..4).map(|column| Cell::new(row, column)));
     /// let puzzle = Puzzle::blank(Shape::new(4)?)
     ///     .with_rule(Rule::Thermometer(line(0)))?
-    ///     .with_rule(Rule::Cage { cells: line(2)[..2].to_vec(), sum: Some(3) })?
+    ///     .with_rule(Rule::Cage { cells: line(2)[..2].to_vec(), sum: Some(7) })?
     ///     .with_rule(Rule::AntiKnight)?;
-    /// assert_eq!(puzzle.solve().solution().unwrap().to_string(), "1234432121433412");
+    /// assert_eq!(puzzle.solve().solution().unwrap().to_string(), "1234432134122143");
     /// # Ok::<(), ninefold::Error>(())
     /// ```
     pub fn with_rule(mut self, rule: Rule) -> Result<Puzzle, Error> {
@@ -146,6 +146,11 @@ impl Puzzle {
     #[inline]
     pub(crate) fn is_classic(&self) -> bool {
         self.shape() == Shape::CLASSIC && self.rules.is_none()
+    }
+
+    /// With these rules in place of its own. They must be well formed.
+    pub(crate) fn with_sound_rules(self, rules: Vec<Rule>) -> Puzzle {
+        Puzzle { rules: (!rules.is_empty()).then(|| Arc::new(rules)), ..self }
     }
 
     pub(crate) fn frame(&self) -> Frame<'_> {

@@ -77,14 +77,8 @@ impl Shape {
         DigitSet::from_bits((1 << self.side) - 1)
     }
 
-    /// Whether the grid has this cell, and it lies in this house.
-    pub fn is_in(self, cell: Cell, house: House) -> bool {
-        self.contains(cell)
-            && match house {
-                House::Row(row) => cell.row() == row,
-                House::Column(column) => cell.column() == column,
-                House::Box(index) => self.boxes().is_some() && self.box_of(cell) == index,
-            }
+    pub(crate) const fn without_boxes(self) -> Shape {
+        Shape { box_rows: 1, ..self }
     }
 
     pub(crate) const fn contains(self, cell: Cell) -> bool {
@@ -116,17 +110,18 @@ impl Shape {
             .chain((0..boxes).map(House::Box))
     }
 
-    /// A house's cells, in reading order.
+    /// The cells of a row, a column or a box, in reading order. Other houses belong to rules.
     pub(crate) fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let rows = self.box_rows as usize;
         let columns = self.side() / rows;
-        (0..self.side()).map(move |nth| match house {
-            House::Row(row) => Cell::new(row, nth),
-            House::Column(column) => Cell::new(nth, column),
-            House::Box(index) => Cell::new(
+        (0..self.side()).filter_map(move |nth| match house {
+            House::Row(row) => Some(Cell::new(row, nth)),
+            House::Column(column) => Some(Cell::new(nth, column)),
+            House::Box(index) => Some(Cell::new(
                 index / rows * rows + nth / columns,
                 index % rows * columns + nth % columns,
-            ),
+            )),
+            _ => None,
         })
     }
 }

@@ -5,7 +5,7 @@ use super::plan::Plan;
 use crate::logic::patterns::singles;
 use crate::logic::position::Position;
 use crate::logic::teach::{Teacher, Walk};
-use crate::{Shape, Solution, Solver, Step, Stopped, Technique};
+use crate::{Solution, Solver, Step, Stopped, Technique};
 
 pub struct Judge<'a> {
     pub plan: &'a Plan,
@@ -26,7 +26,7 @@ impl Judge<'_> {
         {
             return Ok(false);
         }
-        if level.is_some() && *shape != Shape::CLASSIC {
+        if level.is_some() && !self.plan.is_classic() {
             let difficulty = self.solver.rate_by_techniques(&site.puzzle, &solution(site));
             if difficulty.was_stopped() {
                 return Err(Stopped);
@@ -57,7 +57,7 @@ impl Judge<'_> {
 
     fn has_hardest(&self, site: &Site, technique: Technique) -> Result<bool, Stopped> {
         // Where the scale has the technique too, `rate` should name it as `explain` does.
-        if self.plan.shape == Shape::CLASSIC
+        if self.plan.is_classic()
             && technique.is_shared_with_scale()
             && !self.solver.rates_within(&site.puzzle, technique.ratings(), Some(technique))?
         {

@@ -5,10 +5,13 @@
 
 mod dig;
 mod fill;
+mod jigsaw;
 mod judge;
+mod killer;
 mod plan;
 mod round;
 mod symmetry;
+mod variant;
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -18,6 +21,7 @@ use crate::{Level, Puzzle, Shape, Solver, Stopped, Technique};
 pub use plan::Impossible;
 use plan::Plan;
 pub use symmetry::Symmetry;
+pub use variant::Variant;
 
 /// What a generated puzzle should be like. Each has exactly one solution.
 ///
@@ -38,14 +42,15 @@ pub struct Wish {
     technique: Option<Technique>,
     clues: Option<RangeInclusive<usize>>,
     symmetry: Option<Symmetry>,
+    variant: Option<Variant>,
     is_minimal: bool,
 }
 
 impl Wish {
     /// Any difficulty, and as few givens as the symmetry allows.
     pub fn new(shape: Shape) -> Wish {
-        let (level, rating, technique, clues, symmetry) = Default::default();
-        Wish { shape, level, rating, technique, clues, symmetry, is_minimal: false }
+        let (level, rating, technique, clues, symmetry, variant) = Default::default();
+        Wish { shape, level, rating, technique, clues, symmetry, variant, is_minimal: false }
     }
 
     /// The level that [`Solver::rate`] gives. An easy 9x9 also has 36 givens or more.
@@ -77,6 +82,12 @@ impl Wish {
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Wish {
         Wish { symmetry: Some(symmetry), ..self }
+    }
+
+    /// A variant. A killer's symmetry is that of its cages, and it takes no other wish.
+    #[must_use]
+    pub fn variant(self, variant: Variant) -> Wish {
+        Wish { variant: Some(variant), ..self }
     }
 
     /// Whether every single given must be needed.

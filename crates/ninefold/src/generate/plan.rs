@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::symmetry::Orbit;
-use super::{Symmetry, Wish};
+use super::{Symmetry, Variant, Wish, variant};
 use crate::rate::{self, Tenths};
 use crate::{Level, Shape, Technique};
 
@@ -24,6 +24,8 @@ macro_rules! refuse_if {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub shape: Shape,
+    pub variant: Option<Variant>,
+    pub symmetry: Symmetry,
     pub orbits: Vec<Orbit>,
     /// `None` leaves as few as digging can.
     pub clues: Option<RangeInclusive<usize>>,
@@ -36,15 +38,56 @@ pub struct Plan {
 
 impl Plan {
     pub fn of(wish: &Wish) -> Result<Plan, Impossible> {
-        let &Wish { shape, level, technique, is_minimal, .. } = wish;
+        let &Wish { shape, level, technique, variant, is_minimal, .. } = wish;
+        check_variant(wish)?;
         let usual =
             if is_minimal && shape.side() > 9 { Symmetry::None } else { Symmetry::Rotate180 };
-        let orbits = wish.symmetry.unwrap_or(usual).orbits(shape);
+        let symmetry = wish.symmetry.unwrap_or(usual);
+        let orbits = symmetry.orbits(shape);
         let rating = ratings(wish)?;
         check_technique(wish, rating.as_ref())?;
         let clues = clues(wish, rating.as_ref(), &orbits)?;
-        Ok(Plan { shape, orbits, clues, is_minimal, rating, level, technique })
+        Ok(Plan { shape, variant, symmetry, orbits, clues, is_minimal, rating, level, technique })
     }
+
+    pub fn is_classic(&self) -> bool {
+        self.shape == Shape::CLASSIC && self.variant.is_none()
+    }
+}
+
+impl Wish {
+    fn is_classic(&self) -> bool {
+        self.shape == Shape::CLASSIC && self.variant.is_none()
+    }
+
+    /// The shape of the puzzles, which for a jigsaw has no boxes.
+    fn own_shape(&self) -> Shape {
+        if self.variant == Some(Variant::Jigsaw) { self.shape.without_boxes() } else { self.shape }
+    }
+}
+
+fn check_variant(wish: &Wish) -> Result<(), Impossible> {
+    let (Some(kind), shape, largest) = (wish.variant, wish.shape, variant::LARGEST_SIDE) else {
+        return Ok(());
+    };
+    refuse_if!(shape.side() > largest, "variants are generated up to {largest}x{largest}");
+    refuse_if!(
+        kind == Variant::Jigsaw && variant::needs_a_grid_first(shape) && shape.boxes().is_none(),
+        "above 9x9, a jigsaw is grown from boxes, and this grid has none"
+    );
+    if kind == Variant::Killer {
+        let has_difficulty =
+            wish.level.is_some() || wish.rating.is_some() || wish.technique.is_some();
+        refuse_if!(
+            has_difficulty,
+            "a killer has no level, rating or technique, since no technique reasons about cages"
+        );
+        refuse_if!(
+            wish.clues.is_some() || wish.is_minimal,
+            "a killer has no givens to count or to spare"
+        );
+    }
+    Ok(())
 }
 
 pub fn is_full_houses_alone(
@@ -55,11 +98,11 @@ pub fn is_full_houses_alone(
 }
 
 fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, Impossible> {
-    let of_level = wish.level.filter(|_| wish.shape == Shape::CLASSIC).map(Level::ratings);
+    let of_level = wish.level.filter(|_| wish.is_classic()).map(Level::ratings);
     let Some((low, high)) = wish.rating.clone().map(RangeInclusive::into_inner) else {
         return Ok(of_level);
     };
-    refuse_if!(wish.shape != Shape::CLASSIC, "only a classic 9x9 has a rating; ask for a level");
+    refuse_if!(!wish.is_classic(), "only a classic 9x9 has a rating; ask for a level");
     let span = match high {
         f64::INFINITY => format!("{low:?} or more"),
         _ if low == high => format!("{low:?}"),
@@ -85,12 +128,17 @@ fn check_technique(wish: &Wish, rating: Option<&RangeInclusive<Tenths>>) -> Resu
     let is_beyond_singles =
         wish.level > Some(Level::Medium) || wish.technique.is_some_and(|it| !it.is_single());
     refuse_if!(
-        side == 4 && shape.boxes().is_some() && is_beyond_singles,
+        side == 4 && wish.own_shape().boxes().is_some() && is_beyond_singles,
         "singles solve every 4x4, so it can only be easy or medium"
     );
     let Some(technique) = wish.technique else { return Ok(()) };
     let name = technique.id();
-    refuse_if!(!technique.is_used_in(shape), "{name} is not used in a grid of this shape");
+    let is_used = technique.is_used_with(
+        shape,
+        wish.variant == Some(Variant::Jigsaw),
+        wish.variant.is_some(),
+    );
+    refuse_if!(!is_used, "{name} is not used in a grid of this kind");
     refuse_if!(
         side < technique.smallest_side(),
         "in a {side}x{side} grid, a simpler technique always does the work of {name}"
@@ -113,7 +161,8 @@ fn clues(
     rating: Option<&RangeInclusive<Tenths>>,
     orbits: &[Orbit],
 ) -> Result<Option<RangeInclusive<usize>>, Impossible> {
-    let (shape, cells, easy) = (wish.shape, wish.shape.cell_count(), rate::easy_clues(wish.shape));
+    let shape = wish.own_shape();
+    let (cells, easy) = (shape.cell_count(), rate::easy_clues(shape));
     let is_easy = wish.level == Some(Level::Easy);
     refuse_if!(
         is_easy && wish.is_minimal,
@@ -131,7 +180,7 @@ fn clues(
         return Ok(((is_easy || seems_easy) && !has_only_full_houses)
             .then(|| easy..=easy + (cells / 16).max(2)));
     };
-    let (fewest, side) = (fewest_clues(shape), shape.side());
+    let (fewest, side) = (fewest_clues(wish), shape.side());
     refuse_if!(low > high, "{low} clues is more than {high}");
     refuse_if!(high < fewest, "a {side}x{side} with one solution has at least {fewest} clues");
     refuse_if!(low >= cells, "a {side}x{side} has only {cells} cells, and one must be blank");
@@ -142,11 +191,13 @@ fn clues(
         || rating.is_some_and(|it| it.start() > Technique::FullHouse.ratings().end());
     refuse_if!(is_beyond_easy && low + 4 > cells, "full houses alone fill three blanks or fewer");
     refuse_if!(is_easy && high < easy, "an easy {side}x{side} has at least {easy} clues");
-    if let Some(most) = most_needed_clues(shape).filter(|_| wish.is_minimal) {
+    if let Some(most) =
+        most_needed_clues(shape).filter(|_| wish.is_minimal && wish.variant.is_none())
+    {
         refuse_if!(low > most, "no minimal {side}x{side} is known with more than {most} clues");
     }
     refuse_if!(wish.is_minimal && 3 * low > 2 * cells, "a minimal puzzle has far fewer clues");
-    if wish.level == Some(Level::Medium) && shape != Shape::CLASSIC {
+    if wish.level == Some(Level::Medium) && !wish.is_classic() {
         refuse_if!(low >= easy, "with {easy} clues or more, singles make a {side}x{side} easy");
         high = high.min(easy - 1);
     }
@@ -163,8 +214,8 @@ fn clues(
 
 /// The proved minimum where there is one (for 9x9, by McGuire, Tugemann and Civario). Otherwise
 /// two digits that are never given could swap.
-fn fewest_clues(shape: Shape) -> usize {
-    match (shape.side(), shape.boxes()) {
+fn fewest_clues(wish: &Wish) -> usize {
+    match (wish.shape.side(), wish.shape.boxes().filter(|_| wish.variant.is_none())) {
         (4, Some(_)) => 4,
         (6, Some(_)) => 8,
         (9, Some(_)) => 17,

@@ -6,10 +6,10 @@ use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use super::dig::{Site, dig};
-use super::fill;
 use super::judge::Judge;
 use super::plan::{Plan, is_full_houses_alone};
-use crate::{Answer, Level, Puzzle, Shape, Solution, Solver, Status, Stopped, Technique};
+use super::{Variant, fill, killer, variant};
+use crate::{Answer, Level, Puzzle, Solver, Status, Stopped, Technique};
 
 /// Outside the lanes, a search that needs more guesses counts as a failure, and its givens stay.
 /// The last few givens of a large grid would take far longer than all the others.
@@ -27,7 +27,13 @@ pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<P
     random.set_stream(number);
 
     let (round, judge) = (Round { plan, caller }, Judge { plan, solver: caller });
-    let mut sites = round.sites(&mut random)?;
+    let grids = round.full_grids(&mut random)?;
+    if plan.variant == Some(Variant::Killer) {
+        let killers =
+            grids.iter().map(|full| killer::cages_for(full, plan.symmetry, caller, &mut random));
+        return killers.filter_map(Result::transpose).collect();
+    }
+    let mut sites = Vec::from_iter(grids.into_iter().map(|full| round.site(full, &mut random)));
     let ceiling = round.ceiling();
     match ceiling {
         None => dig(&mut sites, &|sites| round.are_unique(sites.iter().map(|it| &it.puzzle)))?,
@@ -52,39 +58,58 @@ struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
-    fn sites(&self, random: &mut ChaCha8Rng) -> Result<Vec<Site<'a>>, Stopped> {
-        let Plan { shape, orbits, clues, is_minimal, .. } = self.plan;
+    fn full_grids(&self, random: &mut ChaCha8Rng) -> Result<Vec<Puzzle>, Stopped> {
+        let Plan { shape, variant, .. } = *self.plan;
         let count = match shape.side() {
-            _ if *shape == Shape::CLASSIC => 64,
-            ..=9 => 8,
+            _ if self.plan.is_classic() => 64,
+            ..=9 if variant.is_none() => 8,
             _ => 1,
         };
-        let starts = Vec::from_iter((0..count).map(|_| fill::scatter(*shape, random)));
-        let answers = self.search(&starts, 1, FILL_BUDGET)?;
-        let site = |solution: &Solution| {
-            let full = fill::shuffled(*shape, solution.values(), random);
-            let mut order = Vec::from_iter(orbits);
-            order.shuffle(random);
-            let fewest = clues.clone().filter(|_| !is_minimal);
-            Site::new(full, order, fewest.map_or(0, |range| random.random_range(range)))
+        let is_jigsaw = variant == Some(Variant::Jigsaw);
+        let start = |_| match variant {
+            Some(Variant::Diagonal) => variant::scatter(variant::with_diagonals(shape), random),
+            _ if is_jigsaw && !variant::needs_a_grid_first(shape) => {
+                variant::scatter(variant::jigsaw_around(&Puzzle::blank(shape), random), random)
+            }
+            _ => fill::scatter(shape, random),
         };
-        Ok(answers.iter().filter_map(|answer| answer.solution()).map(site).collect())
+        let starts = Vec::from_iter((0..count).map(start));
+        let answers = self.search(&starts, 1, FILL_BUDGET)?;
+        let full = |(start, answer): (&Puzzle, &Answer)| {
+            let values = answer.solution()?.values();
+            Some(match start.rules() {
+                [] if is_jigsaw => {
+                    variant::jigsaw_around(&fill::shuffled(shape, values, random), random)
+                }
+                [] => fill::shuffled(shape, values, random),
+                _ => variant::renamed(start, values, random),
+            })
+        };
+        Ok(starts.iter().zip(&answers).filter_map(full).collect())
+    }
+
+    fn site(&self, full: Puzzle, random: &mut ChaCha8Rng) -> Site<'a> {
+        let mut order = Vec::from_iter(&self.plan.orbits);
+        order.shuffle(random);
+        let fewest = self.plan.clues.clone().filter(|_| !self.plan.is_minimal);
+        Site::new(full, order, fewest.map_or(0, |range| random.random_range(range)))
     }
 
     /// Digging for uniqueness alone is the fastest way, if it often meets the wish. If not, it is
     /// better to dig only as far as some technique can follow.
     fn ceiling(&self) -> Option<Technique> {
-        let Plan { shape, rating, level, technique, is_minimal, .. } = self.plan;
+        let Plan { variant, rating, level, technique, is_minimal, .. } = self.plan;
         let of_level = match level {
             Some(Level::Easy | Level::Medium) => Some(Technique::Singles),
             Some(Level::Hard) => Some(QUICK),
             Some(Level::Expert) => Some(Technique::AlignedTriple),
-            _ => None,
+            Some(Level::Extreme) => None,
+            None => variant.map(|_| QUICK),
         };
         match technique {
             _ if *is_minimal => None,
             _ if is_full_houses_alone(rating.as_ref(), *technique) => Some(Technique::FullHouse),
-            _ if *shape == Shape::CLASSIC => None,
+            _ if self.plan.is_classic() => None,
             _ => technique.or(of_level),
         }
     }
@@ -128,7 +153,7 @@ impl<'a> Round<'a> {
         limit: u64,
         budget: u64,
     ) -> Result<Vec<Answer>, Stopped> {
-        let (has_budget, was_stopped) = (self.plan.shape != Shape::CLASSIC, AtomicBool::new(false));
+        let (has_budget, was_stopped) = (!self.plan.is_classic(), AtomicBool::new(false));
         let solver = Solver::new().limit(limit).stop_when(|stats| {
             // The caller's stop ends the round. It must never pass for a spent budget.
             was_stopped.fetch_or(self.caller.should_stop(stats), Relaxed);

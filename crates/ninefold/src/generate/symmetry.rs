@@ -34,7 +34,7 @@ impl Symmetry {
         shape.cells().filter_map(orbit).collect()
     }
 
-    fn image(self, cell: Cell, shape: Shape) -> Cell {
+    pub(crate) fn image(self, cell: Cell, shape: Shape) -> Cell {
         let (row, column, last) = (cell.row(), cell.column(), shape.side() - 1);
         match self {
             Symmetry::None => cell,

@@ -26,7 +26,8 @@ pub enum Hint {
 impl Solver<'_> {
     /// What is wrong with the player's markings, or else the simplest step toward the next digit.
     /// A cell with no notes has all the candidates that its peers leave it. Markings outside the
-    /// puzzle's grid are ignored.
+    /// puzzle's grid are ignored. Wrong entries are found whatever the rules; a step needs rules that
+    /// the techniques know (see [`Refusal::UnknownRule`]).
     ///
     /// [`Hint::Steps`] goes on to that digit, unless a nested chain lies on the
     /// way, which can take seconds to find. Then it holds only the simplest step that there is.
@@ -74,30 +75,35 @@ impl Solver<'_> {
         teach: impl FnOnce(&Teacher, Position) -> Result<Hint, Stopped>,
     ) -> Result<Hint, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        Ok(match players_position(puzzle, markings, &solution) {
-            Ok(position) if position.is_solved() => Hint::Solved,
-            Ok(position) => {
-                require_known_rules(puzzle)?;
-                teach(&Teacher::new(self, &solution), position)?
-            }
-            Err(mistake) => mistake,
+        let wrong = wrong_entries(markings, &solution);
+        let filled = markings.as_givens_of(puzzle);
+        if !wrong.is_empty() {
+            return Ok(Hint::WrongEntries(wrong));
+        } else if !filled.values().contains(&0) {
+            return Ok(Hint::Solved);
+        }
+        require_known_rules(puzzle)?;
+        Ok(match players_position(&filled, markings, &solution) {
+            Ok(position) => teach(&Teacher::new(self, &solution), position)?,
+            Err(struck) => Hint::StruckCandidates(struck),
         })
     }
 }
 
+fn wrong_entries(markings: &Markings, solution: &Solution) -> Vec<Candidate> {
+    let entry = |cell| Some(Candidate { cell, digit: markings.entry(cell)? });
+    let entries = solution.shape().cells().filter_map(entry);
+    entries.filter(|it| solution.digit(it.cell) != Some(it.digit)).collect()
+}
+
+/// The error is the true candidates that the notes lack.
 fn players_position(
-    puzzle: &Puzzle,
+    filled: &Puzzle,
     markings: &Markings,
     solution: &Solution,
-) -> Result<Position, Hint> {
-    let cells = || puzzle.shape().cells();
-    let entries = cells().filter_map(|cell| Some(Candidate { cell, digit: markings.entry(cell)? }));
-    let wrong = Vec::from_iter(entries.filter(|it| solution.digit(it.cell) != Some(it.digit)));
-    if !wrong.is_empty() {
-        return Err(Hint::WrongEntries(wrong));
-    }
-
-    let (mut position, mut struck) = (Position::new(&markings.as_givens_of(puzzle)), Vec::new());
+) -> Result<Position, Vec<Candidate>> {
+    let cells = || filled.shape().cells();
+    let (mut position, mut struck) = (Position::new(filled), Vec::new());
     for (index, cell) in cells().enumerate().filter(|&(_, it)| !markings.notes(it).is_empty()) {
         for digit in position.candidates(index) - Bits(markings.notes(cell).bits()) {
             let cand = Cand { cell: index, digit };
@@ -106,7 +112,7 @@ fn players_position(
             position.eliminate(cand);
         }
     }
-    if struck.is_empty() { Ok(position) } else { Err(Hint::StruckCandidates(struck)) }
+    if struck.is_empty() { Ok(position) } else { Err(struck) }
 }
 
 impl Hint {

@@ -85,7 +85,9 @@ impl Step {
             Digit::new(value).map_or(DigitSet::from_bits(digits.0), DigitSet::from)
         });
         let filled = shape.cells().zip(position.values()).filter(|&(_, &value)| value != 0);
-        filled.fold(Puzzle::from_allowed(shape, allowed), |mut grid, (cell, &value)| {
+        let blank =
+            Puzzle::from_allowed(shape, allowed).with_sound_rules(position.geometry.rules.clone());
+        filled.fold(blank, |mut grid, (cell, &value)| {
             // The cell and the digit are the grid's own.
             let _ = grid.set_given(cell, Digit::new(value));
             grid

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::position::is_small;
-use crate::Shape;
+use crate::{Puzzle, Rule, Shape};
 
 /// Each technique's variant, id and name stand together, so that none can be forgotten.
 macro_rules! techniques {
@@ -132,18 +132,36 @@ impl Technique {
         Technique::TABLE.iter().find(|row| row.1 == id).map(|row| row.0)
     }
 
-    /// Whether it is looked for in grids of this shape. Some need boxes, and some
-    /// are too slow above 11x11.
-    pub fn is_used_in(self, shape: Shape) -> bool {
+    /// Whether it is looked for in this puzzle. Some need boxes or a jigsaw's regions, some are too
+    /// slow above 11x11, and those that rest on uniqueness are not used in a variant.
+    pub fn is_used_in(self, puzzle: &Puzzle) -> bool {
+        let is_jigsaw = puzzle.rules().iter().any(|rule| matches!(rule, Rule::Jigsaw(_)));
+        self.is_used_with(puzzle.shape(), is_jigsaw, !puzzle.rules().is_empty())
+    }
+
+    pub(crate) fn is_used_with(self, shape: Shape, is_jigsaw: bool, has_rules: bool) -> bool {
         use Technique::*;
-        let has_boxes = shape.boxes().is_some();
+        let has_boxes = shape.boxes().is_some() || is_jigsaw;
         match self {
             Pointing | Claiming | Kite | EmptyRectangle => has_boxes,
             FinnedXWing | FinnedSwordfish | FinnedJellyfish => has_boxes,
             SashimiXWing | SashimiSwordfish | SashimiJellyfish => has_boxes,
             AlignedPair | AlignedTriple | AlsXz => is_small(shape),
-            _ => true,
+            _ => !(has_rules && self.assumes_uniqueness()),
         }
+    }
+
+    pub(crate) fn assumes_uniqueness(self) -> bool {
+        use Technique::*;
+        matches!(
+            self,
+            UniqueRectangle1
+                | UniqueRectangle2
+                | UniqueRectangle3
+                | UniqueRectangle4
+                | UniqueLoop
+                | Bug
+        )
     }
 
     /// In a smaller grid, the rest of a subset's house, or of a fish's lines, is a simpler one.

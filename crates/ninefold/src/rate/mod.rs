@@ -17,7 +17,7 @@ use planes::Planes;
 use scale::Score;
 pub(crate) use scale::Tenths;
 
-/// How hard a puzzle is. Only a classic 9x9 has the numbers; every shape has a level.
+/// How hard a puzzle is. Only a classic 9x9 has the numbers; other shapes and variants have a level.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difficulty {
     level: Level,

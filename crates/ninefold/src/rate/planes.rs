@@ -125,7 +125,7 @@ impl Planes {
         let (mut values, mut candidates) = (vec![0; 81], vec![Bits::NONE; 81]);
         self.placed.for_each(|cand| values[cand.cell] = cand.digit as u8 + 1);
         self.open.for_each(|cand| candidates[cand.cell] |= Bits::one(cand.digit));
-        Position::from_cells(Geometry::of(Shape::CLASSIC), values, candidates)
+        Position::from_cells(Geometry::of(&Puzzle::blank(Shape::CLASSIC)), values, candidates)
     }
 
     /// What has been placed in these cells.

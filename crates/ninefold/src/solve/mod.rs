@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use crate::{Puzzle, Stopped};
 pub use answer::{Answer, Stats, Status};
+pub(crate) use search::yields_to_deduction;
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};
 

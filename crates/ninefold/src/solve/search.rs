@@ -52,3 +52,8 @@ pub fn deduce(puzzle: &Puzzle) -> Option<Vec<DigitSet>> {
         _ => variant::deduce(puzzle),
     }
 }
+
+/// Whether deduction alone finds a solution, which is then the only one.
+pub fn yields_to_deduction(puzzle: &Puzzle) -> bool {
+    deduce(puzzle).is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
+}

@@ -66,3 +66,18 @@ fn other_sizes_are_explained() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn large_grids_are_solved_and_the_published_ones_are_unique() {
+    let published = ["published-16x16", "published-25x25", "published-36x36"].map(|it| (it, 2));
+    let random = ["random-25x25-fill40", "random-25x25-fill45"].map(|it| (it, 1));
+    for (name, limit) in published.into_iter().chain(random) {
+        for puzzle in corpus(&format!("large/{name}.txt")).lines().map(puzzle) {
+            let answer = Solver::new().limit(limit).solve(&puzzle);
+            assert!(
+                answer.count() == 1 && puzzle.is_solved_by(answer.solution().unwrap().values())
+            );
+        }
+    }
+}

@@ -7,11 +7,15 @@ mod corpus;
 mod generating;
 mod hints;
 mod naive;
+mod random_rules;
 mod rating;
 mod replay;
+mod rules;
 mod solving;
 mod teaching;
 mod textbook;
+mod variant_puzzles;
+mod variants;
 
 use ninefold::{Engine, Order, Puzzle};
 

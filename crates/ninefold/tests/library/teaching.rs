@@ -90,7 +90,7 @@ fn every_technique_is_found_and_every_instance_is_sound() {
                     for step in steps.iter().step_by(steps.len() / 3 + 1) {
                         assert_eq!(step.technique(), technique);
                         replay.check(step);
-                        assert!(technique.is_used_in(position.shape()));
+                        assert!(technique.is_used_in(&position));
                         met.insert(technique);
                     }
                 }

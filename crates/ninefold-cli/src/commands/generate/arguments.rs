@@ -5,10 +5,11 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold::{Level, Shape, Symmetry, Technique, Wish};
+use ninefold::{Level, Shape, Symmetry, Technique, Variant, Wish};
 use ninefold_formats::{Alphabet, Boxes};
 
 use crate::args::{Limits, Writing, parse_alphabet, parse_boxes, parse_side, technique_parser};
+use crate::report::Format;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,14 +17,21 @@ Examples:
   ninefold generate -n 30 --level easy,medium,hard      ten of each, in that order
   ninefold generate -n 12 --size 6 --level easy         for children
   ninefold generate -n 5 --technique x-wing             practice for one technique
+  ninefold generate -n 6 --variant killer | ninefold print -o killers.pdf
   ninefold generate -n 100 --minimal --symmetry none --seed 7 --format csv
 
 Every puzzle has exactly one solution, and none comes twice. The exit status is 2 for a wish that
 no puzzle can meet, and 1 if the time runs out.";
 
+const FORMATS: &[Format] = {
+    use Format::*;
+    &[Grid, Line, Csv, Json, Fpuzzles, Link, Iss]
+};
+
 #[derive(clap::Args)]
 #[command(
     after_help = EXAMPLES,
+    mut_arg("format", |format| format.value_parser(Format::parser(FORMATS))),
     mut_arg("timeout", |timeout| {
         timeout.default_value("30").help("Give up when no new puzzle has come for this long")
     })
@@ -42,6 +50,10 @@ pub struct Arguments {
     #[arg(long, value_name = "RxC|none", value_parser = parse_boxes)]
     pub boxes: Option<Boxes>,
 
+    /// A variant, which in a pipe is written as an f-puzzles link
+    #[arg(long, value_enum, ignore_case = true)]
+    pub variant: Option<VariantName>,
+
     /// The difficulty. A list shares the puzzles among its levels, in order
     #[arg(long, value_delimiter = ',', value_parser = level_parser(), ignore_case = true)]
     level: Vec<Level>,
@@ -59,7 +71,7 @@ pub struct Arguments {
     #[arg(long, value_name = "LO-HI", value_parser = parse_clues)]
     clues: Option<RangeInclusive<usize>>,
 
-    /// The pattern of the givens [default: rotate180; none with --minimal above 9x9]
+    /// The pattern of the givens, or of a killer's cages [default: rotate180; none with --minimal above 9x9]
     #[arg(long, value_enum, ignore_case = true)]
     symmetry: Option<SymmetryName>,
 
@@ -91,11 +103,22 @@ enum SymmetryName {
     Diagonal,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum VariantName {
+    /// No digit repeats on either long diagonal
+    Diagonal,
+    /// Irregular regions in place of the boxes
+    Jigsaw,
+    /// Cages with sums, and no givens
+    Killer,
+}
+
 impl Arguments {
     /// Each wish, with how many puzzles it gets. Those left over go to the first levels.
     pub fn orders(&self, shape: Shape) -> Vec<(Wish, u64)> {
         let mut wish = Wish::new(shape).minimal(self.minimal);
         wish = self.rating.clone().into_iter().fold(wish, Wish::rating);
+        wish = self.variant.map(Variant::from).into_iter().fold(wish, Wish::variant);
         wish = self.technique.into_iter().fold(wish, Wish::technique);
         wish = self.clues.clone().into_iter().fold(wish, Wish::clues);
         wish = self.symmetry.map(Symmetry::from).into_iter().fold(wish, Wish::symmetry);
@@ -116,6 +139,16 @@ impl From<SymmetryName> for Symmetry {
             SymmetryName::Rotate90 => Symmetry::Rotate90,
             SymmetryName::Mirror => Symmetry::Mirror,
             SymmetryName::Diagonal => Symmetry::Diagonal,
+        }
+    }
+}
+
+impl From<VariantName> for Variant {
+    fn from(name: VariantName) -> Variant {
+        match name {
+            VariantName::Diagonal => Variant::Diagonal,
+            VariantName::Jigsaw => Variant::Jigsaw,
+            VariantName::Killer => Variant::Killer,
         }
     }
 }

@@ -27,6 +27,17 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     if !alphabet.reaches(shape.side()) {
         return Err(Failure(format!("that alphabet has fewer than {} symbols", shape.side())));
     }
+    match (arguments.writing.format, arguments.variant) {
+        (Some(Format::Line), Some(_)) => {
+            return Err(Failure(
+                "a line of digits cannot hold a variant's rules; use --format link".into(),
+            ));
+        }
+        (Some(Format::Iss), _) if shape.side() > 16 => {
+            return Err(Failure("ISS text ends at 16x16; use --format link".into()));
+        }
+        _ => {}
+    }
     // Short enough to copy, and to survive as a number in any JSON reader.
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 12);
     let clock = Clock::new(arguments.limits.timeout.unwrap_or(Duration::MAX));
@@ -60,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             clock.timeout.as_secs_f64()
         ));
     }
-    match unusual_boxes(shape) {
+    match unusual_boxes(shape).filter(|_| arguments.variant.is_none()) {
         Some(boxes) if matches!(format, Format::Line | Format::Csv) => say(format_args!(
             "this format does not hold the boxes; use --format json, or read it back with --boxes {boxes}"
         )),

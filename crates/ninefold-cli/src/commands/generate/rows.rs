@@ -2,6 +2,7 @@
 
 use ninefold::{Difficulty, Puzzle, Refusal, Solver, Status};
 use ninefold_formats::Alphabet;
+use ninefold_formats::write::Details;
 
 use crate::report::csv::Csv;
 use crate::report::grid::Drawing;
@@ -42,33 +43,88 @@ impl Rows {
             out.push(b'\n');
             return Ok(out);
         }
-        let difficulty = Some(solver.rate(puzzle)?).filter(|it| !it.was_stopped());
-        let difficulty = difficulty.ok_or(Refusal::Stopped)?;
+        if self.format.is_for_variants() {
+            self.as_variant(&mut out, puzzle, self.format);
+            return Ok(out);
+        }
+        let difficulty = match solver.rate(puzzle) {
+            Ok(difficulty) if difficulty.was_stopped() => return Err(Refusal::Stopped),
+            Err(Refusal::UnknownRule(_)) => None,
+            rated => Some(rated?),
+        };
         let clues = puzzle.values().iter().filter(|&&value| value != 0).count() as u64;
         if self.format == Format::Grid {
-            let rating = difficulty.rating().map(|rating| format!(", rated {rating:.1}"));
-            let (level, rating) = (difficulty.level(), rating.unwrap_or_default());
-            let (values, has_colour) = (puzzle.values(), self.has_colour);
-            let grid = Drawing { puzzle, values, marked: &[], alphabet, has_colour }.draw();
-            return Ok(format!("{level}{rating}, {clues} clues\n{grid}").into_bytes());
+            self.for_people(&mut out, puzzle, difficulty.as_ref(), clues);
+        } else {
+            self.fields(&mut out, puzzle, difficulty.as_ref(), clues);
+            out.push(b'\n');
         }
-        self.fields(&mut out, puzzle, &difficulty, clues);
-        out.push(b'\n');
         Ok(out)
     }
 
-    fn fields(&self, out: &mut Vec<u8>, puzzle: &Puzzle, difficulty: &Difficulty, clues: u64) {
-        let (answer, boxes) = (Solver::new().limit(1).solve(puzzle), unusual_boxes(puzzle.shape()));
+    /// A killer has neither a level nor anything to show in a grid of digits.
+    fn for_people(
+        &self,
+        out: &mut Vec<u8>,
+        puzzle: &Puzzle,
+        difficulty: Option<&Difficulty>,
+        clues: u64,
+    ) {
+        let Rows { alphabet, has_colour, .. } = *self;
+        let text = match difficulty {
+            Some(difficulty) => {
+                let rating = difficulty.rating().map(|rating| format!(", rated {rating:.1}"));
+                let grid =
+                    Drawing { puzzle, values: puzzle.values(), marked: &[], alphabet, has_colour };
+                format!(
+                    "{}{}, {clues} clues\n{}",
+                    difficulty.level(),
+                    rating.unwrap_or_default(),
+                    grid.draw()
+                )
+            }
+            None => format!(
+                "{} cages. Open the link, or give it to `ninefold print`.\n",
+                puzzle.rules().len()
+            ),
+        };
+        out.extend(text.into_bytes());
+        if !puzzle.rules().is_empty() {
+            self.as_variant(out, puzzle, Format::Link);
+        }
+    }
+
+    fn as_variant(&self, out: &mut Vec<u8>, puzzle: &Puzzle, format: Format) {
+        let answer = Solver::new().limit(1).solve(puzzle);
+        let details = answer
+            .solution()
+            .map(|it| it.values())
+            .into_iter()
+            .fold(Details::new(), Details::solution);
+        format
+            .write_variant(out, puzzle, &details)
+            .expect("the formats hold every rule that is generated");
+    }
+
+    fn fields(
+        &self,
+        out: &mut Vec<u8>,
+        puzzle: &Puzzle,
+        difficulty: Option<&Difficulty>,
+        clues: u64,
+    ) {
+        let answer = Solver::new().limit(1).solve(puzzle);
+        let boxes = unusual_boxes(puzzle.shape()).filter(|_| puzzle.rules().is_empty());
         let value_of = |key| match key {
             Key::Puzzle => Some(Value::Puzzle(puzzle)),
             Key::Boxes => boxes.as_deref().map(Value::Word),
             Key::Status => Some(Value::Word(status_word(Status::Unique))),
             Key::Solution => answer.solution().map(|solution| Value::Grid(solution.values())),
             Key::Clues => Some(Value::Number(clues)),
-            Key::Rating => difficulty.rating().map(Value::Decimal),
-            Key::Effort => difficulty.effort().map(Value::Decimal),
-            Key::Level => Some(Value::Word(difficulty.level().id())),
-            Key::Technique => difficulty.technique().map(|it| Value::Word(it.id())),
+            Key::Rating => difficulty?.rating().map(Value::Decimal),
+            Key::Effort => difficulty?.effort().map(Value::Decimal),
+            Key::Level => Some(Value::Word(difficulty?.level().id())),
+            Key::Technique => difficulty?.technique().map(|it| Value::Word(it.id())),
             _ => None,
         };
         match self.format {

@@ -92,7 +92,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Every two cells that one of the moves joins.
-    pub(super) fn pairs_apart(self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+    pub fn pairs_apart(self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
         let from = |cell| moves.iter().filter_map(move |&by| Some([cell, self.step(cell, by)?]));
         self.shape.cells().flat_map(from).collect()
     }

@@ -9,6 +9,7 @@ mod chess;
 mod constraint;
 mod diagonal;
 mod extremes;
+mod houses;
 mod kropki;
 mod little_killer;
 mod meaning;

@@ -59,7 +59,7 @@ impl Meaning for ExtraRegion<'_> {
 pub struct DisjointGroups;
 
 impl DisjointGroups {
-    fn groups(frame: Frame) -> Vec<Vec<Cell>> {
+    pub fn groups(frame: Frame) -> Vec<Vec<Cell>> {
         let mut regions = frame.regions();
         regions.iter_mut().for_each(|region| region.sort_unstable());
         let group = |place| regions.iter().filter_map(|it| it.get(place).copied()).collect();

@@ -41,7 +41,24 @@ pub fn find(position: &Position) -> Vec<Intersection> {
             }
         }
     }
+    for added in geometry.added_houses() {
+        for other in (0..added).filter(|&it| geometry.overlap(added, it).has_several()) {
+            found.extend(between(position, added, other).chain(between(position, other, added)));
+        }
+    }
     found
+}
+
+/// The plain way, for houses that do not cut each other neatly.
+fn between(position: &Position, base: usize, cover: usize) -> impl Iterator<Item = Intersection> {
+    let geometry = &*position.geometry;
+    let is_locked = move |&digit: &usize| {
+        let places = position.places(base, digit);
+        places.has_several()
+            && places.is_within(geometry.overlap(base, cover))
+            && !position.places(cover, digit).is_within(geometry.overlap(cover, base))
+    };
+    geometry.digits().filter(is_locked).map(move |digit| Intersection { digit, base, cover })
 }
 
 impl Reasoning for Intersection {

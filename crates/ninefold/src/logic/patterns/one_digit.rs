@@ -72,7 +72,9 @@ pub fn empty_rectangles(position: &Position, digit: usize, found: &mut Vec<Empty
                 let nth = geometry.nth_line_of(lines, off_arm);
                 let (other_arm, target) = (geometry.line(lines, nth), geometry.cell(far_line, nth));
                 let other = geometry.overlap(in_box, other_arm);
-                if places.is_within(near | other) && !places.is_within(other) {
+                // Only a jigsaw's region can reach round into the link's own line.
+                let is_cross = places.is_within(near | other) && !places.is_within(other);
+                if is_cross && target != link.off.cell {
                     let (arms, link) = ([near_arm, other_arm], link.reversed());
                     let pattern = EmptyRectangle { digit, in_box, arms, link, target };
                     keep_if_useful(pattern, position, found);

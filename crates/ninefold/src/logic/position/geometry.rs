@@ -1,17 +1,23 @@
-//! A shape as tables: which cells are in which houses, and which see each other.
+//! A shape and its rules as tables: which cells are in which houses, and which see each other.
 
 use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::bits::{Bits, Places, members};
+use super::bits::{Bits, Digits, Places, members};
 use super::{Cand, Lists};
-use crate::{Candidate, Digit, House, Shape};
+use crate::board::Constraint;
+use crate::{Candidate, Cell, Digit, House, Puzzle, Refusal, Rule, Shape};
 
-/// Houses are numbered: the boxes, the rows, the columns. Cells are numbered in reading order.
+/// Houses are numbered: the boxes, the rows, the columns, and those that rules add. In a jigsaw, the
+/// regions are the boxes. Cells are numbered in reading order.
 pub struct Geometry {
     pub shape: Shape,
     pub side: usize,
+    pub rules: Vec<Rule>,
+    /// For each cell, the digits that the rules allow it.
+    pub allowed: Vec<Digits>,
+    box_count: usize,
     names: Vec<House>,
     cells: Vec<usize>,
     homes: Lists<Home>,
@@ -56,26 +62,44 @@ pub fn is_small(shape: Shape) -> bool {
     shape.cell_count() <= 128
 }
 
+/// Techniques know houses, up to 128 of them, and limits on a single cell.
+pub fn require_known_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
+    let Some(last) = puzzle.rules().last() else { return Ok(()) };
+    let frame = puzzle.frame();
+    let is_known =
+        |it: &&Rule| matches!(it, Rule::Odd(_) | Rule::Even(_)) || frame.is_only_houses(it);
+    let are_too_many = || frame.shape.houses().count() + frame.added_houses().len() > 128;
+    let unknown = puzzle.rules().iter().find(|it| !is_known(it)).or(are_too_many().then_some(last));
+    unknown.map_or(Ok(()), |rule| Err(Refusal::UnknownRule(rule.name())))
+}
+
 impl Geometry {
-    pub fn of(shape: Shape) -> Arc<Geometry> {
+    /// The puzzle's rules must be known ones.
+    pub fn of(puzzle: &Puzzle) -> Arc<Geometry> {
         thread_local! {
             /// Puzzles of one shape come in runs.
             static LAST: RefCell<Option<Arc<Geometry>>> = const { RefCell::new(None) };
         }
         LAST.with_borrow_mut(|last| {
-            last.take_if(|geometry| geometry.shape != shape);
-            Arc::clone(last.get_or_insert_with(|| Arc::new(Geometry::new(shape))))
+            last.take_if(|geometry| {
+                geometry.shape != puzzle.shape() || geometry.rules != puzzle.rules()
+            });
+            Arc::clone(last.get_or_insert_with(|| Arc::new(Geometry::new(puzzle))))
         })
     }
 
-    fn new(shape: Shape) -> Geometry {
-        let side = shape.side();
-        let mut names: Vec<House> = shape.houses().collect();
-        names.rotate_left(2 * side);
-        let cells: Vec<usize> = names
-            .iter()
-            .flat_map(|&house| shape.cells_of(house).map(|cell| shape.index_of(cell)))
-            .collect();
+    fn new(puzzle: &Puzzle) -> Geometry {
+        let (shape, side) = (puzzle.shape(), puzzle.shape().side());
+        let (houses, box_count) = houses_in_order(puzzle);
+        let names = Vec::from_iter(houses.iter().map(|(name, _)| *name));
+        let cells =
+            Vec::from_iter(houses.iter().flat_map(|it| &it.1).map(|&cell| shape.index_of(cell)));
+        let mut allowed = vec![Bits(shape.digits().bits()); shape.cell_count()];
+        for constraint in puzzle.frame().constraints() {
+            if let Constraint::Allowed { cell, digits } = constraint {
+                allowed[cell] = allowed[cell] & Bits(digits.bits());
+            }
+        }
 
         let mut homes = vec![Vec::new(); shape.cell_count()];
         for (index, &cell) in cells.iter().enumerate() {
@@ -101,13 +125,25 @@ impl Geometry {
         }
         let homes = homes.into_iter().collect();
         let crossings = Vec::new();
-        let geometry =
-            Geometry { shape, side, names, cells, homes, house_sets, peers, overlaps, crossings };
+        let geometry = Geometry {
+            shape,
+            side,
+            rules: puzzle.rules().to_vec(),
+            allowed,
+            box_count,
+            names,
+            cells,
+            homes,
+            house_sets,
+            peers,
+            overlaps,
+            crossings,
+        };
         Geometry { crossings: geometry.find_crossings(), ..geometry }
     }
 
     fn find_crossings(&self) -> Vec<Crossing> {
-        let lines = || self.boxes().end..self.houses().end;
+        let lines = || self.boxes().end..self.added_houses().start;
         let pairs = self.boxes().flat_map(|in_box| lines().map(move |line| (in_box, line)));
         let crossings = pairs.map(|(in_box, line)| Crossing {
             in_box,
@@ -136,7 +172,11 @@ impl Geometry {
 
     /// None in a Latin square.
     pub fn boxes(&self) -> Range<usize> {
-        0..self.names.len() - 2 * self.side
+        0..self.box_count
+    }
+
+    pub fn added_houses(&self) -> Range<usize> {
+        self.box_count + 2 * self.side..self.names.len()
     }
 
     pub fn lines(&self, lines: Lines) -> Range<usize> {
@@ -175,7 +215,7 @@ impl Geometry {
         homes.filter(|home| home.house == house).map(|home| home.place).collect()
     }
 
-    /// The cell's box, row and column.
+    /// The cell's box, row and column, and any houses that rules add.
     pub fn homes(&self, cell: usize) -> &[Home] {
         &self.homes[cell]
     }
@@ -222,4 +262,15 @@ impl Geometry {
     pub fn candidate(&self, cand: Cand) -> Candidate {
         Candidate { cell: self.shape.cell_at(cand.cell), digit: Digit::from_index(cand.digit) }
     }
+}
+
+/// The houses with their cells, and how many of the first are boxes.
+fn houses_in_order(puzzle: &Puzzle) -> (Vec<(House, Vec<Cell>)>, usize) {
+    let (shape, side) = (puzzle.shape(), puzzle.shape().side());
+    let mut houses = Vec::from_iter(shape.houses().map(|it| (it, shape.cells_of(it).collect())));
+    houses.extend(puzzle.frame().added_houses());
+    let has_boxes = matches!(houses.get(2 * side), Some((House::Box(_) | House::Region(_), _)));
+    let box_count = if has_boxes { side } else { 0 };
+    houses[..2 * side + box_count].rotate_left(2 * side);
+    (houses, box_count)
 }

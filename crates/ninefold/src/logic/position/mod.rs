@@ -6,14 +6,10 @@ mod lists;
 
 use std::sync::Arc;
 
-use crate::{Puzzle, Refusal};
+use crate::Puzzle;
 pub use bits::{Bits, Digits, Places, members};
-pub use geometry::{Crossing, Geometry, Lines, is_small};
+pub use geometry::{Crossing, Geometry, Lines, is_small, require_known_rules};
 pub use lists::Lists;
-
-pub fn require_known_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
-    puzzle.rules().first().map_or(Ok(()), |rule| Err(Refusal::UnknownRule(rule.name())))
-}
 
 /// A candidate by its indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,14 +66,14 @@ pub struct Position {
 impl Position {
     /// The position before the first step. The puzzle must have a solution.
     pub fn new(puzzle: &Puzzle) -> Position {
-        let (geometry, values) = (Geometry::of(puzzle.shape()), puzzle.values());
+        let (geometry, values) = (Geometry::of(puzzle), puzzle.values());
         let given_in = |house| {
             let cells = geometry.cells(house).iter();
             Bits(cells.fold(0, |given, &cell| given | 1 << values[cell]) >> 1)
         };
         let given: Vec<Digits> = geometry.houses().map(given_in).collect();
         let candidates = geometry.all_cells().map(|cell| {
-            let allowed = Bits(puzzle.allowed_at(cell).bits());
+            let allowed = Bits(puzzle.allowed_at(cell).bits()) & geometry.allowed[cell];
             geometry.homes(cell).iter().fold(allowed, |left, home| left - given[home.house])
         });
         Position::from_cells(Arc::clone(&geometry), values.to_vec(), candidates.collect())

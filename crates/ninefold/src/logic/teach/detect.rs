@@ -48,6 +48,7 @@ pub(super) fn patterns(technique: Technique, position: &Position, want: Want) ->
     let wings = |size| each(cells(), |it, found| wings::around(position, it, size, found));
 
     let mut found = match technique {
+        _ if technique.assumes_uniqueness() && !geometry.rules.is_empty() => vec![],
         FullHouse => all(houses.filter_map(|house| singles::full_house(position, house))),
         HiddenSingle => all(houses.flat_map(|house| singles::hidden(position, house))),
         NakedSingle => all(singles::naked(position)),

@@ -54,6 +54,11 @@ impl Words<'_> {
                 left = left - held;
             }
         }
+        if !(left - geometry.allowed[cell]).is_empty() {
+            // A digit's index is one less than the digit.
+            reasons.push(format!("it is marked {}", if digit % 2 == 0 { "odd" } else { "even" }));
+            left = left & geometry.allowed[cell];
+        }
         if !left.is_empty() {
             let verb = plural(left.len(), "was", "were");
             reasons.push(format!("{} {verb} already removed", self.digits(left, "and")));

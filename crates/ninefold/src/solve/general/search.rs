@@ -27,6 +27,8 @@ pub struct Search {
     learner: Option<Box<Learner>>,
     /// The number of dead ends at which to ask the learner, unless a solution turns up first.
     ask_at: u64,
+    /// How many dead ends that is after the last solution.
+    patience: u64,
     /// The learner's solution, as a digit for each cell, while the guesses follow it.
     lead: Option<Vec<usize>>,
 }
@@ -50,6 +52,7 @@ impl Search {
             restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
             learner: None,
             ask_at: DEAD_ENDS_BEFORE_ASKING,
+            patience: DEAD_ENDS_BEFORE_ASKING,
             lead: None,
         }
     }
@@ -99,7 +102,7 @@ impl Search {
             } else {
                 (self.at_solution, self.lead) = (true, None);
                 let solution = self.position.solution();
-                self.ask_at = self.dead_ends + DEAD_ENDS_BEFORE_ASKING;
+                self.ask_at = self.dead_ends + self.patience;
                 if self.note_if_new(&solution) {
                     return Ok(solution);
                 }
@@ -170,5 +173,43 @@ impl Search {
             Some(_) => self.restart_at = u64::MAX,
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Shape, Wish};
+
+    fn all_solutions(mut search: Search) -> Vec<String> {
+        let next = || search.next_solution(&Solver::new(), &mut Stats::default()).ok();
+        let mut all = Vec::from_iter(std::iter::from_fn(next).map(|it| it.to_string()));
+        all.sort();
+        all
+    }
+
+    #[test]
+    fn asking_the_learner_at_once_changes_no_solution() {
+        for shape in [Shape::new(6).unwrap(), Shape::latin(7).unwrap(), Shape::CLASSIC] {
+            for mut puzzle in Solver::new().generate(&Wish::new(shape), 1).unwrap().take(40) {
+                for _ in 0..3 {
+                    for patience in [0, 1] {
+                        let hasty = Search { ask_at: patience, patience, ..Search::new(&puzzle) };
+                        assert_eq!(all_solutions(hasty), all_solutions(Search::new(&puzzle)));
+                    }
+                    let given = shape.cells().find(|&cell| puzzle.given(cell).is_some());
+                    puzzle = puzzle.with(given.unwrap(), None);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_learner_can_be_stopped() {
+        let blank = Puzzle::blank(Shape::new(16).unwrap());
+        let mut search = Search { ask_at: 0, ..Search::new(&blank) };
+        let stopped =
+            search.next_solution(&Solver::new().stop_when(|_| true), &mut Stats::default());
+        assert!(stopped == Err(End::Stopped) && search.learner.is_some());
     }
 }

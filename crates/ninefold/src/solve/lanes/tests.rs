@@ -5,7 +5,7 @@ use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::solve::general;
+use crate::solve::search;
 use crate::{Cell, DigitSet, Shape, Status};
 
 const INKALA: &str =
@@ -47,7 +47,7 @@ fn results(level: Level, lanes: usize, budget: u64, puzzles: &[Puzzle], limit: u
 fn assorted() -> Vec<Puzzle> {
     let mut random = ChaCha8Rng::seed_from_u64(9);
     let hard: Puzzle = INKALA.parse().unwrap();
-    let solution = general::solve(&hard, &Solver::new()).first.unwrap();
+    let solution = search::solve(&hard, &Solver::new()).first.unwrap();
     let mut puzzles = vec![hard.clone(), Puzzle::blank(Shape::CLASSIC)];
     for round in 0..150 {
         let mut values = [0; 81];
@@ -81,7 +81,7 @@ fn every_instruction_set_and_lane_count_gives_the_same_right_answers() {
     for limit in [1, 2, 60] {
         let expected = results(Level::new(), 4, u64::MAX / 4, &puzzles, limit);
         for (puzzle, (status, count, is_exact, solution)) in puzzles.iter().zip(&expected) {
-            let general = general::solve(puzzle, &Solver::new().limit(limit));
+            let general = search::solve(puzzle, &Solver::new().limit(limit));
             assert_eq!(
                 (*status, *count, *is_exact),
                 (general.status(), general.count(), general.is_exact()),

@@ -21,6 +21,8 @@ mod impacts;
 mod model;
 mod propagators;
 mod search;
+#[cfg(test)]
+mod tests;
 mod vector;
 mod weights;
 
@@ -85,9 +87,9 @@ impl Search {
     }
 }
 
-/// The candidates that deduction alone leaves, unless it finds a dead end.
+/// The candidates that a person's deductions leave, unless they find a dead end.
 pub fn deduce(puzzle: &Puzzle) -> Option<Vec<DigitSet>> {
-    let model = Model::new(puzzle);
+    let model = Model::for_a_person(puzzle);
     let mut cells = Vec::from_iter(model.allowed.iter().map(|digits| digits.bits()));
     loop {
         let before = cells.clone();

@@ -5,7 +5,8 @@ use super::implied::Reach;
 use super::{Model, implied, merged};
 use crate::solve::variant::propagators::{Kind, Propagator};
 
-const CHEAP: Reach = Reach { cells: 6, regions: 2 };
+pub const BY_HAND: Reach = Reach { cells: 3, regions: 2 };
+pub const CHEAP: Reach = Reach { cells: 6, regions: 2 };
 const COSTLY: Reach = Reach { cells: 8, regions: 4 };
 /// What a dead end adds to a helper's merit. A helper needs one such for each of its cells.
 const CREDIT: u32 = 1000;
@@ -13,9 +14,9 @@ const CREDIT: u32 = 1000;
 const FADING: u32 = 5;
 
 impl Model {
-    pub(super) fn add_cheap_helpers(&mut self) {
+    pub(super) fn add_first_helpers(&mut self, reach: Reach) {
         let needed = self.propagators.len();
-        for equation in implied::equations(self, CHEAP) {
+        for equation in implied::equations(self, reach) {
             self.add_equation(&equation);
         }
         self.add_locked_candidates();

@@ -42,6 +42,14 @@ pub struct Equation {
 
 impl Model {
     pub fn new(puzzle: &Puzzle) -> Model {
+        Model::with_helpers(puzzle, helpers::CHEAP)
+    }
+
+    pub fn for_a_person(puzzle: &Puzzle) -> Model {
+        Model::with_helpers(puzzle, helpers::BY_HAND)
+    }
+
+    fn with_helpers(puzzle: &Puzzle, reach: implied::Reach) -> Model {
         let (shape, cells) = (puzzle.shape(), puzzle.shape().cell_count());
         let mut model = Model {
             shape,
@@ -54,7 +62,7 @@ impl Model {
             equations: Vec::new(),
         };
         model.add_needed(puzzle.frame().constraints());
-        model.add_cheap_helpers();
+        model.add_first_helpers(reach);
         model
     }
 

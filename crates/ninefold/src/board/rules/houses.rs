@@ -1,0 +1,67 @@
+//! The houses that rules add to the rows, columns and boxes.
+
+use super::regions::DisjointGroups;
+use super::{Frame, Rule};
+use crate::{Cell, House, Puzzle};
+
+impl Puzzle {
+    /// Whether the grid has this cell, and it lies in this house.
+    pub fn is_in(&self, cell: Cell, house: House) -> bool {
+        let shape = self.shape();
+        match house {
+            _ if !shape.contains(cell) => false,
+            House::Row(row) => cell.row() == row,
+            House::Column(column) => cell.column() == column,
+            House::Box(index) => shape.boxes().is_some() && shape.box_of(cell) == index,
+            _ => self.frame().added_houses().iter().any(|it| it.0 == house && it.1.contains(&cell)),
+        }
+    }
+}
+
+impl Frame<'_> {
+    /// Each with its cells in reading order. A region that is too small to hold every digit is no
+    /// house, and a jigsaw with such a region has none.
+    pub fn added_houses(self) -> Vec<(House, Vec<Cell>)> {
+        let (mut houses, mut extra) = (Vec::new(), Vec::new());
+        for rule in self.rules.iter().filter(|rule| self.is_only_houses(rule)) {
+            match rule {
+                Rule::Jigsaw(regions) => houses.extend(numbered(regions.clone(), House::Region)),
+                Rule::DisjointGroups => {
+                    houses.extend(numbered(DisjointGroups::groups(self), House::DisjointGroup))
+                }
+                Rule::Diagonal(diagonal) => {
+                    houses.push((House::Diagonal(*diagonal), rule.cells(self.shape)))
+                }
+                _ => extra.push(rule.cells(self.shape)),
+            }
+        }
+        houses.extend(numbered(extra, House::ExtraRegion));
+        houses.iter_mut().for_each(|(_, cells)| cells.sort_unstable());
+        houses.sort();
+        houses.dedup();
+        houses
+    }
+
+    /// Whether [`added_houses`](Frame::added_houses) says all that the rule does.
+    pub fn is_only_houses(self, rule: &Rule) -> bool {
+        let side = self.shape.side();
+        let are_houses =
+            |sets: &[Vec<Cell>]| sets.len() == side && sets.iter().all(|it| it.len() == side);
+        match rule {
+            Rule::Jigsaw(regions) => are_houses(regions),
+            Rule::DisjointGroups => are_houses(&DisjointGroups::groups(self)),
+            Rule::Diagonal(_) => true,
+            Rule::ExtraRegion(cells) | Rule::Cage { cells, sum: None } => cells.len() == side,
+            _ => false,
+        }
+    }
+}
+
+/// In the order of their first cells.
+fn numbered(
+    mut sets: Vec<Vec<Cell>>,
+    name: fn(usize) -> House,
+) -> impl Iterator<Item = (House, Vec<Cell>)> {
+    sets.sort_by_cached_key(|cells| cells.iter().min().copied());
+    (0..).map(name).zip(sets)
+}

@@ -1,0 +1,100 @@
+//! Random regions: start from regular ones, and let neighbours trade cells.
+
+use rand::prelude::*;
+
+use crate::{Cell, Puzzle, Shape};
+
+const TRADES_TO_TRY_PER_CELL: usize = 60;
+
+/// Regions that each hang together. Only cells with the same value are traded, so a full grid
+/// that fits its boxes fits these too.
+pub fn regions(grid: &Puzzle, random: &mut impl Rng) -> Vec<Vec<Cell>> {
+    let (shape, side) = (grid.shape(), grid.shape().side());
+    let mut map = Map { side, region_of: regular(shape) };
+    // Without a limit on their borders, the regions would fray into threads.
+    let longest = (3.2 * side as f64 * ((side as f64).sqrt() - 1.0)) as usize;
+    for _ in 0..TRADES_TO_TRY_PER_CELL * shape.cell_count() {
+        let one = random.random_range(0..shape.cell_count());
+        let Some(theirs) = map.around(one).map(|it| map.region_of[it]).choose(random) else {
+            continue;
+        };
+        let ours = map.region_of[one];
+        let is_fair = |&other: &usize| {
+            grid.values()[other] == grid.values()[one]
+                && map.around(other).any(|it| map.region_of[it] == ours)
+        };
+        let Some(other) =
+            map.cells_of(theirs).filter(|_| theirs != ours).filter(is_fair).choose(random)
+        else {
+            continue;
+        };
+        let before = map.border();
+        map.region_of.swap(one, other);
+        if map.border() > longest.max(before) || !map.is_shapely(ours) || !map.is_shapely(theirs) {
+            map.region_of.swap(one, other);
+        }
+    }
+    let region = |index| Vec::from_iter(map.cells_of(index).map(|cell| shape.cell_at(cell)));
+    let mut regions = Vec::from_iter((0..side).map(region));
+    regions.sort();
+    regions
+}
+
+/// The boxes, or where there are none, pieces of a path that winds through bands of rows.
+fn regular(shape: Shape) -> Vec<usize> {
+    if shape.boxes().is_some() {
+        return shape.cells().map(|cell| shape.box_of(cell)).collect();
+    }
+    let (side, height) = (shape.side(), shape.side().isqrt());
+    let mut path = Vec::from_iter(0..shape.cell_count());
+    path.sort_by_key(|&cell| {
+        let (band, column) = (cell / side / height, cell % side);
+        (band, if band % 2 == 0 { column } else { side - column })
+    });
+    let mut region_of = vec![0; path.len()];
+    path.iter().enumerate().for_each(|(nth, &cell)| region_of[cell] = nth / side);
+    region_of
+}
+
+struct Map {
+    side: usize,
+    region_of: Vec<usize>,
+}
+
+impl Map {
+    fn cells_of(&self, region: usize) -> impl Iterator<Item = usize> + Clone {
+        (0..self.region_of.len()).filter(move |&cell| self.region_of[cell] == region)
+    }
+
+    fn around(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let (side, column) = (self.side, cell % self.side);
+        let beside = [(column > 0).then(|| cell - 1), (column + 1 < side).then_some(cell + 1)];
+        let below = Some(cell + side).filter(|&it| it < side * side);
+        [cell.checked_sub(side), below].into_iter().chain(beside).flatten()
+    }
+
+    /// How many edges lie between two regions.
+    fn border(&self) -> usize {
+        let across = self.region_of.chunks(self.side).flat_map(|row| row.iter().zip(&row[1..]));
+        let down = self.region_of.iter().zip(&self.region_of[self.side..]);
+        across.filter(|(a, b)| a != b).count() + down.filter(|(a, b)| a != b).count()
+    }
+
+    /// Whether the region hangs together, and is more than a row or a column.
+    fn is_shapely(&self, region: usize) -> bool {
+        let (mut reached, mut nth) = (Vec::from_iter(self.cells_of(region).take(1)), 0);
+        while let Some(&cell) = reached.get(nth) {
+            for next in self.around(cell) {
+                if self.region_of[next] == region && !reached.contains(&next) {
+                    reached.push(next);
+                }
+            }
+            nth += 1;
+        }
+        let differs_in =
+            |line: &dyn Fn(usize) -> usize| reached.iter().any(|&it| line(it) != line(reached[0]));
+        reached.len() == self.side
+            && differs_in(&|it| it / self.side)
+            && differs_in(&|it| it % self.side)
+    }
+}

@@ -1,0 +1,148 @@
+//! What each rule means, on one typed grid, and which rules are malformed.
+
+use ninefold::Rule::{self, *};
+use ninefold::{Cell, Digit, Direction, House, Puzzle, Shape};
+
+use crate::puzzle;
+
+const GRID: &str = "123456 456123 231564 564231 312645 645312";
+
+/// `11 12` is r1c1 and r1c2.
+fn cells(text: &str) -> Vec<Cell> {
+    text.split(' ')
+        .map(|it| it.parse::<usize>().unwrap() - 11)
+        .map(|it| Cell::new(it / 10, it % 10))
+        .collect()
+}
+
+fn cell(text: &str) -> Cell {
+    cells(text)[0]
+}
+
+fn pair(text: &str) -> [Cell; 2] {
+    cells(text).try_into().unwrap()
+}
+
+fn holds(rules: &[Rule]) -> bool {
+    let full = rules.iter().cloned().try_fold(puzzle(GRID), Puzzle::with_rule).unwrap();
+    let holds = full.is_solved_by(full.values());
+    assert_eq!(full.breaches().is_empty(), holds, "{rules:?}");
+    assert_eq!(full.solve().count(), u64::from(holds), "{rules:?}");
+    holds
+}
+
+#[test]
+fn each_rule_tells_a_right_grid_from_a_wrong_one() {
+    let cage = |text, sum| Cage { cells: cells(text), sum };
+    let arrow = |bulb, shaft| Arrow { bulb: cells(bulb), shaft: cells(shaft) };
+    let little = |sum| LittleKiller { start: cell("13"), direction: Direction::DownLeft, sum };
+    let quadruple = |digits: &[u8]| Quadruple {
+        top_left: cell("23"),
+        digits: digits.iter().filter_map(|&it| Digit::new(it)).collect(),
+    };
+    let right_and_wrong = [
+        (cage("11 12 21", Some(7)), cage("11 12 21", Some(8))),
+        (cage("23 24", None), cage("24 33", None)),
+        (Sum { cells: cells("24 33"), sum: 2 }, cage("24 33", Some(2))),
+        (Thermometer(cells("11 12 22 23")), Thermometer(cells("24 33"))),
+        (arrow("13", "12 11"), arrow("14", "12 11")),
+        (arrow("11 12", "23 16"), arrow("12 11", "23 16")),
+        (
+            Difference { cells: pair("11 21"), difference: 3 },
+            Difference { cells: pair("11 21"), difference: 1 },
+        ),
+        (Ratio { cells: pair("21 31"), ratio: 2 }, Ratio { cells: pair("12 13"), ratio: 2 }),
+        (X(pair("35 36")), X(pair("12 13"))),
+        (V(pair("12 13")), V(pair("35 36"))),
+        (Whisper { line: cells("24 23 33"), gap: 5 }, Whisper { line: cells("24 23 32"), gap: 4 }),
+        (Renban(cells("13 12 21 13")), Renban(cells("11 12 21"))),
+        (ExtraRegion(cells("11 22 32")), ExtraRegion(cells("11 22 33"))),
+        (Jigsaw(vec![cells("11 22")]), Jigsaw(vec![cells("12 13"), cells("11 33")])),
+        (Odd(cell("11")), Odd(cell("12"))),
+        (Even(cell("12")), Even(cell("11"))),
+        (little(10), little(9)),
+        (Palindrome(cells("11 22 33")), Palindrome(cells("11 22 32"))),
+        (quadruple(&[1, 1, 6]), quadruple(&[1, 6, 6])),
+        (RegionSum(cells("11 12 32")), RegionSum(cells("11 12 31"))),
+        (RegionSum(cells("11 32 12 11")), RegionSum(cells("11 32 12"))),
+        (Sandwich { line: House::Row(0), sum: 14 }, Sandwich { line: House::Column(0), sum: 0 }),
+        (Sandwich { line: House::Row(1), sum: 0 }, Sandwich { line: House::Row(1), sum: 7 }),
+        (Between(cells("23 13 12 11")), Between(cells("13 22 23 14"))),
+        (Minimum(cell("11")), Minimum(cell("12"))),
+        (Maximum(cell("23")), Maximum(cell("22"))),
+        (GreaterThan(pair("12 11")), GreaterThan(pair("11 12"))),
+        (DisjointGroups, Diagonal(ninefold::Diagonal::Falling)),
+    ];
+    for (right, wrong) in right_and_wrong {
+        assert!(holds(std::slice::from_ref(&right)), "{right:?}");
+        assert!(!holds(std::slice::from_ref(&wrong)), "{wrong:?}");
+    }
+    for wrong in
+        [AntiKing, AntiKnight, NonConsecutive, NegativeDifference, NegativeRatio, NegativeXv]
+    {
+        assert!(!holds(&[wrong]));
+    }
+    assert!(holds(&[Minimum(cell("11")), Minimum(cell("12"))]));
+}
+
+#[test]
+fn a_dot_of_either_colour_lifts_both_bans_but_not_the_plain_one() {
+    let mut start = Puzzle::blank(Shape::CLASSIC);
+    start.set_given(cell("11"), Digit::new(1)).unwrap();
+    let allows_two = |rules: &[Rule]| {
+        let puzzle = rules.iter().cloned().try_fold(start.clone(), Puzzle::with_rule).unwrap();
+        puzzle.candidates(cell("12")).contains(Digit::new(2).unwrap())
+    };
+    let black = Ratio { cells: pair("12 11"), ratio: 2 };
+    assert!(allows_two(&[black.clone(), NegativeDifference, NegativeRatio]));
+    assert!(allows_two(&[Difference { cells: pair("11 12"), difference: 1 }, NegativeRatio]));
+    assert!(allows_two(&[Ratio { cells: pair("55 56"), ratio: 3 }, NegativeRatio]));
+    assert!(!allows_two(&[black, NonConsecutive]));
+    assert!(!allows_two(&[NegativeRatio]));
+}
+
+#[test]
+fn a_breach_names_its_cells_and_rule() {
+    let puzzle = puzzle("1... ..1. .... ....").with_rule(AntiKnight).unwrap();
+    assert_eq!(puzzle.breaches()[0].to_string(), "r1c1 and r2c3 break the anti-knight rule");
+    assert!(puzzle.clashes().is_empty());
+}
+
+#[test]
+fn malformed_rules_are_refused_with_their_cause() {
+    let far = Cell::new(usize::MAX, usize::MAX);
+    let refused = [
+        (Cage { cells: cells("11 11"), sum: None }, "the killer cage names a cell twice"),
+        (Thermometer(vec![]), "the thermometer has no cells"),
+        (Odd(cell("17")), "r1c7 is outside a 6x6 grid"),
+        (Quadruple { top_left: cell("66"), digits: vec![] }, "r6c7 is outside a 6x6 grid"),
+        (Quadruple { top_left: far, digits: vec![] }, "is outside"),
+        (LittleKiller { start: far, direction: Direction::UpLeft, sum: 1 }, "is outside"),
+        (LittleKiller { start: cell("22"), direction: Direction::UpLeft, sum: 1 }, "at the edge"),
+        (Sandwich { line: House::Box(0), sum: 1 }, "is not on a row or a column"),
+        (Sandwich { line: House::Row(6), sum: 1 }, "is outside"),
+        (Arrow { bulb: cells("11"), shaft: vec![] }, "has no shaft"),
+        (Renban(vec![cell("11"); 73]), "is longer than twice the grid"),
+    ];
+    for (rule, cause) in refused {
+        let error = puzzle(GRID).with_rule(rule).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+    let many = (0..).try_fold(puzzle(GRID), |it, _| it.with_rule(Odd(cell("11"))));
+    assert!(many.unwrap_err().to_string().contains("10,000"));
+}
+
+#[test]
+fn totals_that_nothing_reaches_leave_no_solution() {
+    for sum in [0, 300, u16::MAX] {
+        let rules = [
+            Cage { cells: cells("11 12"), sum: Some(sum) },
+            Sum { cells: cells("11 45"), sum },
+            Sandwich { line: House::Row(0), sum: sum.max(1) },
+        ];
+        for (rule, side) in rules.iter().flat_map(|rule| [9, 16, 25].map(|side| (rule, side))) {
+            let puzzle = Puzzle::blank(Shape::new(side).unwrap()).with_rule(rule.clone()).unwrap();
+            assert_eq!(puzzle.solve().count(), 0, "{rule:?} in {side}x{side}");
+        }
+    }
+}
