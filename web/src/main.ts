@@ -2,7 +2,7 @@
 
 import { selectCell } from "./board/board.ts";
 import { element, onClick, select } from "./dom.ts";
-import { fillLevels, fillSizes } from "./panels/choices.ts";
+import { fillKinds, fillSizes } from "./panels/choices.ts";
 import * as download from "./panels/download.ts";
 import { openLink } from "./panels/import.ts";
 import * as playing from "./panels/play.ts";
@@ -50,7 +50,7 @@ onModeChange(draw);
 draw();
 selectCell(0, true);
 fillSizes(["solve-size", "play-size", "sheet-size"].map(select)).catch(report);
-fillLevels(["play-level", "sheet-level"].map(select)).catch(report);
+for (const form of ["play", "sheet"] as const) fillKinds(form).catch(report);
 void openLink();
 // Without a service worker the page still works, only not offline.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

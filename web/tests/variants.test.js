@@ -63,6 +63,20 @@ test("a game keeps the rules in its candidates, its check and its storage", asyn
   await page.says("One entry is wrong: r4c4.");
 });
 
+test("a new game can be a diagonal, a jigsaw or a killer", async (t) => {
+  const page = await playing(t, SMALL);
+  for (const kind of ["Diagonal", "Jigsaw", "Killer"]) {
+    await page.locator("#play-variant").selectOption({ label: kind });
+    await page.hit("New puzzle");
+    await page.says(kind === "Killer" ? /^Killer$/ : `Easy ${kind}`, "#label");
+    await page.says(kind, "#key");
+    await page.hit("Explain all");
+    if (kind === "Killer") await page.says("killer cage", "#notice");
+    else await page.says("Step 1 of", "#lesson-heading");
+  }
+  assert.ok(await page.locator("#play-level").isDisabled());
+});
+
 test("the search that is watched obeys the rules", async (t) => {
   const page = await playing(t, SMALL);
   await page.tab("Watch");

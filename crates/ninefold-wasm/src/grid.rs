@@ -1,12 +1,15 @@
 //! Puzzles as the page holds them: cells by their index, and sets of digits as masks from bit 0.
 
-use ninefold::{Cell, Digit, DigitSet, Level, Markings, Puzzle, Shape, Wish};
+use ninefold::{Cell, Digit, DigitSet, Level, Markings, Puzzle, Shape, Variant, Wish};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{Reply, rules, words};
 
 pub const LARGEST_SIDE: usize = 16;
+
+const VARIANTS: [(&str, Variant); 3] =
+    [("diagonal", Variant::Diagonal), ("jigsaw", Variant::Jigsaw), ("killer", Variant::Killer)];
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -39,6 +42,9 @@ pub struct Game {
 #[derive(Deserialize)]
 pub struct Order {
     shape: Form,
+    /// Empty for plain Sudoku.
+    variant: String,
+    /// Empty for any.
     level: String,
     pub seed: u64,
 }
@@ -62,8 +68,14 @@ pub fn shapes() -> Value {
     json!(Vec::from_iter(usual.map(Form::of)))
 }
 
-pub fn levels() -> Value {
-    json!(Level::ALL.map(Level::id))
+/// What a new puzzle may be: each variant with the levels that it can have.
+pub fn kinds() -> Value {
+    let kind = |name: &str, has_levels: bool| {
+        let levels = Level::ALL.map(Level::id);
+        json!({"variant": name, "levels": if has_levels { &levels[..] } else { &[] }})
+    };
+    let variants = VARIANTS.map(|(name, variant)| kind(name, variant != Variant::Killer));
+    [kind("", true)].into_iter().chain(variants).collect()
 }
 
 impl Grid {
@@ -127,8 +139,16 @@ impl Game {
 
 impl Order {
     pub fn wish(&self) -> Reply<Wish> {
-        let level = Level::ALL.into_iter().find(|level| level.id() == self.level);
-        Ok(Wish::new(self.shape.shape()?).level(level.ok_or("there is no such level")?))
+        let mut wish = Wish::new(self.shape.shape()?);
+        if !self.variant.is_empty() {
+            let variant = VARIANTS.into_iter().find(|(name, _)| *name == self.variant);
+            wish = wish.variant(variant.ok_or("there is no such variant")?.1);
+        }
+        if !self.level.is_empty() {
+            let level = Level::ALL.into_iter().find(|level| level.id() == self.level);
+            wish = wish.level(level.ok_or("there is no such level")?);
+        }
+        Ok(wish)
     }
 }
 

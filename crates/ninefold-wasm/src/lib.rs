@@ -24,7 +24,7 @@ pub fn call(name: &str, request: &str, bytes: &[u8]) -> Reply<String> {
         // The second module leaves the rest to the first, and is smaller for it.
         _ if cfg!(feature = "documents") => Err(format!("{name} is for the first module")),
         "shapes" => Ok(grid::shapes()),
-        "levels" => Ok(grid::levels()),
+        "kinds" => Ok(grid::kinds()),
         "illustrate" => rules::illustrate(&parse(request)?),
         "inspect" => play::inspect(&parse(request)?),
         "judge" => solve::judge(&parse(request)?),

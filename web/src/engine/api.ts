@@ -19,7 +19,9 @@ export type Marks = { entries: number[]; notes: number[] };
 export type Game = Marks & { grid: Grid };
 export type Candidate = { cell: number; digit: number };
 export type Link = { from: Candidate; to: Candidate; isStrong: boolean };
-export type Order = { shape: Shape; level: string; seed: number };
+/** `variant` is empty for plain Sudoku. A killer has no levels, and is ordered with an empty one. */
+export type Kind = { variant: string; levels: string[] };
+export type Order = { shape: Shape; variant: string; level: string; seed: number };
 export type SearchOrder = "first" | "fewest";
 
 export type PuzzleRecord = { sheet: Sheet; marks: Marks | null } | { error: string };
@@ -75,7 +77,7 @@ export type Printing = { contents: Contents; paper: string; title: string; answe
 /** Each request's argument, and its reply. */
 export type Api = {
   shapes: [null, Shape[]];
-  levels: [null, string[]];
+  kinds: [null, Kind[]];
   read: [Uint8Array, Reading];
   inspect: [Game, Inspection];
   illustrate: [Grid, Illustration];

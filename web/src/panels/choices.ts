@@ -1,9 +1,9 @@
-// The lists of grid sizes and of levels, which the engine supplies.
+// The lists of grid sizes, variants and levels, which the engine supplies.
 
-import { capitalised } from "../dom.ts";
-import type { Shape } from "../engine/api.ts";
+import { capitalised, select } from "../dom.ts";
+import type { Order, Shape } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
-import { CLASSIC } from "../state/model.ts";
+import { CLASSIC, randomSeed } from "../state/model.ts";
 
 const key = ({ side, boxRows }: Shape) => `${side}/${boxRows}`;
 
@@ -23,15 +23,32 @@ export async function fillSizes(lists: HTMLSelectElement[]): Promise<void> {
   }
 }
 
-export async function fillLevels(lists: HTMLSelectElement[]): Promise<void> {
-  const levels = await quick.call("levels", null);
-  for (const list of lists)
-    list.replaceChildren(...levels.map((level) => new Option(capitalised(level), level)));
+/** The start of the ids of one form's lists. */
+type Form = "play" | "sheet";
+
+export async function fillKinds(form: Form): Promise<void> {
+  const kinds = await quick.call("kinds", null);
+  const [variants, levels] = [select(`${form}-variant`), select(`${form}-level`)];
+  const named = (id: string, otherwise: string) => new Option(capitalised(id || otherwise), id);
+  const fillLevels = () => {
+    const [ids, chosen] = [kinds[variants.selectedIndex]?.levels ?? [], levels.value];
+    levels.disabled = ids.length === 0;
+    levels.replaceChildren(...(levels.disabled ? [""] : ids).map((id) => named(id, "unrated")));
+    if (ids.includes(chosen)) levels.value = chosen;
+  };
+  variants.replaceChildren(...kinds.map((kind) => named(kind.variant, "classic")));
+  variants.addEventListener("change", fillLevels);
+  fillLevels();
 }
 
-/** A game may be wanted before the list has been filled. */
-export function chosenLevel(list: HTMLSelectElement): string {
-  return list.value || "easy";
+export function chosenOrder(form: Form): Order {
+  return {
+    shape: chosenShape(select(`${form}-size`)),
+    variant: select(`${form}-variant`).value,
+    // A game may be wanted before the lists have been filled.
+    level: select(`${form}-level`).selectedOptions[0]?.value ?? "easy",
+    seed: randomSeed(),
+  };
 }
 
 export function chooseShape(list: HTMLSelectElement, shape: Shape): void {

@@ -6,11 +6,11 @@ import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select } from "../dom.ts";
 import type { Contents } from "../engine/api.ts";
 import { type Engine, quick } from "../engine/client.ts";
-import { isBlank, randomSeed } from "../state/model.ts";
+import { isBlank } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
-import { chosenLevel, chosenShape } from "./choices.ts";
+import { chosenOrder, chosenShape } from "./choices.ts";
 import { LINK_KEY } from "./import.ts";
 import { setStatus } from "./status.ts";
 
@@ -89,11 +89,7 @@ onClick("get-blanks", () =>
 );
 onClick("get-worksheet", () =>
   withCount((count) => {
-    const order = {
-      shape: chosenShape(select("sheet-size")),
-      level: chosenLevel(select("sheet-level")),
-      seed: randomSeed(),
-    };
+    const order = chosenOrder("sheet");
     return offer("worksheet.pdf", (it) =>
       print(it, { worksheet: [order, count] }, input("answers").checked),
     );

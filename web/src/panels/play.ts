@@ -3,23 +3,14 @@
 import { show } from "../board/board.ts";
 import { type Editor, setEditor } from "../board/keys.ts";
 import { type Picture, restrictions } from "../board/picture.ts";
-import { capitalised, input, onClick, select, sentence } from "../dom.ts";
+import { capitalised, input, onClick, sentence } from "../dom.ts";
 import type { Game, Grid, Inspection } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
-import {
-  bit,
-  blankSheet,
-  CLASSIC,
-  cellName,
-  newPlay,
-  type Play,
-  randomSeed,
-  sheetOf,
-} from "../state/model.ts";
+import { bit, blankSheet, CLASSIC, cellName, newPlay, type Play, sheetOf } from "../state/model.ts";
 import { currentMode, play } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
-import { chosenLevel, chosenShape } from "./choices.ts";
+import { chosenOrder } from "./choices.ts";
 import { Lesson } from "./lesson.ts";
 import { setStatus, type Tone } from "./status.ts";
 
@@ -117,11 +108,10 @@ function status(game: Play | null): [string, Tone] {
 }
 
 export async function startNew(): Promise<void> {
-  const [shape, level] = [chosenShape(select("play-size")), chosenLevel(select("play-level"))];
-  const order = { shape, level, seed: randomSeed() };
+  const order = chosenOrder("play");
   replacing = play.now?.grid;
   const grid = await making.run("Making a puzzle", (engine) => engine.call("generate", order));
-  const label = capitalised(level);
+  const label = capitalised(`${order.level} ${order.variant}`.trim());
   if (grid) play.set({ ...newPlay(sheetOf(grid, label)), isAuto: Boolean(play.now?.isAuto) });
 }
 

@@ -16,7 +16,7 @@ const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, Number.POSITIVE_INF
 /** Flat out, each turn is sized to take about this long, so that pausing is prompt. */
 const TURN_MS = 30;
 const ORDERS: SearchOrder[] = ["first", "fewest"];
-const EXAMPLE = { shape: CLASSIC, level: "medium", seed: 9 };
+const EXAMPLE = { shape: CLASSIC, variant: "", level: "medium", seed: 9 };
 
 const engine = new Engine();
 let source: Grid | null = null;
