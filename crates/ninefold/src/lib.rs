@@ -15,6 +15,8 @@
 //! puzzle that is not sound. It also solves as a person does: see [`Solver::hint`],
 //! [`Solver::explain`] and [`Solver::rate`]. [`Solver::generate`] makes puzzles.
 //!
+//! [`Puzzle::with_rule`] builds a variant: see [`Rule`].
+//!
 //! The crate uses no files, clock or threads. To use several cores, give each thread its own
 //! batch, or its own part from [`Puzzle::split`].
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::rules::Frame;
+use super::rules::{Frame, RuleList};
 use super::{Cell, Digit, DigitSet, Grid, House, Referee, Rule, Shape};
 use crate::Error;
 
@@ -21,7 +21,7 @@ pub struct Puzzle {
     /// The digits allowed in each cell. `None` while nothing is restricted.
     restrictions: Option<Box<[DigitSet]>>,
     /// Shared, because searches copy a puzzle to change its givens. `None` while there are none.
-    rules: Option<Arc<Vec<Rule>>>,
+    rules: Option<Arc<RuleList>>,
 }
 
 impl Puzzle {
@@ -84,12 +84,13 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Adds a rule, unless it is malformed or reaches outside the grid.
+    /// Adds a rule, unless it is malformed or reaches outside the grid. A puzzle holds up to 10,000
+    /// rules, which name up to 100,000 cells between them.
     pub fn add_rule(&mut self, rule: Rule) -> Result<(), Error> {
-        if self.frame().admits(&rule)? {
-            Arc::make_mut(self.rules.get_or_insert_default()).push(rule);
-        }
-        Ok(())
+        let shape = self.shape();
+        let added = Arc::make_mut(self.rules.get_or_insert_default()).add(rule, shape);
+        self.rules.take_if(|list| list.rules().is_empty());
+        added
     }
 
     /// The same as [`add_rule`](Puzzle::add_rule), as a builder.
@@ -112,7 +113,7 @@ impl Puzzle {
     /// The variant's rules, in the order in which they were added. Plain Sudoku has none.
     #[inline]
     pub fn rules(&self) -> &[Rule] {
-        self.rules.as_deref().map_or(&[], Vec::as_slice)
+        self.rules.as_deref().map_or(&[], RuleList::rules)
     }
 
     /// The digits that the cell's own given and restriction allow, whatever its peers hold.
@@ -150,7 +151,8 @@ impl Puzzle {
 
     /// With these rules in place of its own. They must be well formed.
     pub(crate) fn with_sound_rules(self, rules: Vec<Rule>) -> Puzzle {
-        Puzzle { rules: (!rules.is_empty()).then(|| Arc::new(rules)), ..self }
+        let rules = (!rules.is_empty()).then(|| Arc::new(RuleList::of(rules, self.shape())));
+        Puzzle { rules, ..self }
     }
 
     pub(crate) fn frame(&self) -> Frame<'_> {

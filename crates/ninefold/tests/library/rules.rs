@@ -130,6 +130,10 @@ fn malformed_rules_are_refused_with_their_cause() {
     }
     let many = (0..).try_fold(puzzle(GRID), |it, _| it.with_rule(Odd(cell("11"))));
     assert!(many.unwrap_err().to_string().contains("10,000"));
+    let long = Between(vec![cell("11"); 72]);
+    assert!((0..1400).try_fold(puzzle(GRID), |it, _| it.with_rule(long.clone())).is_err());
+    let mut unchanged = puzzle(GRID);
+    assert!(unchanged.add_rule(Renban(vec![])).is_err() && unchanged == puzzle(GRID));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Rule;
 use super::constraint::{Constraint, Constraints};
-use crate::{Cell, Error, Shape};
+use crate::{Cell, Shape};
 
 /// Why a rule is malformed. It continues "the killer cage ...".
 pub type Fault = &'static str;
@@ -42,22 +42,6 @@ pub struct Filled<'a> {
 }
 
 impl<'a> Frame<'a> {
-    const MOST_RULES: usize = 10_000;
-
-    /// Whether the rule may join these. False if it is for the whole grid, and there already.
-    pub fn admits(self, rule: &Rule) -> Result<bool, Error> {
-        let (meaning, shape) = (rule.meaning(), self.shape);
-        let cells = meaning.cells(shape);
-        if let Some(&cell) = cells.iter().find(|&&cell| !shape.contains(cell)) {
-            return Err(Error::CellOutOfRange { cell, side: shape.side() });
-        }
-        require(self.rules.len() < Frame::MOST_RULES, "is one too many: the limit is 10,000 rules")
-            .and(require(cells.len() <= 2 * shape.cell_count(), "is longer than twice the grid"))
-            .and_then(|()| meaning.check_form(self))
-            .map_err(|cause| Error::MalformedRule { rule: meaning.name(), cause })?;
-        Ok(!cells.is_empty() || !self.rules.contains(rule))
-    }
-
     /// What all the rules ask of an engine.
     pub fn constraints(self) -> Vec<Constraint> {
         let mut out = Constraints::new(self);

@@ -11,6 +11,7 @@ use super::position::{Candidate, Position};
 use crate::{Digit, DigitSet, Solution, Solver, Stats, Stopped};
 
 const DECISIONS_BETWEEN_POLLS: u64 = 128;
+const CLAUSES_PER_DEAD_END: u64 = 100;
 
 pub struct Learner {
     sat: batsat::Solver<Halt>,
@@ -24,6 +25,12 @@ pub struct Learner {
 }
 
 impl Learner {
+    /// About how many dead ends take as long as stating this position's clauses.
+    pub fn price(position: &Position) -> u64 {
+        let pairs = position.counts().iter().map(|&count| u64::from(count).pow(2) / 2);
+        pairs.sum::<u64>() / CLAUSES_PER_DEAD_END
+    }
+
     /// For this position, from which nothing is left to deduce, and all that follow from it.
     pub fn new(position: &Position) -> Learner {
         let side = position.shape().side();

@@ -29,6 +29,8 @@ pub struct Search {
     ask_at: u64,
     /// How many dead ends that is after the last solution.
     patience: u64,
+    /// What it costs to set up the learner, in dead ends. No fewer are worth its help.
+    price: Option<u64>,
     /// The learner's solution, as a digit for each cell, while the guesses follow it.
     lead: Option<Vec<usize>>,
 }
@@ -53,6 +55,7 @@ impl Search {
             learner: None,
             ask_at: DEAD_ENDS_BEFORE_ASKING,
             patience: DEAD_ENDS_BEFORE_ASKING,
+            price: None,
             lead: None,
         }
     }
@@ -81,7 +84,8 @@ impl Search {
                 self.refute_last_guess()?;
             }
             self.restart_if_due();
-            if self.dead_ends >= self.ask_at && !self.ask_learner(solver, stats)? {
+            let price = *self.price.get_or_insert_with(|| Learner::price(&self.position));
+            if self.dead_ends >= self.ask_at.max(price) && !self.ask_learner(solver, stats)? {
                 self.refute_last_guess()?;
             } else if let Some((need, mut candidate)) = self.weights.choose(&self.position) {
                 if let Some(lead) = &self.lead {
@@ -194,7 +198,12 @@ mod tests {
             for mut puzzle in Solver::new().generate(&Wish::new(shape), 1).unwrap().take(40) {
                 for _ in 0..3 {
                     for patience in [0, 1] {
-                        let hasty = Search { ask_at: patience, patience, ..Search::new(&puzzle) };
+                        let hasty = Search {
+                            ask_at: patience,
+                            patience,
+                            price: Some(0),
+                            ..Search::new(&puzzle)
+                        };
                         assert_eq!(all_solutions(hasty), all_solutions(Search::new(&puzzle)));
                     }
                     let given = shape.cells().find(|&cell| puzzle.given(cell).is_some());
@@ -207,7 +216,7 @@ mod tests {
     #[test]
     fn the_learner_can_be_stopped() {
         let blank = Puzzle::blank(Shape::new(16).unwrap());
-        let mut search = Search { ask_at: 0, ..Search::new(&blank) };
+        let mut search = Search { ask_at: 0, price: Some(0), ..Search::new(&blank) };
         let stopped =
             search.next_solution(&Solver::new().stop_when(|_| true), &mut Stats::default());
         assert!(stopped == Err(End::Stopped) && search.learner.is_some());

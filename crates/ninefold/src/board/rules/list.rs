@@ -1,0 +1,45 @@
+//! A puzzle's rules, and the limits on them.
+
+use super::Rule;
+use super::meaning::{Frame, require};
+use crate::{Error, Shape};
+
+const MOST_RULES: usize = 10_000;
+const MOST_CELLS: usize = 100_000;
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct RuleList {
+    rules: Vec<Rule>,
+    /// How many cells they name between them.
+    cells: usize,
+}
+
+impl RuleList {
+    /// The rules must be well formed.
+    pub fn of(rules: Vec<Rule>, shape: Shape) -> RuleList {
+        RuleList { cells: rules.iter().map(|rule| rule.cells(shape).len()).sum(), rules }
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
+    }
+
+    /// A rule for the whole grid is listed once, however often it is added.
+    pub fn add(&mut self, rule: Rule, shape: Shape) -> Result<(), Error> {
+        let cells = rule.cells(shape);
+        if let Some(&cell) = cells.iter().find(|&&cell| !shape.contains(cell)) {
+            return Err(Error::CellOutOfRange { cell, side: shape.side() });
+        }
+        let has_room = self.rules.len() < MOST_RULES && self.cells + cells.len() <= MOST_CELLS;
+        require(has_room, "is one too many: the limit is 10,000 rules, on 100,000 cells in all")
+            .and(require(cells.len() <= 2 * shape.cell_count(), "is longer than twice the grid"))
+            .and_then(|()| rule.meaning().check_form(Frame { shape, rules: &self.rules }))
+            .map_err(|cause| Error::MalformedRule { rule: rule.name(), cause })?;
+        if !cells.is_empty() || !self.rules.contains(&rule) {
+            self.cells += cells.len();
+            self.rules.push(rule);
+        }
+        Ok(())
+    }
+}
