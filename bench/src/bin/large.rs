@@ -96,7 +96,7 @@ fn encode(puzzle: &Puzzle) -> Vec<Vec<i32>> {
         shape.cells().map(|cell| Vec::from_iter((1..=side).map(|it| variable(cell, it)))),
     );
     for house in (0..side).flat_map(|nth| [House::Row(nth), House::Column(nth), House::Box(nth)]) {
-        let cells = Vec::from_iter(shape.cells().filter(|&cell| puzzle.is_in(cell, house)));
+        let cells = puzzle.cells_of(house);
         groups
             .extend((1..=side).map(|digit| cells.iter().map(|&it| variable(it, digit)).collect()));
     }

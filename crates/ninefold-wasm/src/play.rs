@@ -89,7 +89,8 @@ fn step(step: &Step, grid: &Grid) -> Value {
     let link =
         |it: &Link| json!({"from": one(&it.from), "to": one(&it.to), "isStrong": it.is_strong});
     let houses = step.houses();
-    let in_houses = shape.cells().filter(|&cell| houses.iter().any(|&it| before.is_in(cell, it)));
+    let lit = Vec::from_iter(houses.iter().flat_map(|&house| before.cells_of(house)));
+    let in_houses = shape.cells().filter(|cell| lit.contains(cell));
     json!({
         "text": step.text_spelled(Depth::Reason, |digit| grid.spell(digit)),
         "isSingle": step.technique().is_single(),

@@ -40,6 +40,7 @@ pub enum Error {
     },
     /// A rule makes no sense as it is stated.
     #[error("the {rule} {cause}")]
+    #[non_exhaustive]
     MalformedRule {
         /// Its [name](crate::Rule::name).
         rule: &'static str,
@@ -76,7 +77,7 @@ pub enum Refusal {
     Stopped,
     /// It has one solution, but also a rule that no technique knows. This is the first such rule's
     /// [name](crate::Rule::name). They know jigsaws, diagonals, disjoint groups, extra regions that
-    /// hold every digit, and odd and even cells.
+    /// hold every digit, and odd and even cells; and up to 128 houses in all.
     #[error("no technique reasons about the puzzle's {0}")]
     UnknownRule(&'static str),
 }

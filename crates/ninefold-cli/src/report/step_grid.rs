@@ -131,7 +131,7 @@ impl<'a> StepDrawing<'a> {
     }
 
     fn is_in_house(&self, cell: Cell) -> bool {
-        self.highlights.houses.iter().any(|&house| self.puzzle.is_in(cell, house))
+        self.highlights.houses.iter().any(|&house| self.puzzle.cells_of(house).contains(&cell))
     }
 
     fn has_numbers(&self) -> bool {

@@ -128,7 +128,10 @@ pub fn ruin(text: &str) -> Option<String> {
         else {
             return false;
         };
-        digits.replace(',', ".").parse::<f64>().is_ok()
+        // Parsing it as a float would bring a table of ten kilobytes into the web page.
+        let figures = digits.strip_prefix(['+', '-']).unwrap_or(digits).replacen([',', '.'], "", 1);
+        !figures.is_empty()
+            && figures.bytes().all(|it| it.is_ascii_digit())
             && exponent.parse().is_ok_and(|exponent: u16| exponent >= 11)
     };
     let words = text.split([' ', '\t', ';', '"', ':']);

@@ -134,7 +134,8 @@ impl Puzzle {
         let peers =
             houses.into_iter().flat_map(|house| shape.cells_of(house)).filter(|&peer| peer != cell);
         let digits = self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect();
-        Referee::of(self).map_or(digits, |referee| referee.fitting(self.values(), cell, digits))
+        Referee::at(self, cell)
+            .map_or(digits, |referee| referee.fitting(self.values(), cell, digits))
     }
 
     /// Whether any cell has a restriction.

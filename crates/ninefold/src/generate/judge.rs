@@ -26,7 +26,7 @@ impl Judge<'_> {
         {
             return Ok(false);
         }
-        if level.is_some() && !self.plan.is_classic() {
+        if level.is_some() && !self.plan.is_classic {
             let difficulty = self.solver.rate_by_techniques(&site.puzzle, &solution(site));
             if difficulty.was_stopped() {
                 return Err(Stopped);
@@ -57,7 +57,7 @@ impl Judge<'_> {
 
     fn has_hardest(&self, site: &Site, technique: Technique) -> Result<bool, Stopped> {
         // Where the scale has the technique too, `rate` should name it as `explain` does.
-        if self.plan.is_classic()
+        if self.plan.is_classic
             && technique.is_shared_with_scale()
             && !self.solver.rates_within(&site.puzzle, technique.ratings(), Some(technique))?
         {

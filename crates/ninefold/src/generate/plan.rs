@@ -24,6 +24,7 @@ macro_rules! refuse_if {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub shape: Shape,
+    pub is_classic: bool,
     pub variant: Option<Variant>,
     pub symmetry: Symmetry,
     pub orbits: Vec<Orbit>,
@@ -47,11 +48,18 @@ impl Plan {
         let rating = ratings(wish)?;
         check_technique(wish, rating.as_ref())?;
         let clues = clues(wish, rating.as_ref(), &orbits)?;
-        Ok(Plan { shape, variant, symmetry, orbits, clues, is_minimal, rating, level, technique })
-    }
-
-    pub fn is_classic(&self) -> bool {
-        self.shape == Shape::CLASSIC && self.variant.is_none()
+        Ok(Plan {
+            shape,
+            is_classic: wish.is_classic(),
+            variant,
+            symmetry,
+            orbits,
+            clues,
+            is_minimal,
+            rating,
+            level,
+            technique,
+        })
     }
 }
 

@@ -61,7 +61,7 @@ impl<'a> Round<'a> {
     fn full_grids(&self, random: &mut ChaCha8Rng) -> Result<Vec<Puzzle>, Stopped> {
         let Plan { shape, variant, .. } = *self.plan;
         let count = match shape.side() {
-            _ if self.plan.is_classic() => 64,
+            _ if self.plan.is_classic => 64,
             ..=9 if variant.is_none() => 8,
             _ => 1,
         };
@@ -109,7 +109,7 @@ impl<'a> Round<'a> {
         match technique {
             _ if *is_minimal => None,
             _ if is_full_houses_alone(rating.as_ref(), *technique) => Some(Technique::FullHouse),
-            _ if self.plan.is_classic() => None,
+            _ if self.plan.is_classic => None,
             _ => technique.or(of_level),
         }
     }
@@ -153,7 +153,7 @@ impl<'a> Round<'a> {
         limit: u64,
         budget: u64,
     ) -> Result<Vec<Answer>, Stopped> {
-        let (has_budget, was_stopped) = (!self.plan.is_classic(), AtomicBool::new(false));
+        let (has_budget, was_stopped) = (!self.plan.is_classic, AtomicBool::new(false));
         let solver = Solver::new().limit(limit).stop_when(|stats| {
             // The caller's stop ends the round. It must never pass for a spent budget.
             was_stopped.fetch_or(self.caller.should_stop(stats), Relaxed);

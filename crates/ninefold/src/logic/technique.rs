@@ -143,7 +143,8 @@ impl Technique {
         use Technique::*;
         let has_boxes = shape.boxes().is_some() || is_jigsaw;
         match self {
-            Pointing | Claiming | Kite | EmptyRectangle => has_boxes,
+            Claiming => has_boxes || has_rules,
+            Pointing | Kite | EmptyRectangle => has_boxes,
             FinnedXWing | FinnedSwordfish | FinnedJellyfish => has_boxes,
             SashimiXWing | SashimiSwordfish | SashimiJellyfish => has_boxes,
             AlignedPair | AlignedTriple | AlsXz => is_small(shape),

@@ -1,7 +1,10 @@
 //! The engine for a puzzle that does not go through the classic lanes.
 
+use std::borrow::Cow;
+
 use super::answer::End;
 use super::{Answer, Solver, Stats, general, variant};
+use crate::board::Constraint;
 use crate::{DigitSet, Puzzle, Solution};
 
 /// A search that can be resumed after each solution.
@@ -12,9 +15,10 @@ pub enum Search {
 
 impl Search {
     pub fn new(puzzle: &Puzzle) -> Search {
-        match puzzle.rules() {
-            [] => Search::General(Box::new(general::Search::new(puzzle))),
-            _ => Search::Variant(Box::new(variant::Search::new(puzzle))),
+        let constraints = puzzle.frame().constraints();
+        match as_restrictions(puzzle, &constraints) {
+            Some(plain) => Search::General(Box::new(general::Search::new(&plain))),
+            None => Search::Variant(Box::new(variant::Search::new(puzzle, constraints))),
         }
     }
 
@@ -45,15 +49,32 @@ pub fn solve(puzzle: &Puzzle, solver: &Solver) -> Answer {
     answer
 }
 
-/// Each cell's candidates after deduction alone, unless that finds a dead end.
-pub fn deduce(puzzle: &Puzzle) -> Option<Vec<DigitSet>> {
-    match puzzle.rules() {
-        [] => general::deduce(puzzle),
-        _ => variant::deduce(puzzle),
+/// The puzzle with restrictions that say all that its rules do, if each limits a single cell.
+fn as_restrictions<'a>(puzzle: &'a Puzzle, constraints: &[Constraint]) -> Option<Cow<'a, Puzzle>> {
+    let mut plain = Cow::Borrowed(puzzle);
+    for constraint in constraints {
+        let &Constraint::Allowed { cell, digits } = constraint else { return None };
+        plain.to_mut().keep(puzzle.shape().cell_at(cell), digits);
+    }
+    Some(plain)
+}
+
+/// Deduces without guessing, in a puzzle and in copies of it that have more givens.
+pub struct Deducer(Option<variant::Deducer>);
+
+impl Deducer {
+    pub fn new(puzzle: &Puzzle) -> Deducer {
+        Deducer(puzzle.rules().first().map(|_| variant::Deducer::new(puzzle)))
+    }
+
+    /// Each cell's candidates, unless there is a dead end.
+    pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
+        self.0.as_ref().map_or_else(|| general::deduce(part), |rules| rules.deduce(part))
     }
 }
 
 /// Whether deduction alone finds a solution, which is then the only one.
 pub fn yields_to_deduction(puzzle: &Puzzle) -> bool {
-    deduce(puzzle).is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
+    let candidates = Deducer::new(puzzle).deduce(puzzle);
+    candidates.is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
 }

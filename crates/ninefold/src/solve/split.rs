@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::search;
+use super::search::Deducer;
 use crate::Puzzle;
 
 impl Puzzle {
@@ -21,12 +21,12 @@ impl Puzzle {
     /// # Ok::<(), ninefold::Error>(())
     /// ```
     pub fn split(&self, parts: usize) -> Vec<Puzzle> {
-        let mut solved = Vec::new();
+        let (deducer, mut solved) = (Deducer::new(self), Vec::new());
         let mut open = VecDeque::from([self.clone()]);
         while solved.len() + open.len() < parts.min(MOST_PARTS)
             && let Some(part) = open.pop_front()
         {
-            let Some(candidates) = search::deduce(&part) else { continue };
+            let Some(candidates) = deducer.deduce(&part) else { continue };
             let open_cells = part.shape().cells().zip(candidates).filter(|(_, it)| it.len() > 1);
             match open_cells.min_by_key(|(_, digits)| digits.len()) {
                 Some((cell, digits)) => {

@@ -106,6 +106,10 @@ fn a_breach_names_its_cells_and_rule() {
     let puzzle = puzzle("1... ..1. .... ....").with_rule(AntiKnight).unwrap();
     assert_eq!(puzzle.breaches()[0].to_string(), "r1c1 and r2c3 break the anti-knight rule");
     assert!(puzzle.clashes().is_empty());
+
+    let sandwich = Sandwich { line: House::Row(0), sum: 0 };
+    let puzzle = crate::puzzle("1243 .... .... ....").with_rule(sandwich).unwrap();
+    assert_eq!(puzzle.breaches()[0].cells, cells("11 12 13"));
 }
 
 #[test]
@@ -128,7 +132,7 @@ fn malformed_rules_are_refused_with_their_cause() {
         let error = puzzle(GRID).with_rule(rule).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
-    let many = (0..).try_fold(puzzle(GRID), |it, _| it.with_rule(Odd(cell("11"))));
+    let many = (0..).try_fold(puzzle(GRID), |it, _| it.with_rule(X(pair("11 12"))));
     assert!(many.unwrap_err().to_string().contains("10,000"));
     let long = Between(vec![cell("11"); 72]);
     assert!((0..1400).try_fold(puzzle(GRID), |it, _| it.with_rule(long.clone())).is_err());

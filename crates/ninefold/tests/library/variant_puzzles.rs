@@ -41,7 +41,8 @@ fn check_step(step: &Step, solution: &ninefold::Solution) {
         step.eliminations().iter().all(|it| solution.digit(it.cell) != Some(it.digit)),
         "{step}"
     );
-    assert!(!step.to_string().is_empty());
+    let text = step.text(ninefold::Depth::Where) + &step.to_string();
+    assert!(!text.contains("thes ") && !text.contains("extras "), "{text}");
 }
 
 /// Checks the path, and every use of every technique along it.

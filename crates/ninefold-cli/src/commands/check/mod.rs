@@ -144,7 +144,7 @@ fn is_variant(puzzle: &Puzzle) -> bool {
 
 fn breach(breach: &Breach) -> Field {
     let Field(cells, _) = Field::of_cells(&breach.cells);
-    Field(json!({"rule": breach.rule.name(), "cells": cells}), breach.to_string())
+    Field(json!({"rule": breach.name, "cells": cells}), breach.to_string())
 }
 
 fn repair_as_json(repair: &Repair) -> serde_json::Value {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Constraint, Rule};
+use super::Constraint;
 use crate::board::text::write_list;
 use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
 
@@ -12,8 +12,10 @@ use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Breach {
-    /// The rule.
-    pub rule: Rule,
+    /// Which of the puzzle's [`rules`](Puzzle::rules) it is, counted from 0.
+    pub rule: usize,
+    /// That rule's [name](crate::Rule::name).
+    pub name: &'static str,
     /// The cells at fault, in reading order: one or more.
     pub cells: Vec<Cell>,
 }
@@ -22,29 +24,21 @@ impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_list(f, &self.cells)?;
         let verb = if self.cells.len() == 1 { "breaks" } else { "break" };
-        write!(f, " {verb} the {}", self.rule.name())
+        write!(f, " {verb} the {}", self.name)
     }
 }
 
 impl Puzzle {
-    /// Where the givens plainly break a [`Rule`]: a repeat, a pair that does not fit, a total that
+    /// Where the givens plainly break a rule: a repeat, a pair that does not fit, a total that
     /// is out of reach. [`clashes`](Puzzle::clashes) covers rows, columns and boxes.
     pub fn breaches(&self) -> Vec<Breach> {
         let (shape, mut breaches) = (self.shape(), Vec::new());
         let value = |cell: usize| self.values()[cell];
-        for rule in self.rules() {
+        for (index, rule) in self.rules().iter().enumerate() {
             let constraints = self.frame().constraints_of(rule);
             for broken in constraints.iter().filter(|it| it.is_broken(shape, &value)) {
-                let mut cells = broken.cells();
-                cells.sort_unstable();
-                cells.dedup();
-                let all = cells.clone();
-                let is_repeated =
-                    |cell| all.iter().filter(|&&it| value(it) == value(cell)).count() > 1;
-                let needs_repeat = matches!(broken, Constraint::Distinct(_));
-                cells.retain(|&cell| value(cell) != 0 && (!needs_repeat || is_repeated(cell)));
-                let cells = Vec::from_iter(cells.into_iter().map(|cell| shape.cell_at(cell)));
-                let breach = Breach { rule: rule.clone(), cells };
+                let cells = broken.culprits(shape, &value).map(|cell| shape.cell_at(cell));
+                let breach = Breach { rule: index, name: rule.name(), cells: cells.collect() };
                 if !breach.cells.is_empty() && breaches.last() != Some(&breach) {
                     breaches.push(breach);
                 }
@@ -66,12 +60,23 @@ impl Referee {
     /// `None` if the puzzle has no rules.
     pub fn of(puzzle: &Puzzle) -> Option<Referee> {
         puzzle.rules().first()?;
-        let (shape, constraints) = (puzzle.shape(), puzzle.frame().constraints());
+        Some(Referee::new(puzzle.shape(), puzzle.frame().constraints()))
+    }
+
+    /// One that answers for this cell only, and is quicker to make.
+    pub fn at(puzzle: &Puzzle, cell: Cell) -> Option<Referee> {
+        puzzle.rules().first()?;
+        let (frame, shape) = (puzzle.frame(), puzzle.shape());
+        let nearby = frame.rules.iter().filter(|rule| rule.meaning().reaches(shape, cell));
+        Some(Referee::new(shape, nearby.flat_map(|rule| frame.constraints_of(rule)).collect()))
+    }
+
+    fn new(shape: Shape, constraints: Vec<Constraint>) -> Referee {
         let mut of_cell = vec![Vec::new(); shape.cell_count()];
         for (index, constraint) in constraints.iter().enumerate() {
             constraint.cells().into_iter().for_each(|cell| of_cell[cell].push(index));
         }
-        Some(Referee { shape, constraints, of_cell })
+        Referee { shape, constraints, of_cell }
     }
 
     /// Those of the digits that the cell can take, beside the other values.
@@ -93,6 +98,29 @@ impl Referee {
 }
 
 impl Constraint {
+    /// The filled cells that have a part in breaking it, in reading order.
+    fn culprits(
+        &self,
+        shape: Shape,
+        value: &dyn Fn(usize) -> u8,
+    ) -> impl Iterator<Item = usize> + use<> {
+        let mut cells = self.cells();
+        match self {
+            Constraint::Distinct(all) => {
+                cells
+                    .retain(|&cell| all.iter().filter(|&&it| value(it) == value(cell)).count() > 1);
+            }
+            Constraint::Sandwich { .. } => {
+                cells = crust_to_crust(&cells, shape, value).unwrap_or_default().to_vec();
+            }
+            _ => {}
+        }
+        cells.retain(|&cell| value(cell) != 0);
+        cells.sort_unstable();
+        cells.dedup();
+        cells.into_iter()
+    }
+
     /// Exact once all its cells are filled. A blank has the value 0.
     fn is_broken(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> bool {
         let digit = |&cell: &usize| Digit::new(value(cell));
@@ -139,13 +167,24 @@ impl Constraint {
                 [one, inner, other] => inner <= one.min(other) || inner >= one.max(other),
             },
             Constraint::Sandwich { cells, total } => {
-                let place =
-                    |crust: usize| cells.iter().position(|&it| usize::from(value(it)) == crust);
-                let Some((one, other)) = place(1).zip(place(side)) else { return false };
-                let filling = cells[one.min(other) + 1..one.max(other)].iter().map(|&it| value(it));
+                let Some([_, filling @ .., _]) = crust_to_crust(cells, shape, value) else {
+                    return false;
+                };
+                let filling = filling.iter().map(|&cell| value(cell));
                 let so_far: i32 = filling.clone().map(i32::from).sum();
                 so_far > *total || so_far < *total && !filling.clone().any(|it| it == 0)
             }
         }
     }
+}
+
+/// The part of a line from its smallest digit to its largest, once both are there.
+fn crust_to_crust<'a>(
+    line: &'a [usize],
+    shape: Shape,
+    value: &dyn Fn(usize) -> u8,
+) -> Option<&'a [usize]> {
+    let place = |crust: usize| line.iter().position(|&cell| usize::from(value(cell)) == crust);
+    let (one, other) = place(1).zip(place(shape.side()))?;
+    Some(&line[one.min(other)..=one.max(other)])
 }

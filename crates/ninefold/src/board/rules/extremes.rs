@@ -29,6 +29,10 @@ impl Meaning for Extreme {
         vec![self.cell]
     }
 
+    fn reaches(&self, _: Shape, cell: Cell) -> bool {
+        cell.row().abs_diff(self.cell.row()) + cell.column().abs_diff(self.cell.column()) <= 1
+    }
+
     fn holds(&self, grid: Filled) -> bool {
         self.signs(grid.frame).into_iter().all(|sign| GreaterThan(sign).holds(grid))
     }

@@ -5,16 +5,14 @@ use super::{Frame, Rule};
 use crate::{Cell, House, Puzzle};
 
 impl Puzzle {
-    /// Whether the grid has this cell, and it lies in this house.
-    pub fn is_in(&self, cell: Cell, house: House) -> bool {
+    /// The house's cells in reading order, or none if the puzzle has no such house.
+    pub fn cells_of(&self, house: House) -> Vec<Cell> {
         let shape = self.shape();
-        match house {
-            _ if !shape.contains(cell) => false,
-            House::Row(row) => cell.row() == row,
-            House::Column(column) => cell.column() == column,
-            House::Box(index) => shape.boxes().is_some() && shape.box_of(cell) == index,
-            _ => self.frame().added_houses().iter().any(|it| it.0 == house && it.1.contains(&cell)),
+        if shape.houses().any(|it| it == house) {
+            return shape.cells_of(house).collect();
         }
+        let mut added = self.frame().added_houses().into_iter();
+        added.find(|(name, _)| *name == house).map(|(_, cells)| cells).unwrap_or_default()
     }
 }
 

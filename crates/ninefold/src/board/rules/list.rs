@@ -25,7 +25,7 @@ impl RuleList {
         &self.rules
     }
 
-    /// A rule for the whole grid is listed once, however often it is added.
+    /// A rule for the whole grid or for one cell is listed once, however often it is added.
     pub fn add(&mut self, rule: Rule, shape: Shape) -> Result<(), Error> {
         let cells = rule.cells(shape);
         if let Some(&cell) = cells.iter().find(|&&cell| !shape.contains(cell)) {
@@ -36,7 +36,7 @@ impl RuleList {
             .and(require(cells.len() <= 2 * shape.cell_count(), "is longer than twice the grid"))
             .and_then(|()| rule.meaning().check_form(Frame { shape, rules: &self.rules }))
             .map_err(|cause| Error::MalformedRule { rule: rule.name(), cause })?;
-        if !cells.is_empty() || !self.rules.contains(&rule) {
+        if cells.len() > 1 || !self.rules.contains(&rule) {
             self.cells += cells.len();
             self.rules.push(rule);
         }

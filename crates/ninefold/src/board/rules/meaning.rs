@@ -16,6 +16,12 @@ pub trait Meaning {
         Vec::new()
     }
 
+    /// Whether it may limit this cell's digit.
+    fn reaches(&self, shape: Shape, cell: Cell) -> bool {
+        let cells = self.cells(shape);
+        cells.is_empty() || cells.contains(&cell)
+    }
+
     /// Its cells are known to be in the grid. A rule that nothing can obey is not malformed.
     fn check_form(&self, _: Frame) -> Result<(), Fault> {
         Ok(())

@@ -48,7 +48,7 @@ pub enum Rule {
     Cage {
         /// The cage.
         cells: Vec<Cell>,
-        /// What its digits total, if that is stated.
+        /// What its digits total, if that is stated. No cage totals 0.
         sum: Option<u16>,
     },
     /// A cage in which digits may repeat.
@@ -114,7 +114,8 @@ pub enum Rule {
     Jigsaw(Vec<Vec<Cell>>),
     /// No digit repeats in these cells.
     ExtraRegion(Vec<Cell>),
-    /// No digit has the same place in two boxes, or in a jigsaw two regions, in reading order.
+    /// No digit has the same place in two boxes, or in a jigsaw two regions, in reading order. In
+    /// a Latin square it says nothing new.
     DisjointGroups,
     /// The digit is odd.
     Odd(Cell),
@@ -139,7 +140,7 @@ pub enum Rule {
         digits: Vec<Digit>,
     },
     /// The borders of the boxes, or of a jigsaw's regions, cut the line into pieces that all have
-    /// one total.
+    /// one total. In a Latin square the rows cut it. A loop is cut only at borders.
     RegionSum(Vec<Cell>),
     /// A total for the digits that lie between the smallest and the largest in a line.
     Sandwich {

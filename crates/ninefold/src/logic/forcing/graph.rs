@@ -45,7 +45,7 @@ impl Claim {
     }
 }
 
-/// Ids ascend by cell, then by digit. Each list has the cell first, then box, row and column.
+/// Ids ascend by cell, then by digit. Each list has the cell first, then its houses.
 pub struct Graph {
     cands: Vec<Cand>,
     bases: Vec<Base>,

@@ -64,12 +64,11 @@ pub fn is_small(shape: Shape) -> bool {
 
 /// Techniques know houses, up to 128 of them, and limits on a single cell.
 pub fn require_known_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
-    let Some(last) = puzzle.rules().last() else { return Ok(()) };
-    let frame = puzzle.frame();
-    let is_known =
-        |it: &&Rule| matches!(it, Rule::Odd(_) | Rule::Even(_)) || frame.is_only_houses(it);
-    let are_too_many = || frame.shape.houses().count() + frame.added_houses().len() > 128;
-    let unknown = puzzle.rules().iter().find(|it| !is_known(it)).or(are_too_many().then_some(last));
+    let (frame, mut rules) = (puzzle.frame(), puzzle.rules().iter());
+    let is_parity = |rule: &Rule| matches!(rule, Rule::Odd(_) | Rule::Even(_));
+    let unknown = rules.clone().find(|it| !is_parity(it) && !frame.is_only_houses(it));
+    let are_too_many = |_: &&Rule| frame.shape.houses().count() + frame.added_houses().len() > 128;
+    let unknown = unknown.or_else(|| rules.rfind(|it| !is_parity(it)).filter(are_too_many));
     unknown.map_or(Ok(()), |rule| Err(Refusal::UnknownRule(rule.name())))
 }
 
@@ -220,7 +219,7 @@ impl Geometry {
         &self.homes[cell]
     }
 
-    /// The other cells of the cell's box, then of its row, then of its column, each once.
+    /// The other cells of each of the cell's houses in turn, each once.
     pub fn peers(&self, cell: usize) -> &[usize] {
         &self.peers[cell]
     }

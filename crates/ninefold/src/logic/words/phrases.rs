@@ -17,7 +17,7 @@ pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> Strin
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+    characters.next().into_iter().map(|it| it.to_ascii_uppercase()).chain(characters).collect()
 }
 
 pub fn plural(count: usize, one: &'static str, several: &'static str) -> &'static str {
@@ -59,7 +59,10 @@ impl Words<'_> {
     /// `rows 2 and 7`, or `row 2 and column 7`.
     pub(super) fn houses(&self, houses: &[usize]) -> String {
         let side = self.position.geometry.side;
-        if houses.len() == 1 || houses.iter().any(|house| house / side != houses[0] / side) {
+        let is_added = |house| self.position.geometry.added_houses().contains(house);
+        if houses.len() == 1
+            || houses.iter().any(|it| it / side != houses[0] / side || is_added(it))
+        {
             return list(houses.iter().map(|&house| self.house(house)), "and");
         }
         let first = self.house(houses[0]);

@@ -55,8 +55,7 @@ impl Words<'_> {
             }
         }
         if !(left - geometry.allowed[cell]).is_empty() {
-            // A digit's index is one less than the digit.
-            reasons.push(format!("it is marked {}", if digit % 2 == 0 { "odd" } else { "even" }));
+            reasons.push(format!("it is marked {}", parity(digit)));
             left = left & geometry.allowed[cell];
         }
         if !left.is_empty() {
@@ -83,17 +82,27 @@ impl Words<'_> {
             open.retain(|&it| !geometry.sees(best, it));
             blockers.push(best);
         }
+        let is_whole = open.is_empty();
+        let marked = Vec::from_iter(open.extract_if(.., |it| !geometry.allowed[*it].has(digit)));
+        let barred = (!marked.is_empty()).then(|| {
+            let verb = plural(marked.len(), "is", "are");
+            format!("{} {verb} marked {}", self.cells(marked.iter().copied()), parity(digit + 1))
+        });
         let struck = (!open.is_empty())
             .then(|| format!("it was already removed from {}", self.cells(open.iter().copied())));
         let seen = (!blockers.is_empty()).then(|| {
-            let rest =
-                if open.is_empty() { format!("the other empty {noun}") } else { "the rest".into() };
+            let rest = if is_whole { format!("the other empty {noun}") } else { "the rest".into() };
             let (digit, cells) = (self.digit(digit), self.cells(blockers.iter().copied()));
             match blockers.len() {
                 1 => format!("the {digit} in {cells} rules out {rest}"),
                 _ => format!("the {digit}s in {cells} rule out {rest}"),
             }
         });
-        Vec::from_iter(struck.into_iter().chain(seen)).join(", and ")
+        Vec::from_iter(barred.into_iter().chain(struck).chain(seen)).join(", and ")
     }
+}
+
+/// Of the digit with this index, which is one less than the digit.
+fn parity(digit: usize) -> &'static str {
+    if digit.is_multiple_of(2) { "odd" } else { "even" }
 }

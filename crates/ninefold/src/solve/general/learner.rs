@@ -10,7 +10,7 @@ use batsat::{Callbacks, Lit, SolverInterface, SolverOpts, Theory, TheoryArg, lbo
 use super::position::{Candidate, Position};
 use crate::{Digit, DigitSet, Solution, Solver, Stats, Stopped};
 
-const DECISIONS_BETWEEN_POLLS: u64 = 128;
+const STEPS_BETWEEN_POLLS: u64 = 128;
 const CLAUSES_PER_DEAD_END: u64 = 100;
 
 pub struct Learner {
@@ -117,7 +117,7 @@ impl Callbacks for Halt {
     }
 }
 
-/// A theory that says nothing, but hears of each decision.
+/// A theory that says nothing, but is called before each decision, and counts that as a guess.
 struct Poll<'a> {
     solver: &'a Solver<'a>,
     stats: &'a mut Stats,
@@ -128,7 +128,7 @@ struct Poll<'a> {
 impl Theory for Poll<'_> {
     fn partial_check(&mut self, _: &mut TheoryArg) {
         self.stats.guesses += 1;
-        if self.stats.guesses.is_multiple_of(DECISIONS_BETWEEN_POLLS)
+        if self.stats.guesses.is_multiple_of(STEPS_BETWEEN_POLLS)
             && self.solver.should_stop(self.stats)
         {
             self.halt.0.store(true, Relaxed);

@@ -1,5 +1,5 @@
-//! The engine for every shape without rules: backtracking with singles and locked candidates, which learns from
-//! its dead ends where to branch.
+//! The engine for every shape without rules: backtracking with singles and locked candidates, which
+//! learns from its dead ends where to branch.
 //!
 //! It sees a puzzle as *needs*: each cell needs a digit, and each house needs a place for each
 //! digit. A need with one option left is a single, naked or hidden, and the search may branch on

@@ -1,8 +1,8 @@
 //! The engine for variants: backtracking over propagators, with a branch of the one search in each
 //! lane of a vector.
 //!
-//! A *sweep* runs every propagator once, on all lanes, without a branch that depends on the digits.
-//! Then each lane that is stuck guesses, and each that is dead or solved takes a postponed branch.
+//! A *sweep* runs every propagator once, on all lanes together. Then each lane that is stuck guesses,
+//! and each that is dead or solved takes a postponed branch.
 //!
 //! | File | Job |
 //! |---|---|
@@ -32,6 +32,7 @@ use fearless_simd::{Level, Simd, SimdBase, dispatch, u16x32};
 
 use super::answer::End;
 use super::{Solver, Stats};
+use crate::board::Constraint;
 use crate::{DigitSet, Puzzle, Solution};
 use model::Model;
 use search::Progress;
@@ -51,8 +52,8 @@ enum AnyProgress {
 }
 
 impl Search {
-    pub fn new(puzzle: &Puzzle) -> Search {
-        let model = Model::new(puzzle);
+    pub fn new(puzzle: &Puzzle, constraints: Vec<Constraint>) -> Search {
+        let model = Model::new(puzzle, constraints);
         let progress = match puzzle.shape().side() {
             ..=16 => AnyProgress::Narrow(Progress::new(&model)),
             _ => AnyProgress::Wide(Progress::new(&model)),
@@ -87,17 +88,27 @@ impl Search {
     }
 }
 
-/// The candidates that a person's deductions leave, unless they find a dead end.
-pub fn deduce(puzzle: &Puzzle) -> Option<Vec<DigitSet>> {
-    let model = Model::for_a_person(puzzle);
-    let mut cells = Vec::from_iter(model.allowed.iter().map(|digits| digits.bits()));
-    loop {
-        let before = cells.clone();
-        if propagators::sweep(&model, &mut cells) != 0 || cells.contains(&0) {
-            return None;
-        }
-        if cells == before {
-            return Some(cells.into_iter().map(DigitSet::from_bits).collect());
+/// Makes the deductions that a person would, and no guess.
+pub struct Deducer(Model);
+
+impl Deducer {
+    pub fn new(puzzle: &Puzzle) -> Deducer {
+        Deducer(Model::for_a_person(puzzle))
+    }
+
+    /// The candidates of the puzzle, or of a copy with more givens, unless there is a dead end.
+    pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
+        let allowed = self.0.allowed.iter().enumerate();
+        let mut cells =
+            Vec::from_iter(allowed.map(|(cell, &it)| (it & part.allowed_at(cell)).bits()));
+        loop {
+            let before = cells.clone();
+            if propagators::sweep(&self.0, &mut cells) != 0 || cells.contains(&0) {
+                return None;
+            }
+            if cells == before {
+                return Some(cells.into_iter().map(DigitSet::from_bits).collect());
+            }
         }
     }
 }

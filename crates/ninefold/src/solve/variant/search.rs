@@ -14,7 +14,10 @@ use crate::{Shape, Solution, Solver, Stats};
 
 const SWEEPS_BETWEEN_POLLS: u64 = 32;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 1000;
-const RESTART_GROWTH: u64 = 4;
+/// Restarts come often while there is much to learn, and then seldom, since each undoes a long proof.
+const DEAD_ENDS_TO_LEARN_FROM: u64 = 10_000;
+const GROWTH_WHILE_LEARNING: u64 = 4;
+const GROWTH_LATER: u64 = 256;
 const DEAD_ENDS_BETWEEN_REVIEWS: u64 = 1000;
 /// A lane guesses once a sweep strikes no more than this: another would seldom be worth its time.
 const HASTE: u64 = 8;
@@ -128,10 +131,12 @@ impl<W: Word> Progress<W> {
     fn take_stock(&mut self, model: &mut Model) {
         if self.dead_ends >= self.review_at {
             self.review_at = self.dead_ends + DEAD_ENDS_BETWEEN_REVIEWS;
-            model.drop_idle_helpers();
+            model.review_helpers();
         }
         if self.dead_ends >= self.restart_at {
-            self.restart_at = self.dead_ends.saturating_mul(RESTART_GROWTH);
+            let is_learning = self.dead_ends < DEAD_ENDS_TO_LEARN_FROM;
+            let growth = if is_learning { GROWTH_WHILE_LEARNING } else { GROWTH_LATER };
+            self.restart_at = self.dead_ends.saturating_mul(growth);
             self.branches = Branches::new(model);
             self.guide.restart(model);
             model.add_costly_helpers();

@@ -36,7 +36,7 @@ fn no_helper_strikes_a_true_digit_and_vectors_agree_with_plain_numbers() {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for seed in 0..4 {
         let (puzzle, solution) = full_of_sums(seed);
-        let mut model = Model::new(&puzzle);
+        let mut model = Model::new(&puzzle, puzzle.frame().constraints());
         let before = model.propagators.len();
         model.add_costly_helpers();
         assert!(model.propagators.len() > before + 50);

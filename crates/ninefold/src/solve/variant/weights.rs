@@ -8,7 +8,7 @@ use super::propagators::Kind;
 use super::vector::Vector;
 
 /// Each dead end counts this much more than the one before, so that old ones fade.
-const GROWTH: f32 = 1.005;
+const GROWTH: f32 = 1.001;
 const RESCALE_ABOVE: f32 = 1e20;
 /// Before any dead end, a rule's cells share the weight of this many.
 const WORTH_OF_A_RULE: f32 = 10.0;

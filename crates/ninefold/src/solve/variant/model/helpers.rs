@@ -1,5 +1,5 @@
 //! Helpers cost time in every sweep, and nobody can tell beforehand which will repay it. So a search
-//! starts with a few, takes on many more once it proves long, and drops those that find little.
+//! starts with a few, takes on many more once it proves long, and rests those that find little.
 
 use super::implied::Reach;
 use super::{Model, implied, merged};
@@ -8,10 +8,13 @@ use crate::solve::variant::propagators::{Kind, Propagator};
 pub const BY_HAND: Reach = Reach { cells: 3, regions: 2 };
 pub const CHEAP: Reach = Reach { cells: 6, regions: 2 };
 const COSTLY: Reach = Reach { cells: 8, regions: 4 };
-/// What a dead end adds to a helper's merit. A helper needs one such for each of its cells.
+/// What a dead end adds to a helper's merit. A helper needs one such for each of its cells, or
+/// an eighth of that if it is as cheap as locked candidates.
 const CREDIT: u32 = 1000;
 /// A merit loses this part of itself at each review.
 const FADING: u32 = 5;
+/// At each review, so many get another turn: the search may have moved on to where they matter.
+const RECALLED: usize = 10;
 
 impl Model {
     pub(super) fn add_first_helpers(&mut self, reach: Reach) {
@@ -45,15 +48,20 @@ impl Model {
         &self.propagators[propagator].cells
     }
 
-    pub fn drop_idle_helpers(&mut self) {
+    pub fn review_helpers(&mut self) {
         let helpers = self.propagators.split_off(self.propagators.len() - self.merits.len());
         for (helper, merit) in helpers.into_iter().zip(std::mem::take(&mut self.merits)) {
             let is_cheap = matches!(helper.kind, Kind::SameDigits(_));
             if merit >= helper.cells.len() as u32 * if is_cheap { CREDIT / 8 } else { CREDIT } {
                 self.propagators.push(helper);
                 self.merits.push(merit - merit / FADING);
+            } else {
+                self.resting.push_back(helper);
             }
         }
+        let recalled = self.resting.len().min(RECALLED);
+        self.propagators.extend(self.resting.drain(..recalled));
+        self.merits.resize(self.merits.len() + recalled, 0);
     }
 
     fn add_locked_candidates(&mut self) {

@@ -7,9 +7,12 @@ mod merged;
 mod needed;
 mod sight;
 
+use std::collections::VecDeque;
+
 use super::propagators::combination::{self, Combination};
 use super::propagators::sum::Sum;
 use super::propagators::{Kind, Propagator};
+use crate::board::Constraint;
 use crate::{DigitSet, Puzzle, Shape};
 pub use sight::Sight;
 
@@ -25,6 +28,8 @@ pub struct Model {
     pub propagators: Vec<Propagator>,
     /// For each helper, a fading count of the dead ends that it found.
     merits: Vec<u32>,
+    /// The helpers that are left out for now, in the order of their next turns.
+    resting: VecDeque<Propagator>,
     has_costly_helpers: bool,
     sight: Sight,
     /// Sets of cells that hold every digit: the rows, the columns, and then the others.
@@ -41,27 +46,28 @@ pub struct Equation {
 }
 
 impl Model {
-    pub fn new(puzzle: &Puzzle) -> Model {
-        Model::with_helpers(puzzle, helpers::CHEAP)
+    pub fn new(puzzle: &Puzzle, constraints: Vec<Constraint>) -> Model {
+        Model::with_helpers(puzzle, constraints, helpers::CHEAP)
     }
 
     pub fn for_a_person(puzzle: &Puzzle) -> Model {
-        Model::with_helpers(puzzle, helpers::BY_HAND)
+        Model::with_helpers(puzzle, puzzle.frame().constraints(), helpers::BY_HAND)
     }
 
-    fn with_helpers(puzzle: &Puzzle, reach: implied::Reach) -> Model {
+    fn with_helpers(puzzle: &Puzzle, constraints: Vec<Constraint>, reach: implied::Reach) -> Model {
         let (shape, cells) = (puzzle.shape(), puzzle.shape().cell_count());
         let mut model = Model {
             shape,
             allowed: (0..cells).map(|cell| puzzle.allowed_at(cell)).collect(),
             propagators: Vec::new(),
             merits: Vec::new(),
+            resting: VecDeque::new(),
             has_costly_helpers: false,
             sight: Sight::new(cells),
             houses: Vec::new(),
             equations: Vec::new(),
         };
-        model.add_needed(puzzle.frame().constraints());
+        model.add_needed(constraints);
         model.add_first_helpers(reach);
         model
     }
@@ -109,7 +115,7 @@ impl Equation {
     }
 
     /// Whether the total lies between the least and the greatest that any digits would make. If
-    /// so, its arithmetic fits in a lane.
+    /// so, its arithmetic fits in a lane of 16 bits, because no rule is longer than twice the grid.
     fn is_in_reach(&self, side: usize) -> bool {
         let ends = self.terms.iter().map(|&(_, factor)| (factor, factor * side as i32));
         let (least, most) =
