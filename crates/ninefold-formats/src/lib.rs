@@ -33,6 +33,7 @@ mod piece;
 mod reader;
 mod record;
 mod router;
+mod sort;
 mod text;
 mod variant;
 pub mod write;

@@ -27,6 +27,7 @@ mod generate;
 mod logic;
 mod rate;
 mod solve;
+mod sort;
 
 pub use board::{
     Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House, Markings, Puzzle,

@@ -16,7 +16,7 @@ pub fn side_of(text: &str) -> Option<usize> {
         lengths.chain(split::counts(text)).flat_map(|count| [count.isqrt(), count]).collect();
     sides.retain(|side| (Shape::MIN_SIDE..=Shape::MAX_SIDE).contains(side));
     sides.push(9);
-    sides.sort_unstable_by_key(|&side| (side != 9, usize::MAX - side));
+    crate::sort::order_few(&mut sides, |&side| (side != 9, usize::MAX - side));
     sides.dedup();
     sides.into_iter().find(|&side| {
         let is_whole =

@@ -21,7 +21,7 @@ pub fn gather<L: Ord>(shape: Shape, labels: impl Iterator<Item = Option<L>>) -> 
         label.into_iter().for_each(|label| regions.entry(label).or_default().push(cell));
     }
     let mut regions = Vec::from_iter(regions.into_values());
-    regions.sort_unstable();
+    crate::sort::order_few(&mut regions, Vec::clone);
     regions
 }
 

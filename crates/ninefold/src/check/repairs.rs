@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::slips::{self, Slip, Undoing};
 use super::{Stopped, likelihood};
+use crate::sort::Sort;
 use crate::{Cell, Digit, DigitSet, Puzzle, Solution, Solver, Stats, Status};
 
 /// A change to one cell's given. `None` is a blank.
@@ -125,7 +126,7 @@ impl Solver<'_> {
                 repair,
             ));
         }
-        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.order_by(|a, b| b.0.total_cmp(&a.0));
         Ok(ranked.into_iter().map(|(_, repair)| repair).collect())
     }
 

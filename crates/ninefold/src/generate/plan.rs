@@ -1,11 +1,11 @@
 //! Turns a wish into limits, or says why nothing can meet it.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::symmetry::Orbit;
 use super::{Symmetry, Variant, Wish, variant};
 use crate::rate::{self, Tenths};
+use crate::sort::set_of;
 use crate::{Level, Shape, Technique};
 
 /// Why no puzzle can meet a [`Wish`]. It displays as the reason.
@@ -210,8 +210,8 @@ fn clues(
         high = high.min(easy - 1);
     }
     (low, high) = (low.max(if is_easy { easy } else { fewest }), high.min(cells - 1));
-    let counts = orbits.iter().fold(BTreeSet::from([0]), |counts, orbit| {
-        counts.iter().flat_map(|&count| [count, count + orbit.len()]).collect()
+    let counts = orbits.iter().fold(set_of([0]), |counts, orbit| {
+        set_of(counts.iter().flat_map(|&count| [count, count + orbit.len()]))
     });
     refuse_if!(
         low > high || counts.range(low..=high).next().is_none(),

@@ -7,6 +7,7 @@ use super::patterns::Pattern;
 use super::position::{Base, Cand, Effect, Position};
 use super::words::Words;
 use super::{Depth, Technique};
+use crate::sort::Sort;
 use crate::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
 
 /// One deduction: a pattern in a grid, and what follows from it. It displays as its whole reason.
@@ -115,7 +116,7 @@ impl Step {
 }
 
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
+    items.order();
     items.dedup();
     items
 }

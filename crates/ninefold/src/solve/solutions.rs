@@ -6,6 +6,7 @@ use std::iter::FusedIterator;
 use super::answer::End;
 use super::search::Search;
 use super::{Backtracker, Engine, Event, Solver, Stats, lanes, textbook};
+use crate::sort::Sort;
 use crate::{Puzzle, Solution};
 
 /// The solutions of a puzzle, each found when it is asked for. See [`Solver::solutions`].
@@ -109,7 +110,7 @@ impl Parts {
             let answer = lanes::collect(&part, Parts::MOST_AT_ONCE, &mut self.found);
             stats.guesses += answer.stats.guesses;
             if answer.is_exact() {
-                self.found.sort_unstable_by(|a, b| b.values().cmp(a.values()));
+                self.found.order_by(|a, b| b.values().cmp(a.values()));
             } else {
                 self.found.clear();
                 self.waiting.extend(part.split(Parts::PIECES).into_iter().rev());

@@ -17,7 +17,7 @@ Examples:
   ninefold generate -n 30 --level easy,medium,hard      ten of each, in that order
   ninefold generate -n 12 --size 6 --level easy         for children
   ninefold generate -n 5 --technique x-wing             practice for one technique
-  ninefold generate -n 6 --variant killer | ninefold print -o killers.pdf
+  ninefold generate -n 6 --variant killer               as links, for print or SudokuPad
   ninefold generate -n 100 --minimal --symmetry none --seed 7 --format csv
 
 Every puzzle has exactly one solution, and none comes twice. The exit status is 2 for a wish that

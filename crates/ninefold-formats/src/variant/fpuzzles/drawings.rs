@@ -6,6 +6,7 @@ use ninefold::{Cell, Puzzle, Rule};
 use serde_json::Value;
 
 use super::values::{Object, cells, is_unset, lines, list};
+use crate::sort::set_of;
 
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
@@ -54,7 +55,7 @@ impl Twins {
     fn of(puzzle: &Puzzle) -> Twins {
         let sets = |is_kind: fn(&Rule) -> bool| -> BTreeSet<BTreeSet<Cell>> {
             let rules = puzzle.rules().iter().filter(|rule| is_kind(rule));
-            rules.map(|rule| BTreeSet::from_iter(rule.cells(puzzle.shape()))).collect()
+            set_of(rules.map(|rule| set_of(rule.cells(puzzle.shape()))))
         };
         let lines =
             sets(|it| matches!(it, Rule::Renban(_) | Rule::Whisper { .. } | Rule::RegionSum(_)));
@@ -73,15 +74,16 @@ impl Twins {
         match key {
             "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(is_twin)),
             "cage" if as_metadata(drawing).is_some() => true,
-            "cage" if is_unset(&drawing["value"]) => cells(&drawing["cells"])
-                .is_ok_and(|cells| self.areas.contains(&BTreeSet::from_iter(cells))),
+            "cage" if is_unset(&drawing["value"]) => {
+                cells(&drawing["cells"]).is_ok_and(|cells| self.areas.contains(&set_of(cells)))
+            }
             _ => false,
         }
     }
 }
 
 fn stray_colours(object: &Object, puzzle: &Puzzle) -> usize {
-    let ruled = BTreeSet::from_iter(puzzle.rules().iter().flat_map(|it| it.cells(puzzle.shape())));
+    let ruled = set_of(puzzle.rules().iter().flat_map(|it| it.cells(puzzle.shape())));
     let is_colour = |value: &Value| {
         !is_unset(value)
             && *value != 0

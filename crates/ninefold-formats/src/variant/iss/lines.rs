@@ -1,10 +1,9 @@
 //! ISS lets one puzzle run over several lines, and nothing in the text says whether it does.
 
-use std::collections::BTreeSet;
-
 use ninefold::Puzzle;
 
 use super::{read_whole, split_items};
+use crate::sort::set_of;
 use crate::variant::find::{Form, find};
 use crate::variant::regions;
 use crate::{ReadOptions, Record};
@@ -42,7 +41,7 @@ fn is_a_part(text: &str, puzzle: &Puzzle) -> bool {
     let (shape, items) = (puzzle.shape(), split_items(text).0);
     let marked = shape.cells().filter(|&cell| puzzle.allowed(cell) != shape.digits());
     let ruled = puzzle.rules().iter().flat_map(|rule| rule.cells(shape));
-    let is_sparse = BTreeSet::from_iter(marked.chain(ruled)).len() < 2 * shape.side() - 1;
+    let is_sparse = set_of(marked.chain(ruled)).len() < 2 * shape.side() - 1;
     let is_one_kind = items.iter().all(|item| item.name == items[0].name);
     let has_only_a_frame = items.iter().all(|item| super::frame::NAMES.contains(&item.name));
     let is_one_rule =

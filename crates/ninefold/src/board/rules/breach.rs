@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Constraint;
 use crate::board::text::write_list;
+use crate::sort::Sort;
 use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// Givens that break a rule between them.
@@ -116,7 +117,7 @@ impl Constraint {
             _ => {}
         }
         cells.retain(|&cell| value(cell) != 0);
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         cells.into_iter()
     }

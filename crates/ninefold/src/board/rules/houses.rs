@@ -2,6 +2,7 @@
 
 use super::regions::DisjointGroups;
 use super::{Frame, Rule};
+use crate::sort::Sort;
 use crate::{Cell, House, Puzzle};
 
 impl Puzzle {
@@ -34,8 +35,8 @@ impl Frame<'_> {
             }
         }
         houses.extend(numbered(extra, House::ExtraRegion));
-        houses.iter_mut().for_each(|(_, cells)| cells.sort_unstable());
-        houses.sort();
+        houses.iter_mut().for_each(|(_, cells)| cells.order());
+        houses.order();
         houses.dedup();
         houses
     }
@@ -60,6 +61,6 @@ fn numbered(
     mut sets: Vec<Vec<Cell>>,
     name: fn(usize) -> House,
 ) -> impl Iterator<Item = (House, Vec<Cell>)> {
-    sets.sort_by_cached_key(|cells| cells.iter().min().copied());
+    sets.order_by_cached_key(|cells| cells.iter().min().copied());
     (0..).map(name).zip(sets)
 }

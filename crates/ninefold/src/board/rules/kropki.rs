@@ -3,6 +3,7 @@
 use super::Rule;
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require, require_set};
+use crate::sort::Sort;
 use crate::{Cell, Shape};
 
 pub struct Difference {
@@ -120,7 +121,7 @@ fn ratios_in_use(frame: Frame) -> Vec<u8> {
         Rule::Ratio { ratio, .. } => Some(ratio),
         _ => None,
     }));
-    ratios.sort_unstable();
+    ratios.order();
     ratios.dedup();
     if ratios.is_empty() { vec![2] } else { ratios }
 }

@@ -1,9 +1,8 @@
 //! What each rule's file supplies, and what it is given to work with.
 
-use std::collections::BTreeSet;
-
 use super::Rule;
 use super::constraint::{Constraint, Constraints};
+use crate::sort::set_of;
 use crate::{Cell, Shape};
 
 /// Why a rule is malformed. It continues "the killer cage ...".
@@ -92,9 +91,7 @@ impl<'a> Frame<'a> {
         self,
         marks: impl Fn(&Rule) -> Option<[Cell; 2]>,
     ) -> Vec<[Cell; 2]> {
-        let marked = BTreeSet::from_iter(
-            self.rules.iter().filter_map(marks).map(|[a, b]| [a.min(b), a.max(b)]),
-        );
+        let marked = set_of(self.rules.iter().filter_map(marks).map(|[a, b]| [a.min(b), a.max(b)]));
         let mut pairs = self.pairs_apart(&[(0, 1), (1, 0)]);
         pairs.retain(|pair| !marked.contains(pair));
         pairs
@@ -119,7 +116,7 @@ impl Filled<'_> {
     }
 
     pub(super) fn all_differ(self, cells: &[Cell]) -> bool {
-        BTreeSet::from_iter(self.along(cells)).len() == cells.len()
+        set_of(self.along(cells)).len() == cells.len()
     }
 }
 
@@ -134,7 +131,7 @@ pub fn require_cells(cells: &[Cell]) -> Result<(), Fault> {
 /// Some cells, each once.
 pub fn require_set(cells: &[Cell]) -> Result<(), Fault> {
     require_cells(cells)?;
-    require(BTreeSet::from_iter(cells).len() == cells.len(), "names a cell twice")
+    require(set_of(cells).len() == cells.len(), "names a cell twice")
 }
 
 /// The cells that follow each other on a line.

@@ -2,6 +2,7 @@
 
 use super::constraint::{Constraint, Constraints};
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
+use crate::sort::Sort;
 use crate::{Cell, Shape};
 
 pub struct Renban<'a>(pub &'a [Cell]);
@@ -10,7 +11,7 @@ impl Renban<'_> {
     /// A loop or a fork is drawn through some cells twice.
     fn each_cell_once(&self) -> Vec<Cell> {
         let mut cells = self.0.to_vec();
-        cells.sort_unstable();
+        cells.order();
         cells.dedup();
         cells
     }
@@ -31,7 +32,7 @@ impl Meaning for Renban<'_> {
 
     fn holds(&self, grid: Filled) -> bool {
         let mut digits = grid.along(&self.each_cell_once());
-        digits.sort_unstable();
+        digits.order();
         digits.windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 

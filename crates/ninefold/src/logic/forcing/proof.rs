@@ -7,6 +7,7 @@ use super::{Claim, Graph, Trail};
 use crate::logic::patterns::Reasoning;
 use crate::logic::position::{Base, Cand, Effect, Position};
 use crate::logic::{Step, Technique};
+use crate::sort::Sort;
 
 #[derive(Clone)]
 pub struct Forcing {
@@ -132,7 +133,7 @@ impl Reasoning for Forcing {
                 Cause::Assumed | Cause::Rival => {}
             }
         }
-        bases.sort_unstable();
+        bases.order();
         bases.dedup();
         bases
     }

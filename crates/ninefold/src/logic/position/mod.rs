@@ -7,6 +7,7 @@ mod lists;
 use std::sync::Arc;
 
 use crate::Puzzle;
+use crate::sort::Sort;
 pub use bits::{Bits, Digits, Places, members};
 pub use geometry::{Crossing, Geometry, Lines, is_small, require_known_rules};
 pub use lists::Lists;
@@ -41,7 +42,7 @@ impl Effect {
 
     pub fn removing(cands: impl IntoIterator<Item = Cand>) -> Effect {
         let mut eliminations = Vec::from_iter(cands);
-        eliminations.sort_unstable();
+        eliminations.order();
         eliminations.dedup();
         Effect { placements: Vec::new(), eliminations }
     }

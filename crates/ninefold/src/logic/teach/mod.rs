@@ -12,6 +12,7 @@ use super::patterns::singles::{self, Run};
 use super::patterns::{Pattern, Reasoning};
 use super::position::{Cand, Position};
 use super::{Step, Technique};
+use crate::sort::Sort;
 use crate::{Solution, Solver, Stopped};
 
 pub struct Teacher<'a> {
@@ -79,7 +80,7 @@ impl<'a> Teacher<'a> {
         }
         let position = Arc::new(position);
         let mut found = self.detect(technique, &position, Want::All)?;
-        found.sort_by_cached_key(|pattern| burden(&**pattern, &position));
+        found.order_by_cached_key(|pattern| burden(&**pattern, &position));
         // A detector may meet one instance in two houses. Long ones are told apart by their result.
         let mut seen = HashSet::new();
         let steps = found.into_iter().map(|pattern| Step::new(pattern, &position));

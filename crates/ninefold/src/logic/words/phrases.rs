@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Words;
 use crate::Digit;
 use crate::logic::position::{Base, Cand, Digits, Effect};
+use crate::sort::Sort;
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
@@ -48,7 +49,7 @@ impl Words<'_> {
 
     fn cells_joined(&self, cells: impl IntoIterator<Item = usize>, conjunction: &str) -> String {
         let mut cells = Vec::from_iter(cells);
-        cells.sort_unstable();
+        cells.order();
         list(cells.into_iter().map(|cell| self.cell(cell)), conjunction)
     }
 

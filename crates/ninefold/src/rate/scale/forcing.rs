@@ -7,6 +7,7 @@ use crate::logic::Technique;
 use crate::logic::forcing::{Claim, Graph, Inference, Propagator, Scope, Tally, Trail, Why};
 use crate::logic::patterns::Reasoning;
 use crate::logic::position::{Base, Position};
+use crate::sort::Sort;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Row {
@@ -249,7 +250,7 @@ impl Judge<'_> {
                 }
             }
         }
-        inner.sort_unstable();
+        inner.order();
         inner.dedup();
         let own = branches.iter().map(|(_, nodes)| nodes.len() as u32);
         let complexity = own.chain(inner.iter().map(|weight| weight.complexity)).sum();

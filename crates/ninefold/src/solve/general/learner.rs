@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use batsat::{Callbacks, Lit, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
 
 use super::position::{Candidate, Position};
+use crate::sort::Sort;
 use crate::{Digit, DigitSet, Solution, Solver, Stats, Stopped};
 
 const STEPS_BETWEEN_POLLS: u64 = 128;
@@ -52,7 +53,7 @@ impl Learner {
             sat.add_clause_reuse(&mut options);
         }
         // Two cells may share a box as well as a line.
-        pairs.sort_unstable();
+        pairs.order();
         pairs.dedup();
         let mut clause = Vec::new();
         for pair in pairs {

@@ -3,6 +3,7 @@
 use super::{Node, Search};
 use crate::logic::forcing::{Claim, Scope};
 use crate::rate::scale::findings::{Findings, Rank};
+use crate::sort::Sort;
 
 impl Search<'_> {
     /// Each way to come back to the start as true, after more than one round, is a cycle.
@@ -68,7 +69,7 @@ impl Search<'_> {
                 ids.push(id);
             }
         }
-        ids.sort_unstable();
+        ids.order();
         ids.dedup();
         if !ids.is_empty() {
             findings.offer_cycle(&ids, rank, self.pass.technique, || {

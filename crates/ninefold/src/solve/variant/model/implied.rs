@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::{Equation, Model};
+use crate::sort::set_of;
 
 /// Regions that touch are so many in a larger grid that only pairs are tried.
 const LARGEST_SIDE_FOR_MANY_REGIONS: usize = 12;
@@ -68,9 +69,9 @@ fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
     let neighbours = beside.chain((side..side * side).map(|cell| (cell - side, cell)));
     let borders =
         neighbours.filter_map(|(a, b)| region_of[a].zip(region_of[b])).filter(|(a, b)| a != b);
-    let borders = BTreeSet::from_iter(borders);
+    let borders = set_of(borders);
 
-    let (mut areas, mut last) = (Vec::new(), BTreeSet::from_iter(regions.map(|it| vec![it])));
+    let (mut areas, mut last) = (Vec::new(), set_of(regions.map(|it| vec![it])));
     for _ in 1..most {
         let grow = |area: &Vec<usize>, &(one, other): &(usize, usize)| {
             let new = if area.contains(&one) { other } else { one };

@@ -3,9 +3,8 @@
 //! Diagonals that lie side by side pass through the same boxes, and cannot all have the high digits
 //! there. Each alone may have room to spare, when together they have none.
 
-use std::collections::BTreeSet;
-
 use super::{Equation, Model, Sight};
+use crate::sort::{Sort, set_of};
 
 /// A beam search: at each number of parts, so many of the tightest are kept.
 const BEAM: usize = 12;
@@ -22,10 +21,9 @@ pub fn equations(model: &Model) -> Vec<Equation> {
     for _ in 1..MOST_PARTS {
         let pairs =
             beam.iter().flat_map(|one| parts.iter().filter_map(|other| together(one, other)));
-        let mut ranked = Vec::from_iter(
-            BTreeSet::from_iter(pairs).into_iter().map(|it| (slack(side, sight, &it), it)),
-        );
-        ranked.sort();
+        let mut ranked =
+            Vec::from_iter(set_of(pairs).into_iter().map(|it| (slack(side, sight, &it), it)));
+        ranked.order();
         beam = ranked.into_iter().take(BEAM).map(|(_, equation)| equation).collect();
         found.extend(beam.iter().cloned());
     }
@@ -35,7 +33,7 @@ pub fn equations(model: &Model) -> Vec<Equation> {
 /// `None` if they share a cell.
 fn together(one: &Equation, other: &Equation) -> Option<Equation> {
     let mut terms = [&one.terms[..], &other.terms].concat();
-    terms.sort_unstable();
+    terms.order();
     terms.is_sorted_by(|a, b| a < b).then_some(Equation { terms, total: one.total + other.total })
 }
 

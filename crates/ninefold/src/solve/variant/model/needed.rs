@@ -9,6 +9,7 @@ use crate::solve::variant::propagators::relation::Relation;
 use crate::solve::variant::propagators::sandwich::Sandwich;
 use crate::solve::variant::propagators::{Kind, combination};
 use crate::solve::variant::vector::members;
+use crate::sort::Sort;
 
 impl Model {
     pub(super) fn add_needed(&mut self, constraints: Vec<Constraint>) {
@@ -53,7 +54,7 @@ impl Model {
         });
         let mut known = BTreeSet::new();
         for mut house in own.chain(stated) {
-            house.sort_unstable();
+            house.order();
             if known.insert(house.clone()) {
                 self.sight.join(&house);
                 self.add(house.clone(), Kind::House);
