@@ -1,6 +1,7 @@
 //! The digits that each cell has in some solution, which is what setters work from.
 
-use crate::{Cell, DigitSet, Puzzle, Solution, Solver, Stopped};
+use crate::solve::Prober;
+use crate::{DigitSet, Puzzle, Solution, Solver, Stopped};
 
 impl Solver<'_> {
     /// For each cell in reading order, the digits that it has in at least one solution. They are
@@ -17,39 +18,32 @@ impl Solver<'_> {
     pub fn true_candidates(&self, puzzle: &Puzzle) -> Result<Vec<DigitSet>, Stopped> {
         let shape = puzzle.shape();
         let mut seen = vec![DigitSet::EMPTY; shape.cell_count()];
+        let few = if puzzle.rules().is_empty() { FEW } else { FEW_IN_A_VARIANT };
         let mut solutions = self.solutions(puzzle);
-        solutions.by_ref().take(FEW).for_each(|solution| note(&mut seen, &solution));
+        solutions.by_ref().take(few).for_each(|solution| note(&mut seen, &solution));
         if solutions.next().is_none() {
             return if solutions.was_stopped() { Err(Stopped) } else { Ok(seen) };
         }
-        let mut narrowed = puzzle.clone();
+        let (mut prober, mut narrowed) = (Prober::new(self, puzzle), puzzle.clone());
         for (index, cell) in shape.cells().enumerate() {
-            while let Some(solution) = self.solution_without(&narrowed, cell, seen[index])? {
-                note(&mut seen, &solution);
+            while !(narrowed.allowed(cell) - seen[index]).is_empty() {
+                let unseen = Vec::from_iter(seen.iter().map(|&digits| shape.digits() - digits));
+                let mut part = narrowed.clone();
+                part.keep(cell, unseen[index]);
+                match prober.solve(&part, &unseen)? {
+                    Some(solution) => note(&mut seen, &solution),
+                    // What has been ruled out here shortens the searches to come.
+                    None => narrowed.keep(cell, seen[index]),
+                }
             }
-            // What has been ruled out here shortens the searches to come.
-            narrowed.keep(cell, seen[index]);
         }
         Ok(seen)
-    }
-
-    fn solution_without(
-        &self,
-        puzzle: &Puzzle,
-        cell: Cell,
-        digits: DigitSet,
-    ) -> Result<Option<Solution>, Stopped> {
-        let (mut puzzle, others) = (puzzle.clone(), puzzle.allowed(cell) - digits);
-        if others.is_empty() {
-            return Ok(None);
-        }
-        puzzle.keep(cell, others);
-        Ok(self.search(&puzzle, 1)?.solution().cloned())
     }
 }
 
 /// Up to this many solutions, one search that lists them all is quicker than one for each cell.
 const FEW: usize = 1000;
+const FEW_IN_A_VARIANT: usize = 100;
 
 fn note(seen: &mut [DigitSet], solution: &Solution) {
     for (digits, cell) in seen.iter_mut().zip(solution.shape().cells()) {

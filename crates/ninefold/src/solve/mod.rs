@@ -3,6 +3,7 @@
 mod answer;
 mod general;
 mod lanes;
+mod prober;
 mod search;
 mod solutions;
 mod split;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use crate::{Puzzle, Stopped};
 pub use answer::{Answer, Stats, Status};
+pub(crate) use prober::Prober;
 pub(crate) use search::yields_to_deduction;
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};

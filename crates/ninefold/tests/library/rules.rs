@@ -107,6 +107,10 @@ fn a_breach_names_its_cells_and_rule() {
     assert_eq!(puzzle.breaches()[0].to_string(), "r1c1 and r2c3 break the anti-knight rule");
     assert!(puzzle.clashes().is_empty());
 
+    let cage = Cage { cells: cells("11 12"), sum: Some(30) };
+    let hopeless = Puzzle::blank(Shape::CLASSIC).with_rule(cage).unwrap().breaches();
+    assert_eq!(hopeless[0].to_string(), "no digits fit the killer cage on r1c1 and r1c2");
+
     let sandwich = Sandwich { line: House::Row(0), sum: 0 };
     let puzzle = crate::puzzle("1243 .... .... ....").with_rule(sandwich).unwrap();
     assert_eq!(puzzle.breaches()[0].cells, cells("11 12 13"));

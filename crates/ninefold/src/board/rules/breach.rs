@@ -7,7 +7,7 @@ use crate::board::text::write_list;
 use crate::sort::Sort;
 use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
 
-/// Givens that break a rule between them.
+/// Givens that break a rule between them, or a total that no digits could make.
 ///
 /// It displays as `r1c1 and r2c3 break the anti-knight rule`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,10 +19,16 @@ pub struct Breach {
     pub name: &'static str,
     /// The cells at fault, in reading order: one or more.
     pub cells: Vec<Cell>,
+    /// Whether they are blank, and the rule cannot be met whatever they hold.
+    is_hopeless: bool,
 }
 
 impl fmt::Display for Breach {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_hopeless {
+            write!(f, "no digits fit the {} on ", self.name)?;
+            return write_list(f, &self.cells);
+        }
         write_list(f, &self.cells)?;
         let verb = if self.cells.len() == 1 { "breaks" } else { "break" };
         write!(f, " {verb} the {}", self.name)
@@ -38,8 +44,11 @@ impl Puzzle {
         for (index, rule) in self.rules().iter().enumerate() {
             let constraints = self.frame().constraints_of(rule);
             for broken in constraints.iter().filter(|it| it.is_broken(shape, &value)) {
-                let cells = broken.culprits(shape, &value).map(|cell| shape.cell_at(cell));
-                let breach = Breach { rule: index, name: rule.name(), cells: cells.collect() };
+                let culprits = broken.culprits(shape, &value);
+                let is_hopeless = culprits.is_empty();
+                let cells = if is_hopeless { broken.cells() } else { culprits };
+                let cells = Vec::from_iter(cells.into_iter().map(|cell| shape.cell_at(cell)));
+                let breach = Breach { rule: index, name: rule.name(), cells, is_hopeless };
                 if !breach.cells.is_empty() && breaches.last() != Some(&breach) {
                     breaches.push(breach);
                 }
@@ -100,11 +109,7 @@ impl Referee {
 
 impl Constraint {
     /// The filled cells that have a part in breaking it, in reading order.
-    fn culprits(
-        &self,
-        shape: Shape,
-        value: &dyn Fn(usize) -> u8,
-    ) -> impl Iterator<Item = usize> + use<> {
+    fn culprits(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> Vec<usize> {
         let mut cells = self.cells();
         match self {
             Constraint::Distinct(all) => {
@@ -119,7 +124,7 @@ impl Constraint {
         cells.retain(|&cell| value(cell) != 0);
         cells.order();
         cells.dedup();
-        cells.into_iter()
+        cells
     }
 
     /// Exact once all its cells are filled. A blank has the value 0.

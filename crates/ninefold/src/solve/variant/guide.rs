@@ -8,17 +8,28 @@ use super::weights::Weights;
 pub struct Guide {
     weights: Weights,
     impacts: Option<Impacts>,
+    /// For each cell, the digits to try before any other. It may be empty.
+    pub wanted: Vec<u64>,
     /// For each lane, a guess whose outcome is not known yet: cell, digit, and candidates before.
     on_trial: Vec<Option<(usize, usize, u64)>>,
 }
 
 impl Guide {
     pub fn new(model: &Model, lanes: usize) -> Guide {
-        Guide { weights: Weights::new(model), impacts: None, on_trial: vec![None; lanes] }
+        Guide {
+            weights: Weights::new(model),
+            impacts: None,
+            wanted: Vec::new(),
+            on_trial: vec![None; lanes],
+        }
     }
 
-    pub fn restart(&mut self, model: &Model) {
+    /// The lanes have lost their branches.
+    pub fn forget_lanes(&mut self) {
         self.on_trial.fill(None);
+    }
+
+    pub fn note_long_search(&mut self, model: &Model) {
         if self.impacts.is_none() && !model.has_sums() {
             self.impacts = Some(Impacts::new(model));
         }
@@ -49,7 +60,9 @@ impl Guide {
             let cells = self.weights.choose(grid);
             for lane in members(stuck) {
                 let cell = cells.lane(lane) as usize;
-                guesses.push([lane, cell, outermost(grid[cell].lane(lane), model.shape.side())]);
+                let digits =
+                    grid[cell].lane(lane).preferring(self.wanted.get(cell).map_or(0, |it| *it));
+                guesses.push([lane, cell, outermost(digits, model.shape.side())]);
             }
             return;
         };
@@ -61,7 +74,7 @@ impl Guide {
         let needs = impacts.choose(model, grid);
         for lane in members(stuck) {
             if let Some((cell, digit)) =
-                impacts.first_candidate(model, grid, lane, needs.lane(lane) as usize)
+                impacts.first_candidate(model, grid, lane, needs.lane(lane) as usize, &self.wanted)
             {
                 self.on_trial[lane] = Some((cell, digit, counts.lane(lane)));
                 guesses.push([lane, cell, digit]);

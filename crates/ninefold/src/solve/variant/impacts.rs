@@ -81,7 +81,7 @@ impl Impacts {
         best
     }
 
-    /// Of the candidates of what was chosen for the lane, the one that leaves least.
+    /// Of the candidates of what was chosen for the lane, a wanted one, and then the one that leaves least.
     #[inline(always)]
     pub fn first_candidate<V: Vector>(
         &self,
@@ -89,8 +89,14 @@ impl Impacts {
         grid: &[V],
         lane: usize,
         need: usize,
+        wanted: &[u64],
     ) -> Option<(usize, usize)> {
-        let left = |&(cell, digit): &(usize, usize)| self.left[cell * self.side + digit];
+        let left = |&(cell, digit): &(usize, usize)| {
+            (
+                wanted.get(cell).is_none_or(|it| it >> digit & 1 == 0),
+                self.left[cell * self.side + digit],
+            )
+        };
         let Some(need) = need.checked_sub(grid.len()) else {
             return members(grid[need].lane(lane)).map(|digit| (need, digit)).min_by_key(left);
         };

@@ -61,6 +61,21 @@ impl Search {
         Search { model, progress, found: VecDeque::new() }
     }
 
+    /// Begins a search of the same rules with these digits allowed, which tries the wanted ones first.
+    pub fn move_on_to(&mut self, allowed: Vec<DigitSet>, wanted: &[DigitSet]) {
+        self.model.allowed = allowed;
+        self.found.clear();
+        let wanted = wanted.iter().map(|digits| digits.bits()).collect();
+        match &mut self.progress {
+            AnyProgress::Narrow(progress) => progress.move_on(&self.model, wanted),
+            AnyProgress::Wide(progress) => progress.move_on(&self.model, wanted),
+        }
+    }
+
+    pub fn allowed(&self) -> &[DigitSet] {
+        &self.model.allowed
+    }
+
     /// The next solution, or why there is none. After an error the search is over.
     pub(super) fn next_solution(
         &mut self,

@@ -137,10 +137,22 @@ impl<W: Word> Progress<W> {
             let is_learning = self.dead_ends < DEAD_ENDS_TO_LEARN_FROM;
             let growth = if is_learning { GROWTH_WHILE_LEARNING } else { GROWTH_LATER };
             self.restart_at = self.dead_ends.saturating_mul(growth);
-            self.branches = Branches::new(model);
-            self.guide.restart(model);
+            self.start_afresh(model);
+            self.guide.note_long_search(model);
             model.add_costly_helpers();
         }
+    }
+
+    fn start_afresh(&mut self, model: &Model) {
+        self.branches = Branches::new(model);
+        self.guide.forget_lanes();
+    }
+
+    /// Begins another search of the model, guided by the dead ends of this one.
+    pub fn move_on(&mut self, model: &Model, wanted: Vec<u64>) {
+        self.guide = std::mem::replace(self, Progress::new(model)).guide;
+        self.guide.wanted = wanted;
+        self.guide.forget_lanes();
     }
 
     fn note_if_new(&mut self, solution: Solution) -> Option<Solution> {
