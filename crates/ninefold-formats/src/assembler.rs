@@ -2,13 +2,14 @@
 //! to puzzles.
 
 use crate::cells::CellReader;
+use crate::forms::link;
 use crate::piece::{Field, Piece};
 use crate::text::line::{Line, as_fragment, classify, comment};
 use crate::text::prose::Titles;
 use crate::text::rows::{Cutter, Rows};
 use crate::text::size::Votes;
 use crate::text::{beside, quick, whole};
-use crate::variant::{self, iss};
+use crate::variant::{self, iss, others};
 use crate::{Boxes, InputFormat, ReadOptions, Record};
 
 /// How many pieces, and bytes of them, are held back at most to learn the size.
@@ -127,6 +128,14 @@ impl Assembler {
     }
 
     pub fn finish(&mut self, records: &mut Vec<Record>) {
+        // A link that is the whole input is the title of nothing.
+        if let [Piece::Text(1, text)] = &self.held[..]
+            && link::is_bare(text)
+        {
+            let (text, side) = (text.clone(), self.votes.winner());
+            self.held.clear();
+            records.push(whole::read(1, &text, side, Boxes::Usual, &mut self.cells));
+        }
         let side = self.release(records);
         self.rows.end(&mut Cutter { side, cells: &mut self.cells, records });
     }
@@ -203,9 +212,18 @@ impl Assembler {
         records.extend(record);
     }
 
-    fn read_field(&mut self, field: Field, side: usize) -> Record {
+    fn read_field(&mut self, mut field: Field, side: usize) -> Record {
+        others::prefer_variant(&mut field, self.options());
         let side = field.side.unwrap_or(side);
         let mut record = whole::read(field.line, &field.puzzle, side, field.boxes, &mut self.cells);
+        if let Ok(puzzle) = &record.puzzle
+            && let Some(fault) = field
+                .fault
+                .take()
+                .or_else(|| others::require_agreement(puzzle, &field, self.options()).err())
+        {
+            record.puzzle = Err(fault);
+        }
         if let Ok(puzzle) = &record.puzzle {
             let (shape, alphabet) = (puzzle.shape(), record.alphabet);
             if field.entries.is_some() || field.notes.is_some() {

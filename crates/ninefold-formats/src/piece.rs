@@ -1,6 +1,6 @@
 //! What the forms hand to the assembler.
 
-use crate::{Boxes, Record, Row};
+use crate::{Boxes, Record, Row, Unreadable};
 
 /// A part of the input, in the order in which it came.
 pub enum Piece {
@@ -26,5 +26,9 @@ pub struct Field {
     pub entries: Option<String>,
     /// A player's notes, as a word for each cell.
     pub notes: Option<String>,
+    /// Where a variant is among the fields, the others that may hold a part of the puzzle.
+    pub others: Vec<String>,
+    /// Why it is unreadable, whatever `puzzle` holds.
+    pub fault: Option<Unreadable>,
     pub row: Option<Row>,
 }

@@ -8,7 +8,7 @@ use crate::cells::is_cell;
 use crate::piece::{Field, Piece};
 use crate::text::split::{are_mostly_cells, each_character, is_separator};
 use crate::text::{find, quick, whole};
-use crate::variant::{self, fpuzzles};
+use crate::variant::{self, fpuzzles, others};
 use crate::{Boxes, Record};
 
 /// Names for a puzzle, as a key or a column, likeliest first.
@@ -38,11 +38,12 @@ pub const LABEL_NAMES: [&str; 6] = ["label", "title", "name", "id", "source", "c
 /// Keys whose value may be a variant. Of several, each is taken for the same puzzle.
 const VARIANT_NAMES: [&str; 4] = ["fpuzzles", "iss", "link", "url"];
 /// Keys whose lists are not grids, whatever their length.
-const OTHER_NAMES: [&str; 8] =
+pub const OTHER_NAMES: [&str; 8] =
     ["hints", "entries", "notes", "clashes", "mistakes", "repairs", "contradiction", "differences"];
 /// In code (`is_declared`), a value that holds no puzzle is passed over. Elsewhere it is a fault.
 pub fn read(line: u64, json: &str, is_declared: bool, emit: &mut impl FnMut(Piece)) {
-    let value: Value = match serde_json::from_str(json) {
+    let marked = json.contains("\"grid\"").then(|| fpuzzles::mark_repeats(json));
+    let value: Value = match serde_json::from_str(marked.as_deref().unwrap_or(json)) {
         Ok(value) => value,
         Err(_) => {
             return emit(Piece::Done(Record::unreadable(
@@ -130,15 +131,17 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
             solution: text(&SOLUTION_NAMES),
             entries: text(&["entries"]),
             notes: notes.map(String::from),
+            others: parts_of_a_variant(object),
             ..Field::default()
         };
         self.add(grid, field);
     }
 
-    fn add(&mut self, grid: Result<Grid, String>, field: Field) {
+    fn add(&mut self, grid: Result<Grid, String>, mut field: Field) {
         match grid {
             Ok(Grid { text, side }) => {
                 self.found += 1;
+                field.others.retain(|other| *other != text);
                 (self.emit)(Piece::Field(Box::new(Field {
                     line: self.line,
                     puzzle: text,
@@ -169,14 +172,40 @@ fn named<'a>(object: &'a Map<String, Value>, names: &'a [&str]) -> impl Iterator
 }
 
 fn variant_in(object: &Map<String, Value>) -> Option<&Value> {
-    let is_variant = |value: &&Value| match value {
+    // Most objects hold none, and the names take longer to look up.
+    object.values().find(|value| is_variant(value))?;
+    named(object, &VARIANT_NAMES)
+        .chain(named(object, &PUZZLE_NAMES))
+        .find(|value| is_variant(value))
+}
+
+fn is_variant(value: &Value) -> bool {
+    match value {
         Value::Object(object) => fpuzzles::is_object(object),
         Value::String(text) => variant::starts(text),
         _ => false,
-    };
-    // Most objects hold none, and the names take longer to look up.
-    object.values().find(is_variant)?;
-    named(object, &VARIANT_NAMES).chain(named(object, &PUZZLE_NAMES)).find(is_variant)
+    }
+}
+
+/// The members that may hold a part of the puzzle, if a variant is among them.
+fn parts_of_a_variant(object: &Map<String, Value>) -> Vec<String> {
+    fn inner(value: &Value) -> &[Value] {
+        match value {
+            Value::Array(items) if items.first().is_some_and(is_variant) => items,
+            _ => std::slice::from_ref(value.as_object().and_then(variant_in).unwrap_or(value)),
+        }
+    }
+    let mut parts = Vec::new();
+    if object.values().any(|value| is_variant(&inner(value)[0])) {
+        for (key, value) in object {
+            for grid in inner(value).iter().filter_map(as_grid) {
+                // Rows of unequal length must not pass for no givens.
+                let text = grid.map_or_else(|_| ".".repeat(80), |grid| grid.text);
+                parts.extend(others::may_be_a_part(key, &text).then_some(text));
+            }
+        }
+    }
+    parts
 }
 
 fn puzzle_in(object: &Map<String, Value>) -> Option<Result<Grid, String>> {

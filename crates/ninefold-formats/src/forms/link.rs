@@ -23,6 +23,11 @@ const REFUSED: [(&str, &str); 5] = [
     ("bd=", "SudokuWiki's packed links are not read; use its link of 81 digits"),
 ];
 
+/// Whether the text is a link and nothing else.
+pub fn is_bare(text: &str) -> bool {
+    text.starts_with("http") && text.contains("://") && !text.trim_end().contains([' ', '\t'])
+}
+
 /// The puzzle's own text, if the line begins with a link that carries one.
 pub fn puzzle_in(text: &str) -> Result<Option<String>, Unreadable> {
     let Some(word) = text.split_whitespace().next() else { return Ok(None) };

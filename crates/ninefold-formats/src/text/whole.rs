@@ -119,6 +119,9 @@ fn why_nothing(text: &str, side: usize) -> String {
     let (text, wanted) = (text.trim(), side * side);
     ruin(text).unwrap_or_else(|| match text {
         "" => "the puzzle is missing".to_owned(),
+        _ if link::is_bare(text) => "this link carries no puzzle; a short link is only a key on a \
+                                     server, so open it and use the long one"
+            .to_owned(),
         _ if each_character(text).all(|cell| is_cell(cell, side)) => {
             format!("expected {wanted} cells, found {}", text.chars().count())
         }

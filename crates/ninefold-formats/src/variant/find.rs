@@ -39,7 +39,7 @@ pub fn find(text: &str) -> Option<Found> {
 /// so that it is vectorised.
 fn may_hold_one(text: &[u8]) -> bool {
     text.iter().zip(text.iter().skip(1)).fold(false, |found, (&first, &next)| {
-        let is_iss = (first == b'~') | (first == b'.') & next.is_ascii_uppercase();
+        let is_iss = (first == b'~') | (first == b'.') & next.is_ascii_alphabetic();
         let is_link = (first == b'?') | (first == b'/') & ((next == b's') | (next == b'c'));
         found | is_iss | is_link | (first == b'N') & (next == b'4')
     })
@@ -48,6 +48,11 @@ fn may_hold_one(text: &[u8]) -> bool {
 /// Whether the text is a variant from its first word.
 pub fn starts(text: &str) -> bool {
     find(text).is_some_and(|found| text[..found.start].trim().is_empty())
+}
+
+/// Whether it holds ISS text, bare or in a link.
+pub fn is_iss_text(text: &str) -> bool {
+    find(text).is_some_and(|found| matches!(found.form, Form::Iss | Form::IssLink))
 }
 
 pub fn is_gap(character: char) -> bool {

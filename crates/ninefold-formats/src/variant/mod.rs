@@ -5,6 +5,7 @@ mod find;
 pub mod fpuzzles;
 pub mod iss;
 pub mod lz;
+pub mod others;
 pub mod regions;
 
 use percent_encoding::percent_decode_str;
@@ -29,7 +30,10 @@ pub fn read(line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
         Form::IssLink => {
             let (link, after) = rest.split_at(rest.find(find::is_gap).unwrap_or(rest.len()));
             let query = link.split(['&', '#']).next().unwrap_or_default().replace('+', " ");
-            iss::read_whole(line, &percent_decode_str(&query).decode_utf8_lossy())
+            iss::refuse_tail(&text[..text.len() - after.len()], after)
+                .and_then(|()| {
+                    iss::read_whole(line, &percent_decode_str(&query).decode_utf8_lossy())
+                })
                 .map(|record| (record, after))
         }
         Form::Drawing(prefix) => Err(Unreadable(format!(
@@ -63,9 +67,11 @@ fn fail<T>(cause: impl Into<String>) -> Result<T, Unreadable> {
     Err(Unreadable(cause.into()))
 }
 
-fn unsupported<T>(rule: &str) -> Result<T, Unreadable> {
+/// `meant` is a known rule that differs only in spelling.
+fn unsupported<T>(rule: &str, meant: Option<&str>) -> Result<T, Unreadable> {
     let rule = crate::record::quoted(rule);
-    fail(format!("this puzzle has the rule {rule}, which is not supported"))
+    let advice = meant.map(|name| format!("; did you mean '{name}'?")).unwrap_or_default();
+    fail(format!("this puzzle has the rule {rule}, which is not supported{advice}"))
 }
 
 /// Says where in the puzzle a fault lies.

@@ -14,10 +14,22 @@ pub fn text(puzzle: &Puzzle) -> Result<String, Unwritable> {
     }
     let mut text = frame(puzzle) + &givens(puzzle);
     for rule in puzzle.rules() {
-        text +=
-            &items(rule, puzzle).ok_or(Unwritable::Rule { rule: rule.name(), format: FORMAT })?;
+        text += &items(rule, puzzle)
+            .ok_or(Unwritable::Rule { rule: obstacle(rule), format: FORMAT })?;
     }
     Ok(if text.is_empty() { format!(".Shape~{shape}") } else { text })
+}
+
+/// Names a rule that has no item.
+fn obstacle(rule: &Rule) -> &'static str {
+    match rule {
+        Rule::Difference { difference: 1, .. } => "white dot between cells that share no edge",
+        Rule::Difference { .. } => "white dot with a value other than 1",
+        Rule::Ratio { ratio: 2, .. } => "black dot between cells that share no edge",
+        Rule::Ratio { .. } => "black dot with a value other than 2",
+        Rule::Arrow { .. } => "arrow whose bulb runs against reading order",
+        _ => rule.name(),
+    }
 }
 
 /// The size, and the regions that stand in for the usual boxes.
@@ -126,6 +138,8 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         Rule::Sandwich { line: House::Column(column), sum } => {
             format!(".Sandwich~{sum}~C{}", column + 1)
         }
+        // It imposes nothing, and ISS crashes on it.
+        Rule::Between(_) if cells.len() < 3 => String::new(),
         Rule::Between(_) => format!(".Between{list}"),
         Rule::Minimum(cell) => signs(puzzle, cell, Rule::Minimum, |other| [other, cell]),
         Rule::Maximum(cell) => signs(puzzle, cell, Rule::Maximum, |other| [cell, other]),

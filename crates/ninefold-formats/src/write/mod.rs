@@ -19,7 +19,7 @@ pub enum Unwritable {
     /// It has nothing that means the same as one of the rules.
     #[error("{format} cannot hold the puzzle's {rule}")]
     Rule {
-        /// The first such rule's [name](Rule::name).
+        /// The first such rule's [name](Rule::name), and the reason if others of its kind can be held.
         rule: &'static str,
         /// The format, in words.
         format: &'static str,

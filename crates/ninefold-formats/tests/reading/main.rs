@@ -5,6 +5,7 @@ mod forms;
 mod fpuzzles;
 mod iss;
 mod limits;
+mod misreads;
 mod round_trip;
 mod tables;
 mod variant_round_trip;

@@ -173,7 +173,10 @@ fn a_format_that_cannot_hold_a_rule_names_it() {
     let out = &mut Vec::new();
     for (result, message) in [
         (write::link(out, &sum, &Details::new()), "f-puzzles JSON cannot hold the puzzle's sum"),
-        (write::iss(out, &dot), "ISS text cannot hold the puzzle's black dot"),
+        (
+            write::iss(out, &dot),
+            "ISS text cannot hold the puzzle's black dot with a value other than 2",
+        ),
         (
             write::pencil_marks(out, &sum, None),
             "a grid of pencil marks cannot hold the puzzle's sum",

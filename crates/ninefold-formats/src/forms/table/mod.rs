@@ -10,6 +10,7 @@ use std::sync::Arc;
 use crate::piece::{Field, Piece};
 use crate::record::Extras;
 use crate::text::{prose, quick};
+use crate::variant::{self, iss, others};
 use crate::{ReadOptions, Record, Row};
 pub use columns::Columns;
 use columns::is_open_puzzle;
@@ -64,6 +65,8 @@ impl Table {
                 puzzle = Some(quick::puzzle(field.as_bytes(), options)?);
             } else if Some(index) == columns.solution && !field.is_empty() {
                 extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
+            } else if variant::starts(field) {
+                return None;
             } else if Some(index) == columns.label && !field.is_empty() {
                 extras.label = Some(field.to_owned());
             }
@@ -170,6 +173,18 @@ fn piece(columns: &Arc<Columns>, line: u64, text: String) -> Option<Piece> {
         label,
         ..Field::default()
     };
+    if fields.iter().any(|text| variant::starts(bare(text))) {
+        for (index, text) in fields.iter().enumerate().filter(|&(at, _)| at != columns.puzzle) {
+            let name = columns.names.get(index).filter(|_| columns.has_header);
+            let text = bare(text);
+            if others::may_be_a_part(name.map_or("", String::as_str), text) {
+                field.others.push(text.to_owned());
+            } else if index == columns.puzzle + 1 || index > columns.puzzle && name.is_none() {
+                // The delimiter may have stood within the ISS text.
+                field.fault = field.fault.or(iss::refuse_tail(&field.puzzle, text).err());
+            }
+        }
+    }
     field.row = Some(Row { text, columns: Arc::clone(columns) });
     Some(Piece::Field(Box::new(field)))
 }

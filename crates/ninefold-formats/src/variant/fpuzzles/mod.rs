@@ -5,6 +5,7 @@ mod grid;
 mod listing;
 mod original;
 mod prose;
+mod repeats;
 mod rules;
 mod values;
 
@@ -12,9 +13,11 @@ use ninefold::{Puzzle, Shape};
 use serde_json::Value;
 
 use super::fail;
+use crate::record::quoted;
 use crate::text::beside::read_beside;
 use crate::{Alphabet, Record, Unreadable};
 pub use listing::listing;
+pub use repeats::mark_repeats;
 use values::{Object, is_unset, number};
 
 /// What an f-puzzles record holds beyond its puzzle.
@@ -40,6 +43,9 @@ pub fn read(line: u64, json: &str) -> Result<Record, Unreadable> {
     let Ok(Value::Object(mut object)) = serde_json::from_str(json) else {
         return fail("this f-puzzles JSON is damaged or cut short");
     };
+    if let Some(key) = repeats::repeated_key(json) {
+        return fail(format!("the key {} appears twice in one object", quoted(&key)));
+    }
     let side = object.get("size").map(number).transpose().map_err(super::within("'size'"))?;
     let Some(side) = side.flatten() else { return fail("this f-puzzles JSON has no 'size'") };
     let (mut puzzle, markings) = grid::read(Shape::new(side)?, object.get("grid"))?;

@@ -24,23 +24,9 @@ const NO_RULES: [&str; 9] = [
     "truecandidatesoptions",
     "highlightConflicts",
 ];
-/// What a rule's entry may hold: its data, and then its looks.
-const MEMBERS: [&str; 14] = [
-    "cell",
-    "cells",
-    "lines",
-    "value",
-    "values",
-    "direction",
-    "outlineC",
-    "fontC",
-    "baseC",
-    "width",
-    "height",
-    "size",
-    "fromConstraint",
-    "isNewConstraint",
-];
+/// What any rule's entry may hold besides its data.
+const LOOKS: [&str; 8] =
+    ["outlineC", "fontC", "baseC", "width", "height", "size", "fromConstraint", "isNewConstraint"];
 
 pub fn add(puzzle: &mut Puzzle, object: &Object) -> Result<(), Unreadable> {
     let shape = puzzle.shape();
@@ -56,15 +42,19 @@ pub fn add(puzzle: &mut Puzzle, object: &Object) -> Result<(), Unreadable> {
             flag(value).map_err(place())?;
             puzzle.add_rule(rule)?;
         } else if let Some(read) = entry_reader(key) {
+            let members = [members(key), &LOOKS].concat();
             for (entry, nth) in list(value).map_err(place())?.iter().zip(1..) {
                 let mut add = || {
-                    require_members(entry, &MEMBERS)?;
+                    require_members(entry, &members)?;
                     read(entry, shape)?.into_iter().try_for_each(|rule| Ok(puzzle.add_rule(rule)?))
                 };
                 add().map_err(within(format_args!("item {nth} of '{key}'")))?;
             }
         } else {
-            return unsupported(key);
+            let plain = key.to_ascii_lowercase().replace([' ', '_'], "");
+            let is_known =
+                for_whole_grid(&plain, false).is_some() || entry_reader(&plain).is_some();
+            return unsupported(key, is_known.then_some(&plain));
         }
     }
     Ok(())
@@ -78,7 +68,7 @@ fn negative(name: &Value) -> Result<Rule, Unreadable> {
     match name.as_str() {
         Some("ratio") => Ok(Rule::NegativeRatio),
         Some("xv") => Ok(Rule::NegativeXv),
-        Some(name) => unsupported(&format!("negative {name}")),
+        Some(name) => unsupported(&format!("negative {name}"), None),
         None => expected("a name in 'negative'", name),
     }
 }
@@ -128,6 +118,21 @@ fn entry_reader(key: &str) -> Option<fn(&Value, Shape) -> Rules> {
         "quadruple" => quadruple,
         _ => return None,
     })
+}
+
+/// The members that the rule's reader looks at.
+fn members(key: &str) -> &'static [&'static str] {
+    match key {
+        "killercage" | "difference" | "ratio" | "xv" => &["cells", "value"],
+        "whispers" => &["lines", "value"],
+        "arrow" => &["cells", "lines"],
+        "odd" | "even" | "minimum" | "maximum" => &["cell"],
+        "extraregion" => &["cells"],
+        "littlekillersum" => &["cell", "cells", "direction", "value"],
+        "sandwichsum" => &["cell", "value"],
+        "quadruple" => &["cells", "values"],
+        _ => &["lines"],
+    }
 }
 
 fn each_line(entry: &Value, rule: impl Fn(Vec<Cell>) -> Rule) -> Rules {

@@ -43,6 +43,9 @@ pub fn flag(value: &Value) -> Result<bool, Unreadable> {
     match value {
         Value::Bool(true) => Ok(true),
         _ if is_unset(value) => Ok(false),
+        Value::String(text) => {
+            fail(format!("expected true or false without quotes, found the text {}", quoted(text)))
+        }
         _ => expected("true or false", value),
     }
 }

@@ -7,34 +7,61 @@ mod rules;
 
 use ninefold::{DigitSet, Puzzle};
 
-use super::find::is_gap;
+use super::find::{is_gap, is_iss_text};
 use super::{fail, within};
 use crate::record::quoted;
 use crate::{Record, Unreadable};
 use item::Item;
 pub use lines::{Neighbours, Paragraph};
 
-/// Whether it is the name of an item without arguments.
+/// The items without arguments.
+const FLAGS: &str =
+    "AntiKnight AntiKing AntiConsecutive StrictKropki StrictXV DisjointSets Windoku NoBoxes";
+const OTHER_ITEMS: &str = "Shape Jigsaw Given Cage Sum Thermo Arrow PillArrow WhiteDot BlackDot X V \
+                           GreaterThan AllDifferent Palindrome Between Renban RegionSumLine \
+                           Whisper Quad Diagonal LittleKiller Sandwich";
+
+/// Whether it is the name of an item without arguments, in any case of letters.
 pub fn is_flag(name: &str) -> bool {
-    "AntiKnight AntiKing AntiConsecutive StrictKropki StrictXV DisjointSets Windoku NoBoxes"
-        .split(' ')
-        .any(|flag| flag == name)
+    spelling(FLAGS, name).is_some()
+}
+
+fn spelling(names: &'static str, name: &str) -> Option<&'static str> {
+    names.split(' ').find(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// A stray space or comma must not turn the rest of ISS text into a label.
+pub fn refuse_tail(text: &str, tail: &str) -> Result<(), Unreadable> {
+    let is_a_part = |word: &&str| {
+        // `race` is a cell too.
+        let has_cell = word.get(..4).is_some_and(|start| {
+            item::is_cell(start) && !start[1..].bytes().all(|it| it.is_ascii_lowercase())
+        });
+        let has_tilde = word.contains('~') && word.len() > 1 && !word.contains("://");
+        has_cell
+            || has_tilde && !is_a_guess(word)
+            || matches!(word.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..])
+            || FLAGS.split(' ').any(|flag| flag == *word)
+    };
+    let mut words = tail.split(is_gap).filter(|word| !word.is_empty());
+    // Only a quadruple ends in a list of numbers.
+    let is_in_quad = text.rsplit('.').next().is_some_and(|last| last.starts_with("Quad"));
+    let is_digit = |word: &&str| matches!(word.trim_start_matches('~').parse(), Ok(1..=16_u8));
+    let digit = words.clone().next().filter(|word| is_in_quad && is_digit(word));
+    match digit.or_else(|| words.find(is_a_part)).filter(|_| is_iss_text(text)) {
+        Some(word) => fail(format!(
+            "{} belongs to no ISS item: remove the comma or other gap before it, join arguments \
+             with ~, and write one puzzle a line",
+            quoted(word)
+        )),
+        None => Ok(()),
+    }
 }
 
 /// The puzzle that the text begins with, and the words after it.
 pub fn read(line: u64, text: &str) -> Result<(Record, &str), Unreadable> {
     let (items, after) = split_items(text);
-    // A stray space must not turn the rest of an item into a label.
-    let is_a_part =
-        |word: &&str| word.contains('~') && word.len() > 3 && !is_a_guess(word) || is_flag(word);
-    let mut words = after.split(is_gap).filter(|word| !word.is_empty());
-    let first = words.clone().next().filter(|word| item::is_cell(word));
-    if let Some(word) = first.or_else(|| words.find(is_a_part)) {
-        return fail(format!(
-            "{} belongs to no ISS item: an item begins with a dot, and holds no space or line break",
-            quoted(word)
-        ));
-    }
+    refuse_tail(text.strip_suffix(after).filter(|it| !it.is_empty()).unwrap_or(text), after)?;
     if items.is_empty() {
         return fail(format!("expected an ISS item, found {}", quoted(text.trim())));
     }
@@ -72,7 +99,10 @@ fn puzzle(items: &[Item]) -> Result<Puzzle, Unreadable> {
             "" | "Given" => add_givens(&mut puzzle, item).map(|()| Vec::new()),
             name => match rules::of(item, puzzle.shape(), is_regular).transpose() {
                 Some(rules) => rules,
-                None => return super::unsupported(name),
+                None => {
+                    let meant = spelling(FLAGS, name).or(spelling(OTHER_ITEMS, name));
+                    return super::unsupported(name, meant);
+                }
             },
         };
         let added = rules
