@@ -2,7 +2,6 @@
 //! web page cannot spare. So in WebAssembly all share one copy, which sorts indices.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 
 const IS_SHARED: bool = cfg!(target_family = "wasm");
 
@@ -48,11 +47,12 @@ impl<T> Sort<T> for [T] {
     }
 }
 
-/// Collecting the set would bring in a copy of the standard sort for each type of item.
-pub fn set_of<T: Ord>(items: impl IntoIterator<Item = T>) -> BTreeSet<T> {
-    let mut set = BTreeSet::new();
-    set.extend(items);
-    set
+/// The items in order, each once. A `BTreeSet` too takes kilobytes for each type.
+pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    items.order();
+    items.dedup();
+    items
 }
 
 /// For each place in turn, the place to swap it with.

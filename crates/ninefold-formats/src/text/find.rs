@@ -92,10 +92,8 @@ pub fn find(text: &str, side: usize) -> Option<Found<'_>> {
         cells: spans(&text[span.clone()]).map(|word| &text[span.clone()][word]).collect(),
         span,
     });
-    let mut found: Vec<Found> =
-        [rows, cells, Some(entire)].into_iter().flatten().filter(is_plausible).collect();
-    found.sort_by_key(|found| found.cells.len().abs_diff(wanted));
-    found.into_iter().next()
+    let found = [rows, cells, Some(entire)].into_iter().flatten().filter(is_plausible);
+    found.min_by_key(|found| found.cells.len().abs_diff(wanted))
 }
 
 /// Where each word of a line stands.

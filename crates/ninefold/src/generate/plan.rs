@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::symmetry::Orbit;
 use super::{Symmetry, Variant, Wish, variant};
 use crate::rate::{self, Tenths};
-use crate::sort::set_of;
+use crate::sort::distinct;
 use crate::{Level, Shape, Technique};
 
 /// Why no puzzle can meet a [`Wish`]. It displays as the reason.
@@ -210,11 +210,11 @@ fn clues(
         high = high.min(easy - 1);
     }
     (low, high) = (low.max(if is_easy { easy } else { fewest }), high.min(cells - 1));
-    let counts = orbits.iter().fold(set_of([0]), |counts, orbit| {
-        set_of(counts.iter().flat_map(|&count| [count, count + orbit.len()]))
+    let counts = orbits.iter().fold(vec![0], |counts, orbit| {
+        distinct(counts.iter().flat_map(|&count| [count, count + orbit.len()]))
     });
     refuse_if!(
-        low > high || counts.range(low..=high).next().is_none(),
+        low > high || !counts.iter().any(|count| (low..=high).contains(count)),
         "this symmetry has no pattern with that number of clues"
     );
     Ok(Some(low..=high))

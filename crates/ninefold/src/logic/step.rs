@@ -7,7 +7,7 @@ use super::patterns::Pattern;
 use super::position::{Base, Cand, Effect, Position};
 use super::words::Words;
 use super::{Depth, Technique};
-use crate::sort::Sort;
+use crate::sort::distinct;
 use crate::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
 
 /// One deduction: a pattern in a grid, and what follows from it. It displays as its whole reason.
@@ -53,12 +53,12 @@ impl Step {
 
     /// The candidates that make up the pattern, in reading order.
     pub fn candidates(&self) -> Vec<Candidate> {
-        self.named(sorted(self.pattern.cands(&self.position)))
+        self.named(distinct(self.pattern.cands(&self.position)))
     }
 
     /// The cells of those candidates.
     pub fn cells(&self) -> Vec<Cell> {
-        sorted(self.candidates().iter().map(|candidate| candidate.cell).collect())
+        distinct(self.candidates().iter().map(|candidate| candidate.cell))
     }
 
     /// The houses that the reason rests on.
@@ -68,7 +68,7 @@ impl Step {
             Base::Cell(_) => None,
         });
         let houses = bases.chain(self.pattern.covers(&self.position));
-        sorted(houses.map(|house| self.position.geometry.name(house)).collect())
+        distinct(houses.map(|house| self.position.geometry.name(house)))
     }
 
     /// A chain's links, causes first. Those of a chain nested in it are left out.
@@ -113,12 +113,6 @@ impl Step {
     fn named(&self, cands: Vec<Cand>) -> Vec<Candidate> {
         cands.into_iter().map(|cand| self.position.geometry.candidate(cand)).collect()
     }
-}
-
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.order();
-    items.dedup();
-    items
 }
 
 impl fmt::Display for Step {

@@ -60,7 +60,7 @@ impl Twins {
         let lines =
             sets(|it| matches!(it, Rule::Renban(_) | Rule::Whisper { .. } | Rule::RegionSum(_)));
         let areas = sets(|it| matches!(it, Rule::ExtraRegion(_)));
-        Twins { on_lines: lines.iter().flatten().copied().collect(), lines, areas }
+        Twins { on_lines: set_of(lines.iter().flatten().copied()), lines, areas }
     }
 
     /// A tag alone is not enough: an editor that does not know the rule keeps only its drawing.
@@ -69,7 +69,7 @@ impl Twins {
             !is_unset(&drawing["fromConstraint"]) || !is_unset(&drawing["isNewConstraint"]);
         let is_twin = |line: &Vec<Cell>| {
             is_tagged && line.iter().all(|cell| self.on_lines.contains(cell))
-                || self.lines.contains(&line.iter().copied().collect())
+                || self.lines.contains(&set_of(line.iter().copied()))
         };
         match key {
             "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(is_twin)),

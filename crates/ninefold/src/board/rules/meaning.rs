@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::constraint::{Constraint, Constraints};
-use crate::sort::set_of;
+use crate::sort::distinct;
 use crate::{Cell, Shape};
 
 /// Why a rule is malformed. It continues "the killer cage ...".
@@ -91,9 +91,10 @@ impl<'a> Frame<'a> {
         self,
         marks: impl Fn(&Rule) -> Option<[Cell; 2]>,
     ) -> Vec<[Cell; 2]> {
-        let marked = set_of(self.rules.iter().filter_map(marks).map(|[a, b]| [a.min(b), a.max(b)]));
+        let marked =
+            distinct(self.rules.iter().filter_map(marks).map(|[a, b]| [a.min(b), a.max(b)]));
         let mut pairs = self.pairs_apart(&[(0, 1), (1, 0)]);
-        pairs.retain(|pair| !marked.contains(pair));
+        pairs.retain(|pair| marked.binary_search(pair).is_err());
         pairs
     }
 }
@@ -116,7 +117,7 @@ impl Filled<'_> {
     }
 
     pub(super) fn all_differ(self, cells: &[Cell]) -> bool {
-        set_of(self.along(cells)).len() == cells.len()
+        distinct(self.along(cells)).len() == cells.len()
     }
 }
 
@@ -131,7 +132,7 @@ pub fn require_cells(cells: &[Cell]) -> Result<(), Fault> {
 /// Some cells, each once.
 pub fn require_set(cells: &[Cell]) -> Result<(), Fault> {
     require_cells(cells)?;
-    require(set_of(cells).len() == cells.len(), "names a cell twice")
+    require(distinct(cells).len() == cells.len(), "names a cell twice")
 }
 
 /// The cells that follow each other on a line.

@@ -2,7 +2,7 @@
 
 use super::constraint::{Constraint, Constraints};
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
-use crate::sort::Sort;
+use crate::sort::{Sort, distinct};
 use crate::{Cell, Shape};
 
 pub struct Renban<'a>(pub &'a [Cell]);
@@ -10,10 +10,7 @@ pub struct Renban<'a>(pub &'a [Cell]);
 impl Renban<'_> {
     /// A loop or a fork is drawn through some cells twice.
     fn each_cell_once(&self) -> Vec<Cell> {
-        let mut cells = self.0.to_vec();
-        cells.order();
-        cells.dedup();
-        cells
+        distinct(self.0.iter().copied())
     }
 }
 

@@ -33,7 +33,11 @@ impl Model {
         let needed = self.propagators.len() - self.merits.len();
         let cheap = implied::equations(self, CHEAP);
         let costly = implied::equations(self, COSTLY);
-        for equation in costly.difference(&cheap).chain(&merged::equations(self)) {
+        for equation in costly
+            .iter()
+            .filter(|it| cheap.binary_search(it).is_err())
+            .chain(&merged::equations(self))
+        {
             self.add_equation(equation);
         }
         self.merits.resize(self.propagators.len() - needed, 0);

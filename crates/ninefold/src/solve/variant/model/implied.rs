@@ -3,10 +3,8 @@
 //! The digits of any few houses have a known total. Take from that equation the stated sums that
 //! cover most of those cells, and a short equation may be left.
 
-use std::collections::BTreeSet;
-
 use super::{Equation, Model};
-use crate::sort::set_of;
+use crate::sort::distinct;
 
 /// Regions that touch are so many in a larger grid that only pairs are tried.
 const LARGEST_SIDE_FOR_MANY_REGIONS: usize = 12;
@@ -21,8 +19,9 @@ pub struct Reach {
     pub regions: usize,
 }
 
-pub fn equations(model: &Model, reach: Reach) -> BTreeSet<Equation> {
-    let (side, mut found) = (model.shape.side(), BTreeSet::new());
+/// In order.
+pub fn equations(model: &Model, reach: Reach) -> Vec<Equation> {
+    let (side, mut found) = (model.shape.side(), Vec::new());
     let is_usable = |it: &&Equation| it.terms.iter().all(|(_, factor)| factor.abs() == 1);
     let stated = Vec::from_iter(model.equations.iter().filter(is_usable).take(MOST_STATED));
     if stated.is_empty() {
@@ -38,12 +37,12 @@ pub fn equations(model: &Model, reach: Reach) -> BTreeSet<Equation> {
             stated.iter().for_each(|equation| sheet.take_away(equation, way));
             let cells = sheet.factors.iter().filter(|&&factor| factor != 0).count();
             if cells <= reach.cells.min(side - 1) {
-                found.insert(sheet.equation());
+                found.push(sheet.equation());
             }
         }
     }
     found.retain(|equation| !stated.contains(&equation));
-    found
+    distinct(found)
 }
 
 /// Each house alone, rows that follow each other, and columns likewise.
@@ -69,9 +68,9 @@ fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
     let neighbours = beside.chain((side..side * side).map(|cell| (cell - side, cell)));
     let borders =
         neighbours.filter_map(|(a, b)| region_of[a].zip(region_of[b])).filter(|(a, b)| a != b);
-    let borders = set_of(borders);
+    let borders = distinct(borders);
 
-    let (mut areas, mut last) = (Vec::new(), set_of(regions.map(|it| vec![it])));
+    let (mut areas, mut last) = (Vec::new(), distinct(regions.map(|it| vec![it])));
     for _ in 1..most {
         let grow = |area: &Vec<usize>, &(one, other): &(usize, usize)| {
             let new = if area.contains(&one) { other } else { one };
@@ -79,10 +78,9 @@ fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
                 area.binary_search(&new).err().filter(|_| area.contains(&(one + other - new)))?;
             Some([&area[..place], &[new], &area[place..]].concat())
         };
-        last = last
-            .iter()
-            .flat_map(|area| borders.iter().filter_map(move |it| grow(area, it)))
-            .collect();
+        last = distinct(
+            last.iter().flat_map(|area| borders.iter().filter_map(move |it| grow(area, it))),
+        );
         areas.extend(last.iter().cloned());
     }
     areas

@@ -4,7 +4,7 @@
 //! there. Each alone may have room to spare, when together they have none.
 
 use super::{Equation, Model, Sight};
-use crate::sort::{Sort, set_of};
+use crate::sort::{Sort, distinct};
 
 /// A beam search: at each number of parts, so many of the tightest are kept.
 const BEAM: usize = 12;
@@ -22,7 +22,7 @@ pub fn equations(model: &Model) -> Vec<Equation> {
         let pairs =
             beam.iter().flat_map(|one| parts.iter().filter_map(|other| together(one, other)));
         let mut ranked =
-            Vec::from_iter(set_of(pairs).into_iter().map(|it| (slack(side, sight, &it), it)));
+            Vec::from_iter(distinct(pairs).into_iter().map(|it| (slack(side, sight, &it), it)));
         ranked.order();
         beam = ranked.into_iter().take(BEAM).map(|(_, equation)| equation).collect();
         found.extend(beam.iter().cloned());

@@ -1,7 +1,5 @@
 //! The propagators without which an answer would be wrong.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::{Equation, Model};
 use crate::board::Constraint;
 use crate::solve::variant::propagators::contains::Wanted;
@@ -52,10 +50,9 @@ impl Model {
             Constraint::Distinct(cells) if cells.len() == shape.side() => Some(cells.clone()),
             _ => None,
         });
-        let mut known = BTreeSet::new();
         for mut house in own.chain(stated) {
             house.order();
-            if known.insert(house.clone()) {
+            if !self.houses.contains(&house) {
                 self.sight.join(&house);
                 self.add(house.clone(), Kind::House);
                 self.houses.push(house);
@@ -107,15 +104,17 @@ impl Model {
             }
             ([other, one], partners)
         });
-        let mut places = BTreeMap::new();
+        let mut places_from = vec![Vec::new(); self.shape.cell_count()];
         for ([from, to], partners) in forward.chain(backward) {
-            let place = *places.entry((from, Relation::of(partners))).or_insert_with_key(
-                |(_, relation)| {
-                    self.add(vec![from], Kind::Relation(relation.clone()));
-                    self.propagators.len() - 1
-                },
-            );
-            self.propagators[place].cells.push(to);
+            let relation = Relation::of(partners);
+            let is_it = |&&place: &&usize| matches!(&self.propagators[place].kind, Kind::Relation(it) if *it == relation);
+            match places_from[from].iter().find(is_it) {
+                Some(&place) => self.propagators[place].cells.push(to),
+                None => {
+                    places_from[from].push(self.propagators.len());
+                    self.add(vec![from, to], Kind::Relation(relation));
+                }
+            }
         }
     }
 }

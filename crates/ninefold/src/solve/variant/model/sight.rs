@@ -1,7 +1,5 @@
 //! Which cells must differ, for whatever reason.
 
-use std::collections::BTreeMap;
-
 use crate::solve::variant::vector::members;
 
 #[derive(Clone)]
@@ -23,8 +21,9 @@ impl Sight {
     }
 
     /// The other cells that see all of these, or all but one and at least two, by that one.
-    pub fn onlookers(&self, cells: &[usize]) -> BTreeMap<Option<usize>, Vec<usize>> {
-        let mut onlookers = BTreeMap::<_, Vec<_>>::new();
+    pub fn onlookers(&self, cells: &[usize]) -> Vec<(Option<usize>, Vec<usize>)> {
+        let unseen = cells.iter().copied().map(Some).chain([None]);
+        let mut onlookers = Vec::from_iter(unseen.map(|cell| (cell, Vec::new())));
         for word in (0..self.words).filter(|_| cells.len() > 1) {
             let (mut miss_none, mut miss_one) = (u64::MAX, 0);
             for peers in cells.iter().map(|cell| self.rows[cell * self.words + word]) {
@@ -33,10 +32,11 @@ impl Sight {
             let found = miss_none | if cells.len() > 2 { miss_one } else { 0 };
             for other in members(found).map(|bit| 64 * word + bit).filter(|it| !cells.contains(it))
             {
-                let unseen = cells.iter().copied().find(|&cell| !self.sees(cell, other));
-                onlookers.entry(unseen).or_default().push(other);
+                let unseen = cells.iter().take_while(|&&cell| self.sees(cell, other)).count();
+                onlookers[unseen].1.push(other);
             }
         }
+        onlookers.retain(|(_, others)| !others.is_empty());
         onlookers
     }
 

@@ -4,7 +4,7 @@ use super::keep;
 use crate::solve::variant::vector::Vector;
 
 /// What the digits of one cell leave another.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq)]
 pub enum Relation {
     Same,
     Above,
