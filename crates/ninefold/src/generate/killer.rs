@@ -20,17 +20,15 @@ pub fn cages_for(
     let shape = full.shape();
     let mut cages = Cages { full, cage_of: (0..shape.cell_count()).collect() };
     let mut walls = full.frame().pairs_apart(&[(0, 1), (1, 0)]);
+    // Published killers have about three cells to a cage.
     let fewest = random.random_range(shape.cell_count() * 10 / 33..=shape.cell_count() * 10 / 27);
     for largest in PASSES.map(|it| it.min(shape.side() - 1)) {
         walls.shuffle(random);
         for &wall in &walls {
             let has_loner = wall.iter().any(|&cell| cages.mates(cell).count() == 1);
-            let Some(merged) = cages
-                .without(wall, symmetry, largest)
-                .filter(|_| has_loner || largest > 3 && cages.count() > fewest)
-            else {
-                continue;
-            };
+            let is_wanted = has_loner || largest > 3 && cages.count() > fewest;
+            let merged = cages.without(wall, symmetry, largest).filter(|_| is_wanted);
+            let Some(merged) = merged else { continue };
             solver.check_stop()?;
             if yields_to_deduction(&merged.puzzle()) {
                 cages = merged;
@@ -39,9 +37,9 @@ pub fn cages_for(
     }
     // A cage of one cell is a given in disguise. A large grid cannot do without some.
     let loners = shape.cells().filter(|&cell| cages.mates(cell).count() == 1).count();
-    Ok((loners
-        <= if shape.side() <= 9 && shape.boxes().is_some() { 1 } else { shape.cell_count() / 8 })
-    .then(|| cages.puzzle()))
+    let is_small = shape.side() <= 9 && shape.boxes().is_some();
+    let most_loners = if is_small { 1 } else { shape.cell_count() / 8 };
+    Ok((loners <= most_loners).then(|| cages.puzzle()))
 }
 
 struct Cages<'a> {
