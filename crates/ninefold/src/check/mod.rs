@@ -5,7 +5,7 @@ mod likelihood;
 mod repairs;
 mod slips;
 
-use crate::sort::Sort;
+use crate::sort::distinct;
 use crate::{Answer, Cell, Markings, Puzzle, Refusal, Solution, Solver, Status, Stopped};
 pub use repairs::{Edit, Repair};
 
@@ -78,9 +78,7 @@ impl Solver<'_> {
         let clashing = position.clashes().into_iter().flat_map(|clash| clash.cells);
         let breaching = position.breaches().into_iter().flat_map(|breach| breach.cells);
         mistakes.extend(clashing.chain(breaching).filter(|&cell| puzzle.given(cell).is_none()));
-        mistakes.order();
-        mistakes.dedup();
-        Ok(mistakes)
+        Ok(distinct(mistakes))
     }
 
     /// The solution, if there is exactly one. The limit plays no part.

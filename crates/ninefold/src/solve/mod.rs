@@ -1,9 +1,12 @@
 //! One entry point, [`Solver`], which picks the engine for each puzzle.
 
 mod answer;
+mod bits;
+mod fading;
 mod general;
 mod lanes;
 mod prober;
+mod restarts;
 mod search;
 mod solutions;
 mod split;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Constraint;
 use crate::board::text::write_list;
-use crate::sort::Sort;
+use crate::sort::distinct;
 use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// Givens that break a rule between them, or a total that no digits could make.
@@ -122,9 +122,7 @@ impl Constraint {
             _ => {}
         }
         cells.retain(|&cell| value(cell) != 0);
-        cells.order();
-        cells.dedup();
-        cells
+        distinct(cells)
     }
 
     /// Exact once all its cells are filled. A blank has the value 0.

@@ -2,7 +2,7 @@
 
 use super::regions::DisjointGroups;
 use super::{Frame, Rule};
-use crate::sort::Sort;
+use crate::sort::{Sort, distinct};
 use crate::{Cell, House, Puzzle};
 
 impl Puzzle {
@@ -36,9 +36,7 @@ impl Frame<'_> {
         }
         houses.extend(numbered(extra, House::ExtraRegion));
         houses.iter_mut().for_each(|(_, cells)| cells.order());
-        houses.order();
-        houses.dedup();
-        houses
+        distinct(houses)
     }
 
     /// Whether [`added_houses`](Frame::added_houses) says all that the rule does.

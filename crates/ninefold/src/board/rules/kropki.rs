@@ -3,7 +3,7 @@
 use super::Rule;
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require, require_set};
-use crate::sort::Sort;
+use crate::sort::distinct;
 use crate::{Cell, Shape};
 
 pub struct Difference {
@@ -117,12 +117,10 @@ fn dot(rule: &Rule) -> Option<[Cell; 2]> {
 }
 
 fn ratios_in_use(frame: Frame) -> Vec<u8> {
-    let mut ratios = Vec::from_iter(frame.rules.iter().filter_map(|rule| match *rule {
+    let ratios = distinct(frame.rules.iter().filter_map(|rule| match *rule {
         Rule::Ratio { ratio, .. } => Some(ratio),
         _ => None,
     }));
-    ratios.order();
-    ratios.dedup();
     if ratios.is_empty() { vec![2] } else { ratios }
 }
 

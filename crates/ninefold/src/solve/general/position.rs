@@ -2,6 +2,7 @@
 
 use super::houses::Houses;
 use crate::board::Grid;
+use crate::solve::bits::members;
 use crate::{Digit, DigitSet, Puzzle, Shape, Solution};
 
 /// Something that a solution must supply exactly once. The first needs are the cells, whose
@@ -88,7 +89,7 @@ impl Position {
 
     /// The candidates that could still meet a need.
     pub fn options(&self, need: Need) -> impl Iterator<Item = Candidate> {
-        set_bits(self.options[need]).map(move |option| self.candidate(need, option))
+        members(self.options[need]).map(move |option| self.candidate(need, option))
     }
 
     /// The needs that a candidate would meet: its cell, and its digit in each of its houses.
@@ -200,7 +201,7 @@ impl Position {
 
     /// Strikes those of a need's remaining options whose bit is set in `which`.
     fn strike_options(&mut self, need: Need, which: u64, cause: Need) {
-        for option in set_bits(self.options[need] & which) {
+        for option in members(self.options[need] & which) {
             self.strike(self.candidate(need, option), cause);
         }
     }
@@ -221,12 +222,4 @@ impl Position {
         let side = self.shape.side();
         (need / side - side, need % side)
     }
-}
-
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

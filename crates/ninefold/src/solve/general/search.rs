@@ -6,6 +6,7 @@ use super::learner::Learner;
 use super::position::{Candidate, Need, Position};
 use super::weights::Weights;
 use crate::solve::answer::End;
+use crate::solve::restarts::Restarts;
 use crate::{Puzzle, Solution, Solver, Stats, Stopped};
 
 const GUESSES_BETWEEN_POLLS: u64 = 128;
@@ -17,13 +18,10 @@ pub struct Search {
     position: Position,
     weights: Weights,
     guesses: Vec<Guess>,
-    /// The first solution, which a restart may lead to again.
-    first: Option<Solution>,
     /// The position is a solution that has been dealt with.
     at_solution: bool,
     dead_ends: u64,
-    /// The number of dead ends at which to restart.
-    restart_at: u64,
+    restarts: Restarts,
     learner: Option<Box<Learner>>,
     /// The number of dead ends at which to ask the learner, unless a solution turns up first.
     ask_at: u64,
@@ -48,10 +46,9 @@ impl Search {
             weights: Weights::new(&position),
             position,
             guesses: Vec::new(),
-            first: None,
             at_solution: false,
             dead_ends: 0,
-            restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
+            restarts: Restarts::starting_at(DEAD_ENDS_BEFORE_FIRST_RESTART),
             learner: None,
             ask_at: DEAD_ENDS_BEFORE_ASKING,
             patience: DEAD_ENDS_BEFORE_ASKING,
@@ -107,7 +104,7 @@ impl Search {
                 (self.at_solution, self.lead) = (true, None);
                 let solution = self.position.solution();
                 self.ask_at = self.dead_ends + self.patience;
-                if self.note_if_new(&solution) {
+                if self.restarts.note_if_new(&solution) {
                     return Ok(solution);
                 }
             }
@@ -135,10 +132,10 @@ impl Search {
     /// of them finishes.
     fn restart_if_due(&mut self) {
         let dead_ends = self.dead_ends;
-        if dead_ends < self.restart_at || self.lead.is_some() {
+        if dead_ends < self.restarts.due_at || self.lead.is_some() {
             return;
         }
-        self.restart_at = dead_ends + dead_ends / 2;
+        self.restarts.due_at = dead_ends + dead_ends / 2;
         self.take_back_all_guesses();
     }
 
@@ -151,7 +148,7 @@ impl Search {
 
     /// Whether the position has a solution that is new. If so, the guesses now lead to it.
     fn ask_learner(&mut self, solver: &Solver, stats: &mut Stats) -> Result<bool, End> {
-        if self.restart_at != u64::MAX {
+        if !self.restarts.are_over() {
             self.take_back_all_guesses();
         }
         let learner = self.learner.get_or_insert_with(|| {
@@ -159,7 +156,7 @@ impl Search {
             root.undo_to(self.guesses.first().map_or(root.trail().len(), |it| it.trail_length));
             Box::new(Learner::new(&root))
         });
-        if let Some(first) = self.first.as_ref().filter(|_| self.restart_at != u64::MAX) {
+        if let Some(first) = self.restarts.first.as_ref().filter(|_| !self.restarts.are_over()) {
             learner.exclude(first);
         }
         self.lead = learner.solve(&self.position, solver, stats).map_err(|Stopped| End::Stopped)?;
@@ -167,16 +164,6 @@ impl Search {
             self.ask_at = u64::MAX;
         }
         Ok(self.lead.is_some())
-    }
-
-    fn note_if_new(&mut self, solution: &Solution) -> bool {
-        match &self.first {
-            None => self.first = Some(solution.clone()),
-            Some(first) if first == solution => return false,
-            // Restarts end here, or every solution would have to be remembered.
-            Some(_) => self.restart_at = u64::MAX,
-        }
-        true
     }
 }
 

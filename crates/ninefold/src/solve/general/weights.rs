@@ -5,10 +5,10 @@
 //! So it soon works on the corner of the grid that is really in trouble.
 
 use super::position::{Candidate, Need, Position};
+use crate::solve::fading::fade;
 
 /// Each dead end counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.01;
-const RESCALE_ABOVE: f32 = 1e20;
 
 pub struct Weights {
     of_need: Vec<f32>,
@@ -42,13 +42,7 @@ impl Weights {
                 self.raise(strike.cause());
             }
         }
-        self.increment *= GROWTH;
-        if self.increment > RESCALE_ABOVE {
-            self.of_need
-                .iter_mut()
-                .for_each(|weight| *weight = (*weight / RESCALE_ABOVE).max(1e-10));
-            self.increment /= RESCALE_ABOVE;
-        }
+        fade(&mut self.of_need, &mut self.increment, GROWTH);
     }
 
     /// The need to branch on and the candidate to try first, or `None` if every need is met.

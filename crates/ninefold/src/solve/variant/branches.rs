@@ -1,7 +1,8 @@
 //! The branches of a search that are still to be explored: one in each busy lane, and a stack.
 
 use super::model::Model;
-use super::vector::{Vector, Word, members};
+use super::vector::{Vector, Word};
+use crate::solve::bits::members;
 
 pub struct Branches<W> {
     /// A bit for each lane that holds a branch.

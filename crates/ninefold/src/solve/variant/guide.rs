@@ -2,8 +2,9 @@
 
 use super::impacts::Impacts;
 use super::model::Model;
-use super::vector::{Vector, members};
+use super::vector::Vector;
 use super::weights::Weights;
+use crate::solve::bits::members;
 
 pub struct Guide {
     weights: Weights,

@@ -5,7 +5,8 @@
 //! (after Refalo, 2004).
 
 use super::model::Model;
-use super::vector::{Vector, members};
+use super::vector::Vector;
+use crate::solve::bits::members;
 
 /// What is left after a guess that strikes nothing. A house's sum must fit 16 bits.
 const WHOLE: f32 = 3800.0;

@@ -7,9 +7,11 @@ use super::branches::Branches;
 use super::guide::Guide;
 use super::model::Model;
 use super::propagators::sweep;
-use super::vector::{Vector, Word, members};
+use super::vector::{Vector, Word};
 use crate::board::Grid;
 use crate::solve::answer::End;
+use crate::solve::bits::members;
+use crate::solve::restarts::Restarts;
 use crate::{Shape, Solution, Solver, Stats};
 
 const SWEEPS_BETWEEN_POLLS: u64 = 32;
@@ -35,11 +37,9 @@ pub struct Progress<W> {
     guide: Guide,
     sweeps: u64,
     dead_ends: u64,
-    /// The numbers of dead ends at which to restart, and to review the model.
-    restart_at: u64,
+    restarts: Restarts,
+    /// The number of dead ends at which to review the model.
     review_at: u64,
-    /// The first solution, which a restart may lead to again.
-    first: Option<Solution>,
 }
 
 /// What a sweep made of the busy lanes, as a bit for each.
@@ -56,9 +56,8 @@ impl<W: Word> Progress<W> {
             guide: Guide::new(model, W::LANES),
             sweeps: 0,
             dead_ends: 0,
-            restart_at: DEAD_ENDS_BEFORE_FIRST_RESTART,
+            restarts: Restarts::starting_at(DEAD_ENDS_BEFORE_FIRST_RESTART),
             review_at: 2 * DEAD_ENDS_BETWEEN_REVIEWS,
-            first: None,
         }
     }
 
@@ -95,7 +94,8 @@ impl<W: Word> Progress<W> {
                 self.dead_ends += 1;
             }
             for lane in members(solved) {
-                found.extend(self.note_if_new(solution_in(model.shape, &grid, lane)));
+                let solution = solution_in(model.shape, &grid, lane);
+                found.extend(self.restarts.note_if_new(&solution).then_some(solution));
             }
             if stuck != 0 {
                 self.guide.choose(model, &grid, counts, stuck, &mut guesses);
@@ -133,10 +133,10 @@ impl<W: Word> Progress<W> {
             self.review_at = self.dead_ends + DEAD_ENDS_BETWEEN_REVIEWS;
             model.review_helpers();
         }
-        if self.dead_ends >= self.restart_at {
+        if self.dead_ends >= self.restarts.due_at {
             let is_learning = self.dead_ends < DEAD_ENDS_TO_LEARN_FROM;
             let growth = if is_learning { GROWTH_WHILE_LEARNING } else { GROWTH_LATER };
-            self.restart_at = self.dead_ends.saturating_mul(growth);
+            self.restarts.due_at = self.dead_ends.saturating_mul(growth);
             self.start_afresh(model);
             self.guide.note_long_search(model);
             model.add_costly_helpers();
@@ -153,16 +153,6 @@ impl<W: Word> Progress<W> {
         self.guide = std::mem::replace(self, Progress::new(model)).guide;
         self.guide.wanted = wanted;
         self.guide.forget_lanes();
-    }
-
-    fn note_if_new(&mut self, solution: Solution) -> Option<Solution> {
-        match &self.first {
-            None => self.first = Some(solution.clone()),
-            Some(first) if *first == solution => return None,
-            // Restarts end here, or every solution would have to be remembered.
-            Some(_) => self.restart_at = u64::MAX,
-        }
-        Some(solution)
     }
 }
 

@@ -215,12 +215,3 @@ impl Vector for u64 {
         self << places
     }
 }
-
-/// The places of the bits that are set.
-pub fn members(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
-}

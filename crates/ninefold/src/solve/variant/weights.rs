@@ -6,10 +6,10 @@
 use super::model::Model;
 use super::propagators::Kind;
 use super::vector::Vector;
+use crate::solve::fading::fade;
 
 /// Each dead end counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.001;
-const RESCALE_ABOVE: f32 = 1e20;
 /// Before any dead end, a rule's cells share the weight of this many.
 const WORTH_OF_A_RULE: f32 = 10.0;
 /// The part of a dead end that goes to the cell of the last guess.
@@ -44,13 +44,7 @@ impl Weights {
         if let Some(cell) = guessed {
             self.of_cell[cell] += self.increment * BLAME_ON_GUESS;
         }
-        self.increment *= GROWTH;
-        if self.increment > RESCALE_ABOVE {
-            self.of_cell
-                .iter_mut()
-                .for_each(|weight| *weight = (*weight / RESCALE_ABOVE).max(1e-10));
-            self.increment /= RESCALE_ABOVE;
-        }
+        fade(&mut self.of_cell, &mut self.increment, GROWTH);
     }
 
     /// For each lane, the open cell to guess in.

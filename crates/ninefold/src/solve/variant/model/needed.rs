@@ -2,11 +2,11 @@
 
 use super::{Equation, Model};
 use crate::board::Constraint;
+use crate::solve::bits::members;
 use crate::solve::variant::propagators::contains::Wanted;
 use crate::solve::variant::propagators::relation::Relation;
 use crate::solve::variant::propagators::sandwich::Sandwich;
 use crate::solve::variant::propagators::{Kind, combination};
-use crate::solve::variant::vector::members;
 use crate::sort::Sort;
 
 impl Model {

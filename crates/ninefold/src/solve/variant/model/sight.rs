@@ -1,6 +1,6 @@
 //! Which cells must differ, for whatever reason.
 
-use crate::solve::variant::vector::members;
+use crate::solve::bits::members;
 
 #[derive(Clone)]
 pub struct Sight {
