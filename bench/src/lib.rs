@@ -60,7 +60,7 @@ impl Set {
 }
 
 /// A file whose lines hold a 9x9 and then numbers. What is no number, such as `-`, is `None`.
-pub fn read_with_numbers(path: &Path) -> Result<Vec<(Puzzle, Vec<Option<f64>>)>> {
+pub fn read_numbers(path: &Path) -> Result<Vec<(Puzzle, Vec<Option<f64>>)>> {
     let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
     let read = |line: &str| {
         let mut words = line.split_whitespace();

@@ -16,21 +16,18 @@ pub fn read(input: &[u8], format: InputFormat) {
             assert!(row.puzzle_column() < row.names().len());
         }
         let Ok(puzzle) = record.puzzle() else { continue };
-        if !puzzle.rules().is_empty() {
+        if puzzle.is_variant() {
             write_variant(record, puzzle);
             continue;
         }
         if puzzle.has_restrictions() {
             continue;
         }
-        let boxes = puzzle
-            .shape()
-            .boxes()
-            .map_or(Boxes::None, |(rows, columns)| Boxes::Sized(rows, columns));
+        let boxes = Boxes::of(puzzle.shape());
         let options =
             ReadOptions::new().side(puzzle.shape().side()).boxes(boxes).alphabet(record.alphabet());
         let mut line = Vec::new();
-        write::puzzle(&mut line, puzzle, record.alphabet()).expect("what was read can be written");
+        write::line(&mut line, puzzle, &Details::of(record)).expect("what was read can be written");
         let again = Reader::new(&line[..], options).read_to_end().expect("our own line is text");
         assert_eq!(Vec::from_iter(again.iter().map(|record| record.puzzle())), [Ok(puzzle)]);
     }
@@ -39,9 +36,9 @@ pub fn read(input: &[u8], format: InputFormat) {
 /// Some format holds a variant, and each that does gives one readable record of its size.
 fn write_variant(record: &Record, puzzle: &Puzzle) {
     let [mut line, mut link, mut iss] = [const { Vec::new() }; 3];
-    write::puzzle(&mut line, puzzle, record.alphabet()).expect("what was read can be written");
+    write::line(&mut line, puzzle, &Details::of(record)).expect("what was read can be written");
     let _ = write::link(&mut link, puzzle, &Details::of(record));
-    let _ = write::iss(&mut iss, puzzle);
+    let _ = write::iss(&mut iss, puzzle, &Details::new());
     for text in [line, link, iss].iter().filter(|text| !text.is_empty()) {
         let again = Reader::new(&text[..], ReadOptions::new()).read_to_end().expect("it is text");
         let sides = again.iter().map(|record| record.puzzle().map(|it| it.shape().side()));

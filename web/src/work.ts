@@ -11,9 +11,9 @@ export function notify(text: string): void {
   element("notice").hidden = text === "";
 }
 
-export function report(error: unknown, prefix = ""): void {
+export function report(error: unknown): void {
   if (error instanceof Cancelled) return;
-  notify(sentence(prefix + (error instanceof Error ? error.message : `${error}`)));
+  notify(sentence(error instanceof Error ? error.message : `${error}`));
 }
 
 const shown = new Set<Lane>();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use ninefold::Solver;
-use ninefold_bench::{Random, median, read_with_numbers};
+use ninefold_bench::{Random, median, read_numbers};
 use rand::prelude::*;
 
 const FOLDS: usize = 10;
@@ -29,7 +29,7 @@ struct Sample {
 
 fn main() -> Result<()> {
     let mut samples = Vec::new();
-    for (puzzle, numbers) in read_with_numbers(&Arguments::parse().times)? {
+    for (puzzle, numbers) in read_numbers(&Arguments::parse().times)? {
         let difficulty = Solver::new().rate(&puzzle)?;
         let sample = || {
             Some(Sample {

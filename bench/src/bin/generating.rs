@@ -62,7 +62,7 @@ fn main() -> Result<()> {
         let graded = |seed| ours(&format!("--level {level}"), count, Some(level), seed);
         print_row(level.id(), &graded, qqwing.as_ref().map(|_| &theirs as Maker), rounds)?;
     }
-    for level in Level::ALL {
+    for level in Level::all() {
         let large = |seed| ours(&format!("--size 16 --level {level}"), 5, Some(level), seed);
         print_row(&format!("16x16 {level}"), &large, None, rounds)?;
     }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use ninefold::{Candidate, Hint, Markings, Puzzle, Solver};
-use ninefold_bench::{build_ninefold, median, read_with_numbers, three_figures};
+use ninefold_bench::{build_ninefold, median, read_numbers, three_figures};
 
 /// Each band's highest rating, and the most puzzles to time in it.
 const BANDS: [(f64, usize); 3] = [(4.4, 8000), (7.4, 1500), (9.0, 300)];
@@ -33,7 +33,7 @@ type Rated = (Puzzle, f64);
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let with_rating = |(puzzle, numbers): (_, Vec<_>)| Some((puzzle, (*numbers.first()?)?));
-    let all = read_with_numbers(&arguments.file)?.into_iter().map(with_rating);
+    let all = read_numbers(&arguments.file)?.into_iter().map(with_rating);
     let all = Option::<Vec<Rated>>::from_iter(all).context("a puzzle has no rating")?;
     let ours = [build_ninefold()?.display().to_string()].into_iter();
     let ours = ours.chain("rate --threads 1 in.txt -o out.txt".split(' ').map(String::from));

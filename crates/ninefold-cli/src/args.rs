@@ -1,4 +1,4 @@
-//! The command line, and the options that commands share.
+//! The options that commands share.
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -7,61 +7,14 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, ValueEnum};
 use ninefold::{Shape, Technique};
 use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
 
-use crate::commands::{check, convert, count, explain, generate, hint, print, rate, solve};
 use crate::exit::Failure;
-use crate::input::Input;
-use crate::output::Output;
+use crate::pipeline::input::Input;
+use crate::pipeline::output::Output;
 use crate::report::Format;
-
-const EXAMPLES: &str = "\
-Examples:
-  ninefold solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
-  ninefold solve puzzles.txt -o solutions.txt
-  ninefold solve .Shape~4x4.AntiKnight.Thermo~R1C1~R1C2~R1C3~R1C4
-  ninefold count puzzles.txt
-  ninefold check puzzles.txt
-  ninefold convert puzzles.xlsx --format csv
-  ninefold hint puzzles.sdk
-  ninefold rate puzzles.txt
-  ninefold generate -n 30 --level easy | ninefold print --answers -o puzzles.pdf
-
-Exit status: 0 when all went well; 1 for a puzzle with no solution, a time-out, whatever `check`
-finds, or several solutions or an unsupported rule in `hint`, `explain` and `rate`; 2 for a record
-that cannot be read or written, an input with no puzzle, or a usage or I/O error.";
-
-/// A very fast Sudoku solver, for grids from 4x4 to 36x36 and their variants
-#[derive(Parser)]
-#[command(name = "ninefold", version, after_help = EXAMPLES)]
-pub struct Arguments {
-    #[command(subcommand)]
-    pub command: Subcommand,
-}
-
-#[derive(clap::Subcommand)]
-pub enum Subcommand {
-    /// Solve each puzzle and prove that its solution is unique, or that it has none
-    Solve(solve::Arguments),
-    /// Count each puzzle's solutions
-    Count(count::Arguments),
-    /// Say whether each puzzle is sound and, if not, why, and which given may be mistyped
-    Check(check::Arguments),
-    /// Write each puzzle in another format
-    Convert(convert::Arguments),
-    /// Give a stuck player the next step, and its reason
-    Hint(hint::Arguments),
-    /// Solve each puzzle step by step, as a person would
-    Explain(explain::Arguments),
-    /// Say how hard each puzzle is: a rating, a level and minutes
-    Rate(rate::Arguments),
-    /// Make new puzzles, of a chosen size and difficulty
-    Generate(generate::Arguments),
-    /// Lay puzzles or blank grids out on pages, as PDF or SVG
-    Print(print::Arguments),
-}
 
 /// The options of every command that reads puzzles.
 #[derive(Args)]
@@ -87,7 +40,7 @@ pub struct Reading {
 
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
-    #[arg(long, value_name = "RxC|none", value_parser = parse_boxes, help_heading = "Input")]
+    #[arg(long, value_name = "RxC|none", help_heading = "Input")]
     pub boxes: Option<Boxes>,
 
     /// How to read the inputs, where their content would mislead
@@ -257,18 +210,6 @@ pub fn parse_side(text: &str) -> Result<usize, String> {
     };
     let side = side.parse().map_err(|_| "expected a side, such as 9")?;
     Shape::latin(side).map(Shape::side).map_err(|error| error.to_string())
-}
-
-pub fn parse_boxes(text: &str) -> Result<Boxes, String> {
-    if text == "none" {
-        return Ok(Boxes::None);
-    }
-    let numbers = text
-        .split_once(['x', 'X'])
-        .and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
-    let (rows, columns) = numbers.ok_or("expected rows by columns, such as 2x3, or none")?;
-    Shape::with_boxes(rows, columns).map_err(|error| error.to_string())?;
-    Ok(Boxes::Sized(rows, columns))
 }
 
 pub fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {

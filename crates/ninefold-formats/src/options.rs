@@ -1,10 +1,13 @@
 //! What the caller knows about an input that its content does not say.
 
+use std::fmt;
+use std::str::FromStr;
+
 use ninefold::{Error, Shape};
 
 use crate::{Alphabet, Unreadable};
 
-/// The boxes of the grids in an input.
+/// The boxes of the grids in an input. It parses from, and displays as, `2x3`, `none` or `usual`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Boxes {
@@ -15,6 +18,45 @@ pub enum Boxes {
     None,
     /// This many rows by this many columns, which also fixes the side.
     Sized(usize, usize),
+}
+
+impl Boxes {
+    /// What a reader must be told, beside the side, to arrive at this shape.
+    pub fn of(shape: Shape) -> Boxes {
+        let is_usual = shape == Shape::CLASSIC || Shape::new(shape.side()) == Ok(shape);
+        match shape.boxes() {
+            _ if is_usual => Boxes::Usual,
+            Some((rows, columns)) => Boxes::Sized(rows, columns),
+            None => Boxes::None,
+        }
+    }
+}
+
+impl fmt::Display for Boxes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Boxes::Usual => f.write_str("usual"),
+            Boxes::None => f.write_str("none"),
+            Boxes::Sized(rows, columns) => write!(f, "{rows}x{columns}"),
+        }
+    }
+}
+
+impl FromStr for Boxes {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Boxes, Unreadable> {
+        let sized = |(rows, columns): (&str, &str)| rows.parse().ok().zip(columns.parse().ok());
+        match (text, text.split_once(['x', 'X']).and_then(sized)) {
+            ("usual", _) => Ok(Boxes::Usual),
+            ("none", _) => Ok(Boxes::None),
+            (_, Some((rows, columns))) => {
+                Shape::with_boxes(rows, columns)?;
+                Ok(Boxes::Sized(rows, columns))
+            }
+            _ => Err(Unreadable("expected rows by columns, such as 2x3, or none".into())),
+        }
+    }
 }
 
 /// How to read an input, where its content would mislead.
@@ -40,6 +82,12 @@ pub enum InputFormat {
     Xlsx,
     /// ISS text in which a puzzle may span lines, and ends at an empty one.
     Iss,
+}
+
+impl InputFormat {
+    pub(crate) fn has_grids_only(self) -> bool {
+        matches!(self, InputFormat::Grid | InputFormat::Sdx)
+    }
 }
 
 /// What the caller knows about an input. Whatever is not set is found from the content.
@@ -94,13 +142,11 @@ impl ReadOptions {
 
     /// A variant's rules depend on its own shape, so the caller's word cannot change that.
     pub(crate) fn agree_with(&self, shape: Shape) -> Result<(), Unreadable> {
-        let boxes =
-            shape.boxes().map_or(Boxes::None, |(rows, columns)| Boxes::Sized(rows, columns));
         match self.side {
             Some(side) if side != shape.side() => {
                 Err(Unreadable(format!("this puzzle is {shape}, not {side}x{side}")))
             }
-            _ if self.shape(shape.side(), boxes) != Ok(shape) => Err(Unreadable(
+            _ if self.shape(shape.side(), Boxes::of(shape)) != Ok(shape) => Err(Unreadable(
                 "this puzzle states its own regions, which are not the boxes that were asked for"
                     .into(),
             )),

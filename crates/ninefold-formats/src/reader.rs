@@ -1,37 +1,60 @@
 //! The streaming reader.
 
+use std::collections::VecDeque;
+use std::fmt;
 use std::io::{self, Read};
 
-use crate::bytes::{self, Opened, Source};
+use crate::decode::bytes::{self, Opened, Source};
+use crate::decode::lines::Lines;
 use crate::forms::{opensudoku, workbook};
-use crate::lines::Lines;
 use crate::router::Router;
 use crate::{ReadOptions, Record};
 
-/// Reads the records of one input, in order and in bounded memory.
+/// An iterator over the records of one input, in order and in bounded memory.
+///
+/// A fault in one puzzle makes an unreadable record. An error means that the input as a whole
+/// cannot be read any further; the records before it are sound.
+///
+/// ```
+/// use ninefold::Status;
+/// use ninefold_formats::{ReadOptions, Reader};
+///
+/// let table = "id,puzzle\n7,...3.4....2.2...\n";
+/// for record in Reader::new(table.as_bytes(), ReadOptions::new()) {
+///     let record = record?;
+///     assert_eq!(record.puzzle().map(|it| it.solve().status()), Ok(Status::Unique));
+/// }
+/// # Ok::<(), std::io::Error>(())
+/// ```
 pub struct Reader<'a> {
     state: State<'a>,
     options: ReadOptions,
+    /// What the iterator has read, and not yet given out.
+    waiting: VecDeque<Record>,
 }
 
 enum State<'a> {
     Unopened(Source<'a>),
     Text(Lines<Source<'a>>, Box<Router>),
+    /// The iterator gives this out after the records that are waiting.
+    Failed(io::Error),
     Ended,
 }
 
 impl<'a> Reader<'a> {
     /// A reader that has not touched `source` yet. It does its own buffering.
     pub fn new(source: impl Read + Send + 'a, options: ReadOptions) -> Reader<'a> {
-        Reader { state: State::Unopened(Box::new(source)), options }
+        Reader { state: State::Unopened(Box::new(source)), options, waiting: VecDeque::new() }
     }
 
     /// Waits for more bytes once, and appends the records that they complete: perhaps none.
-    /// Returns whether there may be more.
-    ///
-    /// A fault in one puzzle makes an unreadable record. An error means that the input as a whole
-    /// cannot be read any further; the records appended before it are sound.
+    /// Returns whether there may be more. This suits batches, and a program that must answer each
+    /// puzzle before the next is sent.
     pub fn read_some(&mut self, records: &mut Vec<Record>) -> io::Result<bool> {
+        if !self.waiting.is_empty() {
+            records.extend(self.waiting.drain(..));
+            return Ok(true);
+        }
         match std::mem::replace(&mut self.state, State::Ended) {
             State::Unopened(source) => match bytes::open(source, self.options.format)? {
                 Opened::Text(text) => {
@@ -47,6 +70,7 @@ impl<'a> Reader<'a> {
                     ended => ended.and(router.finish(records))?,
                 }
             }
+            State::Failed(error) => return Err(error),
             State::Ended => {}
         }
         Ok(!matches!(self.state, State::Ended))
@@ -57,5 +81,28 @@ impl<'a> Reader<'a> {
         let mut records = Vec::new();
         while self.read_some(&mut records)? {}
         Ok(records)
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = io::Result<Record>;
+
+    fn next(&mut self) -> Option<io::Result<Record>> {
+        while self.waiting.is_empty() && !matches!(self.state, State::Ended) {
+            let mut records = Vec::new();
+            match self.read_some(&mut records) {
+                Err(error) if records.is_empty() => return Some(Err(error)),
+                Err(error) => self.state = State::Failed(error),
+                Ok(_) => {}
+            }
+            self.waiting = records.into();
+        }
+        self.waiting.pop_front().map(Ok)
+    }
+}
+
+impl fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("options", &self.options).finish_non_exhaustive()
     }
 }

@@ -7,7 +7,7 @@ use ninefold::{Markings, Puzzle};
 
 use crate::Alphabet;
 use crate::forms::table::{Columns, split_fields};
-use crate::variant::fpuzzles::Source;
+use crate::variant::fpuzzles::Original;
 
 /// One puzzle of an input, or a part of the input that should have been one.
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub(crate) struct Extras {
     pub solution: Option<Result<Puzzle, Unreadable>>,
     pub row: Option<Row>,
     pub warnings: Vec<String>,
-    pub source: Option<Arc<Source>>,
+    pub original: Option<Arc<Original>>,
 }
 
 impl Record {
@@ -96,7 +96,7 @@ impl Record {
     /// that no warning finds; so show them if it has no solution, several, or not the stated one.
     #[inline]
     pub fn prose(&self) -> Option<&str> {
-        self.extras.as_ref()?.source.as_ref()?.prose.as_deref()
+        self.extras.as_ref()?.original.as_ref()?.prose.as_deref()
     }
 
     /// The row of a table that the record came from.

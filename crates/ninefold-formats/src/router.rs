@@ -3,13 +3,13 @@
 
 use std::io;
 
-use crate::assembler::Assembler;
-use crate::bytes::refusal;
+use crate::assemble::Assembler;
+use crate::assemble::piece::Piece;
+use crate::decode::bytes::refusal;
+use crate::decode::lines::decode;
 use crate::forms::literal::Literal;
 use crate::forms::sdk::Sections;
 use crate::forms::table::{Sniffer, Table};
-use crate::lines::decode;
-use crate::piece::Piece;
 use crate::text::line::comment;
 use crate::variant::iss::Paragraph;
 use crate::{InputFormat, ReadOptions, Record};
@@ -129,7 +129,7 @@ impl Router {
         }
         if line.len() > LONGEST_TEXT_LINE {
             self.assembler.push(
-                Piece::Done(Record::unreadable(number, "the line is over 256 KiB long")),
+                Piece::Record(Record::unreadable(number, "the line is over 256 KiB long")),
                 records,
             );
         } else if let Some(sections) = Sections::starting(number, line) {

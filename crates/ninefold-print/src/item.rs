@@ -8,7 +8,7 @@ use crate::art::Art;
 #[derive(Clone, Debug)]
 pub struct Item {
     pub(crate) puzzle: Puzzle,
-    /// `None` for a blank grid.
+    /// `None` for a grid that is only drawn.
     pub(crate) verdict: Option<Result<(Solution, Option<Level>), Refusal>>,
     pub(crate) number: Option<u64>,
     /// Empty for plain numbers.
@@ -21,17 +21,22 @@ impl Item {
     pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
         let with_level = |solution| (solution, solver.level(&puzzle).ok());
         let verdict = Some(solver.only_solution(&puzzle).map(with_level));
-        Item { puzzle, verdict, number: None, symbols: Vec::new() }
+        Item { verdict, ..Item::bare(puzzle) }
     }
 
-    /// An empty grid. It has no caption, pencil marks or answer.
+    /// The grid alone, with no search. It has no caption, candidates or answer.
+    pub fn bare(puzzle: Puzzle) -> Item {
+        Item { puzzle, verdict: None, number: None, symbols: Vec::new() }
+    }
+
+    /// An empty grid, likewise.
     pub fn blank(shape: Shape) -> Item {
-        Item { puzzle: Puzzle::blank(shape), verdict: None, number: None, symbols: Vec::new() }
+        Item::bare(Puzzle::blank(shape))
     }
 
     /// Its number, in place of its position in the document.
     #[must_use]
-    pub fn with_number(self, number: u64) -> Item {
+    pub fn number(self, number: u64) -> Item {
         Item { number: Some(number), ..self }
     }
 
@@ -46,9 +51,13 @@ impl Item {
         self.verdict.as_ref()?.as_ref().err().copied()
     }
 
+    pub(crate) fn level(&self) -> Option<Level> {
+        self.verdict.as_ref()?.as_ref().ok()?.1
+    }
+
     /// `None` for plain Sudoku.
     pub(crate) fn art(&self) -> Option<Art> {
-        (!self.puzzle.rules().is_empty()).then(|| Art::of(&self.puzzle, &self.symbols()))
+        (self.puzzle.is_variant()).then(|| Art::of(&self.puzzle, &self.symbols()))
     }
 
     pub(crate) fn symbols(&self) -> Vec<String> {

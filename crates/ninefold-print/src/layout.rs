@@ -1,10 +1,19 @@
 //! The options of a document.
 
-use crate::pages::Document;
+use crate::plan::Document;
 use crate::{Error, Font, Item, Length, Margins, Paper, pdf, svg};
 
 /// How to lay puzzles out. By default they are numbered and labelled with their level, on A4, with
 /// as many to a page as leave room to write.
+///
+/// ```
+/// use ninefold::Shape;
+/// use ninefold_print::{Item, Layout};
+///
+/// let layout = Layout::new().paper("letter".parse()?).per_page(4);
+/// assert_eq!(layout.page_count(&vec![Item::blank(Shape::CLASSIC); 6])?, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub(crate) paper: Paper,
@@ -17,6 +26,8 @@ pub struct Layout {
     pub(crate) is_large_print: bool,
     pub(crate) is_fillable: bool,
     pub(crate) is_book: bool,
+    pub(crate) has_chapters: bool,
+    pub(crate) pages_before: usize,
     pub(crate) gutter: Option<Length>,
     pub(crate) omits_numbers: bool,
     pub(crate) omits_levels: bool,
@@ -96,6 +107,18 @@ impl Layout {
         Layout { gutter: Some(gutter), is_book: true, ..self }
     }
 
+    /// Starts a new page wherever the level changes, and names the level at the head of the pages.
+    #[must_use]
+    pub fn chapters(self, has_chapters: bool) -> Layout {
+        Layout { has_chapters, ..self }
+    }
+
+    /// The number of the first page, where others will be bound before it. 0 is taken as 1.
+    #[must_use]
+    pub fn first_page(self, number: u16) -> Layout {
+        Layout { pages_before: usize::from(number.saturating_sub(1)), ..self }
+    }
+
     /// Whether each puzzle has its number over it.
     #[must_use]
     pub fn numbers(self, has_numbers: bool) -> Layout {
@@ -123,6 +146,11 @@ impl Layout {
     /// What a viewer calls the document.
     pub(crate) fn name(&self) -> &str {
         if self.title.is_empty() { "Sudoku" } else { &self.title }
+    }
+
+    /// How many pages the document has.
+    pub fn page_count(&self, items: &[Item]) -> Result<usize, Error> {
+        Ok(Document::new(self, items)?.page_count())
     }
 
     /// The document as PDF, with its fonts embedded.

@@ -6,10 +6,11 @@
 use ninefold::Puzzle;
 use quick_xml::escape::partial_escape;
 
-use crate::art::{Art, Entry, Label, statement};
+use crate::art::{Art, Label, Sentence, statement};
 use crate::drawing::Point;
-use crate::figure::{Figure, Pen, Short};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
+use crate::svg::figures::Short;
 
 /// SVG units to a cell. Browsers set very small type badly, however much it is then enlarged.
 const SCALE: f32 = 100.0;
@@ -18,6 +19,7 @@ const SCALE: f32 = 100.0;
 ///
 /// Each picture is an SVG document. Its colours can be changed by CSS properties such as
 /// `--art-green`.
+#[derive(Debug)]
 pub struct Illustration {
     /// What lies beneath the grid's lines and digits. It has the size of the grid.
     pub under: String,
@@ -44,8 +46,8 @@ impl Illustration {
         let borders = elements(&[borders.stroked(Pen::sharp(Ink::Text, 0.06))]);
         let labels = String::from_iter(labels.iter().map(text));
         let over = format!("<g class=\"borders\">{borders}</g>{}{labels}", elements(&over));
-        let entry = |Entry { sample, words, .. }| {
-            ((!sample.is_empty()).then(|| document(Entry::SAMPLE, &elements(&sample))), words)
+        let entry = |Sentence { sample, words, .. }| {
+            ((!sample.is_empty()).then(|| document(Sentence::SAMPLE, &elements(&sample))), words)
         };
         Illustration {
             under: document(size, &elements(&under)),

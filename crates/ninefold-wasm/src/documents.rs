@@ -5,7 +5,8 @@ use ninefold_print::{Error, Item, Layout};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::grid::{Form, Grid, Order};
+use crate::generate::Commission;
+use crate::grid::{Form, Grid};
 use crate::{Reply, parse, words};
 
 #[derive(Deserialize)]
@@ -21,7 +22,7 @@ struct Request {
 enum Contents {
     Puzzle(Grid),
     Blank(Form, usize),
-    Worksheet(Order, usize),
+    Worksheet(Commission, usize),
 }
 
 /// A PDF.
@@ -29,10 +30,13 @@ enum Contents {
 pub fn pdf(request: &str) -> Reply<Vec<u8>> {
     let Request { contents, paper, title, answers } = parse(request)?;
     let items = match contents {
-        Contents::Puzzle(grid) => vec![item(&grid)?],
+        Contents::Puzzle(grid) => {
+            vec![Item::new(grid.puzzle()?, &Solver::new()).spelled(|digit| grid.spell(digit))]
+        }
         Contents::Blank(form, count) => vec![Item::blank(form.shape()?); count],
-        Contents::Worksheet(order, count) => {
-            let puzzles = Solver::new().generate(&order.wish()?, order.seed).map_err(words)?;
+        Contents::Worksheet(commission, count) => {
+            let puzzles =
+                Solver::new().generate(&commission.wish()?, commission.seed).map_err(words)?;
             puzzles.take(count).map(|puzzle| Item::new(puzzle, &Solver::new())).collect()
         }
     };
@@ -46,12 +50,8 @@ pub fn pdf(request: &str) -> Reply<Vec<u8>> {
 /// The grid alone, as SVG.
 #[wasm_bindgen]
 pub fn svg(grid: &str) -> Reply<Vec<u8>> {
-    let layout =
-        Layout::new().paper("150x150mm".parse().map_err(words)?).numbers(false).levels(false);
-    let svg = layout.margins("0".parse().map_err(words)?).svg(&[item(&parse(grid)?)?]);
-    svg.map(String::into_bytes).map_err(words)
-}
-
-fn item(grid: &Grid) -> Reply<Item> {
-    Ok(Item::new(grid.puzzle()?, &Solver::new()).spelled(|digit| grid.spell(digit)))
+    let grid: Grid = parse(grid)?;
+    let item = Item::bare(grid.puzzle()?).spelled(|digit| grid.spell(digit));
+    let (paper, margins) = ("150x150mm".parse().map_err(words)?, "0".parse().map_err(words)?);
+    Layout::new().paper(paper).margins(margins).svg(&[item]).map(String::into_bytes).map_err(words)
 }

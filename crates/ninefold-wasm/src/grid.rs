@@ -1,15 +1,12 @@
 //! Puzzles as the page holds them: cells by their index, and sets of digits as masks from bit 0.
 
-use ninefold::{Cell, Digit, DigitSet, Level, Markings, Puzzle, Shape, Variant, Wish};
+use ninefold::{Cell, Digit, DigitSet, Markings, Puzzle, Shape};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{Reply, rules, words};
 
 pub const LARGEST_SIDE: usize = 16;
-
-const VARIANTS: [(&str, Variant); 3] =
-    [("diagonal", Variant::Diagonal), ("jigsaw", Variant::Jigsaw), ("killer", Variant::Killer)];
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -39,16 +36,6 @@ pub struct Game {
     pub notes: Vec<u32>,
 }
 
-#[derive(Deserialize)]
-pub struct Order {
-    shape: Form,
-    /// Empty for plain Sudoku.
-    variant: String,
-    /// Empty for any.
-    level: String,
-    pub seed: u64,
-}
-
 impl Form {
     fn of(shape: Shape) -> Form {
         Form { side: shape.side(), box_rows: shape.boxes().map_or(1, |(rows, _)| rows) }
@@ -68,22 +55,14 @@ pub fn shapes() -> Value {
     json!(Vec::from_iter(usual.map(Form::of)))
 }
 
-/// What a new puzzle may be: each variant with the levels that it can have.
-pub fn kinds() -> Value {
-    let kind = |name: &str, has_levels: bool| {
-        let levels = Level::ALL.map(Level::id);
-        json!({"variant": name, "levels": if has_levels { &levels[..] } else { &[] }})
-    };
-    let variants = VARIANTS.map(|(name, variant)| kind(name, variant != Variant::Killer));
-    [kind("", true)].into_iter().chain(variants).collect()
-}
-
 impl Grid {
     pub fn of(puzzle: &Puzzle, symbols: Vec<String>) -> Reply<Grid> {
         let cells = puzzle.shape().cells().filter(|_| puzzle.has_restrictions());
-        // A given's own cell is left open, in case the given is rubbed out.
-        let allowed =
-            |cell| puzzle.given(cell).map_or(puzzle.allowed(cell), |_| puzzle.shape().digits());
+        // A given's own cell is left open, in case the given is rubbed out, unless it bars that given.
+        let allowed = |cell| match puzzle.given(cell) {
+            Some(_) if !puzzle.allowed(cell).is_empty() => puzzle.shape().digits(),
+            _ => puzzle.allowed(cell),
+        };
         let (allowed, givens) =
             (cells.map(|it| mask(allowed(it))).collect(), puzzle.values().to_vec());
         Ok(Grid {
@@ -134,21 +113,6 @@ impl Game {
             markings.set_notes(cell, digits(notes)).map_err(words)?;
         }
         Ok((puzzle, markings))
-    }
-}
-
-impl Order {
-    pub fn wish(&self) -> Reply<Wish> {
-        let mut wish = Wish::new(self.shape.shape()?);
-        if !self.variant.is_empty() {
-            let variant = VARIANTS.into_iter().find(|(name, _)| *name == self.variant);
-            wish = wish.variant(variant.ok_or("there is no such variant")?.1);
-        }
-        if !self.level.is_empty() {
-            let level = Level::ALL.into_iter().find(|level| level.id() == self.level);
-            wish = wish.level(level.ok_or("there is no such level")?);
-        }
-        Ok(wish)
     }
 }
 

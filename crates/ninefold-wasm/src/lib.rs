@@ -3,10 +3,12 @@
 
 #[cfg(feature = "documents")]
 mod documents;
+mod generate;
 mod grid;
 mod play;
 mod rules;
 mod solve;
+mod text;
 mod watch;
 
 use serde::de::DeserializeOwned;
@@ -20,17 +22,17 @@ type Reply<T = Value> = Result<T, String>;
 #[wasm_bindgen]
 pub fn call(name: &str, request: &str, bytes: &[u8]) -> Reply<String> {
     let reply = match name {
-        "read" => solve::read(bytes),
+        "read" => text::read(bytes),
         // The second module leaves the rest to the first, and is smaller for it.
         _ if cfg!(feature = "documents") => Err(format!("{name} is for the first module")),
         "shapes" => Ok(grid::shapes()),
-        "kinds" => Ok(grid::kinds()),
+        "kinds" => Ok(generate::kinds()),
         "illustrate" => rules::illustrate(&parse(request)?),
         "inspect" => play::inspect(&parse(request)?),
         "judge" => solve::judge(&parse(request)?),
         "repair" => solve::repair(&parse(request)?),
-        "line" => solve::line(&parse(request)?),
-        "generate" => play::generate(&parse(request)?),
+        "line" => text::line(&parse(request)?),
+        "generate" => generate::generate(&parse(request)?),
         "mistakes" => play::mistakes(&parse(request)?),
         "hint" => play::hint(&parse(request)?),
         "explain" => play::explain(&parse(request)?),

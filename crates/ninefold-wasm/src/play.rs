@@ -1,22 +1,17 @@
-//! A game: new puzzles, clashes, candidates, mistakes, hints and explanations.
+//! A game: clashes, candidates, mistakes, hints and explanations.
 
-use ninefold::{Candidate, Depth, Hint, Link, Markings, Refusal, Solver, Step, Technique};
+use ninefold::{Candidate, Depth, Hint, Link, Refusal, Solver, Step};
 use serde_json::{Value, json};
 
-use crate::grid::{Game, Grid, Order, mask};
+use crate::grid::{Game, Grid, mask};
 use crate::{Reply, words};
-
-pub fn generate(order: &Order) -> Reply {
-    let mut puzzles = Solver::new().generate(&order.wish()?, order.seed).map_err(words)?;
-    Ok(json!(puzzles.next().map(|puzzle| Grid::of(&puzzle, Vec::new())).transpose()?))
-}
 
 /// What shows at once, with no search.
 pub fn inspect(game: &Game) -> Reply {
     let ((puzzle, markings), grid) = (game.parts()?, &game.grid);
     let position = markings.as_givens_of(&puzzle);
     let clashes = position.clashes().into_iter().map(|clash| {
-        let text = clash.spelled(grid.spell(clash.digit)).to_string();
+        let text = clash.text_spelled(|digit| grid.spell(digit));
         json!({"text": text, "cells": grid.indices(clash.cells)})
     });
     let breaches = position.breaches().into_iter();
@@ -51,34 +46,17 @@ pub fn hint(game: &Game) -> Reply {
 
 pub fn explain(grid: &Grid) -> Reply {
     let path = Solver::new().explain(&grid.puzzle()?).map_err(no_lesson)?;
-    let path = path.into_iter().map(unfolded).collect::<Reply<Vec<_>>>()?;
-    Ok(path.iter().flatten().map(|it| step(it, grid)).collect())
+    // The page shows one digit at a time.
+    Ok(path.iter().flat_map(Step::unfolded).map(|it| step(&it, grid)).collect())
 }
 
 fn no_lesson(refusal: Refusal) -> String {
     match refusal {
-        Refusal::UnknownRule(_) => {
+        Refusal::UnsupportedRule(_) => {
             format!("{refusal}, so there are no steps to show. Check still finds mistakes")
         }
         _ => words(refusal),
     }
-}
-
-/// A run of singles one by one, each with its reason, since the page shows a step at a time.
-fn unfolded(step: Step) -> Reply<Vec<Step>> {
-    if step.technique() != Technique::Singles {
-        return Ok(vec![step]);
-    }
-    let (grid, mut singles) = (step.before(), Vec::new());
-    let mut markings = Markings::new(grid.shape());
-    for _ in step.placements() {
-        let Hint::Steps(next) = Solver::new().hint(&grid, &markings).map_err(words)? else { break };
-        for Candidate { cell, digit } in next.iter().flat_map(Step::placements) {
-            markings.set_entry(cell, Some(digit)).map_err(words)?;
-        }
-        singles.extend(next);
-    }
-    Ok(singles)
 }
 
 fn step(step: &Step, grid: &Grid) -> Value {

@@ -79,7 +79,7 @@ pub enum Refusal {
     /// [name](crate::Rule::name). They know jigsaws, diagonals, disjoint groups, extra regions that
     /// hold every digit, and odd and even cells; and up to 128 houses in all.
     #[error("no technique reasons about the puzzle's {0}")]
-    UnknownRule(&'static str),
+    UnsupportedRule(&'static str),
 }
 
 impl Refusal {
@@ -89,7 +89,7 @@ impl Refusal {
             Refusal::Multiple => Status::Multiple,
             Refusal::NoSolution => Status::NoSolution,
             Refusal::Stopped => Status::Stopped,
-            Refusal::UnknownRule(_) => Status::Unique,
+            Refusal::UnsupportedRule(_) => Status::Unique,
         }
     }
 }

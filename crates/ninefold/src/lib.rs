@@ -1,24 +1,23 @@
-//! Solves Sudoku, or proves that it cannot be done, on grids from 4x4 to 36x36.
+#![doc = include_str!("../README.md")]
 //!
-//! ```
-//! use ninefold::{Puzzle, Status};
+//! # One step further
 //!
-//! let text = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-//! let answer = text.parse::<Puzzle>()?.solve();
-//! assert_eq!(answer.status(), Status::Unique);
-//! assert!(answer.solution().unwrap().to_string().starts_with("812753649"));
-//! # Ok::<(), ninefold::Error>(())
-//! ```
+//! | To | Use |
+//! |---|---|
+//! | Solve many, several times as fast as in a loop | [`Solver::solve_batch`] |
+//! | Count, list, or give up in time | [`Solver::limit`], [`Solver::solutions`], [`Solver::stop_when`] |
+//! | Use several cores | A batch for each thread, or [`Puzzle::split`] |
+//! | Watch backtracking | [`Solver::trace`], [`Backtracker`] |
+//! | Learn what is wrong with a puzzle | [`Puzzle::clashes`], [`Solver::repairs`], [`Solver::mistakes`] |
+//! | Solve as a person does | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`] |
+//! | Make puzzles | [`Solver::generate`], with a [`Wish`] |
+//! | Build a variant | [`Puzzle::with_rule`], with a [`Rule`] |
 //!
-//! [`Solver`] is one step further: batches (several times faster than a loop over
-//! [`Puzzle::solve`]), counting, the textbook engines, a stop signal, and what is wrong with a
-//! puzzle that is not sound. It also solves as a person does: see [`Solver::hint`],
-//! [`Solver::explain`] and [`Solver::rate`]. [`Solver::generate`] makes puzzles.
+//! # Stability
 //!
-//! [`Puzzle::with_rule`] builds a variant: see [`Rule`].
-//!
-//! The crate uses no files, clock or threads. To use several cores, give each thread its own
-//! batch, or its own part from [`Puzzle::split`].
+//! Every public item stays, apart from features whose names begin with `unstable-`. Sentences for
+//! people may be reworded, and a later release may show another one of several solutions, or make
+//! other puzzles from a seed. Ids and names of rules never change.
 
 mod board;
 mod check;

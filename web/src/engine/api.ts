@@ -72,7 +72,7 @@ export type Scene = {
 };
 export type Contents =
   { puzzle: Grid } | { blank: [Shape, number] } | { worksheet: [Order, number] };
-export type Printing = { contents: Contents; paper: string; title: string; answers: boolean };
+type Printing = { contents: Contents; paper: string; title: string; answers: boolean };
 
 /** Each request's argument, and its reply. */
 export type Api = {

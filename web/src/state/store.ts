@@ -6,7 +6,7 @@ import { blankSheet, CLASSIC, isBlank, type Play } from "./model.ts";
 import { keyOf, load, save } from "./storage.ts";
 
 export const MODES = ["solve", "play", "watch", "download"] as const;
-export type Mode = (typeof MODES)[number];
+type Mode = (typeof MODES)[number];
 
 export const sheet = new History<Sheet>(load("sheet") ?? blankSheet(CLASSIC));
 export const play = new History<Play | null>(load("play"));

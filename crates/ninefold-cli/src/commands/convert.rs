@@ -1,13 +1,14 @@
 //! `ninefold convert`.
 
 use clap::ValueEnum;
-use ninefold::{Puzzle, Rule};
-use ninefold_formats::Record;
-use ninefold_formats::write::{self, Details, Unwritable};
+use ninefold::{Markings, Puzzle, Rule};
+use ninefold_formats::write::{self, Details};
+use ninefold_formats::{Alphabet, Record};
 
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
 use crate::pipeline::{self, Command};
+use crate::report::grid::word_for;
 use crate::report::{Format, Key, Report, Value, unusual_boxes};
 
 const EXAMPLES: &str = "\
@@ -26,25 +27,19 @@ With no --format, a variant is written as an f-puzzles link, or as ISS text if o
     mut_arg("timeout", |timeout| timeout.hide(true))
 )]
 pub struct Arguments {
+    /// Leave out a player's entries and notes
+    #[arg(long)]
+    no_entries: bool,
+
     #[command(flatten)]
     shared: Shared,
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let Shared { reading, writing, .. } = &arguments.shared;
-    let convert =
-        Convert { knows_boxes: reading.boxes.is_some(), knows_format: writing.format.is_some() };
-    pipeline::run(&arguments.shared, &convert)
+    pipeline::run(&arguments.shared, arguments)
 }
 
-struct Convert {
-    /// Whether the user named the boxes, so that one reminder is enough.
-    knows_boxes: bool,
-    /// Whether the user named the format, so that no variant may take another.
-    knows_format: bool,
-}
-
-impl Command for Convert {
+impl Command for Arguments {
     fn keys(&self) -> Vec<Key> {
         Key::around([Key::Entries, Key::Notes, Key::Solution, Key::Status])
     }
@@ -56,13 +51,12 @@ impl Command for Convert {
     fn answer(&self, _records: &[Record], report: &mut Report) {
         report.for_each_puzzle(|report, puzzle| {
             let record = report.record();
+            let markings = record.markings().filter(|_| !self.no_entries);
+            let unmarked = self.no_entries.then(|| Markings::new(puzzle.shape()));
+            let details = unmarked.iter().fold(Details::of(record), Details::markings);
             let format = self.format_for(report, puzzle);
-            let written = match format == report.format() {
-                true => write_puzzle(report, puzzle),
-                false => report.rows(|out| format.write_variant(out, puzzle, &Details::of(record))),
-            };
-            match written {
-                Ok(()) => self.name_losses(report, puzzle, format),
+            match write_puzzle(report, format, (puzzle, markings), &details) {
+                Ok(()) => self.name_losses(report, format, puzzle, markings),
                 Err(fault) => {
                     let other = if fitting(puzzle) == Format::Link { "link" } else { "iss" };
                     report.fail("unwritable", &format!("{fault}; use --format {other}"));
@@ -72,42 +66,53 @@ impl Command for Convert {
     }
 }
 
-fn write_puzzle(report: &mut Report, puzzle: &Puzzle) -> Result<(), Unwritable> {
-    let record = report.record();
-    let (alphabet, markings) = (record.alphabet(), record.markings());
-    match (report.format(), puzzle.rules().first().map(Rule::name)) {
-        (format @ (Format::Fpuzzles | Format::Link | Format::Iss), _) => {
-            report.disarmed_rows(|out| format.write_variant(out, puzzle, &Details::of(record)))?
+/// The error says what the format cannot hold.
+fn write_puzzle(
+    report: &mut Report,
+    format: Format,
+    (puzzle, markings): (&Puzzle, Option<&Markings>),
+    details: &Details,
+) -> Result<(), String> {
+    let written = match (format, puzzle.rules().first().map(Rule::name)) {
+        (Format::Fpuzzles | Format::Link | Format::Sudokupad | Format::Iss, _) => {
+            report.disarmed_rows(|out| format.write_variant(out, puzzle, details))
         }
-        (Format::Line, Some(rule)) => {
-            return Err(Unwritable::Rule { rule, format: "a line of digits" });
-        }
-        (Format::Grid, Some(rule)) => {
-            return Err(Unwritable::Rule { rule, format: "a grid of digits" });
+        (Format::Line | Format::Grid, Some(rule)) => {
+            let form = if format == Format::Line { "line" } else { "grid" };
+            return Err(format!("a {form} of digits cannot hold the puzzle's {rule}"));
         }
         (Format::Line, None) => {
-            report.rows(|out| write::puzzle(out, puzzle, alphabet).map(|()| out.push(b'\n')))?
+            report.rows(|out| write::line(out, puzzle, details).map(|()| out.push(b'\n')))
         }
         (Format::Grid, None) if !puzzle.has_restrictions() => {
-            report.grid(puzzle, puzzle.values(), &[])
+            report.grid(puzzle, puzzle.values(), &[]);
+            Ok(())
         }
         (Format::Grid | Format::Pencil, _) => {
-            report.rows(|out| write::pencil_marks(out, puzzle, markings))?
+            report.rows(|out| write::pencil(out, puzzle, details))
         }
-        (Format::Sdk, _) => {
-            report.rows(|out| write::sdk(out, puzzle, markings, record.label(), alphabet))?
-        }
+        (Format::Sdk, _) => report.rows(|out| write::sdk(out, puzzle, details)),
         (Format::Csv | Format::Json, _) => {
-            let mut notes = Vec::new();
-            markings.into_iter().for_each(|markings| write::notes(&mut notes, markings));
+            let notes = markings.map(|markings| notes(puzzle, markings));
+            let solution = report.record().stated_solution().and_then(Result::ok);
             report.fields(&[
                 (Key::Entries, markings.map(|markings| Value::Grid(markings.entries()))),
-                (Key::Notes, markings.and(str::from_utf8(&notes).ok()).map(Value::Word)),
-                (Key::Solution, record.stated_solution().and_then(Result::ok).map(Value::Grid)),
+                (Key::Notes, notes.as_deref().map(Value::Word)),
+                (Key::Solution, solution.map(Value::Grid)),
             ]);
+            Ok(())
         }
-    }
-    Ok(())
+    };
+    written.map_err(|fault| fault.to_string())
+}
+
+/// A word for each cell, and `.` where there are none.
+fn notes(puzzle: &Puzzle, markings: &Markings) -> String {
+    let word = |cell| match markings.notes(cell) {
+        notes if notes.is_empty() => ".".to_owned(),
+        notes => word_for(notes, puzzle, Alphabet::Numbers),
+    };
+    Vec::from_iter(puzzle.shape().cells().map(word)).join(" ")
 }
 
 /// A format that holds the puzzle. Whatever was read, one of the two does.
@@ -118,42 +123,55 @@ fn fitting(puzzle: &Puzzle) -> Format {
     }
 }
 
-impl Convert {
+impl Arguments {
+    /// Unless the user named a format, a variant takes one that holds it.
     fn format_for(&self, report: &Report, puzzle: &Puzzle) -> Format {
+        let is_free = self.shared.writing.format.is_none() && puzzle.is_variant();
         match report.format() {
-            Format::Line | Format::Grid if !self.knows_format && !puzzle.rules().is_empty() => {
-                fitting(puzzle)
-            }
+            Format::Line | Format::Grid if is_free => fitting(puzzle),
             format => format,
         }
     }
 
-    fn name_losses(&self, report: &mut Report, puzzle: &Puzzle, format: Format) {
-        if matches!(format, Format::Fpuzzles | Format::Link) {
+    fn name_losses(
+        &self,
+        report: &mut Report,
+        format: Format,
+        puzzle: &Puzzle,
+        markings: Option<&Markings>,
+    ) {
+        if matches!(format, Format::Fpuzzles | Format::Link | Format::Sudokupad) {
+            if markings.is_some() && format != Format::Fpuzzles {
+                report.message(
+                    "the link shows a player's entries or notes; --no-entries leaves them out",
+                );
+            }
             return;
         }
-        let (record, is_variant) = (report.record(), !puzzle.rules().is_empty());
-        if record.prose().is_some() {
+        if report.record().prose().is_some() {
             report.message("the prose and any drawings are left out; --format link keeps them");
         }
-        if let Some(markings) = record.markings() {
-            let has_entries = markings.entries().iter().any(|&entry| entry != 0);
-            if !(matches!(format, Format::Json | Format::Sdk)
-                || format == Format::Pencil && has_entries)
-            {
-                let other = if is_variant { "link" } else { "sdk" };
-                report.message(format_args!("the player's entries and notes are left out; --format {other} or json keeps them"));
-            }
+        if markings.is_some_and(|markings| !holds_markings(format, puzzle, markings)) {
+            report.message("the player's entries and notes are left out; --format json keeps them");
         }
         let is_drawn =
             matches!(format, Format::Grid | Format::Pencil) && puzzle.shape().boxes().is_some();
-        let is_held = is_drawn || is_variant || format == Format::Json || format.is_for_variants();
-        if let Some(boxes) = unusual_boxes(puzzle.shape())
-            .filter(|_| (!self.knows_boxes || report.number() == 1) && !is_held)
-        {
+        let is_held = is_drawn || format == Format::Json || format.is_for_variants();
+        // One who named the boxes needs only one reminder.
+        let is_news = self.shared.reading.boxes.is_none() || report.number() == 1;
+        if let Some(boxes) = unusual_boxes(puzzle).filter(|_| is_news && !is_held) {
             report.message(format_args!(
                 "this format does not hold the boxes; read it back with --boxes {boxes}"
             ));
         }
+    }
+}
+
+fn holds_markings(format: Format, puzzle: &Puzzle, markings: &Markings) -> bool {
+    match format {
+        Format::Json => true,
+        _ if puzzle.has_restrictions() => false,
+        Format::Pencil => markings.entries().iter().any(|&entry| entry != 0),
+        _ => format == Format::Sdk,
     }
 }

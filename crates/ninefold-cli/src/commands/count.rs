@@ -6,9 +6,9 @@ use ninefold_formats::Record;
 
 use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
+use crate::pipeline::search::{Count, Searcher};
 use crate::pipeline::{self, Command};
 use crate::report::{Format, Key, Report, Value, status_word};
-use crate::search::{Count, Searcher};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +29,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let searcher = Searcher::new(&arguments.shared, Engine::Auto, lifted(arguments.limit));
+    let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, lifted(arguments.limit));
     pipeline::run(&arguments.shared, &Counter { searcher })
 }
 

@@ -5,10 +5,10 @@ use ninefold_formats::Record;
 
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
+use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
 use crate::report::frame::undrawn_rules;
 use crate::report::{Field, Format, Key, Report, Value, status_word, steps};
-use crate::search::Searcher;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let searcher = Searcher::new(&arguments.shared, Engine::Auto, 2);
+    let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, 2);
     pipeline::run(&arguments.shared, &Explainer { searcher })
 }
 

@@ -5,11 +5,11 @@ use ninefold_formats::Record;
 
 use crate::args::{Shared, technique_parser};
 use crate::exit::{Exit, Failure};
+use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
 use crate::report::frame::undrawn_rules;
 use crate::report::steps::{self, on_one_line};
 use crate::report::{Field, Format, Key, Report, Value, status_word};
-use crate::search::Searcher;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,7 +51,7 @@ fn parse_depth(text: &str) -> Result<Depth, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let searcher = Searcher::new(&arguments.shared, Engine::Auto, 2);
+    let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, 2);
     pipeline::run(&arguments.shared, &Hinter { arguments, searcher })
 }
 
@@ -100,7 +100,7 @@ impl Hinter<'_> {
         let alphabet = report.record().alphabet();
         match (hint, technique) {
             (Hint::Uses(_), Some(technique)) if !technique.is_used_in(puzzle) => {
-                "That technique is not looked for in a grid of this shape.".into()
+                "That technique is not looked for in a puzzle of this kind.".into()
             }
             (Hint::Steps(steps) | Hint::Uses(steps), _) if all && !steps.is_empty() => {
                 Vec::from_iter(steps.iter().map(|it| steps::text(it, depth, alphabet))).join("\n")

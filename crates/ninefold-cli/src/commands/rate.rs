@@ -7,14 +7,14 @@ use ninefold_formats::Record;
 
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
+use crate::pipeline::watch::Watch;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
 use crate::report::{Format, Key, Report, Value, status_word};
-use crate::watch::Watch;
 
 const EXAMPLES: &str = "\
 Examples:
   ninefold rate .9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45
-  ninefold rate puzzles.txt -o rated.csv           with pearl, diamond and minutes
+  ninefold rate puzzles.txt -o rated.csv           with pearl, diamond, and effort in minutes
   ninefold rate puzzles.txt --timeout 10           a lower bound, such as 10.5+, after 10 seconds
 
 Ratings are on the scale of Sudoku Explainer 1.2.1. The levels: easy to 1.2, medium to 2.3, hard
@@ -79,6 +79,7 @@ fn write(report: &mut Report, puzzle: &Puzzle, difficulty: &Difficulty) {
     if difficulty.was_stopped() {
         report.raise_exit(Exit::Unsound);
     }
+    report.count_as(if difficulty.was_stopped() { status_word(status) } else { level.id() });
     match report.format() {
         Format::Line if difficulty.was_stopped() => {
             report.text(format_args!("{} {level} {}", rating(difficulty), status_word(status)))

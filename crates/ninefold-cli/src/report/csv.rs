@@ -97,13 +97,7 @@ impl Csv<'_> {
                 (Ok(puzzle), Some(field))
                     if self.is_for_spreadsheet && is_digits(field, puzzle.values().len()) =>
                 {
-                    out.extend(
-                        field
-                            .as_bytes()
-                            .chunks(puzzle.shape().side())
-                            .collect::<Vec<_>>()
-                            .join(&b' '),
-                    );
+                    spaced(out, field.as_bytes())
                 }
                 (_, field) => text(out, field.unwrap_or_default()),
             }
@@ -114,19 +108,23 @@ impl Csv<'_> {
     fn value(&self, out: &mut Vec<u8>, value: Value, alphabet: Alphabet) {
         match value {
             Value::Text(words) | Value::List(_, words) => text(out, words),
-            Value::Puzzle(puzzle)
-                if self.is_for_spreadsheet
-                    && !puzzle.has_restrictions()
-                    && puzzle.rules().is_empty() =>
-            {
-                write::spaced_values(out, puzzle.values(), alphabet);
+            Value::Puzzle(puzzle) if !puzzle.has_restrictions() && !puzzle.is_variant() => {
+                self.value(out, Value::Grid(puzzle.values()), alphabet)
             }
             Value::Grid(values) if self.is_for_spreadsheet => {
-                write::spaced_values(out, values, alphabet)
+                let mut line = Vec::new();
+                write::values(&mut line, values, alphabet);
+                // Numbers above 9 have spaces between them already.
+                if line.len() == values.len() { spaced(out, &line) } else { out.extend(line) }
             }
             _ => value.write_bare(out, alphabet),
         }
     }
+}
+
+/// A character for each cell, with a space between rows, so that it is not taken for a number.
+fn spaced(out: &mut Vec<u8>, cells: &[u8]) {
+    out.extend(Vec::from_iter(cells.chunks(cells.len().isqrt())).join(&b' '));
 }
 
 fn is_digits(field: &str, count: usize) -> bool {

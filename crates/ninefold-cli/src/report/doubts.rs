@@ -1,8 +1,8 @@
 //! Warnings that a puzzle as read may not be the one that its setter meant.
 
-use ninefold::Status;
+use ninefold::{Puzzle, Status};
 
-use super::{Field, Report};
+use super::{Field, Report, status_word};
 
 /// Enough for any setter's rules, and no flood.
 const LONGEST_PROSE: usize = 2000;
@@ -21,7 +21,8 @@ impl Report<'_> {
     #[inline]
     pub fn weigh_verdict(&mut self, status: Status, solution: Option<&[u8]>) {
         let record = self.record();
-        let is_variant = record.puzzle().is_ok_and(|puzzle| !puzzle.rules().is_empty());
+        self.count_as(status_word(status));
+        let is_variant = record.puzzle().is_ok_and(Puzzle::is_variant);
         if (is_variant || record.prose().is_some()) && self.doubt.is_none() {
             self.doubt = self.doubt_about(status, solution);
             if let Some(doubt) = self.doubt.clone() {

@@ -1,7 +1,7 @@
 //! A grid drawn with box lines, for people.
 
 use anstyle::{AnsiColor, Style};
-use ninefold::{Cell, Digit, Puzzle};
+use ninefold::{Cell, Digit, DigitSet, Puzzle};
 use ninefold_formats::Alphabet;
 
 use super::frame::{Frame, undrawn_rules};
@@ -62,4 +62,11 @@ impl Drawing<'_> {
 
 pub fn paint(style: Style, text: &str, has_colour: bool) -> String {
     if has_colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
+}
+
+/// `138`, or `1/3/12` where a digit may have two figures.
+pub fn word_for(digits: DigitSet, puzzle: &Puzzle, alphabet: Alphabet) -> String {
+    let has_numbers = puzzle.shape().side() > 9 && alphabet == Alphabet::Numbers;
+    let symbols = Vec::from_iter(digits.iter().map(|digit| alphabet.spell(digit)));
+    symbols.join(if has_numbers { "/" } else { "" })
 }

@@ -65,7 +65,7 @@ impl Report<'_> {
     /// The step's grid, and under it `prefix` and the step's text.
     pub fn step(&mut self, puzzle: &Puzzle, step: &Step, depth: Depth, prefix: &str) {
         let alphabet = self.record().alphabet();
-        let mut drawing = StepDrawing::plain(puzzle, step, alphabet, self.layout.has_colour);
+        let mut drawing = StepDrawing::plain(puzzle, step, alphabet, self.settings.has_colour);
         if depth == Depth::Reason {
             drawing = drawing.highlighting(step);
         }

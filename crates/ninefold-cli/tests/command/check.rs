@@ -10,7 +10,7 @@ const COPIED: &str =
 fn a_sound_puzzle_passes() {
     let line = run("check", INKALA);
     assert_eq!((line.status, line.stdout.as_str()), (0, "unique\n"));
-    let expected = json!({"puzzle": INKALA, "status": "unique", "count": 1, "exact": true, "clashes": [], "mistakes": [], "repairs": [], "line": 1});
+    let expected = json!({"puzzle": INKALA, "status": "unique", "passed": true, "count": 1, "exact": true, "clashes": [], "mistakes": [], "repairs": [], "line": 1});
     assert_eq!(run("check --format json", INKALA).objects(), [expected]);
 }
 
@@ -82,4 +82,15 @@ fn wrong_entries_and_wrong_solutions_are_mistakes() {
         objects[2]["error"],
         "the stated solution is unreadable: expected 81 cells, found 80"
     );
+}
+
+#[test]
+fn one_key_says_whether_a_row_has_passed() {
+    let wrong = INKALA_SOLVED.replacen("812", "821", 1);
+    let table = format!(
+        "puzzle,solution\n{INKALA},{INKALA_SOLVED}\n{INKALA},{wrong}\n{INKALA},N/A\n{CLASHING},\n"
+    );
+    let passed =
+        run("check --format json", table).objects().into_iter().map(|row| row["passed"].clone());
+    assert_eq!(Vec::from_iter(passed), [true, false, false, false]);
 }

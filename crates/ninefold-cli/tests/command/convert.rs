@@ -77,10 +77,10 @@ fn a_table_keeps_its_columns() {
         ]
     );
     assert!(solved.lines()[2].starts_with("2,oops,,,unreadable,,"));
-    for command in ["count", "check"] {
+    for (command, results) in [("count", "unique,1,true,"), ("check", "unique,true,1,true,")] {
         assert!(
             run(&format!("{command} --format csv"), &table).lines()[1]
-                .starts_with(&format!("{own},unique,1,true,"))
+                .starts_with(&format!("{own},{results}"))
         );
     }
     let spaced = run("solve --spreadsheet", &table).stdout;
@@ -102,4 +102,31 @@ fn a_large_grid_is_answered_in_its_own_alphabet() {
             && solved.matches('f').count() == 16
     );
     assert!(run("solve", format!("{:.<256}", "AA")).stderr.contains("two As in row 1"));
+}
+
+#[test]
+fn a_sudokupad_link_reads_back_and_need_not_show_the_entries() {
+    let game = r#"{"puzzle":"...3.4....2.2...","entries":"1..............."}"#;
+    let link = run("convert --format sudokupad", game);
+    assert!(
+        link.stdout.starts_with("https://sudokupad.app/fpuzN4I")
+            && link.stderr.contains("--no-entries")
+    );
+    let entries = |text: &str| run("convert --format json", text).objects()[0]["entries"].clone();
+    assert_eq!(entries(&link.stdout), "1...............");
+    for format in ["sudokupad", "sdk", "json", "line"] {
+        let bare = run(&format!("convert --no-entries --format {format}"), &link.stdout);
+        assert_eq!((entries(&bare.stdout), bare.stderr.as_str()), (Value::Null, ""));
+    }
+}
+
+#[test]
+fn restrictions_are_kept_before_entries_and_the_loss_is_named() {
+    let restricted = format!("12.......{}", "123456789".repeat(80));
+    let game = format!(r#"{{"puzzle":"{restricted}","entries":"{}5"}}"#, ".".repeat(80));
+    for format in ["pencil", "sdk"] {
+        let written = run(&format!("convert --format {format}"), &game);
+        assert!(written.stderr.contains("entries and notes are left out"));
+        assert_eq!(run("convert --format line", &written.stdout).stdout.trim(), restricted);
+    }
 }

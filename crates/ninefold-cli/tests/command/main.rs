@@ -4,6 +4,8 @@ mod check;
 mod convert;
 mod corpus;
 mod count;
+#[cfg(unix)]
+mod docs;
 mod explain;
 mod generate;
 mod hint;

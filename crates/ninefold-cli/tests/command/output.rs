@@ -56,23 +56,79 @@ fn the_old_file_stands_when_an_input_is_lost() {
     );
 }
 
-#[test]
-fn finished_results_survive_a_killed_run() {
+/// A run that has three results in `out.partial`, and will never have the fourth.
+fn stuck_run() -> (tempfile::TempDir, std::process::Child) {
     let folder =
         folder_with(&[("in", &format!("{INKALA}\n{INKALA}\n{INKALA}\n{BLANK}\n")), ("out", "old")]);
-    let folder = folder.path();
-    let mut child = ninefold()
-        .current_dir(folder)
-        .args(["count", "--limit", "0", "in", "-o", "out"])
-        .spawn()
-        .unwrap();
+    // Tests that run as a background job would pass on that Ctrl-C is to be ignored.
+    let mut command = if cfg!(target_os = "linux") { Command::new("env") } else { ninefold() };
+    if cfg!(target_os = "linux") {
+        command.args(["--default-signal=INT", env!("CARGO_BIN_EXE_ninefold")]);
+    }
+    command.current_dir(&folder).args(["count", "--limit", "0", "in", "-o", "out"]);
+    let mut child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
     let has_results = (0..3000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
-        read(folder, "out.partial").as_deref() == Some("1\n1\n1\n")
+        read(folder.path(), "out.partial").as_deref() == Some("1\n1\n1\n")
     });
+    if !has_results {
+        child.kill().and_then(|()| child.wait()).unwrap();
+        panic!("no results came");
+    }
+    (folder, child)
+}
+
+#[test]
+fn finished_results_survive_a_killed_run() {
+    let (folder, mut child) = stuck_run();
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert!(has_results);
-    assert_eq!(read(folder, "out").unwrap(), "old");
+    assert_eq!(
+        ["out", "out.partial"].map(|it| read(folder.path(), it).unwrap()),
+        ["old", "1\n1\n1\n"]
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_says_where_the_results_are() {
+    use std::os::unix::process::ExitStatusExt;
+    let (folder, child) = stuck_run();
+    Command::new("bash").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    let message =
+        "ninefold: interrupted; out is unchanged, and the finished results are in out.partial\n";
+    assert_eq!((output.status.signal(), &output.stderr[..]), (Some(2), message.as_bytes()));
+    assert_eq!(
+        ["out", "out.partial"].map(|it| read(folder.path(), it).unwrap()),
+        ["old", "1\n1\n1\n"]
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_that_fills_leaves_whole_rows_or_nothing() {
+    let folder = folder_with(&[("in", &format!("{INKALA}\n").repeat(5000)), ("out", "old")]);
+    let limited = |arguments: &str| {
+        let mut command = Command::new("bash");
+        command
+            .current_dir(&folder)
+            .arg("-c")
+            .arg(format!("trap '' XFSZ; ulimit -f 200; \"$0\" {arguments}"));
+        command.arg(env!("CARGO_BIN_EXE_ninefold"));
+        finish(command, "")
+    };
+    let run = limited("solve in -o out");
+    assert!(
+        run.status == 2
+            && run
+                .stderr
+                .ends_with("out is unchanged, and the finished results are in out.partial\n")
+    );
+    let rows = read(folder.path(), "out.partial").unwrap();
+    assert!(!rows.is_empty() && rows.lines().all(|row| row == INKALA_SOLVED));
+    let run = limited("print --blank 2000 -o out.svg");
+    assert!(run.status == 2 && run.stderr.ends_with("out.svg was not written\n"), "{}", run.stderr);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
 }
 
 #[cfg(target_os = "linux")]

@@ -99,3 +99,10 @@ fn a_drawing_that_is_no_rule_is_warned_of() {
     let (run, files) = print("-o a.pdf", &json);
     assert!(run.stderr.contains("drawing") && files.len() == 1, "{}", run.stderr);
 }
+
+#[test]
+fn too_many_puzzles_are_refused_before_any_is_solved() {
+    let (run, files) = print("-o a.pdf", &format!("{CLASHING}\n").repeat(100_001));
+    assert_eq!(run.stderr, "ninefold: one document holds at most 100,000 puzzles\n");
+    assert!(run.status == 2 && files.is_empty());
+}

@@ -145,19 +145,3 @@ fn contradictory_options_are_usage_errors() {
         assert_eq!((run.status, run.stdout.as_str()), (2, ""), "{options}");
     }
 }
-
-#[test]
-fn the_examples_in_the_help_that_need_no_file_run() {
-    for command in ["", "solve", "count", "check", "convert", "hint", "explain", "rate", "generate"]
-    {
-        let help = run(&format!("{command} --help"), "").stdout;
-        let examples =
-            help.lines().filter_map(|line| line.strip_prefix("  ninefold ")?.split("   ").next());
-        let runnable: Vec<&str> =
-            examples.filter(|example| !example.contains("puzzles.")).collect();
-        assert!(!runnable.is_empty());
-        for example in runnable {
-            assert_eq!(run(example, "").status, 0, "{example}");
-        }
-    }
-}

@@ -3,7 +3,7 @@
 
 use ninefold::{Digit, DigitSet, Puzzle};
 
-use crate::cells::{is_blank, without_needless_restrictions};
+use crate::assemble::cells::{is_blank, without_needless_restrictions};
 use crate::record::quoted;
 use crate::{Boxes, ReadOptions, Record, Unreadable};
 

@@ -20,6 +20,15 @@ pub fn names_a_rule(text: &str) -> bool {
         || words.windows(2).any(|pair| matches!(pair, ["x", "sudoku"] | ["sudoku", "x"]))
 }
 
+/// Whether a key, or a column, with this value says that the puzzle is a variant.
+pub fn names_a_variant(key: &str, value: &str) -> bool {
+    is_kind_key(key) && value.len() < 40 && (names_a_rule(value) || value.eq_ignore_ascii_case("x"))
+}
+
+pub fn is_kind_key(key: &str) -> bool {
+    KIND_KEYS.iter().any(|kind| kind.eq_ignore_ascii_case(key))
+}
+
 pub fn refusal(rule: &str) -> String {
     format!(
         "this puzzle has the rule {}, and rules are read only from f-puzzles JSON and ISS text",
@@ -41,17 +50,17 @@ pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
         Value::Bool(flag) => *flag,
         Value::Array(items) => !items.is_empty(),
         Value::Object(members) => !members.is_empty(),
-        Value::String(text) => text == "1",
+        // Numbers come as strings too.
+        Value::String(text) => {
+            // A `region` may be a place on earth, so words do not count.
+            text.contains(|it| ('1'..='9').contains(&it))
+                || ["true", "yes"].iter().any(|yes| text.eq_ignore_ascii_case(yes))
+        }
         _ => false,
     };
     object.iter().find_map(|(key, value)| {
         let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-        let mut kinds = values
-            .iter()
-            .filter_map(Value::as_str)
-            .filter(|_| KIND_KEYS.contains(&key.to_ascii_lowercase().as_str()));
-        let kind = kinds
-            .find(|kind| kind.len() < 40 && (names_a_rule(kind) || kind.eq_ignore_ascii_case("x")));
+        let kind = values.iter().filter_map(Value::as_str).find(|kind| names_a_variant(key, kind));
         kind.or((is_set(value) && (names_a_rule(key) || places_a_clue(&value[0]))).then_some(key))
             .map(refusal)
     })

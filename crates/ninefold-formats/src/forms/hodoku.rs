@@ -3,7 +3,7 @@
 
 use ninefold::{Cell, Digit, Markings, Puzzle};
 
-use crate::cells::CellReader;
+use crate::assemble::cells::CellReader;
 use crate::record::quoted;
 use crate::text::split::each_character;
 use crate::{Boxes, Record, Unreadable};

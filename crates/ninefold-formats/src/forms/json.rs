@@ -3,50 +3,22 @@
 use serde_json::{Map, Value};
 
 use super::foreign_rules::refuse_rules;
+use super::names::{LABEL_NAMES, OTHER_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, VARIANT_NAMES};
 use super::solo;
-use crate::cells::is_cell;
-use crate::piece::{Field, Piece};
+use crate::assemble::cells::is_cell;
+use crate::assemble::piece::{Field, Piece};
 use crate::text::split::{are_mostly_cells, each_character, is_separator};
 use crate::text::{find, quick, whole};
-use crate::variant::{self, fpuzzles, others};
-use crate::{Boxes, Record};
+use crate::variant::{self, fpuzzles, other_fields};
+use crate::{Boxes, Record, Unreadable};
 
-/// Names for a puzzle, as a key or a column, likeliest first.
-pub const PUZZLE_NAMES: [&str; 19] = [
-    "puzzle",
-    "puzzles",
-    "quiz",
-    "quizzes",
-    "question",
-    "questions",
-    "givens",
-    "givendigits",
-    "initial",
-    "start",
-    "clues",
-    "sudoku",
-    "board",
-    "grid",
-    "problem",
-    "mission",
-    "task",
-    "data",
-    "value",
-];
-pub const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "solved"];
-pub const LABEL_NAMES: [&str; 6] = ["label", "title", "name", "id", "source", "comment"];
-/// Keys whose value may be a variant. Of several, each is taken for the same puzzle.
-const VARIANT_NAMES: [&str; 4] = ["fpuzzles", "iss", "link", "url"];
-/// Keys whose lists are not grids, whatever their length.
-pub const OTHER_NAMES: [&str; 8] =
-    ["hints", "entries", "notes", "clashes", "mistakes", "repairs", "contradiction", "differences"];
 /// In code (`is_declared`), a value that holds no puzzle is passed over. Elsewhere it is a fault.
 pub fn read(line: u64, json: &str, is_declared: bool, emit: &mut impl FnMut(Piece)) {
     let marked = json.contains("\"grid\"").then(|| fpuzzles::mark_repeats(json));
     let value: Value = match serde_json::from_str(marked.as_deref().unwrap_or(json)) {
         Ok(value) => value,
         Err(_) => {
-            return emit(Piece::Done(Record::unreadable(
+            return emit(Piece::Record(Record::unreadable(
                 line,
                 "the brackets, keys and values here do not fit together",
             )));
@@ -113,14 +85,14 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
             return;
         };
         let text = |names: &[&str]| {
-            named(object, names).find_map(as_grid).and_then(Result::ok).map(|grid| grid.text)
+            let grid = named(object, names).find_map(as_grid);
+            grid.map(|grid| grid.map(|grid| grid.text).map_err(Unreadable))
         };
-        let boxes = match object.get("boxes").and_then(Value::as_str) {
-            Some("none") => Some(Boxes::None),
-            Some(size) => size.split_once('x').and_then(|(rows, columns)| {
-                Some(Boxes::Sized(rows.parse().ok()?, columns.parse().ok()?))
-            }),
-            None => None,
+        let (entries, boxes) = (text(&["entries"]).transpose(), boxes_of(object));
+        let fault = match (&entries, &boxes) {
+            (Err(cause), _) => Some(Unreadable(format!("in the entries, {cause}"))),
+            (_, Err(cause)) => Some(Unreadable(format!("for the boxes, {cause}"))),
+            _ => None,
         };
         let notes = object.get("notes").and_then(Value::as_str).filter(|notes| {
             notes.split(' ').all(|word| is_cell(word, 9) || is_cell(word, 36)) && notes.len() > 30
@@ -129,7 +101,8 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
             boxes: boxes.unwrap_or_default(),
             label: label.map(String::from),
             solution: text(&SOLUTION_NAMES),
-            entries: text(&["entries"]),
+            entries: entries.unwrap_or_default(),
+            fault,
             notes: notes.map(String::from),
             others: parts_of_a_variant(object),
             ..Field::default()
@@ -155,7 +128,7 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
 
     fn fault(&mut self, cause: String) {
         self.found += 1;
-        (self.emit)(Piece::Done(Record::unreadable(self.line, cause)));
+        (self.emit)(Piece::Record(Record::unreadable(self.line, cause)));
     }
 }
 
@@ -169,6 +142,18 @@ fn named<'a>(object: &'a Map<String, Value>, names: &'a [&str]) -> impl Iterator
     names
         .iter()
         .filter_map(|name| Some(object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?.1))
+}
+
+/// A list of lists may be the grid's digits box by box, which says nothing new.
+fn boxes_of(object: &Map<String, Value>) -> Result<Boxes, Unreadable> {
+    match object.get("boxes") {
+        Some(Value::String(text)) => text.to_lowercase().parse(),
+        Some(Value::Array(sizes)) if sizes.len() == 2 => {
+            let size = |nth: usize| sizes[nth].as_str().unwrap_or_default();
+            format!("{}x{}", size(0), size(1)).parse()
+        }
+        _ => Ok(Boxes::Usual),
+    }
 }
 
 fn variant_in(object: &Map<String, Value>) -> Option<&Value> {
@@ -201,7 +186,7 @@ fn parts_of_a_variant(object: &Map<String, Value>) -> Vec<String> {
             for grid in inner(value).iter().filter_map(as_grid) {
                 // Rows of unequal length must not pass for no givens.
                 let text = grid.map_or_else(|_| ".".repeat(80), |grid| grid.text);
-                parts.extend(others::may_be_a_part(key, &text).then_some(text));
+                parts.extend(other_fields::may_be_a_part(key, &text).then_some(text));
             }
         }
     }

@@ -50,8 +50,14 @@ pub fn puzzle_in(text: &str) -> Result<Option<String>, Unreadable> {
     if let Some(found) =
         seed_or_id.or_else(|| link.split(['?', '&', '=', '#', '/', ';']).find(is_grid))
     {
-        let page = link.split(['?', '#']).next().unwrap_or_default();
-        if let Some(rule) = page.split('/').skip(3).find(|part| foreign_rules::names_a_rule(part)) {
+        let (page, query) = link.split_once(['?', '#']).unwrap_or((&link, ""));
+        let in_path = page.split('/').skip(3).find(|part| foreign_rules::names_a_rule(part));
+        let in_query = query.split(['&', '#']).find_map(|pair| {
+            let (key, value) = pair.split_once('=').unwrap_or((pair, "1"));
+            let is_set = foreign_rules::names_a_rule(key) && ["1", "true"].contains(&value);
+            foreign_rules::names_a_variant(key, value).then_some(value).or(is_set.then_some(key))
+        });
+        if let Some(rule) = in_path.or(in_query) {
             return Err(Unreadable(foreign_rules::refusal(rule)));
         }
         let label = &text.trim_start()[word.len()..];

@@ -5,8 +5,8 @@ use std::io;
 
 use super::json;
 use crate::Record;
-use crate::bytes::{LARGEST_DOCUMENT, refusal};
-use crate::piece::Piece;
+use crate::assemble::piece::Piece;
+use crate::decode::bytes::{LARGEST_DOCUMENT, refusal};
 
 const DEEPEST: usize = 64;
 /// Bounds the memory of the parsed value. A bracket costs more than a number.
@@ -85,8 +85,10 @@ impl Literal {
             if self.open.is_empty() {
                 json::read(self.line, &std::mem::take(&mut self.json), self.is_declared, emit);
                 // Values may follow one another on a line.
-                rest = rest.trim_start_matches([',', ' ']);
-                if !rest.starts_with('{') && !rest.starts_with("[[") {
+                rest = rest
+                    .trim_start_matches(|it: char| it.is_whitespace() || it == ',' || it == ';');
+                let is_a_value = rest.starts_with('[') && opens_a_value(rest);
+                if !(is_a_value || rest.starts_with('{') || rest.starts_with("[[")) {
                     return Ok(true);
                 }
                 self.after_value = false;
@@ -107,7 +109,7 @@ impl Literal {
     }
 
     pub fn unclosed(self) -> Piece {
-        Piece::Done(Record::unreadable(self.line, "a bracket that opens here is never closed"))
+        Piece::Record(Record::unreadable(self.line, "a bracket that opens here is never closed"))
     }
 
     /// Rewrites the first token of `text`, and returns what follows it.

@@ -6,6 +6,7 @@ pub mod hodoku;
 pub mod json;
 pub mod link;
 pub mod literal;
+pub mod names;
 pub mod opensudoku;
 pub mod sdk;
 pub mod solo;

@@ -5,10 +5,10 @@ use std::io;
 
 use quick_xml::events::{BytesStart, Event};
 
-use crate::assembler::Assembler;
-use crate::bytes::refusal;
-use crate::lines::decode;
-use crate::piece::{Field, Piece};
+use crate::assemble::Assembler;
+use crate::assemble::piece::{Field, Piece};
+use crate::decode::bytes::refusal;
+use crate::decode::lines::decode;
 use crate::{ReadOptions, Record};
 
 /// The records are held together, so their number is bounded.
@@ -28,8 +28,8 @@ fn read_games(text: &str, emit: &mut impl FnMut(Piece)) -> Result<(), String> {
         // A reader for each event, which sees no further than the next game, keeps a damaged
         // game from running into it. A comment may hold games.
         let rest = &text[start..];
-        let next_game = memchr::memmem::find(&rest.as_bytes()[1..], b"<game ")
-            .filter(|_| rest.starts_with("<game "));
+        let next_game = rest.starts_with("<game ").then(|| &rest.as_bytes()[1..]);
+        let next_game = next_game.and_then(|after| memchr::memmem::find(after, b"<game "));
         let rest = &rest[..next_game.map_or(rest.len(), |at| at + 1)];
         let mut reader = quick_xml::Reader::from_str(rest);
         reader.config_mut().allow_unmatched_ends = true;
@@ -53,7 +53,7 @@ fn read_games(text: &str, emit: &mut impl FnMut(Piece)) -> Result<(), String> {
             Ok(_) => {}
             Err(error) if next_game.is_some() => {
                 (games, length) = (games + 1, rest.len());
-                emit(Piece::Done(Record::unreadable(
+                emit(Piece::Record(Record::unreadable(
                     line,
                     format!("the game's XML is damaged: {error}"),
                 )));
@@ -73,7 +73,7 @@ fn game(line: u64, element: &BytesStart) -> Piece {
         Some(quick_xml::escape::unescape(&attribute.value).ok()?.into_owned())
     };
     let Some(data) = attribute("data") else {
-        return Piece::Done(Record::unreadable(line, "the game has no data"));
+        return Piece::Record(Record::unreadable(line, "the game has no data"));
     };
     let mut field = Field { line, label: attribute("note"), ..Field::default() };
     match data
@@ -84,7 +84,7 @@ fn game(line: u64, element: &BytesStart) -> Piece {
         None => field.puzzle = data,
         Some(("1", cells)) => fill_from_saved_game(&mut field, cells.trim()),
         Some(_) => {
-            return Piece::Done(Record::unreadable(
+            return Piece::Record(Record::unreadable(
                 line,
                 "only version 1 of OpenSudoku's saved games is read",
             ));

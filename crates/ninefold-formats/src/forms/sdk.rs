@@ -1,6 +1,6 @@
 //! The long form of SadMan's `.sdk`, a saved game in sections. The short form is a plain grid.
 
-use crate::piece::{Field, Piece};
+use crate::assemble::piece::{Field, Piece};
 use crate::text::split;
 use crate::{Boxes, Record};
 
@@ -84,7 +84,7 @@ impl Sections {
         };
         match field() {
             Ok(field) => Piece::Field(Box::new(field)),
-            Err(cause) => Piece::Done(Record::unreadable(self.line, cause)),
+            Err(cause) => Piece::Record(Record::unreadable(self.line, cause)),
         }
     }
 }

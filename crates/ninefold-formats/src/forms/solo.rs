@@ -1,7 +1,7 @@
 //! The ids of Simon Tatham's Solo, such as `2x3:b1e4_3c…`: the boxes, and then numbers for givens
 //! and letters for runs of blanks (`a` is 1).
 
-use crate::cells::CellReader;
+use crate::assemble::cells::CellReader;
 use crate::record::quoted;
 use crate::{Boxes, Record};
 

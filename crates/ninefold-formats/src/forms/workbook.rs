@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, Xlsx};
 
-use crate::bytes::{LARGEST_DOCUMENT, refusal};
+use crate::decode::bytes::{LARGEST_DOCUMENT, refusal};
 use crate::router::Router;
 use crate::{ReadOptions, Record};
 
@@ -27,8 +27,11 @@ pub fn read(archive: &[u8], options: &ReadOptions, records: &mut Vec<Record>) ->
     let mut room = MOST_CELLS;
     for name in workbook.sheet_names() {
         let mut sheet = Sheet::new();
-        // A sheet that is a chart has no cells.
-        let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
+        let mut cells = match workbook.worksheet_cells_reader(&name) {
+            // A chart has no cells.
+            Err(calamine::XlsxError::NotAWorksheet(_)) => continue,
+            cells => cells.map_err(|error| damaged(&error))?,
+        };
         while let Some(cell) = cells.next_cell().map_err(|error| damaged(&error))? {
             let text = text_of(cell.get_value().clone().into());
             // Shared strings let a small file repeat a long text.

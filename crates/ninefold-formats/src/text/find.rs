@@ -6,7 +6,7 @@ use ninefold::Shape;
 
 use super::line::without_comment;
 use super::split::{self, are_mostly_cells, each_character, is_separator};
-use crate::cells::{is_blank, is_cell};
+use crate::assemble::cells::{is_blank, is_cell};
 use crate::record::quoted;
 
 /// The side of the one sound puzzle in the line, if it holds one.

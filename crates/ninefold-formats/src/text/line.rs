@@ -3,13 +3,13 @@
 use super::split::{self, are_mostly_cells};
 use super::whole;
 use crate::InputFormat;
-use crate::cells::{is_blank, is_cell};
+use crate::assemble::cells::{is_blank, is_cell};
 use crate::forms::solo;
 
 pub enum Line<'a> {
     Empty,
     /// A horizontal line of a frame.
-    Rule,
+    Border,
     /// The text after the comment sign.
     Comment(&'a str),
     Row(RowText),
@@ -57,25 +57,24 @@ pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
     if is_date(text.trim(), side) {
         return Line::Prose;
     }
-    let is_rule = is_rule(text);
+    let is_border = is_border(text);
     let miss = match split::cells(text, side) {
         // With `-` for a blank, `---------` is a row. Its neighbours will tell.
         Ok(cells)
-            if is_rule && (text.contains('+') || !cells.iter().all(|cell| is_blank(cell))) =>
+            if is_border && (text.contains('+') || !cells.iter().all(|cell| is_blank(cell))) =>
         {
-            return Line::Rule;
+            return Line::Border;
         }
         Ok(cells) if is_row(&cells, side) => return row(cells),
         Ok(cells) | Err(cells) => cells,
     };
-    let has_grids_only = matches!(format, InputFormat::Grid | InputFormat::Sdx);
     if is_row_with_margins(&miss, side) {
         row(miss)
     } else if text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '>')) {
         Line::Empty
-    } else if is_rule {
-        Line::Rule
-    } else if !has_grids_only && whole::is_meant_as_puzzle(&plain, side) {
+    } else if is_border {
+        Line::Border
+    } else if !format.has_grids_only() && whole::is_meant_as_puzzle(&plain, side) {
         Line::Puzzle
     } else if let Some(cells) = broken_row(text, miss, side) {
         row(cells)
@@ -87,7 +86,7 @@ pub fn classify(line: &str, side: usize, format: InputFormat) -> Line<'_> {
 /// Any short line that is mostly cells, as a broken row. Where a row is due, that is what it is.
 pub fn as_fragment(line: &str, side: usize) -> Option<RowText> {
     let text = split::plain(line);
-    let words = split::words(&text, side)?;
+    let words = split::words(&text);
     let characters: Vec<&str> = words.iter().flat_map(|word| split::each_character(word)).collect();
     let cells = characters.iter().filter(|character| is_cell(character, side.min(9))).count();
     let is_fragment = characters.len() <= 3 * side && 3 * cells >= 2 * characters.len();
@@ -154,12 +153,12 @@ fn is_date(text: &str, side: usize) -> bool {
 /// The side of the grid, if the line is a row of pencil marks. Their digits pass for much else.
 pub fn pencil_row_side(line: &str) -> Option<usize> {
     let text = split::plain(line);
-    let words = split::words(&text, 0).filter(|words| (4..=36).contains(&words.len()))?;
+    let words = Some(split::words(&text)).filter(|words| (4..=36).contains(&words.len()))?;
     let has_list = words.iter().any(|word| word.len() > 2);
     (has_list && words.iter().all(|word| is_cell(word, words.len()))).then_some(words.len())
 }
 
-fn is_rule(text: &str) -> bool {
+fn is_border(text: &str) -> bool {
     let is_line =
         |c: char| matches!(c, '-' | '=' | '+' | '~' | '*' | '_' | '\u{2500}'..='\u{257f}');
     let is_corner =
@@ -171,8 +170,7 @@ fn is_rule(text: &str) -> bool {
 
 /// The cells of a line that is nearly a row.
 fn broken_row<'a>(text: &'a str, miss: Vec<&'a str>, side: usize) -> Option<Vec<&'a str>> {
-    let characters =
-        split::words(text, side)?.into_iter().flat_map(split::each_character).collect();
+    let characters = split::words(text).into_iter().flat_map(split::each_character).collect();
     let is_near = |cells: &Vec<&str>| {
         cells.len().abs_diff(side) <= side / 2 && cells.len() > 2 && is_row(cells, side)
     };

@@ -1,6 +1,5 @@
 //! Plain text: puzzles on one line, grids with a row on each line, and the words around them.
 
-pub mod beside;
 pub mod find;
 pub mod line;
 pub mod prose;

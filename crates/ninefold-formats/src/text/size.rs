@@ -6,7 +6,7 @@ use ninefold::Shape;
 use super::line::{Line, classify, pencil_row_side, without_comment};
 use super::{find, split};
 use crate::InputFormat;
-use crate::cells::{is_blank, is_cell};
+use crate::assemble::cells::{is_blank, is_cell};
 
 const SIDES: std::ops::RangeInclusive<usize> = Shape::MIN_SIDE..=Shape::MAX_SIDE;
 
@@ -50,12 +50,11 @@ impl Votes {
     pub fn add(&mut self, line: &str, format: InputFormat) -> bool {
         let text = split::plain(line);
         match classify(line, 9, format) {
-            Line::Comment(_) | Line::Rule => return false,
+            Line::Comment(_) | Line::Border => return false,
             // The end of a grid: someone may be waiting for its answer.
             Line::Empty => return self.rows[self.winner()] >= self.winner(),
             _ => {}
         }
-        let has_grids_only = matches!(format, InputFormat::Grid | InputFormat::Sdx);
         let counts = split::counts(without_comment(&text));
         let row_of = |side: usize| match classify(line, side, format) {
             Line::Row(row) => Some(row.cells).filter(|cells| {
@@ -69,7 +68,7 @@ impl Votes {
         let is_framed = text.trim_start().starts_with('|')
             && text.trim_end().ends_with('|')
             && text.len() < 150;
-        let is_surely_a_row = has_grids_only
+        let is_surely_a_row = format.has_grids_only()
             || is_framed && counts.iter().all(|&count| count != 81)
             || pencil_row_side(&text).is_some();
         if !is_surely_a_row

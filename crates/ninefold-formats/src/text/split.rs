@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::cells::is_cell;
+use crate::assemble::cells::is_cell;
 
 /// Undoes what word processors and web pages do to plain characters.
 pub fn plain(text: &str) -> Cow<'_, str> {
@@ -59,7 +59,7 @@ pub fn cells(text: &str, wanted: usize) -> Result<Vec<&str>, Vec<&str>> {
     {
         return if fields.len() == wanted { Ok(fields) } else { Err(fields) };
     }
-    for way in [fields, words, characters, columns] {
+    for way in [fields, by_words, characters, columns] {
         match way(text, wanted) {
             Some(cells) if cells.len() == wanted => return Ok(cells),
             Some(cells)
@@ -78,7 +78,7 @@ pub fn cells(text: &str, wanted: usize) -> Result<Vec<&str>, Vec<&str>> {
 /// How many cells each way of cutting gives, where it is not told how many are wanted.
 pub fn counts(text: &str) -> Vec<usize> {
     let mut counts: Vec<usize> =
-        [fields, words, characters].iter().filter_map(|way| Some(way(text, 0)?.len())).collect();
+        [fields, by_words, characters].iter().filter_map(|way| Some(way(text, 0)?.len())).collect();
     // A delimiter may end the line, and spaces may be blanks.
     counts.extend(fields(text, 0).map(|fields| fields.len() - 1));
     counts.extend([text.len(), text.len().div_ceil(2)]);
@@ -114,8 +114,12 @@ fn fields(text: &str, wanted: usize) -> Option<Vec<&str>> {
 }
 
 /// `5 3 . | . 7`: between spaces and frames.
-pub fn words(text: &str, _wanted: usize) -> Option<Vec<&str>> {
-    Some(text.split(is_separator).filter(|word| !word.is_empty()).collect())
+pub fn words(text: &str) -> Vec<&str> {
+    text.split(is_separator).filter(|word| !word.is_empty()).collect()
+}
+
+fn by_words(text: &str, _wanted: usize) -> Option<Vec<&str>> {
+    Some(words(text))
 }
 
 /// `53.|.7.`: a character each. The runs must be equally long, or `5 3 10` would be four cells.
@@ -157,6 +161,6 @@ fn columns(text: &str, wanted: usize) -> Option<Vec<&str>> {
         |nth: usize| nth * stride..if nth + 1 == in_each { width } else { (nth + 1) * stride };
     let cells: Vec<&str> =
         boxes.iter().flat_map(|text| (0..in_each).map(|nth| text[span(nth)].trim())).collect();
-    let is_clean = cells.iter().filter(|cell| !cell.is_empty()).eq(words(text, 0)?.iter());
+    let is_clean = cells.iter().filter(|cell| !cell.is_empty()).eq(words(text).iter());
     (is_clean && cells.len() == wanted && !cells.contains(&"0")).then_some(cells)
 }

@@ -1,10 +1,10 @@
 //! A whole puzzle in one line or field, among labels, ratings and perhaps its solution.
 
-use super::beside::read_beside;
 use super::find::{find, ruin, spans};
 use super::quick;
 use super::split::{self, each_character};
-use crate::cells::{CellReader, is_cell};
+use crate::assemble::beside::read_beside;
+use crate::assemble::cells::{CellReader, is_cell};
 use crate::forms::{candidates, hodoku, link, solo};
 use crate::record::quoted;
 use crate::{Boxes, Record, variant};
@@ -41,10 +41,11 @@ pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellR
                 && text.contains('0')
                 && text.starts_with(|c| c != '0')
                 && text.bytes().all(|byte| byte.is_ascii_digit());
-            let hint = if could_be_a_number {
-                "; a spreadsheet may have dropped its leading zeros"
-            } else {
-                ""
+            let hint = match count {
+                _ if could_be_a_number && size_hint(count).is_empty() => {
+                    "; if it came through a spreadsheet, that may have dropped its leading zeros"
+                }
+                _ => size_hint(count),
             };
             Record::unreadable(line, format!("expected {} cells, found {count}{hint}", side * side))
         }
@@ -60,6 +61,14 @@ pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellR
         after.replace_range(solution.span, "");
     }
     record.or_label(label(before, &after))
+}
+
+/// For a line with as many cells as a grid of a common size.
+fn size_hint(cells: usize) -> &'static str {
+    match cells {
+        16 | 36 | 81 | 144 | 256 | 625 => "; an input holds one size, so give each size its own",
+        _ => "",
+    }
 }
 
 /// The words before and after a puzzle.
@@ -81,9 +90,8 @@ fn read_cells(
     boxes: Boxes,
     reader: &mut CellReader,
 ) -> Record {
-    let plain = (side == 9 && boxes == Boxes::Usual)
-        .then(|| quick::puzzle(cells.concat().as_bytes(), &reader.options));
-    match plain.flatten().filter(|_| cells.iter().all(|cell| cell.len() == 1)) {
+    let is_plain = side == 9 && boxes == Boxes::Usual && cells.iter().all(|cell| cell.len() == 1);
+    match is_plain.then(|| quick::puzzle(cells.concat().as_bytes(), &reader.options)).flatten() {
         Some(puzzle) => Record::new(line, Ok(puzzle)),
         None => reader.read(line, cells, side, boxes),
     }
@@ -123,7 +131,8 @@ fn why_nothing(text: &str, side: usize) -> String {
                                      server, so open it and use the long one"
             .to_owned(),
         _ if each_character(text).all(|cell| is_cell(cell, side)) => {
-            format!("expected {wanted} cells, found {}", text.chars().count())
+            let count = text.chars().count();
+            format!("expected {wanted} cells, found {count}{}", size_hint(count))
         }
         _ => format!("expected a puzzle of {wanted} cells, found {}", quoted(text)),
     })

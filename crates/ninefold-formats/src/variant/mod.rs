@@ -5,7 +5,7 @@ mod find;
 pub mod fpuzzles;
 pub mod iss;
 pub mod lz;
-pub mod others;
+pub mod other_fields;
 pub mod regions;
 
 use percent_encoding::percent_decode_str;

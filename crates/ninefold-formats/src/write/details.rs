@@ -1,20 +1,22 @@
-//! What f-puzzles JSON holds beside the puzzle.
+//! What a format may hold beside the puzzle.
 
 use ninefold::{Markings, Puzzle};
 
-use crate::Record;
+use crate::{Alphabet, Record};
 
-/// A title, a solution and a player's markings, for the formats that hold them.
+/// A label, an alphabet, a solution and a player's markings, for the formats that hold them.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Details<'a> {
-    pub(super) title: Option<&'a str>,
+    pub(super) label: Option<&'a str>,
+    pub(super) alphabet: Alphabet,
     pub(super) solution: Option<&'a [u8]>,
     pub(super) markings: Option<&'a Markings>,
     record: Option<&'a Record>,
 }
 
 impl<'a> Details<'a> {
-    /// None.
+    /// None, and digits as numbers.
+    #[inline]
     pub fn new() -> Details<'a> {
         Details::default()
     }
@@ -23,17 +25,25 @@ impl<'a> Details<'a> {
     /// prose, drawings and colours.
     pub fn of(record: &'a Record) -> Details<'a> {
         Details {
-            title: record.label(),
+            label: record.label(),
+            alphabet: record.alphabet(),
             solution: record.stated_solution().and_then(Result::ok),
             markings: record.markings(),
             record: Some(record),
         }
     }
 
-    /// Sets the title.
+    /// Sets the title or comment.
     #[must_use]
-    pub fn title(self, title: &'a str) -> Details<'a> {
-        Details { title: Some(title), ..self }
+    pub fn label(self, label: &'a str) -> Details<'a> {
+        Details { label: Some(label), ..self }
+    }
+
+    /// Sets how the digits of a grid above 9x9 are spelled.
+    #[inline]
+    #[must_use]
+    pub fn alphabet(self, alphabet: Alphabet) -> Details<'a> {
+        Details { alphabet, ..self }
     }
 
     /// Sets the solution, against which SudokuPad checks a player's.
@@ -51,6 +61,6 @@ impl<'a> Details<'a> {
     /// The record, and the JSON that this very puzzle was read from.
     pub(super) fn original(&self, puzzle: &Puzzle) -> Option<(&'a Record, &'a str)> {
         let record = self.record.filter(|record| record.puzzle() == Ok(puzzle))?;
-        Some((record, &record.extras.as_ref()?.source.as_ref()?.json))
+        Some((record, &record.extras.as_ref()?.original.as_ref()?.json))
     }
 }

@@ -2,22 +2,25 @@
 
 use ninefold::{Cell, Diagonal, Digit, DigitSet, House, Puzzle, Rule, Shape};
 
-use super::Unwritable;
+use super::{Details, Unwritable};
 use crate::variant::regions::{self, are_neighbours};
 
 const FORMAT: &str = "ISS text";
 
-pub fn text(puzzle: &Puzzle) -> Result<String, Unwritable> {
+/// The text of the Interactive Sudoku Solver, up to 16x16. It holds none of the details.
+///
+/// Odd and even cells become restrictions, and minima and maxima greater-than signs.
+pub fn iss(out: &mut Vec<u8>, puzzle: &Puzzle, _details: &Details) -> Result<(), Unwritable> {
     let shape = puzzle.shape();
     if shape.side() > 16 {
-        return Err(Unwritable::Side { side: shape.side(), format: FORMAT });
+        return Err(Unwritable(format!("{FORMAT} cannot hold a {shape} grid")));
     }
     let mut text = frame(puzzle) + &givens(puzzle);
     for rule in puzzle.rules() {
-        text += &items(rule, puzzle)
-            .ok_or(Unwritable::Rule { rule: obstacle(rule), format: FORMAT })?;
+        text += &items(rule, puzzle).ok_or_else(|| Unwritable::rule(FORMAT, obstacle(rule)))?;
     }
-    Ok(if text.is_empty() { format!(".Shape~{shape}") } else { text })
+    out.extend(if text.is_empty() { format!(".Shape~{shape}") } else { text }.into_bytes());
+    Ok(())
 }
 
 /// Names a rule that has no item.

@@ -156,3 +156,13 @@ fn a_puzzle_of_another_size_is_never_taken_for_a_title() {
         assert!(found.len() == 2 && found.iter().all(|it| it.puzzle().is_err()), "{side}: {line}");
     }
 }
+
+#[test]
+fn the_iterator_gives_the_sound_records_before_an_error() {
+    let packed =
+        gzip(String::from_iter((0..3000).map(|nth| format!("{A} no. {nth}\n"))).as_bytes());
+    let items = Vec::from_iter(Reader::new(&packed[..packed.len() - 20], ReadOptions::new()));
+    let (last, sound) = items.split_last().unwrap();
+    assert!(last.is_err() && sound.len() > 2000);
+    assert!(sound.iter().zip(1..).all(|(record, line)| record.as_ref().unwrap().line() == line));
+}

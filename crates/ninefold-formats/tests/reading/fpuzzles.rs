@@ -111,7 +111,7 @@ fn written_again_it_loses_nothing() {
 fn a_line_rule_is_written_with_its_twin_drawing() {
     let puzzle = Puzzle::blank(Shape::CLASSIC).with_rule(Rule::Renban(cells("11 12"))).unwrap();
     let mut out = Vec::new();
-    write::fpuzzles(&mut out, &puzzle, &Details::new().title("Run")).unwrap();
+    write::fpuzzles(&mut out, &puzzle, &Details::new().label("Run")).unwrap();
     let file: Value = serde_json::from_slice(&out).unwrap();
     assert_eq!(file["line"][0]["lines"], file["renban"][0]["lines"]);
     assert_eq!(file["line"][0]["fromConstraint"], "Renban");

@@ -73,3 +73,9 @@ fn a_long_line_and_a_cut_archive_lose_nothing_before_them() {
         .unwrap();
     assert!(error.to_string().starts_with("the gzip data is damaged") && records.len() == 400);
 }
+
+#[test]
+fn a_large_xml_file_of_another_program_holds_no_puzzle() {
+    let xml = format!("<?xml version=\"1.0\"?><list>{}</list>", "<a/>".repeat(500_000));
+    assert!(records(xml).is_empty());
+}

@@ -1,7 +1,7 @@
-//! Variants that would be other puzzles if a part of them were passed over.
+//! Inputs that would be other puzzles if a part of them were passed over.
 
 use ninefold::{Puzzle, Rule, Shape};
-use ninefold_formats::write;
+use ninefold_formats::write::{self, Details};
 
 use crate::*;
 
@@ -98,6 +98,68 @@ fn a_slip_gets_advice() {
 fn a_between_line_without_inner_cells_is_not_written_as_iss() {
     let puzzle = Puzzle::blank(Shape::CLASSIC).with_rule(Rule::Between(cells("11 12"))).unwrap();
     let mut out = Vec::new();
-    write::iss(&mut out, &puzzle).unwrap();
+    write::iss(&mut out, &puzzle, &Details::new()).unwrap();
     assert_eq!(out.trim_ascii_end(), b".Shape~9x9");
+}
+
+#[test]
+fn a_broken_row_above_a_tables_first_keeps_its_place() {
+    for header in ["puzzle,name\n", ""] {
+        for tail in ["", ",b"] {
+            let read = read(format!("{header}{}{tail}\n{B},c\n", &A[1..]));
+            assert!(read.len() == 2 && read[0].contains("found 80") && read[1] == B, "{read:?}");
+        }
+    }
+}
+
+#[test]
+fn values_may_follow_each_other_on_a_line() {
+    for gap in [", ", "\t", "; "] {
+        assert_eq!(read(format!("[\"{A}\"]{gap}[\"{B}\"]")), [A, B]);
+        assert_eq!(read(format!("{{\"puzzle\":\"{A}\"}}{gap}{{\"puzzle\":\"{B}\"}}")), [A, B]);
+    }
+}
+
+#[test]
+fn a_rule_that_is_named_beside_plain_digits_is_not_dropped() {
+    let regions = format!("\"regions\":\"{}\"", "111222333".repeat(9));
+    for member in [&regions, "\"diagonal\":\"true\""] {
+        assert_refused(&format!("{{\"puzzle\":\"{A}\",{member}}}"), "has the rule");
+    }
+    for query in ["variant=diagonal", "antiknight=1"] {
+        assert_refused(&format!("https://example.com/play?bd={A}&{query}"), "has the rule");
+    }
+    let table = read(format!("puzzle,variant\n{A},classic\n{B},diagonal\n{A},\n"));
+    assert!(table[0] == A && table[1].contains("'diagonal'") && table[2] == A, "{table:?}");
+    for member in ["\"region\":\"Wales\"", "\"diagonal\":\"false\"", "\"diagonal\":0"] {
+        assert_eq!(read(format!("{{\"puzzle\":\"{A}\",{member}}}")), [A]);
+    }
+}
+
+#[test]
+fn stated_boxes_are_read_or_refused() {
+    let with = |boxes: &str| format!("{{\"puzzle\":\"1{}\",\"boxes\":{boxes}}}", ".".repeat(35));
+    for (boxes, expected) in
+        [("\"3X2\"", Some((3, 2))), ("[3,2]", Some((3, 2))), ("\"None\"", None)]
+    {
+        assert_eq!(only(with(boxes)).puzzle().unwrap().shape().boxes(), expected);
+    }
+    assert_refused(&with("\"3 by 2\""), "for the boxes, expected rows by columns");
+}
+
+#[test]
+fn ragged_entries_and_solutions_are_not_passed_over() {
+    let with = |key| {
+        format!(
+            "{{\"puzzle\":\"...3.4....2.2...\",\"{key}\":[[1,2,4,3],[3,4,1],[4,3,2,1],[2,1,3,4]]}}"
+        )
+    };
+    assert_refused(&with("entries"), "in the entries, expected 4 cells in row 2, found 3");
+    assert!(only(with("solution")).stated_solution().unwrap().is_err());
+}
+
+#[test]
+fn a_line_of_another_size_says_so() {
+    let read = read(format!("{A}\n...3.4....2.2...\n"));
+    assert!(read[1].ends_with("found 16; an input holds one size, so give each size its own"));
 }

@@ -1,7 +1,8 @@
 //! Properties: what is written reads back, and nothing that is read panics.
 
 use ninefold::{DigitSet, Markings, Puzzle, Shape};
-use ninefold_formats::{Alphabet, write};
+use ninefold_formats::Alphabet;
+use ninefold_formats::write::{self, Details};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -65,18 +66,18 @@ proptest! {
 
     #[test]
     fn every_writer_reads_back((puzzle, markings, alphabet) in games()) {
-        let mut texts = vec![
-            written(|out| write::puzzle(out, &puzzle, alphabet).unwrap()),
-            written(|out| write::pencil_marks(out, &puzzle, None).unwrap()),
+        let texts = [
+            written(|out| write::line(out, &puzzle, &Details::new().alphabet(alphabet)).unwrap()),
+            written(|out| write::pencil(out, &puzzle, &Details::new()).unwrap()),
         ];
-        texts.extend((!puzzle.has_restrictions()).then(|| written(|out| write::spaced_values(out, puzzle.values(), alphabet))));
         // Restrictions that the givens imply are dropped, so the candidates are what must agree.
         let meaning = |puzzle: &Puzzle| (puzzle.to_string(), puzzle.shape().cells().map(|cell| puzzle.candidates(cell)).collect::<Vec<_>>());
         for text in texts {
             let read: Vec<_> = records(&text).iter().map(|record| record.puzzle().map(meaning).map_err(Clone::clone)).collect();
             prop_assert!(read == vec![Ok(meaning(&puzzle)); 2], "{text}\n{:?}", crate::read(&text));
         }
-        let sdk = written(|out| write::sdk(out, &puzzle, markings.as_ref(), Some("No. 1 é"), alphabet).unwrap());
+        let details = markings.iter().fold(Details::new().label("No. 1 é").alphabet(alphabet), Details::markings);
+        let sdk = written(|out| write::sdk(out, &puzzle, &details).unwrap());
         let records = records(&sdk);
         prop_assert_eq!(records.len(), 2, "{}", sdk);
         for record in records {

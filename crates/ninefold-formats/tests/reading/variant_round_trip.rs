@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape, Solver};
-use ninefold_formats::Alphabet;
 use ninefold_formats::write::{self, Details, Unwritable};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
@@ -110,14 +109,14 @@ fn written_and_read(puzzle: &Puzzle) -> [Option<Puzzle>; 4] {
         let (record, text) = (only(&out), String::from_utf8_lossy(&out));
         assert_eq!(record.warnings(), [""; 0], "{text}");
         let read = record.puzzle().unwrap_or_else(|cause| panic!("{text}: {cause}"));
-        assert_eq!(write::puzzle(&mut Vec::new(), read, Alphabet::Numbers), Ok(()), "{text}");
+        assert_eq!(write::line(&mut Vec::new(), read, &Details::new()), Ok(()), "{text}");
         Some(read.clone())
     };
     [
         again(&|out| write::fpuzzles(out, puzzle, &Details::new())),
         again(&|out| write::link(out, puzzle, &Details::new())),
-        again(&|out| write::iss(out, puzzle)),
-        again(&|out| write::puzzle(out, puzzle, Alphabet::Numbers)),
+        again(&|out| write::iss(out, puzzle, &Details::new())),
+        again(&|out| write::line(out, puzzle, &Details::new())),
     ]
 }
 
@@ -174,19 +173,19 @@ fn a_format_that_cannot_hold_a_rule_names_it() {
     for (result, message) in [
         (write::link(out, &sum, &Details::new()), "f-puzzles JSON cannot hold the puzzle's sum"),
         (
-            write::iss(out, &dot),
+            write::iss(out, &dot, &Details::new()),
             "ISS text cannot hold the puzzle's black dot with a value other than 2",
         ),
         (
-            write::pencil_marks(out, &sum, None),
+            write::pencil(out, &sum, &Details::new()),
             "a grid of pencil marks cannot hold the puzzle's sum",
         ),
         (
-            write::sdk(out, &sum, None, Some("x"), Alphabet::Numbers),
+            write::sdk(out, &sum, &Details::new().label("x")),
             "an .sdk file cannot hold the puzzle's sum",
         ),
         (
-            write::iss(out, &Puzzle::blank(Shape::new(25).unwrap())),
+            write::iss(out, &Puzzle::blank(Shape::new(25).unwrap()), &Details::new()),
             "ISS text cannot hold a 25x25 grid",
         ),
     ] {

@@ -4,8 +4,8 @@ use ninefold::{Cell, Rule};
 
 use super::lines::{STOP_SHORT, course};
 use super::{Canvas, are_neighbours, middle, touch};
-use crate::figure::{Figure, Pen};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
 
 const PEN: Pen = Pen::round(Ink::Slate, 0.04);
 const RADIUS: f32 = 0.41;

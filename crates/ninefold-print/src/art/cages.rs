@@ -3,10 +3,10 @@
 use ninefold::{Cell, Rule};
 
 use super::outline::{self, Corner, Loop};
-use super::{Canvas, Entry, SMALL_TEXT, legend, letters, marks, middle, text_width};
+use super::{Canvas, SMALL_TEXT, Sentence, legend, letters, marks, middle, text_width};
 use crate::drawing::Point;
-use crate::figure::{Figure, Pen};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
 
 const DASHED: Pen = Pen::sharp(Ink::Text, 0.018).dashed(0.085, 0.06);
 const DOTTED: Pen = Pen::round(Ink::Text, 0.034).dashed(0.0, 0.085);
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas) {
     let (mut taken, mut lettered) = (corners_taken(canvas), 0);
     for (rule, cells, sum, pen) in cages {
         if pen == DOTTED {
-            let sample = Figure::square(Entry::SAMPLE * 0.5, 0.22).stroked(pen);
+            let sample = Figure::square(Sentence::SAMPLE * 0.5, 0.22).stroked(pen);
             legend::illustrate(canvas, rule, vec![sample]);
         }
         if cells.iter().any(|&cell| uses[canvas.index(cell)] > 1) {

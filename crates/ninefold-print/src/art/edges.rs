@@ -2,10 +2,10 @@
 
 use ninefold::{Cell, Rule};
 
-use super::{Canvas, Entry, SMALL_TEXT, are_neighbours, legend, middle, text_width};
+use super::{Canvas, SMALL_TEXT, Sentence, are_neighbours, legend, middle, text_width};
 use crate::drawing::Point;
-use crate::figure::{Figure, Pen};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
 
 const DOT: f32 = 0.115;
 const RIM: Pen = Pen::round(Ink::Text, 0.025);
@@ -73,7 +73,7 @@ fn draw_sign(canvas: &mut Canvas, rule: &Rule, at: Point, heading: Point) {
 
 fn draw_dot(canvas: &mut Canvas, rule: &Rule, at: Point, value: Option<u8>, [fill, ink]: [Ink; 2]) {
     // On a dark screen, it is the black dot that looks hollow.
-    let sample = Figure::circle(Entry::SAMPLE * 0.5, 0.17).filled(fill).stroked(RIM);
+    let sample = Figure::circle(Sentence::SAMPLE * 0.5, 0.17).filled(fill).stroked(RIM);
     legend::illustrate(canvas, rule, vec![sample]);
     let text = value.map(|it| it.to_string());
     let radius = text.as_ref().map_or(DOT, |text| 0.11 + text_width(text, SMALL_TEXT) * 0.33);

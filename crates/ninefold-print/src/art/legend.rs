@@ -2,8 +2,8 @@
 
 use ninefold::{Puzzle, Rule};
 
-use super::{Canvas, Entry};
-use crate::figure::Figure;
+use super::{Canvas, Sentence};
+use crate::drawing::figure::Figure;
 
 pub fn write(canvas: &mut Canvas) {
     // What cannot be seen in the grid comes first.
@@ -28,7 +28,7 @@ pub fn illustrate(canvas: &mut Canvas, rule: &Rule, sample: Vec<Figure>) {
 }
 
 /// It is added if need be.
-fn entry<'a>(canvas: &'a mut Canvas, rule: &Rule) -> Option<&'a mut Entry> {
+fn entry<'a>(canvas: &'a mut Canvas, rule: &Rule) -> Option<&'a mut Sentence> {
     match beyond_pictures(rule, canvas.puzzle) {
         Some(words) => Some(canvas.say(&words, true)),
         None => Some(canvas.say(of_a_picture(rule)?, false)),

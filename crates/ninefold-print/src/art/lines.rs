@@ -4,8 +4,8 @@ use ninefold::{Cell, Diagonal, Rule};
 
 use super::{Canvas, middle, touch};
 use crate::drawing::Point;
-use crate::figure::{Figure, Pen};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
 
 const STEM: Pen = Pen::round(Ink::Grey, 0.3);
 const BULB: f32 = 0.37;

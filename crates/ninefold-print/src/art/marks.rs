@@ -4,8 +4,8 @@ use ninefold::{Cell, Digit, Rule};
 
 use super::{Canvas, middle, outline, statement};
 use crate::drawing::Point;
-use crate::figure::{Figure, Pen};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
 
 const CHEVRON: Pen = Pen::round(Ink::Text, 0.028);
 const CHEVRON_DEPTH: f32 = 0.085;

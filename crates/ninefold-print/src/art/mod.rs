@@ -18,8 +18,8 @@ pub mod statement;
 use ninefold::{Cell, Puzzle, Rule, Shape};
 
 use crate::drawing::Point;
-use crate::figure::Figure;
-use crate::ink::Ink;
+use crate::drawing::figure::Figure;
+use crate::drawing::ink::Ink;
 
 /// A cage's total, and other clues that share a cell with its digit.
 const SMALL_TEXT: f32 = 0.26;
@@ -35,7 +35,7 @@ pub struct Art {
     pub over: Vec<Figure>,
     pub labels: Vec<Label>,
     pub room: Room,
-    pub key: Vec<Entry>,
+    pub key: Vec<Sentence>,
 }
 
 /// What the rules ask of a layout.
@@ -57,15 +57,15 @@ pub struct Label {
 }
 
 /// One sentence of the key.
-pub struct Entry {
-    /// Figures that show what it speaks of, in a box of [`Entry::SAMPLE`]. Often there are none.
+pub struct Sentence {
+    /// Figures that show what it speaks of, in a box of [`Sentence::SAMPLE`]. Often there are none.
     pub sample: Vec<Figure>,
     pub words: String,
     /// Whether one who knows the customary pictures needs it too.
     pub is_needed: bool,
 }
 
-impl Entry {
+impl Sentence {
     pub const SAMPLE: Point = Point { x: 1.2, y: 0.5 };
 }
 
@@ -145,11 +145,11 @@ impl Canvas<'_> {
     }
 
     /// Adds a sentence to the key, unless it is there.
-    fn say(&mut self, words: &str, is_needed: bool) -> &mut Entry {
+    fn say(&mut self, words: &str, is_needed: bool) -> &mut Sentence {
         let key = &mut self.art.key;
         let nth = key.iter().position(|entry| entry.words == words).unwrap_or(key.len());
         if nth == key.len() {
-            key.push(Entry { sample: Vec::new(), words: words.to_owned(), is_needed });
+            key.push(Sentence { sample: Vec::new(), words: words.to_owned(), is_needed });
         }
         &mut key[nth]
     }

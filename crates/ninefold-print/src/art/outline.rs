@@ -3,7 +3,7 @@
 use ninefold::{Cell, Shape};
 
 use crate::drawing::Point;
-use crate::figure::Figure;
+use crate::drawing::figure::Figure;
 
 /// Right, down, left and up, as changes of row and column. Each is a right turn from the last.
 const HEADINGS: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];

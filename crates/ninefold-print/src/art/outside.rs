@@ -4,8 +4,8 @@ use ninefold::{House, Rule};
 
 use super::{Canvas, middle, text_width};
 use crate::drawing::Point;
-use crate::figure::{Figure, Pen};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
 
 const TEXT: f32 = 0.42;
 /// For two little killers in one cell.

@@ -5,8 +5,8 @@ use ninefold::{Cell, Rule};
 
 use super::{Canvas, SMALL_TEXT, letters, middle, outline, text_width};
 use crate::drawing::Point;
-use crate::figure::Pen;
-use crate::ink::Ink;
+use crate::drawing::figure::Pen;
+use crate::drawing::ink::Ink;
 
 /// For a jigsaw that has boxes too, whose lines its own must not be taken for.
 const OUTLINE: Pen = Pen::round(Ink::Sky, 0.05);

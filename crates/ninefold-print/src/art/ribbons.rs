@@ -4,10 +4,10 @@
 use ninefold::{Cell, Rule};
 
 use super::lines::{STOP_SHORT, course};
-use super::{Canvas, Entry, legend};
+use super::{Canvas, Sentence, legend};
 use crate::drawing::Point;
-use crate::figure::{Figure, Pen};
-use crate::ink::Ink;
+use crate::drawing::figure::{Figure, Pen};
+use crate::drawing::ink::Ink;
 
 /// Drawn along the middle of a line: nothing, dots, a stripe, cross-cuts, dashes.
 const PATTERNS: [Option<Pen>; 5] = [
@@ -44,7 +44,9 @@ impl Kind {
             Kind::Palindrome => Pen::round(Ink::Grey, 0.21),
             Kind::RegionSum => Pen::round(Ink::Blue, 0.19),
             // The Dutch whisper.
-            Kind::Whisper { gap: 4 } if side == 9 => Pen::round(Ink::Orange, 0.17),
+            Kind::Whisper { gap } if usize::from(gap) + 1 == side.div_ceil(2) => {
+                Pen::round(Ink::Orange, 0.17)
+            }
             Kind::Whisper { .. } => Pen::round(Ink::Green, 0.17),
         }
     }
@@ -92,6 +94,6 @@ fn stroked(figure: &Figure, pens: [Option<Pen>; 2]) -> Vec<Figure> {
 }
 
 fn sample() -> Figure {
-    let Point { x, y } = Entry::SAMPLE;
+    let Point { x, y } = Sentence::SAMPLE;
     Figure::line(&[0.15, x - 0.15].map(|x| Point { x, y: y / 2.0 }))
 }

@@ -5,17 +5,15 @@ use pdf_writer::{Content, Str};
 
 use super::figures;
 use super::fonts::{NAMES, Subset};
-use crate::drawing::{Drawing, Stroke, Text, rounded};
-use crate::font::EM;
+use crate::drawing::{Drawing, Text, rounded};
+use crate::typeset::font::EM;
 
 pub fn of(drawings: &[Drawing], page_height: f32, subsets: &mut [Subset]) -> Vec<u8> {
     let mut content = Content::new();
-    for Drawing { origin, under, strokes, over, texts, .. } in drawings {
+    for Drawing { origin, figures, texts, .. } in drawings {
         let (x, y) = (rounded(origin.x), rounded(page_height - origin.y));
         content.save_state().transform([1.0, 0.0, 0.0, 1.0, x, y]);
-        figures::write(&mut content, under);
-        strokes.iter().for_each(|it| stroke(&mut content, it));
-        figures::write(&mut content, over);
+        figures::write(&mut content, figures);
         let style = |it: &Text| (it.run.font, it.run.thickening, it.size, it.grey);
         for alike in texts.chunk_by(|a, b| style(a) == style(b)) {
             let (font, thickening, size, grey) = style(&alike[0]);
@@ -33,22 +31,6 @@ pub fn of(drawings: &[Drawing], page_height: f32, subsets: &mut [Subset]) -> Vec
         content.restore_state();
     }
     content.finish().into_vec()
-}
-
-fn stroke(content: &mut Content, Stroke { width, lines, frames }: &Stroke) {
-    content.set_line_width(rounded(*width));
-    for [from, to] in lines {
-        content.move_to(rounded(from.x), -rounded(from.y)).line_to(rounded(to.x), -rounded(to.y));
-    }
-    for [from, to] in frames {
-        content.rect(
-            rounded(from.x),
-            -rounded(to.y),
-            rounded(to.x - from.x),
-            rounded(to.y - from.y),
-        );
-    }
-    content.stroke();
 }
 
 /// Glyphs on one baseline go in one operator, so that a reader takes them for words.

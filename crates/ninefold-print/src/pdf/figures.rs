@@ -3,9 +3,9 @@
 use pdf_writer::Content;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
+use crate::drawing::figure::{Figure, Pen, Segment};
+use crate::drawing::ink::Ink;
 use crate::drawing::{Point, rounded};
-use crate::figure::{Figure, Pen, Segment};
-use crate::ink::Ink;
 
 pub fn write(content: &mut Content, figures: &[Figure]) {
     for alike in figures.chunk_by(|a, b| (a.fill, a.pen) == (b.fill, b.pen)) {
@@ -55,6 +55,10 @@ fn trace(content: &mut Content, path: &[Segment]) {
                 content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y)
             }
             Segment::Close => content.close_path(),
+            Segment::Rectangle([from, to]) => {
+                let Point { x: width, y: height } = to - from;
+                content.rect(upright(from).x, upright(to).y, rounded(width), rounded(height))
+            }
         };
     }
 }

@@ -7,8 +7,8 @@ use pdf_writer::{Name, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
 use super::File;
-use crate::font::EM;
-use crate::text::Glyph;
+use crate::typeset::Glyph;
+use crate::typeset::font::EM;
 use crate::{Error, Font};
 
 /// What the pages call the regular font and the bold one.

@@ -6,10 +6,10 @@ use pdf_writer::{Name, Rect, Ref, Str, TextStr};
 
 use super::{File, fonts};
 use crate::drawing::{Drawing, Field, rounded};
-use crate::font::{EM, INTER};
+use crate::typeset::font::{EM, INTER};
 use crate::{Error, Font};
 
-const FONT: &str = "Entry";
+const FONT: &str = "Sentence";
 /// Dark blue, as if in ink.
 const COLOUR: &str = "0.05 0.2 0.6 rg";
 

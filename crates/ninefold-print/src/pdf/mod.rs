@@ -9,11 +9,12 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use pdf_writer::types::PageLayout;
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Stream, TextStr};
 
 use crate::Error;
 use crate::drawing::rounded;
-use crate::pages::Document;
+use crate::plan::Document;
 use fonts::Subset;
 
 /// The file so far, and the next free object number.
@@ -53,7 +54,12 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Error> {
     let mut root = file.pdf.catalog(catalog);
     root.pages(tree).pairs(form.map(|form| (Name(b"AcroForm"), form)));
     if document.layout.is_book {
-        root.page_layout(pdf_writer::types::PageLayout::TwoPageRight);
+        let starts_right = document.layout.pages_before.is_multiple_of(2);
+        root.page_layout(if starts_right {
+            PageLayout::TwoPageRight
+        } else {
+            PageLayout::TwoPageLeft
+        });
     }
     drop(root);
     file.pdf

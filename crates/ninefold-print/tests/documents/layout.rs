@@ -1,6 +1,6 @@
 //! Paper, margins, books, and what does not fit.
 
-use ninefold::Shape;
+use ninefold::{Level, Puzzle, Shape, Solver, Wish};
 use ninefold_print::{Error, Item, Layout, Length, Margins, Paper};
 
 use crate::reader::pages;
@@ -125,4 +125,38 @@ fn lengths_need_a_unit_and_must_be_real() {
         );
     }
     assert!("1mm,2mm,3mm".parse::<Margins>().is_err());
+}
+
+#[test]
+fn each_level_is_a_chapter_and_pages_count_from_the_first_given() {
+    let of_level = |level| {
+        let wish = Wish::new(Shape::CLASSIC).level(level);
+        Solver::new().generate(&wish, 1).unwrap().take(3)
+    };
+    let items = items(&Vec::from_iter(of_level(Level::Easy).chain(of_level(Level::Hard))));
+    let layout = Layout::new().title("Book").book(true).per_page(2).chapters(true).first_page(41);
+    let pages = pages(&layout.pdf(&items).unwrap());
+    assert_eq!(Vec::from_iter(pages.iter().map(|page| page.frames.len())), [2, 1, 2, 1]);
+    assert_eq!(layout.page_count(&items), Ok(4));
+    for (page, (head, number)) in
+        pages.iter().zip(["easy", "easy", "hard", "hard"].iter().zip(41..))
+    {
+        assert!(page.says(&format!("Book: {head}")) && page.says(&number.to_string()));
+    }
+}
+
+#[test]
+fn paper_and_margins_are_the_same_from_lengths_as_from_text() {
+    use ninefold_print::{Length, Margins, Paper};
+    let [a, b, c, d] = [432.0, 648.0, 36.0, 18.0].map(|it| Length::from_points(it).unwrap());
+    assert_eq!("6x9in".parse(), Ok(Paper::new(a, b)));
+    assert_eq!("0.5in,18pt".parse(), Ok(Margins::new(c, d, c, d)));
+}
+
+#[test]
+fn a_bare_grid_has_its_givens_and_no_caption_or_answer() {
+    let puzzle: Puzzle = "11..............".parse().unwrap();
+    let pages = pages(&Layout::new().answers(true).pdf(&[Item::bare(puzzle)]).unwrap());
+    assert_eq!(pages.len(), 1);
+    assert_eq!(Vec::from_iter(pages[0].texts.iter().map(|it| it.text.as_str())), ["1", "1"]);
 }

@@ -1,10 +1,9 @@
-//! The rules, written as plainly as possible. Every engine is tested against this file.
+//! The plain check of a solution, against which every engine is tested, and clashes among givens.
 
 use std::fmt;
 
 use super::rules::Filled;
-use super::text::write_list;
-use super::{Cell, Digit, House, Puzzle, Shape};
+use super::{Cell, Digit, House, Puzzle, Shape, list};
 
 impl Puzzle {
     /// Whether these numbers, one for each cell in reading order, are a solution of the puzzle.
@@ -82,27 +81,19 @@ pub struct Clash {
     pub cells: Vec<Cell>,
 }
 
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f, &self.digit)
-    }
-}
-
 impl Clash {
     /// The same words as it displays, with the digit spelled another way.
-    pub fn spelled(&self, digit: impl fmt::Display) -> impl fmt::Display {
-        fmt::from_fn(move |f| self.write(f, &digit))
-    }
-
-    fn write(&self, f: &mut fmt::Formatter<'_>, digit: &dyn fmt::Display) -> fmt::Result {
+    pub fn text_spelled(&self, spell: impl Fn(Digit) -> String) -> String {
         const WORDS: [&str; 10] =
             ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
         let count = self.cells.len();
-        match WORDS.get(count) {
-            Some(word) => write!(f, "{word}")?,
-            None => write!(f, "{count} of the")?,
-        }
-        write!(f, " {digit}s in {}: ", self.house)?;
-        write_list(f, &self.cells)
+        let count = WORDS.get(count).map_or(format!("{count} of the"), ToString::to_string);
+        format!("{count} {}s in {}: {}", spell(self.digit), self.house, list(&self.cells, "and"))
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text_spelled(|digit| digit.to_string()))
     }
 }

@@ -1,4 +1,4 @@
-//! The nouns of Sudoku and its rules. Everything else depends on this, and this on nothing else.
+//! The nouns of Sudoku and its rules. Everything else builds on this, and it holds no search.
 
 mod cell;
 mod checker;
@@ -21,3 +21,4 @@ pub use rules::{Breach, Diagonal, Direction, Rule};
 pub(crate) use rules::{Constraint, Referee};
 pub use shape::Shape;
 pub use solution::Solution;
+pub(crate) use text::list;

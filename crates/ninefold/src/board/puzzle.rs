@@ -116,6 +116,12 @@ impl Puzzle {
         self.rules.as_deref().map_or(&[], RuleList::rules)
     }
 
+    /// Whether it has any [`rules`](Puzzle::rules).
+    #[inline]
+    pub fn is_variant(&self) -> bool {
+        self.rules.is_some()
+    }
+
     /// The digits that the cell's own given and restriction allow, whatever its peers hold.
     pub fn allowed(&self, cell: Cell) -> DigitSet {
         let shape = self.shape();
@@ -147,7 +153,7 @@ impl Puzzle {
     /// Whether it is a 9x9 with 3x3 boxes and no rules.
     #[inline]
     pub(crate) fn is_classic(&self) -> bool {
-        self.shape() == Shape::CLASSIC && self.rules.is_none()
+        self.shape() == Shape::CLASSIC && !self.is_variant()
     }
 
     /// With these rules in place of its own. They must be well formed.
@@ -179,6 +185,10 @@ impl Puzzle {
 
     pub(crate) fn givens(&self) -> &Grid {
         &self.givens
+    }
+
+    pub(crate) fn given_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.shape().cells().filter(|&cell| self.given(cell).is_some())
     }
 
     pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {

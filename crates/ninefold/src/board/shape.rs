@@ -100,6 +100,24 @@ impl Shape {
         cell.row() / rows * rows + cell.column() / (self.side() / rows)
     }
 
+    /// The cell so many rows down and columns right, if the grid has it.
+    pub(crate) fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
+        let (row, column) =
+            (from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?);
+        Some(Cell::new(row, column)).filter(|&cell| self.contains(cell))
+    }
+
+    /// Every two cells that one of the moves joins.
+    pub(crate) fn pairs_apart(self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+        let from = |cell| moves.iter().filter_map(move |&by| Some([cell, self.step(cell, by)?]));
+        self.cells().flat_map(from).collect()
+    }
+
+    /// Every two cells that share an edge, in reading order.
+    pub(crate) fn neighbours(self) -> Vec<[Cell; 2]> {
+        self.pairs_apart(&[(0, 1), (1, 0)])
+    }
+
     /// The rows, then the columns, then the boxes.
     pub(crate) fn houses(self) -> impl Iterator<Item = House> + Clone {
         let side = self.side();

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{Cell, Grid, Puzzle, Shape};
+use super::{Grid, Puzzle, Shape};
 use crate::Error;
 
 impl fmt::Display for Grid {
@@ -22,13 +22,16 @@ impl fmt::Display for Grid {
     }
 }
 
-/// `r1c1, r1c2 and r1c3`.
-pub fn write_list(f: &mut fmt::Formatter<'_>, cells: &[Cell]) -> fmt::Result {
-    cells.iter().enumerate().try_for_each(|(index, cell)| match index {
-        0 => write!(f, "{cell}"),
-        _ if index + 1 == cells.len() => write!(f, " and {cell}"),
-        _ => write!(f, ", {cell}"),
-    })
+/// `a`, `a and b`, `a, b and c`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
+    join(&Vec::from_iter(items.into_iter().map(|item| item.to_string())), conjunction)
+}
+
+fn join(items: &[String], conjunction: &str) -> String {
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
+        _ => items.concat(),
+    }
 }
 
 impl FromStr for Puzzle {

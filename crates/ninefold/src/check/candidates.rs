@@ -18,7 +18,7 @@ impl Solver<'_> {
     pub fn true_candidates(&self, puzzle: &Puzzle) -> Result<Vec<DigitSet>, Stopped> {
         let shape = puzzle.shape();
         let mut seen = vec![DigitSet::EMPTY; shape.cell_count()];
-        let few = if puzzle.rules().is_empty() { FEW } else { FEW_IN_A_VARIANT };
+        let few = if puzzle.is_variant() { FEW_IN_A_VARIANT } else { FEW };
         let mut solutions = self.solutions(puzzle);
         solutions.by_ref().take(few).for_each(|solution| note(&mut seen, &solution));
         if solutions.next().is_none() {

@@ -47,7 +47,7 @@ pub fn is_symmetric(puzzle: &Puzzle) -> bool {
             (last - column, last - row),
         ]
     };
-    let givens = puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_some());
+    let givens = puzzle.given_cells();
     (0..5).any(|way| {
         givens
             .clone()

@@ -16,15 +16,13 @@ impl Solver<'_> {
         if self.is_solvable(puzzle)? {
             return Ok(None);
         }
-        let givens = |puzzle: &Puzzle| -> Vec<Cell> {
-            puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_some()).collect()
-        };
+        let givens = |puzzle: &Puzzle| Vec::from_iter(puzzle.given_cells());
         // Two that clash are the plainest reason, so start from those if there are any.
         let clash = puzzle.clashes().into_iter().next().map(|clash| clash.cells);
         let clash = clash.or_else(|| Some(puzzle.breaches().into_iter().next()?.cells));
         let is_spared = |cell: &Cell| clash.as_ref().is_some_and(|clash| !clash.contains(cell));
-        let mut core = givens(puzzle)
-            .into_iter()
+        let mut core = puzzle
+            .given_cells()
             .filter(is_spared)
             .fold(puzzle.clone(), |core, cell| core.with(cell, None));
         for cell in givens(&core) {
@@ -37,7 +35,7 @@ impl Solver<'_> {
     }
 
     /// The cells in which two solutions differ, or `None` unless there are several.
-    pub fn ambiguity(&self, puzzle: &Puzzle) -> Result<Option<Vec<Cell>>, Stopped> {
+    pub fn differences(&self, puzzle: &Puzzle) -> Result<Option<Vec<Cell>>, Stopped> {
         let mut solutions = self.solutions(puzzle);
         let Some(first) = solutions.next() else {
             return if solutions.was_stopped() { Err(Stopped) } else { Ok(None) };

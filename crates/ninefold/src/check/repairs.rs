@@ -5,7 +5,7 @@ use std::fmt;
 use super::slips::{self, Slip, Undoing};
 use super::{Stopped, likelihood};
 use crate::sort::Sort;
-use crate::{Cell, Digit, DigitSet, Puzzle, Solution, Solver, Stats, Status};
+use crate::{Cell, Digit, DigitSet, House, Puzzle, Solution, Solver, Status};
 
 /// A change to one cell's given. `None` is a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Repair {
                 let given =
                     |column| puzzle.given(Cell::new(row, column)).map_or(".".into(), &spell);
                 let cells: Vec<String> = (0..puzzle.shape().side()).map(given).collect();
-                format!("row {} is shifted, and should read {}", row + 1, cells.join(" "))
+                format!("{} is shifted, and should read {}", House::Row(row), cells.join(" "))
             }
         }
     }
@@ -155,10 +155,7 @@ impl Solver<'_> {
 
     /// Above 9x9 this would cost more than finding the repairs did, so it is left out there.
     fn spare_givens(&self, puzzle: &Puzzle) -> Result<usize, Stopped> {
-        let givens = puzzle
-            .shape()
-            .cells()
-            .filter(|&cell| puzzle.shape().side() <= 9 && puzzle.given(cell).is_some());
+        let givens = puzzle.given_cells().filter(|_| puzzle.shape().side() <= 9);
         let smaller: Vec<Puzzle> = givens.map(|cell| puzzle.with(cell, None)).collect();
         Ok(self
             .are_unique(smaller.iter().collect())?
@@ -194,7 +191,7 @@ impl Solver<'_> {
             }
             let mut solutions = self.solutions(puzzle);
             let found: Vec<Solution> = solutions.by_ref().take(2).collect();
-            if solutions.was_stopped() || self.should_stop(&Stats::default()) {
+            if solutions.was_stopped() || self.check_stop().is_err() {
                 return Err(Stopped);
             }
             let is_unique = found.len() == 1;
@@ -208,7 +205,5 @@ impl Solver<'_> {
 /// Two digits that are never given can change places in any solution, and a slip hides only one.
 fn lacks_too_many_digits(puzzle: &Puzzle) -> bool {
     let given: DigitSet = puzzle.values().iter().filter_map(|&value| Digit::new(value)).collect();
-    !puzzle.has_restrictions()
-        && puzzle.rules().is_empty()
-        && given.len() + 2 < puzzle.shape().side()
+    !puzzle.has_restrictions() && !puzzle.is_variant() && given.len() + 2 < puzzle.shape().side()
 }

@@ -19,7 +19,7 @@ pub fn cages_for(
 ) -> Result<Option<Puzzle>, Stopped> {
     let shape = full.shape();
     let mut cages = Cages { full, cage_of: (0..shape.cell_count()).collect() };
-    let mut walls = full.frame().pairs_apart(&[(0, 1), (1, 0)]);
+    let mut walls = shape.neighbours();
     // Published killers have about three cells to a cage.
     let fewest = random.random_range(shape.cell_count() * 10 / 33..=shape.cell_count() * 10 / 27);
     for largest in PASSES.map(|it| it.min(shape.side() - 1)) {

@@ -100,10 +100,8 @@ impl<'a> Round<'a> {
     fn ceiling(&self) -> Option<Technique> {
         let Plan { variant, rating, level, technique, is_minimal, .. } = self.plan;
         let of_level = match level {
-            Some(Level::Easy | Level::Medium) => Some(Technique::Singles),
-            Some(Level::Hard) => Some(QUICK),
-            Some(Level::Expert) => Some(Technique::AlignedTriple),
             Some(Level::Extreme) => None,
+            Some(level) => Some(level.hardest_technique()),
             None => variant.map(|_| QUICK),
         };
         match technique {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::position::{Bits, Cand, Position, require_known_rules};
+use super::position::{Bits, Cand, Position};
 use super::teach::Teacher;
-use super::{Depth, Step, Technique, words};
+use super::{Depth, Step, Technique, require_supported_rules, words};
 use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver, Stopped};
 
 /// What a player should hear next. It displays in full.
@@ -27,7 +27,7 @@ impl Solver<'_> {
     /// What is wrong with the player's markings, or else the simplest step toward the next digit.
     /// A cell with no notes has all the candidates that its peers leave it. Markings outside the
     /// puzzle's grid are ignored. Wrong entries are found whatever the rules; a step needs rules that
-    /// the techniques know (see [`Refusal::UnknownRule`]).
+    /// the techniques know (see [`Refusal::UnsupportedRule`]).
     ///
     /// [`Hint::Steps`] goes on to that digit, unless a nested chain lies on the
     /// way, which can take seconds to find. Then it holds only the simplest step that there is.
@@ -62,9 +62,18 @@ impl Solver<'_> {
     /// The whole path to the solution, with no guess. At each point it takes the simplest
     /// technique that helps. Steps that the solution did not need are left out, and singles that
     /// follow each other are one step.
+    ///
+    /// ```
+    /// use ninefold::{Solver, Step, Technique};
+    ///
+    /// let text = ".9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45";
+    /// let steps = Solver::new().explain(&text.parse()?)?;
+    /// assert_eq!(steps.iter().map(Step::technique).max(), Some(Technique::XyWing));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        require_known_rules(puzzle)?;
+        require_supported_rules(puzzle)?;
         Ok(Teacher::new(self, &solution).whole_path(Position::new(puzzle))?)
     }
 
@@ -82,7 +91,7 @@ impl Solver<'_> {
         } else if !filled.values().contains(&0) {
             return Ok(Hint::Solved);
         }
-        require_known_rules(puzzle)?;
+        require_supported_rules(puzzle)?;
         Ok(match players_position(&filled, markings, &solution) {
             Ok(position) => teach(&Teacher::new(self, &solution), position)?,
             Err(struck) => Hint::StruckCandidates(struck),

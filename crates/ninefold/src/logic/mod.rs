@@ -15,4 +15,5 @@ mod words;
 pub use hint::Hint;
 pub use step::{Link, Step};
 pub use technique::Technique;
+pub(crate) use technique::require_supported_rules;
 pub use words::Depth;

@@ -35,6 +35,13 @@ impl Step {
         Step { pattern: pattern.into(), position: Arc::clone(position) }
     }
 
+    /// The pattern's step from this position, which moves on by it.
+    pub(crate) fn take(pattern: Pattern, position: &mut Position) -> Step {
+        let step = Step::new(pattern, &Arc::new(position.clone()));
+        position.apply(&step.effect());
+        step
+    }
+
     /// The kind of deduction.
     pub fn technique(&self) -> Technique {
         self.pattern.technique(&self.position)
@@ -85,14 +92,17 @@ impl Step {
         let allowed = allowed.map(|(&value, digits)| {
             Digit::new(value).map_or(DigitSet::from_bits(digits.0), DigitSet::from)
         });
-        let filled = shape.cells().zip(position.values()).filter(|&(_, &value)| value != 0);
-        let blank =
-            Puzzle::from_allowed(shape, allowed).with_sound_rules(position.geometry.rules.clone());
-        filled.fold(blank, |mut grid, (cell, &value)| {
-            // The cell and the digit are the grid's own.
-            let _ = grid.set_given(cell, Digit::new(value));
-            grid
-        })
+        let mut grid = Puzzle::from_allowed(shape, allowed);
+        grid.values_mut().copy_from_slice(position.values());
+        grid.with_sound_rules(position.geometry.rules.clone())
+    }
+
+    /// A run of [`Technique::Singles`] as one step for each digit, each with its own reason. Any
+    /// other step is alone in the list.
+    pub fn unfolded(&self) -> Vec<Step> {
+        let Pattern::Run(run) = &self.pattern else { return vec![self.clone()] };
+        let mut position = Position::clone(&self.position);
+        run.0.iter().map(|&single| Step::take(single.into(), &mut position)).collect()
     }
 
     /// The step in English. A whole reason may have several lines, all but the first indented.

@@ -1,9 +1,9 @@
-//! The names of the techniques.
+//! The names of the techniques, and the puzzles that they apply to.
 
 use std::fmt;
 
 use super::position::is_small;
-use crate::{Puzzle, Rule, Shape};
+use crate::{Puzzle, Refusal, Rule, Shape};
 
 /// Each technique's variant, id and name stand together, so that none can be forgotten.
 macro_rules! techniques {
@@ -136,7 +136,7 @@ impl Technique {
     /// slow above 11x11, and those that rest on uniqueness are not used in a variant.
     pub fn is_used_in(self, puzzle: &Puzzle) -> bool {
         let is_jigsaw = puzzle.rules().iter().any(|rule| matches!(rule, Rule::Jigsaw(_)));
-        self.is_used_with(puzzle.shape(), is_jigsaw, !puzzle.rules().is_empty())
+        self.is_used_with(puzzle.shape(), is_jigsaw, puzzle.is_variant())
     }
 
     pub(crate) fn is_used_with(self, shape: Shape, is_jigsaw: bool, has_rules: bool) -> bool {
@@ -181,6 +181,16 @@ impl Technique {
     pub fn is_single(self) -> bool {
         self <= Technique::Singles
     }
+}
+
+/// Techniques know houses, up to 128 of them, and limits on a single cell.
+pub fn require_supported_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
+    let (frame, mut rules) = (puzzle.frame(), puzzle.rules().iter());
+    let is_parity = |rule: &Rule| matches!(rule, Rule::Odd(_) | Rule::Even(_));
+    let unknown = rules.clone().find(|it| !is_parity(it) && !frame.is_only_houses(it));
+    let are_too_many = |_: &&Rule| frame.shape.houses().count() + frame.added_houses().len() > 128;
+    let unknown = unknown.or_else(|| rules.rfind(|it| !is_parity(it)).filter(are_too_many));
+    unknown.map_or(Ok(()), |rule| Err(Refusal::UnsupportedRule(rule.name())))
 }
 
 impl fmt::Display for Technique {

@@ -25,12 +25,18 @@ pub enum Level {
 
 impl Level {
     /// The five, from the easiest.
-    pub const ALL: [Level; 5] =
-        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme];
+    pub fn all() -> impl Iterator<Item = Level> + Clone {
+        [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Extreme].into_iter()
+    }
 
-    /// The word for programs and people, such as `easy`.
+    /// The word for programs and people, such as `easy`. It never changes.
     pub fn id(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+    }
+
+    /// The level with this [`id`](Level::id).
+    pub fn from_id(id: &str) -> Option<Level> {
+        Level::all().find(|level| level.id() == id)
     }
 
     pub(crate) fn ratings(self) -> RangeInclusive<Tenths> {
@@ -38,17 +44,22 @@ impl Level {
     }
 
     pub(super) fn of_rating(rating: Tenths) -> Level {
-        Level::ALL.into_iter().find(|it| it.ratings().contains(&rating)).unwrap_or(Level::Extreme)
+        Level::all().find(|it| it.ratings().contains(&rating)).unwrap_or(Level::Extreme)
     }
 
-    /// Singles alone do not make a puzzle easy.
-    pub(crate) fn of_technique(technique: Technique) -> Level {
-        match technique {
-            _ if technique.is_single() => Level::Medium,
-            _ if technique <= Technique::Swordfish => Level::Hard,
-            _ if technique < Technique::Nishio => Level::Expert,
-            _ => Level::Extreme,
+    /// Where the levels part in a grid that has no rating. Singles alone do not make it easy.
+    pub(crate) fn hardest_technique(self) -> Technique {
+        match self {
+            Level::Easy | Level::Medium => Technique::Singles,
+            Level::Hard => Technique::Swordfish,
+            Level::Expert => Technique::AlignedTriple,
+            Level::Extreme => Technique::NestedChain,
         }
+    }
+
+    pub(crate) fn of_technique(technique: Technique) -> Level {
+        let has_it = |level: &Level| technique <= level.hardest_technique();
+        Level::all().skip(1).find(has_it).unwrap_or(Level::Extreme)
     }
 }
 

@@ -2,18 +2,19 @@
 
 mod effort;
 mod level;
-mod limits;
 mod planes;
+mod ranges;
 mod scale;
 
 use crate::logic::patterns::singles;
-use crate::logic::position::{Position, require_known_rules};
+use crate::logic::position::Position;
+use crate::logic::require_supported_rules;
 use crate::logic::teach::{Teacher, Walk};
 use crate::{Puzzle, Refusal, Solution, Solver, Step, Technique};
 pub use level::Level;
 pub(crate) use level::easy_clues;
-pub(crate) use limits::known_ratings;
 use planes::Planes;
+pub(crate) use ranges::known_ratings;
 use scale::Score;
 pub(crate) use scale::Tenths;
 
@@ -55,7 +56,7 @@ impl Solver<'_> {
         mut on_progress: impl FnMut(&Difficulty),
     ) -> Result<Difficulty, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        require_known_rules(puzzle)?;
+        require_supported_rules(puzzle)?;
         if !puzzle.is_classic() {
             return Ok(self.rate_by_techniques(puzzle, &solution));
         }
@@ -72,7 +73,7 @@ impl Solver<'_> {
     /// The level alone. It never needs a forcing chain, so it is quick for the hardest puzzles too.
     pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        require_known_rules(puzzle)?;
+        require_supported_rules(puzzle)?;
         if !puzzle.is_classic() {
             let difficulty = self.rate_by_techniques(puzzle, &solution);
             return if difficulty.was_stopped {
@@ -93,8 +94,8 @@ impl Solver<'_> {
         let mut technique = singles::place_easiest_first(&mut position);
         let mut walk = Walk { steps: Vec::new(), end: position };
         let teacher = Teacher::new(self, solution);
-        let was_stopped =
-            teacher.walk(&mut walk, Technique::AlignedTriple, &Position::is_solved).is_err();
+        let hardest = Level::Expert.hardest_technique();
+        let was_stopped = teacher.walk(&mut walk, hardest, &Position::is_solved).is_err();
         technique = technique.max(walk.steps.iter().map(Step::technique).max());
         if !was_stopped && !walk.end.is_solved() {
             technique = Some(Technique::ForcingChain);

@@ -2,6 +2,7 @@
 
 mod answer;
 mod bits;
+mod deduce;
 mod fading;
 mod general;
 mod lanes;
@@ -19,8 +20,8 @@ use std::sync::Arc;
 
 use crate::{Puzzle, Stopped};
 pub use answer::{Answer, Stats, Status};
+pub(crate) use deduce::yields_to_deduction;
 pub(crate) use prober::Prober;
-pub(crate) use search::yields_to_deduction;
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};
 
@@ -104,6 +105,15 @@ impl<'a> Solver<'a> {
 
     /// Searches many puzzles, and answers in their order. Classic 9x9 puzzles run side by side in
     /// the lanes of a vector, so a few hundred at a time give the full speed.
+    ///
+    /// ```
+    /// use ninefold::{Puzzle, Solver, Status};
+    ///
+    /// let puzzles: [Puzzle; 2] = ["...3.4....2.2...".parse()?, "11..............".parse()?];
+    /// let answers = Solver::new().solve_batch(&puzzles);
+    /// assert_eq!([answers[0].status(), answers[1].status()], [Status::Unique, Status::NoSolution]);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn solve_batch<'p>(&self, puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Answer> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let mut answers = vec![Answer::UNKNOWN; puzzles.len()];

@@ -14,7 +14,7 @@ pub struct Prober<'a> {
 
 impl<'a> Prober<'a> {
     pub fn new(solver: &Solver<'a>, puzzle: &Puzzle) -> Prober<'a> {
-        let may_learn = solver.engine == Engine::Auto && !puzzle.rules().is_empty();
+        let may_learn = solver.engine == Engine::Auto && puzzle.is_variant();
         let search = may_learn.then(|| Search::new(puzzle));
         let variant = match search {
             Some(Search::Variant(search)) => Some((search.allowed().to_vec(), search)),

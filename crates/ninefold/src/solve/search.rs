@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::answer::End;
 use super::{Answer, Solver, Stats, general, variant};
 use crate::board::Constraint;
-use crate::{DigitSet, Puzzle, Solution};
+use crate::{Puzzle, Solution};
 
 /// A search that can be resumed after each solution.
 pub enum Search {
@@ -57,24 +57,4 @@ fn as_restrictions<'a>(puzzle: &'a Puzzle, constraints: &[Constraint]) -> Option
         plain.to_mut().keep(puzzle.shape().cell_at(cell), digits);
     }
     Some(plain)
-}
-
-/// Deduces without guessing, in a puzzle and in copies of it that have more givens.
-pub struct Deducer(Option<variant::Deducer>);
-
-impl Deducer {
-    pub fn new(puzzle: &Puzzle) -> Deducer {
-        Deducer(puzzle.rules().first().map(|_| variant::Deducer::new(puzzle)))
-    }
-
-    /// Each cell's candidates, unless there is a dead end.
-    pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
-        self.0.as_ref().map_or_else(|| general::deduce(part), |rules| rules.deduce(part))
-    }
-}
-
-/// Whether deduction alone finds a solution, which is then the only one.
-pub fn yields_to_deduction(puzzle: &Puzzle) -> bool {
-    let candidates = Deducer::new(puzzle).deduce(puzzle);
-    candidates.is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
 }

@@ -4,9 +4,9 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::answer::End;
+use super::lanes::Parts;
 use super::search::Search;
-use super::{Backtracker, Engine, Event, Solver, Stats, lanes, textbook};
-use crate::sort::Sort;
+use super::{Backtracker, Engine, Event, Solver, Stats, textbook};
 use crate::{Puzzle, Solution};
 
 /// The solutions of a puzzle, each found when it is asked for. See [`Solver::solutions`].
@@ -26,9 +26,7 @@ enum Source {
 impl<'a> Solutions<'a> {
     pub(super) fn new(solver: Solver<'a>, puzzle: &Puzzle) -> Solutions<'a> {
         let source = match solver.engine {
-            Engine::Auto if puzzle.is_classic() => {
-                Source::Lanes(Parts { waiting: vec![puzzle.clone()], found: Vec::new() })
-            }
+            Engine::Auto if puzzle.is_classic() => Source::Lanes(Parts::of(puzzle)),
             Engine::Auto => Source::Search(Search::new(puzzle)),
             Engine::Recursive(order) | Engine::Iterative(order) => {
                 Source::Textbook(Box::new(Backtracker::new(puzzle, order)))
@@ -86,38 +84,4 @@ fn next_from_events(
         textbook::tally(&event, solver, stats)?;
     }
     Err(End::Exhausted)
-}
-
-/// Lanes find solutions in an order that depends on how many lanes there are. So the puzzle is
-/// split until a part has few enough solutions to collect whole, and those are sorted.
-struct Parts {
-    waiting: Vec<Puzzle>,
-    /// In descending order, so that the next one is last.
-    found: Vec<Solution>,
-}
-
-impl Parts {
-    const MOST_AT_ONCE: u64 = 2048;
-    /// A part that proves too large was searched in vain, so cut it well down.
-    const PIECES: usize = 8;
-
-    fn next_solution(&mut self, solver: &Solver, stats: &mut Stats) -> Result<Solution, End> {
-        loop {
-            if let Some(solution) = self.found.pop() {
-                return Ok(solution);
-            }
-            let part = self.waiting.pop().ok_or(End::Exhausted)?;
-            let answer = lanes::collect(&part, Parts::MOST_AT_ONCE, &mut self.found);
-            stats.guesses += answer.stats.guesses;
-            if answer.is_exact() {
-                self.found.order_by(|a, b| b.values().cmp(a.values()));
-            } else {
-                self.found.clear();
-                self.waiting.extend(part.split(Parts::PIECES).into_iter().rev());
-            }
-            if !self.waiting.is_empty() && solver.should_stop(stats) {
-                return Err(End::Stopped);
-            }
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::search::Deducer;
+use super::deduce::Deducer;
 use crate::Puzzle;
 
 impl Puzzle {

@@ -124,7 +124,7 @@ fn a_contradiction_has_no_given_to_spare_and_an_ambiguity_is_real() {
         };
         let (contradiction, ambiguity) = (
             Solver::new().contradiction(&slipped).unwrap(),
-            Solver::new().ambiguity(&slipped).unwrap(),
+            Solver::new().differences(&slipped).unwrap(),
         );
         assert_eq!(
             (contradiction.is_some(), ambiguity.is_some()),

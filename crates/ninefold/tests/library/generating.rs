@@ -34,7 +34,7 @@ fn each_level_is_the_one_that_rate_gives() {
     let boxed =
         [(3, 3, 5, 20), (2, 2, 2, 20), (2, 3, 3, 5), (4, 2, 4, 3), (3, 4, 5, 2), (4, 4, 5, 1)];
     for (rows, columns, levels, count) in boxed.into_iter().chain([(1, 7, 4, 3)]) {
-        for &level in &Level::ALL[..levels] {
+        for level in Level::all().take(levels) {
             for puzzle in
                 made(&Wish::new(Shape::with_boxes(rows, columns).unwrap()).level(level), count)
             {

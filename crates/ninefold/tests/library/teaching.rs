@@ -162,3 +162,19 @@ fn only_a_unique_puzzle_is_explained() {
     let stopped = Solver::new().stop_when(|_| true).explain(&puzzle(INKALA));
     assert_eq!(stopped.unwrap_err().status(), Status::Stopped);
 }
+
+#[test]
+fn a_run_of_singles_unfolds_into_one_step_for_each_digit() {
+    let text = ".9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45";
+    let path = Solver::new().explain(&puzzle(text)).unwrap();
+    assert_eq!(path[0].technique(), Technique::Singles);
+    for step in &path {
+        let parts = step.unfolded();
+        assert_eq!(Vec::from_iter(parts.iter().flat_map(|it| it.placements())), step.placements());
+        assert!(parts.iter().all(|it| it.technique() != Technique::Singles));
+        for pair in parts.windows(2) {
+            let placed = pair[0].placements()[0];
+            assert_eq!(pair[1].before().given(placed.cell), Some(placed.digit));
+        }
+    }
+}

@@ -84,7 +84,7 @@ fn jigsaws_and_diagonals_come_in_every_size_and_need_no_chain() {
 fn variants_come_at_each_level_and_get_no_classic_rating() {
     for (variant, level) in [Variant::Diagonal, Variant::Jigsaw]
         .iter()
-        .flat_map(|&it| Level::ALL.map(|level| (it, level)))
+        .flat_map(|&it| Level::all().map(move |level| (it, level)))
     {
         for puzzle in some(&wish(9, variant).level(level), 2) {
             let difficulty = Solver::new().rate(&puzzle).unwrap();
@@ -167,7 +167,7 @@ fn extra_regions_and_parity_are_reasoned_about() {
 fn an_unknown_rule_is_named_and_wrong_entries_are_still_found() {
     let (solver, killer) = (Solver::new(), some(&wish(6, Variant::Killer), 1).remove(0));
     let (refusal, mut markings) =
-        (Refusal::UnknownRule("killer cage"), Markings::new(killer.shape()));
+        (Refusal::UnsupportedRule("killer cage"), Markings::new(killer.shape()));
     assert_eq!(solver.explain(&killer).unwrap_err(), refusal);
     assert_eq!(solver.rate(&killer).unwrap_err(), refusal);
     assert_eq!(solver.level(&killer).unwrap_err(), refusal);
@@ -175,4 +175,26 @@ fn an_unknown_rule_is_named_and_wrong_entries_are_still_found() {
     let right = solver.only_solution(&killer).unwrap().values()[0];
     markings.set_entry(Cell::new(0, 0), Digit::new(right % 6 + 1)).unwrap();
     assert!(matches!(solver.hint(&killer, &markings), Ok(Hint::WrongEntries(_))));
+}
+
+#[test]
+fn two_cells_may_share_more_peers_than_in_a_plain_grid() {
+    let text = "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+    let full: Puzzle = text.parse().unwrap();
+    let extra = [(0, 0), (0, 1), (4, 0), (4, 1), (4, 2), (4, 4), (4, 5), (4, 6), (4, 7)];
+    let extra = extra.map(|(row, column)| ninefold::Cell::new(row, column));
+    let blank = Puzzle::blank(full.shape());
+    let mut puzzle = blank.with_rule(ninefold::Rule::ExtraRegion(extra.into())).unwrap();
+    for cell in full.shape().cells().skip(2) {
+        let is_peer =
+            cell.row() == 0 || cell.row() < 3 && cell.column() < 3 || extra.contains(&cell);
+        let digit = full.given(cell).unwrap();
+        let next = ninefold::Digit::new(digit.get() % 9 + 1).filter(|_| is_peer);
+        puzzle.restrict(cell, next.into_iter().chain([digit]).collect()).unwrap();
+    }
+    let (solver, markings) = (Solver::new(), ninefold::Markings::new(full.shape()));
+    let hint = solver.hint_with(&puzzle, &markings, ninefold::Technique::AlignedPair);
+    let Ok(ninefold::Hint::Uses(steps)) = hint else { panic!("{hint:?}") };
+    let removed = steps.iter().flat_map(|step| step.eliminations());
+    assert_eq!(removed.filter(|it| full.given(it.cell) == Some(it.digit)).count(), 0);
 }

@@ -55,7 +55,7 @@ impl Findings {
         }
         match findings.status {
             Status::Unique => return findings,
-            Status::Multiple => findings.differences = solver.ambiguity(puzzle).ok().flatten(),
+            Status::Multiple => findings.differences = solver.differences(puzzle).ok().flatten(),
             Status::NoSolution => {
                 findings.contradiction = solver.contradiction(puzzle).ok().flatten()
             }

@@ -9,9 +9,9 @@ use serde_json::json;
 
 use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
+use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command};
 use crate::report::{Field, Format, Key, Report, Value, status_word};
-use crate::search::Searcher;
 use findings::Findings;
 use words::Words;
 
@@ -21,7 +21,8 @@ Examples:
   ninefold check puzzles.sdk                       a saved game's wrong entries
   ninefold check puzzles.csv -o checked.csv        a table's puzzles and its solution column
 
-The exit status is 1 if any puzzle is not sound, or any mistake is found.";
+The exit status is 1 if any puzzle is not sound, or any mistake is found. In CSV and JSON, `passed`
+is true for the others.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -35,7 +36,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let searcher = Searcher::new(&arguments.shared, Engine::Auto, 2);
+    let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, 2);
     pipeline::run(&arguments.shared, &Check { searcher, limit: lifted(arguments.limit).max(2) })
 }
 
@@ -49,6 +50,7 @@ impl Command for Check<'_> {
         use Key::*;
         Key::around([
             Status,
+            Passed,
             Count,
             Exact,
             Clashes,
@@ -80,6 +82,9 @@ fn write(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
     }
     let record = report.record();
     report.weigh_verdict(findings.status, findings.solution.as_ref().map(Solution::values));
+    if findings.status == Status::Unique && !findings.is_flawless() {
+        report.count_as("unique but with a mistake");
+    }
     let words = Words { findings, puzzle, alphabet: record.alphabet() };
     match report.format() {
         Format::Line => report.text(words.line()),
@@ -92,7 +97,7 @@ fn write(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
                 _ => puzzle.values(),
             };
             report.grid(puzzle, values, &findings.cells_to_mark());
-            words.paragraphs().iter().for_each(|paragraph| report.text(paragraph));
+            words.paragraphs().iter().for_each(|paragraph| report.paragraphs(paragraph));
         }
     }
 }
@@ -111,10 +116,11 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
     let is_counted = findings.status != Status::Stopped;
     report.fields(&[
         (Key::Status, Some(Value::Word(status_word(findings.status)))),
+        (Key::Passed, Some(Value::Flag(false))),
         (Key::Count, is_counted.then_some(Value::Number(findings.count))),
         (Key::Exact, is_counted.then_some(Value::Flag(findings.is_exact))),
         (Key::Clashes, Some(clashes.value())),
-        (Key::Breaches, is_variant(words.puzzle).then(|| breaches.value())),
+        (Key::Breaches, words.puzzle.is_variant().then(|| breaches.value())),
         (Key::Contradiction, contradiction.as_ref().map(Field::value)),
         (Key::Differences, differences.as_ref().map(Field::value)),
         (Key::Mistakes, mistakes.as_ref().map(Field::value)),
@@ -129,17 +135,14 @@ fn write_flawless(report: &mut Report, puzzle: &Puzzle) {
     let empty = Some(Value::List(&nothing, ""));
     report.fields(&[
         (Key::Status, Some(Value::Word(status_word(Status::Unique)))),
+        (Key::Passed, Some(Value::Flag(true))),
         (Key::Count, Some(Value::Number(1))),
         (Key::Exact, Some(Value::Flag(true))),
         (Key::Clashes, empty),
-        (Key::Breaches, empty.filter(|_| is_variant(puzzle))),
+        (Key::Breaches, empty.filter(|_| puzzle.is_variant())),
         (Key::Mistakes, empty),
         (Key::Repairs, empty),
     ]);
-}
-
-fn is_variant(puzzle: &Puzzle) -> bool {
-    !puzzle.rules().is_empty()
 }
 
 fn breach(breach: &Breach) -> Field {

@@ -1,12 +1,11 @@
 //! `check`'s findings in words.
 
 use indicatif::HumanCount;
-use ninefold::{Cell, Puzzle, Repair, Status};
+use ninefold::{Cell, House, Puzzle, Repair, Shape, Status};
 use ninefold_formats::Alphabet;
 
 use super::findings::Findings;
-use super::is_variant;
-use crate::report::{spelled, status_word};
+use crate::report::{plain_faults, status_word};
 
 const REPAIRS_SHOWN: usize = 5;
 
@@ -50,32 +49,60 @@ impl Words<'_> {
                 .chain(&self.trouble())
                 .map(|text| sentence(text)),
         );
-        let repairs = self.repairs();
-        match repairs.len() {
-            _ if self.findings.status == Status::Unique || self.findings.repairs.is_none() => {}
-            0 if is_variant(self.puzzle) => lines.extend(
-                self.puzzle
-                    .values()
-                    .iter()
-                    .any(|&value| value != 0)
-                    .then(|| "No single slip in copying the givens explains it.".into()),
-            ),
-            0 => lines.push("No single slip in copying explains it.".into()),
-            1 => lines.push("One slip in copying would explain it:".into()),
-            count => lines.push(format!(
-                "Any of {count} slips in copying would explain it. The likeliest first:"
-            )),
-        }
-        lines.extend(
-            repairs.iter().take(REPAIRS_SHOWN).map(|repair| format!("  {}", self.repair(repair))),
-        );
-        if repairs.len() > REPAIRS_SHOWN {
-            lines.push(format!(
-                "  and {} more, which --format json lists",
-                repairs.len() - REPAIRS_SHOWN
-            ));
+        if self.findings.status != Status::Unique && self.findings.repairs.is_some() {
+            lines.extend(self.advice());
         }
         lines
+    }
+
+    /// The repairs, and what to do next.
+    fn advice(&self) -> Vec<String> {
+        let (repairs, puzzle) = (self.repairs(), self.puzzle);
+        // An ambiguous variant is more likely a setter's draft than a bad copy.
+        let is_draft = puzzle.is_variant() && self.findings.status == Status::Multiple;
+        let lead = match repairs.len() {
+            0 if is_draft || puzzle.is_variant() && !self.has_givens() => None,
+            0 if puzzle.is_variant() => {
+                Some("No single slip in copying the givens explains it.".into())
+            }
+            0 => Some("No single slip in copying explains it.".into()),
+            _ if is_draft => Some("One change to the givens would make it unique:".into()),
+            1 => Some("One slip in copying would explain it:".into()),
+            2 => {
+                Some("Either of two slips in copying would explain it. The likelier first:".into())
+            }
+            count => Some(format!(
+                "Any of {count} slips in copying would explain it. The likeliest first:"
+            )),
+        };
+        let mut lines = Vec::from_iter(lead);
+        let shown = repairs.iter().take(REPAIRS_SHOWN);
+        lines.extend(shown.map(|repair| format!("  {}", self.repair(repair))));
+        if let Some(more @ 1..) = repairs.len().checked_sub(REPAIRS_SHOWN) {
+            lines.push(format!("  and {more} more, which --format json lists"));
+        }
+        if is_draft {
+            lines.push("`ninefold solve --candidates` shows every cell that is open.".into());
+        } else if let Some(likeliest) = repairs.first() {
+            lines.extend(self.next_steps(likeliest));
+        }
+        lines
+    }
+
+    fn next_steps(&self, repair: &Repair) -> Vec<String> {
+        let Some(cell) = repair.edits().first().map(|edit| edit.cell) else { return Vec::new() };
+        let (row, column) = (House::Row(cell.row()), House::Column(cell.column()));
+        let mut lines = vec![format!("Compare with the original; {cell} is {row}, {column}.")];
+        let is_short = !self.puzzle.is_variant() && !self.puzzle.has_restrictions();
+        if is_short && self.puzzle.shape() == Shape::CLASSIC {
+            lines.push("With that repair, the puzzle to `solve` or `hint` is:".into());
+            lines.push(repair.repaired().to_string());
+        }
+        lines
+    }
+
+    fn has_givens(&self) -> bool {
+        self.puzzle.values().iter().any(|&value| value != 0)
     }
 
     pub fn repair(&self, repair: &Repair) -> String {
@@ -96,22 +123,21 @@ impl Words<'_> {
         let Findings {
             clashes, breaches, contradiction, differences, count, is_exact, status, ..
         } = self.findings;
-        let terms = match (is_variant(self.puzzle), self.puzzle.has_restrictions()) {
+        let terms = match (self.puzzle.is_variant(), self.puzzle.has_restrictions()) {
             (true, true) => "the rules and restrictions",
             (true, false) => "the rules",
             (false, _) => "the restrictions",
         };
         match contradiction.as_deref() {
             _ if !clashes.is_empty() || !breaches.is_empty() => {
-                let breaches = breaches.iter().map(ToString::to_string);
-                spelled(clashes, self.alphabet).into_iter().chain(breaches).collect()
+                plain_faults(self.puzzle, self.alphabet)
             }
-            Some([]) if self.puzzle.values().iter().all(|&value| value == 0) => {
+            Some([]) if !self.has_givens() => {
                 vec![format!("{terms} alone leave no solution")]
             }
             Some([]) => vec![format!("{terms} leave no solution, whatever the givens")],
             Some([cell]) => vec![format!("the given in {cell} contradicts {terms}")],
-            Some(cells) if is_variant(self.puzzle) => vec![format!(
+            Some(cells) if self.puzzle.is_variant() => vec![format!(
                 "these {} givens together contradict {terms}: {}",
                 cells.len(),
                 list(cells)

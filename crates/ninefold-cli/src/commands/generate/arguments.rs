@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Level, Shape, Symmetry, Technique, Variant, Wish};
 use ninefold_formats::{Alphabet, Boxes};
 
-use crate::args::{Limits, Writing, parse_alphabet, parse_boxes, parse_side, technique_parser};
+use crate::args::{Limits, Writing, parse_alphabet, parse_side, technique_parser};
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -17,7 +17,7 @@ Examples:
   ninefold generate -n 30 --level easy,medium,hard      ten of each, in that order
   ninefold generate -n 12 --size 6 --level easy         for children
   ninefold generate -n 5 --technique x-wing             practice for one technique
-  ninefold generate -n 6 --variant killer               as links, for print or SudokuPad
+  ninefold generate -n 6 --variant killer               as links, which `print` reads too
   ninefold generate -n 100 --minimal --symmetry none --seed 7 --format csv
 
 Every puzzle has exactly one solution, and none comes twice. The exit status is 2 for a wish that
@@ -25,7 +25,7 @@ no puzzle can meet, and 1 if the time runs out.";
 
 const FORMATS: &[Format] = {
     use Format::*;
-    &[Grid, Line, Csv, Json, Fpuzzles, Link, Iss]
+    &[Grid, Line, Csv, Json, Fpuzzles, Link, Sudokupad, Iss]
 };
 
 #[derive(clap::Args)]
@@ -41,13 +41,13 @@ pub struct Arguments {
     #[arg(short = 'n', long, value_name = "N")]
     pub count: Option<u64>,
 
-    /// The grid's side [default: 9]
+    /// The grid's side, from 4 to 36 [default: 9]
     #[arg(long, value_name = "N", value_parser = parse_side)]
     pub size: Option<usize>,
 
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
-    #[arg(long, value_name = "RxC|none", value_parser = parse_boxes)]
+    #[arg(long, value_name = "RxC|none")]
     pub boxes: Option<Boxes>,
 
     /// A variant, which in a pipe is written as an f-puzzles link
@@ -103,7 +103,7 @@ enum SymmetryName {
     Diagonal,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum VariantName {
     /// No digit repeats on either long diagonal
     Diagonal,
@@ -154,9 +154,8 @@ impl From<VariantName> for Variant {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::id)).try_map(|name| {
-        Level::ALL.into_iter().find(|it| it.id().eq_ignore_ascii_case(&name)).ok_or("no such level")
-    })
+    PossibleValuesParser::new(Level::all().map(Level::id))
+        .try_map(|id| Level::from_id(&id.to_lowercase()).ok_or("no such level"))
 }
 
 fn parse_ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::turnstile::lock;
+use crate::pipeline::turnstile::lock;
 
 pub struct Clock {
     pub timeout: Duration,

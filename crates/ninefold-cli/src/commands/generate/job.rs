@@ -11,8 +11,8 @@ use ninefold::{Generator, Solver};
 
 use super::clock::Clock;
 use super::rows::Rows;
-use crate::progress::Progress;
-use crate::turnstile::{Page, Turnstile, lock};
+use crate::pipeline::progress::Progress;
+use crate::pipeline::turnstile::{Page, Turnstile, lock};
 
 pub struct Job<'a> {
     pub solver: &'a Solver<'a>,

@@ -9,13 +9,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use indicatif::HumanCount;
-use ninefold::Solver;
+use ninefold::{Puzzle, Solver};
 
 use crate::args;
 use crate::exit::{Exit, Failure, say};
-use crate::progress::Progress;
+use crate::pipeline::progress::Progress;
+use crate::pipeline::turnstile::Turnstile;
 use crate::report::{Format, unusual_boxes};
-use crate::turnstile::Turnstile;
 pub use arguments::Arguments;
 use clock::Clock;
 use job::Job;
@@ -71,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             clock.timeout.as_secs_f64()
         ));
     }
-    match unusual_boxes(shape).filter(|_| arguments.variant.is_none()) {
+    match unusual_boxes(&Puzzle::blank(shape)).filter(|_| arguments.variant.is_none()) {
         Some(boxes) if matches!(format, Format::Line | Format::Csv) => say(format_args!(
             "this format does not hold the boxes; use --format json, or read it back with --boxes {boxes}"
         )),
@@ -80,6 +80,6 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         }
         _ => {}
     }
-    job.turnstile.finish().0.finish(written == wanted)?;
+    job.turnstile.finish().output.finish(written == wanted)?;
     Ok(if written == wanted { Exit::Success } else { Exit::Unsound })
 }

@@ -49,7 +49,7 @@ impl Rows {
         }
         let difficulty = match solver.rate(puzzle) {
             Ok(difficulty) if difficulty.was_stopped() => return Err(Refusal::Stopped),
-            Err(Refusal::UnknownRule(_)) => None,
+            Err(Refusal::UnsupportedRule(_)) => None,
             rated => Some(rated?),
         };
         let clues = puzzle.values().iter().filter(|&&value| value != 0).count() as u64;
@@ -89,7 +89,7 @@ impl Rows {
             ),
         };
         out.extend(text.into_bytes());
-        if !puzzle.rules().is_empty() {
+        if puzzle.is_variant() {
             self.as_variant(out, puzzle, Format::Link);
         }
     }
@@ -114,7 +114,7 @@ impl Rows {
         clues: u64,
     ) {
         let answer = Solver::new().limit(1).solve(puzzle);
-        let boxes = unusual_boxes(puzzle.shape()).filter(|_| puzzle.rules().is_empty());
+        let boxes = unusual_boxes(puzzle);
         let value_of = |key| match key {
             Key::Puzzle => Some(Value::Puzzle(puzzle)),
             Key::Boxes => boxes.as_deref().map(Value::Word),

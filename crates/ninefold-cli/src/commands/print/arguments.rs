@@ -21,7 +21,7 @@ Examples:
   ninefold generate -n 30 --level easy | ninefold print --answers -o class.pdf
   ninefold print --blank 6 -o blank.pdf
   ninefold print puzzles.txt --per-page 1 --fillable -o screen.pdf
-  ninefold print puzzles.txt --book --paper 6x9in --title 'Sudoku' --answers -o book.pdf
+  ninefold print puzzles.txt --book --chapters --paper 6x9in --title Sudoku --answers -o book.pdf
 
 A puzzle without exactly one solution is named, marked on the page, and gets no answer.";
 
@@ -85,6 +85,14 @@ pub struct Arguments {
     #[arg(long, value_name = "LENGTH", requires = "book", help_heading = "Layout")]
     gutter: Option<Length>,
 
+    /// Start a new page wherever the level changes, and name the level at the head of the pages
+    #[arg(long, help_heading = "Layout")]
+    chapters: bool,
+
+    /// Number the pages from N, where others will be bound before them
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..), help_heading = "Layout")]
+    first_page: Option<u16>,
+
     /// Leave out the number over each puzzle
     #[arg(long, help_heading = "Layout")]
     no_numbers: bool,
@@ -145,6 +153,8 @@ impl Arguments {
             .large_print(self.large_print)
             .fillable(self.fillable)
             .book(self.book)
+            .chapters(self.chapters)
+            .first_page(self.first_page.unwrap_or(1))
             .numbers(!self.no_numbers)
             .levels(!self.no_levels)
             .page_numbers(!self.no_page_numbers);

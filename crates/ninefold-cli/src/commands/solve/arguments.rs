@@ -13,7 +13,7 @@ Examples:
   ninefold solve puzzles.txt --format json         one object for each puzzle
   ninefold solve .....1..1.43.31. --all            every solution
   ninefold solve .....1..1.43.31. --candidates     the digits that each cell can have
-  ninefold solve ...3.4....2.2... --trace          watch backtracking at work";
+  ninefold solve ...3.4....2.2... --trace --first  watch backtracking at work";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -26,7 +26,7 @@ pub struct Arguments {
     #[arg(long)]
     pub all: bool,
 
-    /// With --all, stop each puzzle at N solutions
+    /// With --all, stop each puzzle at N solutions; 0 lifts the limit
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<u64>,
 
@@ -46,7 +46,8 @@ pub struct Arguments {
     #[arg(long, value_enum, help_heading = "Textbook backtracking")]
     order: Option<OrderName>,
 
-    /// Print every digit that is placed or taken back
+    /// Print every digit that is placed or taken back, which in a hard 9x9 is millions of lines.
+    /// Without --first, the search goes on after a solution, to prove that it is the only one
     #[arg(long, help_heading = "Textbook backtracking")]
     pub trace: bool,
 
@@ -60,7 +61,7 @@ enum EngineName {
     Auto,
     /// Textbook backtracking, as a function that calls itself
     Recursive,
-    /// The same search, as one loop over an explicit history
+    /// The very same moves, as one loop over an explicit history
     Iterative,
 }
 

@@ -1,11 +1,10 @@
 //! The rows of `--candidates`: each cell's digits that occur in some solution.
 
 use ninefold::{Cell, Digit, DigitSet, Puzzle, Status, Stopped};
-use ninefold_formats::Alphabet;
 
 use crate::exit::Exit;
 use crate::report::frame::{Frame, undrawn_rules};
-use crate::report::grid::{FOUND, GIVEN, paint};
+use crate::report::grid::{FOUND, GIVEN, paint, word_for};
 use crate::report::{Field, Format, Key, Report, Value, status_word};
 
 pub fn write(report: &mut Report, puzzle: &Puzzle, found: Result<Vec<DigitSet>, Stopped>) {
@@ -27,7 +26,7 @@ pub fn write(report: &mut Report, puzzle: &Puzzle, found: Result<Vec<DigitSet>, 
     report.weigh_verdict(status, solution.as_deref());
 
     let alphabet = report.record().alphabet();
-    let word = |&digits: &DigitSet| word(digits, puzzle, alphabet);
+    let word = |&digits: &DigitSet| word_for(digits, puzzle, alphabet);
     let words = cells.as_ref().map(|cells| Vec::from_iter(cells.iter().map(word)));
     match (report.format(), words) {
         (Format::Csv | Format::Json, words) => {
@@ -61,13 +60,6 @@ pub fn write(report: &mut Report, puzzle: &Puzzle, found: Result<Vec<DigitSet>, 
 
 fn numbers(digits: &DigitSet) -> impl Iterator<Item = u8> + use<> {
     digits.iter().map(Digit::get)
-}
-
-/// `138`, or `1/3/12` where a digit may have two figures.
-fn word(digits: DigitSet, puzzle: &Puzzle, alphabet: Alphabet) -> String {
-    let has_numbers = puzzle.shape().side() > 9 && alphabet == Alphabet::Numbers;
-    let symbols = Vec::from_iter(digits.iter().map(|digit| alphabet.spell(digit)));
-    symbols.join(if has_numbers { "/" } else { "" })
 }
 
 /// Without colour, a given is `[5]`.

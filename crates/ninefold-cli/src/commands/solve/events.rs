@@ -36,6 +36,7 @@ pub fn write_event(report: &mut Report, event: &Event, depth: &mut usize) {
             write::values(&mut line, solution.values(), alphabet);
             report.text(format_args!("{:indent$}{name} {}", "", String::from_utf8_lossy(&line)));
         }
+        (Format::Grid, ..) => report.text(format_args!("{name}: every way has been tried")),
         _ => report.text(name),
     }
 }

@@ -13,15 +13,15 @@ use ninefold::{Answer, Engine, Puzzle, Solution, Stats, Status};
 use ninefold_formats::Record;
 
 use crate::exit::{Exit, Failure};
+use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_BATCH, LARGEST_UNEVEN_BATCH};
 use crate::report::{Format, Key, Report, Value, status_word};
-use crate::search::Searcher;
 pub use arguments::Arguments;
 use events::write_event;
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let engine = arguments.engine()?;
-    let searcher = Searcher::new(&arguments.shared, engine, arguments.limit());
+    let searcher = Searcher::new(&arguments.shared.limits, engine, arguments.limit());
     pipeline::run(
         &arguments.shared,
         &Solve { arguments, engine, searcher, has_pointed_to_check: AtomicBool::new(false) },

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::io;
 
 use super::fields::{bare, is_grid};
-use crate::bytes::refusal;
-use crate::forms::json::{LABEL_NAMES, PUZZLE_NAMES, SOLUTION_NAMES};
+use crate::decode::bytes::refusal;
+use crate::forms::foreign_rules::{self, is_kind_key};
+use crate::forms::names::{LABEL_NAMES, PUZZLE_NAMES, SOLUTION_NAMES};
 use crate::record::quoted;
 use crate::text::find;
 use crate::variant;
@@ -19,6 +20,8 @@ pub struct Columns {
     pub puzzle: usize,
     pub solution: Option<usize>,
     pub label: Option<usize>,
+    /// The column that says what kind of puzzle it is.
+    pub kind: Option<usize>,
 }
 
 /// The column with the first of `wanted` that any has.
@@ -37,6 +40,11 @@ pub fn is_open_puzzle(field: &str) -> bool {
 }
 
 impl Columns {
+    /// Whether this field says that the row's puzzle is a variant.
+    pub fn names_a_variant(&self, index: usize, field: &str) -> bool {
+        self.kind == Some(index) && foreign_rules::names_a_variant(&self.names[index], field)
+    }
+
     /// Chooses by the names, by what the user `wanted`, and by one row, the most telling at hand.
     pub fn choose(
         delimiter: u8,
@@ -97,6 +105,7 @@ impl Columns {
             names[puzzle] = "puzzle".to_owned();
             solution.into_iter().for_each(|solution| names[solution] = "solution".to_owned());
         }
-        Ok(Columns { delimiter, names, has_header, puzzle, solution, label })
+        let kind = names.iter().position(|name| is_kind_key(name));
+        Ok(Columns { delimiter, names, has_header, puzzle, solution, label, kind })
     }
 }

@@ -7,11 +7,12 @@ mod sniff;
 use std::io;
 use std::sync::Arc;
 
-use crate::piece::{Field, Piece};
+use crate::assemble::piece::{Field, Piece};
+use crate::forms::foreign_rules;
 use crate::record::Extras;
 use crate::text::{prose, quick};
-use crate::variant::{self, iss, others};
-use crate::{ReadOptions, Record, Row};
+use crate::variant::{self, iss, other_fields};
+use crate::{ReadOptions, Record, Row, Unreadable};
 pub use columns::Columns;
 use columns::is_open_puzzle;
 pub use fields::split_fields;
@@ -65,7 +66,7 @@ impl Table {
                 puzzle = Some(quick::puzzle(field.as_bytes(), options)?);
             } else if Some(index) == columns.solution && !field.is_empty() {
                 extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
-            } else if variant::starts(field) {
+            } else if variant::starts(field) || columns.names_a_variant(index, field) {
                 return None;
             } else if Some(index) == columns.label && !field.is_empty() {
                 extras.label = Some(field.to_owned());
@@ -169,7 +170,7 @@ fn piece(columns: &Arc<Columns>, line: u64, text: String) -> Option<Piece> {
     let mut field = Field {
         line,
         puzzle: puzzle.to_owned(),
-        solution: solution.map(String::from),
+        solution: solution.map(|text| Ok(text.to_owned())),
         label,
         ..Field::default()
     };
@@ -177,13 +178,17 @@ fn piece(columns: &Arc<Columns>, line: u64, text: String) -> Option<Piece> {
         for (index, text) in fields.iter().enumerate().filter(|&(at, _)| at != columns.puzzle) {
             let name = columns.names.get(index).filter(|_| columns.has_header);
             let text = bare(text);
-            if others::may_be_a_part(name.map_or("", String::as_str), text) {
+            if other_fields::may_be_a_part(name.map_or("", String::as_str), text) {
                 field.others.push(text.to_owned());
             } else if index == columns.puzzle + 1 || index > columns.puzzle && name.is_none() {
                 // The delimiter may have stood within the ISS text.
                 field.fault = field.fault.or(iss::refuse_tail(&field.puzzle, text).err());
             }
         }
+    } else if let Some((_, kind)) =
+        fields.iter().enumerate().find(|(index, text)| columns.names_a_variant(*index, bare(text)))
+    {
+        field.fault = Some(Unreadable(foreign_rules::refusal(kind)));
     }
     field.row = Some(Row { text, columns: Arc::clone(columns) });
     Some(Piece::Field(Box::new(field)))

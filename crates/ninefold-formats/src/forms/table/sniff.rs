@@ -5,7 +5,7 @@ use super::columns::position;
 use super::fields::{
     DELIMITERS, ends_within_quotes, filled, has_grid, is_empty_or_comment, split_fields,
 };
-use crate::forms::json::PUZZLE_NAMES;
+use crate::forms::names::PUZZLE_NAMES;
 use crate::text::line::{Line, classify, pencil_row_side};
 use crate::{InputFormat, ReadOptions, variant};
 

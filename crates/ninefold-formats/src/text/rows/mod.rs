@@ -8,7 +8,7 @@ mod tidy;
 use ninefold::Status;
 
 use super::line::RowText;
-use crate::cells::CellReader;
+use crate::assemble::cells::CellReader;
 use crate::{Boxes, Record};
 
 struct Row {

@@ -13,8 +13,8 @@ use ninefold::{Puzzle, Shape};
 use serde_json::Value;
 
 use super::fail;
+use crate::assemble::beside::read_beside;
 use crate::record::quoted;
-use crate::text::beside::read_beside;
 use crate::{Alphabet, Record, Unreadable};
 pub use listing::listing;
 pub use repeats::mark_repeats;
@@ -22,7 +22,7 @@ use values::{Object, is_unset, number};
 
 /// What an f-puzzles record holds beyond its puzzle.
 #[derive(Debug)]
-pub struct Source {
+pub struct Original {
     pub prose: Option<String>,
     /// The whole object, so that it can be written again with all its drawings and colours.
     pub json: String,
@@ -71,7 +71,7 @@ pub fn read(line: u64, json: &str) -> Result<Record, Unreadable> {
     let extras = record.extras();
     extras.markings = Some(Box::new(markings)).filter(|markings| !markings.is_empty());
     (extras.solution, extras.warnings) = (solution, warnings.into_iter().flatten().collect());
-    extras.source = Some(Source { prose, json: Value::Object(object).to_string() }.into());
+    extras.original = Some(Original { prose, json: Value::Object(object).to_string() }.into());
     Ok(record.or_label(label))
 }
 

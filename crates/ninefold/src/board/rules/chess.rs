@@ -19,11 +19,11 @@ impl Meaning for Piece {
     }
 
     fn holds(&self, grid: Filled) -> bool {
-        let pairs = grid.frame.pairs_apart(self.moves);
+        let pairs = grid.frame.shape.pairs_apart(self.moves);
         pairs.iter().all(|&[one, other]| grid.at(one) != grid.at(other))
     }
 
     fn constrain(&self, out: &mut Constraints) {
-        out.frame.pairs_apart(self.moves).iter().for_each(|pair| out.distinct(pair));
+        out.frame.shape.pairs_apart(self.moves).iter().for_each(|pair| out.distinct(pair));
     }
 }

@@ -14,7 +14,7 @@ impl Extreme {
     /// The higher cell first.
     fn signs(&self, frame: Frame) -> Vec<[Cell; 2]> {
         let mark = if self.is_highest { Rule::Maximum } else { Rule::Minimum };
-        let around = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|by| frame.step(self.cell, by));
+        let around = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|by| frame.shape.step(self.cell, by));
         let unmarked = around.into_iter().flatten().filter(|&it| !frame.rules.contains(&mark(it)));
         unmarked.map(|it| if self.is_highest { [self.cell, it] } else { [it, self.cell] }).collect()
     }

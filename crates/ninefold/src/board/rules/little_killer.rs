@@ -41,14 +41,16 @@ impl Meaning for LittleKiller {
     }
 
     fn cells(&self, shape: Shape) -> Vec<Cell> {
-        let frame = Frame { shape, rules: &[] };
-        let next = |&cell: &Cell| frame.step(cell, self.direction.step());
+        let next = |&cell: &Cell| shape.step(cell, self.direction.step());
         std::iter::successors(Some(self.start), next).collect()
     }
 
     fn check_form(&self, frame: Frame) -> Result<(), Fault> {
         let (down, right) = self.direction.step();
-        require(frame.step(self.start, (-down, -right)).is_none(), "does not start at the edge")
+        require(
+            frame.shape.step(self.start, (-down, -right)).is_none(),
+            "does not start at the edge",
+        )
     }
 
     fn holds(&self, grid: Filled) -> bool {

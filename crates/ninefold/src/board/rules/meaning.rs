@@ -73,19 +73,6 @@ impl<'a> Frame<'a> {
         self.jigsaw().map_or_else(|| (0..self.shape.side()).map(a_box).collect(), <[_]>::to_vec)
     }
 
-    /// The cell so many rows down and columns right, if the grid has it.
-    pub(super) fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
-        let (row, column) =
-            (from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?);
-        Some(Cell::new(row, column)).filter(|&cell| self.shape.contains(cell))
-    }
-
-    /// Every two cells that one of the moves joins.
-    pub fn pairs_apart(self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
-        let from = |cell| moves.iter().filter_map(move |&by| Some([cell, self.step(cell, by)?]));
-        self.shape.cells().flat_map(from).collect()
-    }
-
     /// Every two neighbours, but for those that some rule marks.
     pub(super) fn unmarked_neighbours(
         self,
@@ -93,7 +80,7 @@ impl<'a> Frame<'a> {
     ) -> Vec<[Cell; 2]> {
         let marked =
             distinct(self.rules.iter().filter_map(marks).map(|[a, b]| [a.min(b), a.max(b)]));
-        let mut pairs = self.pairs_apart(&[(0, 1), (1, 0)]);
+        let mut pairs = self.shape.neighbours();
         pairs.retain(|pair| marked.binary_search(pair).is_err());
         pairs
     }

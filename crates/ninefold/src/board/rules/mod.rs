@@ -17,6 +17,7 @@ mod meaning;
 mod palindrome;
 mod parity;
 mod quadruple;
+mod referee;
 mod region_sum;
 mod regions;
 mod renban;
@@ -27,13 +28,13 @@ mod xv;
 
 use super::{Cell, Digit, House, Shape};
 pub use breach::Breach;
-pub(crate) use breach::Referee;
 pub(crate) use constraint::Constraint;
 pub use diagonal::Diagonal;
 pub(super) use list::RuleList;
 pub use little_killer::Direction;
 use meaning::Meaning;
 pub(crate) use meaning::{Filled, Frame};
+pub(crate) use referee::Referee;
 
 /// A rule beyond those of rows, columns and boxes. Build a variant with [`Puzzle::with_rule`].
 ///
@@ -160,7 +161,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// What people call it, such as `killer cage`.
+    /// What people call it, such as `killer cage`. It never changes.
     pub fn name(&self) -> &'static str {
         self.meaning().name()
     }

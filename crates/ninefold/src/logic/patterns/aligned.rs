@@ -6,9 +6,6 @@ use super::subsets::can_join;
 use crate::logic::Technique;
 use crate::logic::position::{Base, Bits, Digits, Effect, Lists, Position, members};
 
-/// Above the number of peers that two cells of a small grid can share.
-const MOST_EXCLUDERS: usize = 16;
-
 #[derive(Clone)]
 pub struct Aligned {
     pub cells: Vec<usize>,
@@ -85,12 +82,9 @@ fn survivors(position: &Position, cells: &[usize], excluders: u128) -> [Digits; 
     let mut all = [Bits::NONE; 3];
     cells.iter().zip(&mut all).for_each(|(&cell, all)| *all = position.candidates(cell));
     // Only an excluder whose digits are all in the cells can be emptied, and mostly there is none.
-    let (mut threats, mut count) = ([Bits::NONE; MOST_EXCLUDERS], 0);
-    for digits in members(excluders).map(|cell| position.candidates(cell)) {
-        threats[count] = digits;
-        count += usize::from(digits.is_within(all[0] | all[1] | all[2]));
-    }
-    if count == 0 {
+    let is_threat = |cell| position.candidates(cell).is_within(all[0] | all[1] | all[2]);
+    let threats = members(excluders).fold(0, |so_far, it| so_far | u128::from(is_threat(it)) << it);
+    if threats == 0 {
         return all;
     }
     let sees = |a: usize, b: usize| b < cells.len() && position.geometry.sees(cells[a], cells[b]);
@@ -98,7 +92,7 @@ fn survivors(position: &Position, cells: &[usize], excluders: u128) -> [Digits; 
     let only_if = |is_so: bool, digits: Digits| if is_so { digits } else { Bits::NONE };
     // The digits that would empty an excluder, once these are used. Never all: no threat is single.
     let barred = |used: Digits| {
-        let left = threats[..count].iter().map(|&threat| threat - used);
+        let left = members(threats).map(|threat| position.candidates(threat) - used);
         left.fold(Bits::NONE, |barred, left| barred | only_if(left.is_single(), left))
     };
     let mut kept = [Bits::NONE; 3];

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::bits::{Bits, Digits, Places, members};
 use super::{Cand, Lists};
 use crate::board::Constraint;
-use crate::{Candidate, Cell, Digit, House, Puzzle, Refusal, Rule, Shape};
+use crate::{Candidate, Cell, Digit, House, Puzzle, Rule, Shape};
 
 /// Houses are numbered: the boxes, the rows, the columns, and those that rules add. In a jigsaw, the
 /// regions are the boxes. Cells are numbered in reading order.
@@ -60,16 +60,6 @@ impl Lines {
 /// Whether the cells fit in a `u128`, as the techniques that pair up sets of cells need.
 pub fn is_small(shape: Shape) -> bool {
     shape.cell_count() <= 128
-}
-
-/// Techniques know houses, up to 128 of them, and limits on a single cell.
-pub fn require_known_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
-    let (frame, mut rules) = (puzzle.frame(), puzzle.rules().iter());
-    let is_parity = |rule: &Rule| matches!(rule, Rule::Odd(_) | Rule::Even(_));
-    let unknown = rules.clone().find(|it| !is_parity(it) && !frame.is_only_houses(it));
-    let are_too_many = |_: &&Rule| frame.shape.houses().count() + frame.added_houses().len() > 128;
-    let unknown = unknown.or_else(|| rules.rfind(|it| !is_parity(it)).filter(are_too_many));
-    unknown.map_or(Ok(()), |rule| Err(Refusal::UnknownRule(rule.name())))
 }
 
 impl Geometry {

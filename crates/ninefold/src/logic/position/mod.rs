@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::Puzzle;
 use crate::sort::Sort;
 pub use bits::{Bits, Digits, Places, members};
-pub use geometry::{Crossing, Geometry, Lines, is_small, require_known_rules};
+pub use geometry::{Crossing, Geometry, Lines, is_small};
 pub use lists::Lists;
 
 /// A candidate by its indices.

@@ -1,7 +1,5 @@
 //! Lists the instances of one technique in the whole grid.
 
-use std::sync::Arc;
-
 use super::{Teacher, Want};
 use crate::Stopped;
 use crate::logic::Technique::{self, *};
@@ -23,7 +21,7 @@ impl Teacher<'_> {
     pub(super) fn detect(
         &self,
         technique: Technique,
-        position: &Arc<Position>,
+        position: &Position,
         want: Want,
     ) -> Result<Vec<Pattern>, Stopped> {
         self.solver.check_stop()?;

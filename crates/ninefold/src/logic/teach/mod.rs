@@ -8,8 +8,8 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::patterns::Reasoning;
 use super::patterns::singles::{self, Run};
-use super::patterns::{Pattern, Reasoning};
 use super::position::{Cand, Position};
 use super::{Step, Technique};
 use crate::sort::Sort;
@@ -47,7 +47,7 @@ impl<'a> Teacher<'a> {
         let (mut path, mut position) = (Vec::new(), start);
         path.extend(run_of_singles(&mut position));
         for pattern in needed {
-            path.push(take(pattern, &mut position));
+            path.push(Step::take(pattern, &mut position));
             path.extend(run_of_singles(&mut position));
         }
         Ok(path)
@@ -67,9 +67,10 @@ impl<'a> Teacher<'a> {
         }
 
         let (needed, mut position) = (self.prune(&start, walk.steps, &has_digit)?, start);
-        let mut steps = Vec::from_iter(needed.into_iter().map(|it| take(it, &mut position)));
+        let mut steps = Vec::from_iter(needed.into_iter().map(|it| Step::take(it, &mut position)));
         if !has_digit(&position) {
-            steps.extend(singles::easiest(&position).map(|it| take(it.into(), &mut position)));
+            steps
+                .extend(singles::easiest(&position).map(|it| Step::take(it.into(), &mut position)));
         }
         Ok(steps)
     }
@@ -117,11 +118,10 @@ impl<'a> Teacher<'a> {
         position: &Position,
         among: RangeInclusive<Technique>,
     ) -> Result<Option<Step>, Stopped> {
-        let position = Arc::new(position.clone());
         for technique in Technique::all().filter(|technique| among.contains(technique)) {
-            let found = self.detect(technique, &position, Want::Best)?;
-            if let Some(best) = found.into_iter().min_by_key(|it| burden(&**it, &position)) {
-                return Ok(Some(Step::new(best, &position)));
+            let found = self.detect(technique, position, Want::Best)?;
+            if let Some(best) = found.into_iter().min_by_key(|it| burden(&**it, position)) {
+                return Ok(Some(Step::new(best, &Arc::new(position.clone()))));
             }
         }
         Ok(None)
@@ -142,12 +142,6 @@ fn burden(pattern: &dyn Reasoning, position: &Position) -> (usize, isize) {
     let yields_digit = !effect.placements.is_empty() || singles::easiest(&after).is_some();
     let length = pattern.length() * if yields_digit { 1 } else { WORTH_OF_A_DIGIT };
     (length, -(effect.eliminations.len() as isize))
-}
-
-fn take(pattern: Pattern, position: &mut Position) -> Step {
-    let step = Step::new(pattern, &Arc::new(position.clone()));
-    position.apply(&step.effect());
-    step
 }
 
 /// Places all the singles that follow, as one step.

@@ -1,7 +1,7 @@
 //! Steps and hints in English. No other module words a deduction.
 
 mod chains;
-mod mistakes;
+mod hint;
 mod patterns;
 mod phrases;
 mod singles;
@@ -11,7 +11,7 @@ use super::forcing::Split;
 use super::patterns::Pattern;
 use super::position::{Base, Position};
 use crate::Digit;
-pub use mistakes::hint;
+pub use hint::hint;
 use phrases::capitalised;
 
 /// How much a hint gives away.

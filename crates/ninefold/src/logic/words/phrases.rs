@@ -4,17 +4,9 @@ use std::collections::BTreeMap;
 
 use super::Words;
 use crate::Digit;
+pub(super) use crate::board::list;
 use crate::logic::position::{Base, Cand, Digits, Effect};
 use crate::sort::Sort;
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
-    let items = Vec::from_iter(items);
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();

@@ -9,8 +9,8 @@ use crate::logic::patterns::Reasoning;
 use crate::logic::position::{Base, Position};
 use crate::sort::Sort;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Row {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tier {
     Nishio,
     /// From every candidate of a cell or every place in a house, by fixed links.
     Multiple,
@@ -19,43 +19,43 @@ pub enum Row {
 }
 
 /// What a level tries, in order, when its links and patterns run out.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Nested {
     PlainChains,
-    Row(Row),
+    Tier(Tier),
 }
 
-impl Row {
-    pub const LAST: Row = Row::Dynamic(5);
-    pub const ALL: [Row; 8] = {
-        use Row::*;
-        [Nishio, Multiple, Dynamic(0), Dynamic(1), Dynamic(2), Dynamic(3), Dynamic(4), Row::LAST]
+impl Tier {
+    pub const LAST: Tier = Tier::Dynamic(5);
+    pub const ALL: [Tier; 8] = {
+        use Tier::*;
+        [Nishio, Multiple, Dynamic(0), Dynamic(1), Dynamic(2), Dynamic(3), Dynamic(4), Tier::LAST]
     };
 
     pub fn base_rating(self) -> f64 {
         match self {
-            Row::Nishio => 7.5,
-            Row::Multiple => 8.0,
-            Row::Dynamic(level) => 8.5 + 0.5 * f64::from(level),
+            Tier::Nishio => 7.5,
+            Tier::Multiple => 8.0,
+            Tier::Dynamic(level) => 8.5 + 0.5 * f64::from(level),
         }
     }
 
     pub fn technique(self) -> Technique {
         match self {
-            Row::Nishio => Technique::Nishio,
-            Row::Multiple => Technique::ForcingChain,
-            Row::Dynamic(0) => Technique::DynamicChain,
-            Row::Dynamic(1) => Technique::DynamicChainPlus,
-            Row::Dynamic(_) => Technique::NestedChain,
+            Tier::Nishio => Technique::Nishio,
+            Tier::Multiple => Technique::ForcingChain,
+            Tier::Dynamic(0) => Technique::DynamicChain,
+            Tier::Dynamic(1) => Technique::DynamicChainPlus,
+            Tier::Dynamic(_) => Technique::NestedChain,
         }
     }
 
     fn nested(self) -> &'static [Nested] {
         match self {
-            Row::Dynamic(2) => &[Nested::PlainChains],
-            Row::Dynamic(3) => &[Nested::PlainChains, Nested::Row(Row::Multiple)],
-            Row::Dynamic(4) => &[Nested::Row(Row::Dynamic(0))],
-            Row::Dynamic(5) => &[Nested::Row(Row::Dynamic(0)), Nested::Row(Row::Dynamic(2))],
+            Tier::Dynamic(2) => &[Nested::PlainChains],
+            Tier::Dynamic(3) => &[Nested::PlainChains, Nested::Tier(Tier::Multiple)],
+            Tier::Dynamic(4) => &[Nested::Tier(Tier::Dynamic(0))],
+            Tier::Dynamic(5) => &[Nested::Tier(Tier::Dynamic(0)), Nested::Tier(Tier::Dynamic(2))],
             _ => &[],
         }
     }
@@ -81,18 +81,18 @@ impl<'a> Searcher<'a> {
     pub fn search(
         &mut self,
         position: &Position,
-        row: Row,
+        tier: Tier,
         keep: Keep,
     ) -> Result<Vec<Finding>, Stopped> {
         if (self.should_stop)() {
             return Err(Stopped);
         }
         let graph = Graph::new(position);
-        let scope = if row == Row::Nishio { Scope::OneDigit } else { Scope::All };
-        let mut propagator = Propagator::new(&graph, scope, row != Row::Multiple);
-        let mut follow = |claim| match row {
-            Row::Dynamic(1..) => propagator
-                .follow_with(claim, position, &mut |working| self.infer(position, working, row)),
+        let scope = if tier == Tier::Nishio { Scope::OneDigit } else { Scope::All };
+        let mut propagator = Propagator::new(&graph, scope, tier != Tier::Multiple);
+        let mut follow = |claim| match tier {
+            Tier::Dynamic(1..) => propagator
+                .follow_with(claim, position, &mut |working| self.infer(position, working, tier)),
             _ => Ok(propagator.follow(claim)),
         };
         let mut if_true = Vec::with_capacity(graph.len());
@@ -104,22 +104,22 @@ impl<'a> Searcher<'a> {
             });
         }
         let (findings, tally) = (Findings::new(&graph, keep), Tally::new(&graph));
-        let mut judge = Judge { graph: &graph, row, findings, tally };
+        let mut judge = Judge { graph: &graph, tier, findings, tally };
         for (id, trail) in graph.ids().zip(&if_true) {
             let cell = graph.cell_of(id);
-            let Some(trail) = trail.as_ref().filter(|_| row != Row::Multiple || cell.len() > 2)
+            let Some(trail) = trail.as_ref().filter(|_| tier != Tier::Multiple || cell.len() > 2)
             else {
                 continue;
             };
-            if row != Row::Multiple {
+            if tier != Tier::Multiple {
                 let if_false = follow(Claim::off(id))?;
                 judge.contradiction(trail);
                 judge.contradiction(&if_false);
-                if row != Row::Nishio && cell.len() > 2 {
+                if tier != Tier::Nishio && cell.len() > 2 {
                     judge.cases(&[trail, &if_false], Kind::Double, None);
                 }
             }
-            if row != Row::Nishio {
+            if tier != Tier::Nishio {
                 judge.bases_ending_at(id, &if_true);
             }
         }
@@ -131,21 +131,21 @@ impl<'a> Searcher<'a> {
         &mut self,
         start: &Position,
         working: &Position,
-        row: Row,
+        tier: Tier,
     ) -> Result<Vec<Inference<Weight>>, Stopped> {
         let from_patterns = None
             .or_else(|| caused(&patterns::intersections(working), start, working))
-            .or_else(|| caused(&patterns::hidden_sets(working, 2), start, working))
-            .or_else(|| caused(&patterns::naked_sets(working, 2), start, working))
+            .or_else(|| caused(&patterns::hidden_subsets(working, 2), start, working))
+            .or_else(|| caused(&patterns::naked_subsets(working, 2), start, working))
             .or_else(|| caused(&patterns::fishes(working, 2), start, working));
         if let Some(inferences) = from_patterns {
             return Ok(inferences);
         }
-        for &nested in row.nested() {
+        for &nested in tier.nested() {
             let found = match nested {
                 Nested::PlainChains if (self.should_stop)() => return Err(Stopped),
                 Nested::PlainChains => chains::search(working, Keep::EachResult),
-                Nested::Row(row) => self.search(working, row, Keep::EachResult)?,
+                Nested::Tier(tier) => self.search(working, tier, Keep::EachResult)?,
             };
             let inferences =
                 Vec::from_iter(found.iter().filter_map(|it| inference(it, start, working)));
@@ -184,7 +184,7 @@ fn inference(finding: &Finding, start: &Position, working: &Position) -> Option<
 /// Draws conclusions from trails, and weighs them.
 struct Judge<'g> {
     graph: &'g Graph,
-    row: Row,
+    tier: Tier,
     findings: Findings<'g>,
     tally: Tally,
 }
@@ -228,7 +228,7 @@ impl Judge<'_> {
     }
 
     fn wants(&self, conclusion: Claim, complexity: u32, kind: Kind) -> bool {
-        self.findings.wants(conclusion, Rank::new(self.row.base_rating(), complexity, kind, 0))
+        self.findings.wants(conclusion, Rank::new(self.tier.base_rating(), complexity, kind, 0))
     }
 
     /// A branch is a trail and its last node. `base` is the cell or house that the branches split.
@@ -254,8 +254,8 @@ impl Judge<'_> {
         inner.dedup();
         let own = branches.iter().map(|(_, nodes)| nodes.len() as u32);
         let complexity = own.chain(inner.iter().map(|weight| weight.complexity)).sum();
-        let rank = Rank::new(self.row.base_rating(), complexity, kind, 0);
-        self.findings.offer(conclusion, rank, self.row.technique(), || {
+        let rank = Rank::new(self.tier.base_rating(), complexity, kind, 0);
+        self.findings.offer(conclusion, rank, self.tier.technique(), || {
             let mut support = Support::default();
             support.bases.extend(base.map(|base| graph.base(base)));
             for (trail, nodes) in &branches {

@@ -16,7 +16,7 @@ use crate::logic::Technique;
 use crate::logic::patterns::{Reasoning, aligned, singles};
 use crate::logic::position::{Effect, Position};
 use findings::Keep;
-use forcing::{Row, Searcher};
+use forcing::{Searcher, Tier};
 
 /// A rating in tenths.
 pub type Tenths = u8;
@@ -160,23 +160,23 @@ fn place_singles(planes: &mut Planes, score: &mut Score) {
 /// out once the rating has `reached` that of the pattern itself.
 fn up_to_wings(position: &Position, reached: Tenths) -> Option<Move> {
     let (crossings, naked) = (patterns::intersections(position), singles::naked(position).next());
-    let direct_set =
-        |size, rating| patterns::direct_hidden_set(position, size, rating, naked.is_some());
+    let direct_subset =
+        |size, rating| patterns::direct_hidden_subset(position, size, rating, naked.is_some());
     None.or_else(|| (reached < 28).then(|| patterns::direct_intersection(position, &crossings))?)
-        .or_else(|| (reached < 34).then(|| direct_set(2, 20))?)
+        .or_else(|| (reached < 34).then(|| direct_subset(2, 20))?)
         .or_else(|| naked.map(|it| Move::of(23, &it, position)))
         .or_else(|| (reached >= 28).then(|| patterns::intersection(position, &crossings))?)
-        .or_else(|| (reached < 40).then(|| direct_set(3, 25))?)
+        .or_else(|| (reached < 40).then(|| direct_subset(3, 25))?)
         .or_else(|| patterns::intersection(position, &crossings))
-        .or_else(|| patterns::set_or_fish(position, 2, 30))
-        .or_else(|| patterns::set_or_fish(position, 3, 36))
+        .or_else(|| patterns::subset_or_fish(position, 2, 30))
+        .or_else(|| patterns::subset_or_fish(position, 3, 36))
         .or_else(|| patterns::wing(position, 2, 42))
         .or_else(|| patterns::wing(position, 3, 44))
 }
 
 fn up_to_chains(position: &Position) -> Option<Move> {
     None.or_else(|| uniqueness::unique_loop(position))
-        .or_else(|| patterns::set_or_fish(position, 4, 50))
+        .or_else(|| patterns::subset_or_fish(position, 4, 50))
         .or_else(|| uniqueness::bug(position))
         .or_else(|| aligned(position, 2, 62))
         .or_else(|| chains::search(position, Keep::Best).pop().map(Move::from))
@@ -186,22 +186,22 @@ fn aligned(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
     aligned::find(position, size, true).first().map(|it| Move::of(rating, it, position))
 }
 
-/// The rest of the table. `None` if no row up to the ceiling applies.
+/// The rest of the table. `None` if no tier up to the ceiling applies.
 fn with_forcing(
     position: &Position,
     score: &mut Score,
     ceiling: Tenths,
     should_stop: &mut dyn FnMut(&Score) -> bool,
 ) -> Result<Option<Move>, Stopped> {
-    for row in Row::ALL.into_iter().take_while(|row| tenths(row.base_rating()) <= ceiling) {
-        // A later row has a higher base, so the step to come rates at least this. The technique
+    for tier in Tier::ALL.into_iter().take_while(|tier| tenths(tier.base_rating()) <= ceiling) {
+        // A later tier has a higher base, so the step to come rates at least this. The technique
         // is the step's own, once it is found.
         let mut bound = score.clone();
-        bound.reach(tenths(row.base_rating()), row.technique());
-        let found = Searcher::new(&mut || should_stop(&bound)).search(position, row, Keep::Best);
+        bound.reach(tenths(tier.base_rating()), tier.technique());
+        let found = Searcher::new(&mut || should_stop(&bound)).search(position, tier, Keep::Best);
         match found.map(|mut found| found.pop()) {
             Ok(Some(finding)) => return Ok(Some(finding.into())),
-            Ok(None) if row != Row::LAST => {}
+            Ok(None) if tier != Tier::LAST => {}
             failure => {
                 *score = bound;
                 return failure.map(|_| None);

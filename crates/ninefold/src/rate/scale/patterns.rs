@@ -52,7 +52,7 @@ pub fn direct_intersection(position: &Position, found: &[Intersection]) -> Optio
 }
 
 /// A hidden set that leaves a hidden single in its own house.
-pub fn direct_hidden_set(
+pub fn direct_hidden_subset(
     position: &Position,
     size: usize,
     rating: Tenths,
@@ -79,10 +79,10 @@ pub fn direct_hidden_set(
 }
 
 /// A naked set, a fish or a hidden set of this size, each 0.2 harder than the one before.
-pub fn set_or_fish(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
-    None.or_else(|| Some(Move::of(rating, naked_sets(position, size).first()?, position)))
+pub fn subset_or_fish(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
+    None.or_else(|| Some(Move::of(rating, naked_subsets(position, size).first()?, position)))
         .or_else(|| Some(Move::of(rating + 2, fishes(position, size).first()?, position)))
-        .or_else(|| Some(Move::of(rating + 4, hidden_sets(position, size).first()?, position)))
+        .or_else(|| Some(Move::of(rating + 4, hidden_subsets(position, size).first()?, position)))
 }
 
 /// Whether the scale looks for a naked set of this size in the house. If not, the rest of the
@@ -95,7 +95,7 @@ pub fn has_room_for_hidden(position: &Position, house: usize, size: usize) -> bo
     position.empty_places(house).len() > 2 * size
 }
 
-pub fn naked_sets(position: &Position, size: usize) -> Vec<Subset> {
+pub fn naked_subsets(position: &Position, size: usize) -> Vec<Subset> {
     let mut found = Vec::new();
     for house in houses(&position.geometry).filter(|&it| has_room_for_naked(position, it, size)) {
         subsets::naked(position, house, size, &mut found);
@@ -103,7 +103,7 @@ pub fn naked_sets(position: &Position, size: usize) -> Vec<Subset> {
     found
 }
 
-pub fn hidden_sets(position: &Position, size: usize) -> Vec<Subset> {
+pub fn hidden_subsets(position: &Position, size: usize) -> Vec<Subset> {
     let mut found = Vec::new();
     for house in houses(&position.geometry).filter(|&it| has_room_for_hidden(position, it, size)) {
         subsets::hidden(position, house, size, &mut found);

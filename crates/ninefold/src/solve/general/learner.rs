@@ -11,7 +11,7 @@ use super::position::{Candidate, Position};
 use crate::sort::Sort;
 use crate::{Digit, DigitSet, Solution, Solver, Stats, Stopped};
 
-const STEPS_BETWEEN_POLLS: u64 = 128;
+const GUESSES_BETWEEN_POLLS: u64 = 128;
 const CLAUSES_PER_DEAD_END: u64 = 100;
 
 pub struct Learner {
@@ -129,7 +129,7 @@ struct Poll<'a> {
 impl Theory for Poll<'_> {
     fn partial_check(&mut self, _: &mut TheoryArg) {
         self.stats.guesses += 1;
-        if self.stats.guesses.is_multiple_of(STEPS_BETWEEN_POLLS)
+        if self.stats.guesses.is_multiple_of(GUESSES_BETWEEN_POLLS)
             && self.solver.should_stop(self.stats)
         {
             self.halt.0.store(true, Relaxed);

@@ -8,10 +8,12 @@
 //! | `packed.rs` | the layout of one grid |
 //! | `fields.rs` | the bit tricks on that layout |
 //! | `grids.rs` | a grid in each lane |
+//! | `lane_set.rs` | a set of lanes |
 //! | `rules.rs` | a round of deduction |
 //! | `branch.rs` | where to guess |
 //! | `schedule.rs`, `stack.rs` | which grid each lane works on next, and the answers |
 //! | `rescue.rs` | what to do when guessing leads nowhere |
+//! | `parts.rs` | solutions one by one |
 //!
 //! Whatever touches a vector is `#[inline(always)]` and uses plain loops: a call that is not
 //! inlined into `dispatch!` would be compiled without the processor's vector instructions.
@@ -22,6 +24,7 @@ mod fields;
 mod grids;
 mod lane_set;
 mod packed;
+mod parts;
 mod rescue;
 mod rules;
 mod schedule;
@@ -30,6 +33,7 @@ mod stack;
 mod tests;
 
 use fearless_simd::{Level, Simd, dispatch};
+pub(super) use parts::Parts;
 
 use super::{Answer, Solver};
 use crate::{Puzzle, Solution};
@@ -46,7 +50,7 @@ pub(super) fn solve(puzzles: &[&Puzzle], solver: &Solver, answers: &mut [Answer]
 }
 
 /// Adds the solutions of a classic puzzle to `found`, in no fixed order, until about `limit`.
-pub(super) fn collect(puzzle: &Puzzle, limit: u64, found: &mut Vec<Solution>) -> Answer {
+fn collect(puzzle: &Puzzle, limit: u64, found: &mut Vec<Solution>) -> Answer {
     let (solver, mut answers) = (Solver::new().limit(limit), [Answer::UNKNOWN]);
     run_natively(&mut Schedule::new(&[puzzle], &solver, &mut answers, Some(found)));
     let [answer] = answers;

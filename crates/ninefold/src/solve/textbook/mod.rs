@@ -49,7 +49,8 @@ pub enum Event {
     Exhausted,
 }
 
-const PLACEMENTS_BETWEEN_POLLS: u64 = 4096;
+/// Few, because to choose one blank by [`Order::Fewest`] in a large variant takes a millisecond.
+const PLACEMENTS_BETWEEN_POLLS: u64 = 64;
 
 pub(super) fn solve(
     puzzle: &Puzzle,

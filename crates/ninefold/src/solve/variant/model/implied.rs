@@ -4,6 +4,7 @@
 //! cover most of those cells, and a short equation may be left.
 
 use super::{Equation, Model};
+use crate::Cell;
 use crate::sort::distinct;
 
 /// Regions that touch are so many in a larger grid that only pairs are tried.
@@ -31,7 +32,7 @@ pub fn equations(model: &Model, reach: Reach) -> Vec<Equation> {
     for area in lines(model).into_iter().chain(touching_regions(model, regions)) {
         let mut factors = vec![0; side * side];
         area.iter().flat_map(|&house| &model.houses[house]).for_each(|&cell| factors[cell] += 1);
-        let whole = Sheet { factors, total: (area.len() * side * (side + 1) / 2) as i32 };
+        let whole = DenseEquation { factors, total: (area.len() * side * (side + 1) / 2) as i32 };
         for way in [Way::Inside, Way::Shorter, Way::Outside] {
             let mut sheet = whole.clone();
             stated.iter().for_each(|equation| sheet.take_away(equation, way));
@@ -64,10 +65,9 @@ fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
     for region in regions.clone() {
         model.houses[region].iter().for_each(|&cell| region_of[cell] = Some(region));
     }
-    let beside = (0..side * side).filter(|cell| cell % side > 0).map(|cell| (cell - 1, cell));
-    let neighbours = beside.chain((side..side * side).map(|cell| (cell - side, cell)));
-    let borders =
-        neighbours.filter_map(|(a, b)| region_of[a].zip(region_of[b])).filter(|(a, b)| a != b);
+    let regions_of = |pair: [Cell; 2]| pair.map(|cell| region_of[model.shape.index_of(cell)]);
+    let pairs = model.shape.neighbours().into_iter().map(regions_of);
+    let borders = pairs.filter_map(|[a, b]| a.zip(b)).filter(|(a, b)| a != b);
     let borders = distinct(borders);
 
     let (mut areas, mut last) = (Vec::new(), distinct(regions.map(|it| vec![it])));
@@ -99,12 +99,12 @@ enum Way {
 
 /// An equation being worked on, with a factor for every cell.
 #[derive(Clone)]
-struct Sheet {
+struct DenseEquation {
     factors: Vec<i32>,
     total: i32,
 }
 
-impl Sheet {
+impl DenseEquation {
     fn take_away(&mut self, equation: &Equation, way: Way) {
         let terms = equation.terms.iter();
         let agreement: i32 = terms.clone().map(|&(cell, factor)| self.factors[cell] * factor).sum();

@@ -87,7 +87,7 @@ impl Model {
     fn add_equation(&mut self, equation: &Equation) {
         let side = self.shape.side();
         if !equation.is_in_reach(side) {
-            return self.give_up();
+            return self.add_impossible();
         }
         let (cells, sum) = Sum::new(equation, &self.sight, side);
         let list_sets = |total| combination::totalling(total, cells.len(), side, MOST_SETS);
@@ -104,7 +104,7 @@ impl Model {
     }
 
     /// There is no solution.
-    fn give_up(&mut self) {
+    fn add_impossible(&mut self) {
         self.add(Vec::new(), Kind::Impossible);
     }
 }

@@ -26,7 +26,7 @@ impl Model {
                     self.add_equation(&equation);
                     self.equations.push(equation);
                 }
-                Constraint::Run(cells) if cells.len() > side => self.give_up(),
+                Constraint::Run(cells) if cells.len() > side => self.add_impossible(),
                 Constraint::Run(cells) => {
                     self.add_combination(combination::runs(cells.len(), side), cells)
                 }
@@ -64,7 +64,9 @@ impl Model {
         let in_houses = self.sight.clone();
         for constraint in constraints {
             match constraint {
-                Constraint::Distinct(cells) if cells.len() > self.shape.side() => self.give_up(),
+                Constraint::Distinct(cells) if cells.len() > self.shape.side() => {
+                    self.add_impossible()
+                }
                 Constraint::Distinct(cells) => self.sight.join(cells),
                 _ => {}
             }
@@ -80,7 +82,7 @@ impl Model {
             let others = self.sight.peers(cell).filter(|&peer| !in_houses.sees(cell, peer));
             let cells = Vec::from_iter([cell].into_iter().chain(others));
             if self.sight.sees(cell, cell) {
-                self.give_up();
+                self.add_impossible();
             } else if cells.len() > 1 {
                 self.add(cells, Kind::Peers);
             }

@@ -1,0 +1,172 @@
+//! Reads the inputs in order, and hands their records out in batches.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use indicatif::HumanCount;
+use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Row};
+
+use super::input::Input;
+use crate::args::Reading;
+use crate::exit::{Failure, cause};
+
+/// Consecutive records of one input.
+pub struct Batch<'a> {
+    /// The batch's place in the output.
+    pub ticket: u64,
+    pub input: &'a Input,
+    /// How many records came before these, in all inputs.
+    pub records_before: u64,
+    pub records: Vec<Record>,
+    /// Whether these are their input's first records.
+    pub starts_input: bool,
+    /// The run's first record's row, if it came from a table.
+    pub table: Option<Arc<Row>>,
+    /// Why the input ends here, or holds nothing.
+    pub failure: Option<String>,
+    /// Whether more work is ready at once, so that another thread would help.
+    pub more_is_waiting: bool,
+}
+
+pub struct Batches<'a> {
+    unopened: std::slice::Iter<'a, Input>,
+    current: Option<Current<'a>>,
+    options: ReadOptions,
+    format: Option<InputFormat>,
+    table: Option<Arc<Row>>,
+    bytes_read: &'a AtomicU64,
+    tickets: u64,
+    records: u64,
+    ahead: VecDeque<Batch<'a>>,
+}
+
+/// The input that is being read.
+struct Current<'a> {
+    input: &'a Input,
+    /// `None` once it has ended.
+    reader: Option<Reader<'a>>,
+    queue: VecDeque<Record>,
+    has_records: bool,
+    failure: Option<String>,
+}
+
+impl<'a> Batches<'a> {
+    pub fn new(
+        inputs: &'a [Input],
+        reading: &Reading,
+        bytes_read: &'a AtomicU64,
+    ) -> Result<Batches<'a>, Failure> {
+        Ok(Batches {
+            unopened: inputs.iter(),
+            current: None,
+            options: reading.read_options()?,
+            format: reading.input_format(),
+            table: None,
+            bytes_read,
+            tickets: 0,
+            records: 0,
+            ahead: VecDeque::new(),
+        })
+    }
+
+    /// Reads all the inputs now, so that a lost one, or too many records, ends the run at once.
+    pub fn read_ahead(&mut self, most_records: u64) -> Result<(), Failure> {
+        while let Some(batch) = self.read(1, Vec::new()) {
+            if let Some(cause) = batch.failure {
+                return Err(Failure(format!("{}: {cause}", batch.input.name())));
+            } else if self.records > most_records {
+                let most = HumanCount(most_records);
+                return Err(Failure(format!("one document holds at most {most} puzzles")));
+            }
+            self.ahead.push_back(Batch { more_is_waiting: true, ..batch });
+        }
+        Ok(())
+    }
+
+    /// Up to `most` records, in the storage of `records`. It waits for input only while it has
+    /// none, so a program that sends one puzzle gets its answer.
+    pub fn next(&mut self, most: usize, records: Vec<Record>) -> Option<Batch<'a>> {
+        self.ahead.pop_front().or_else(|| self.read(most, records))
+    }
+
+    fn read(&mut self, most: usize, mut records: Vec<Record>) -> Option<Batch<'a>> {
+        records.clear();
+        loop {
+            let mut current = self.current.take().or_else(|| self.open_next())?;
+            let starts_input = !current.has_records;
+            current.fill(&mut records, most);
+            let has_ended = current.reader.is_none() && current.queue.is_empty();
+            let failure = if has_ended { current.failure.take() } else { None };
+            let more_is_waiting = !current.queue.is_empty() || self.unopened.len() > 0;
+            let input = current.input;
+            self.current = (!has_ended).then_some(current);
+            if !records.is_empty() || failure.is_some() {
+                let (ticket, records_before) = (self.tickets, self.records);
+                if records_before == 0 {
+                    self.table = records.first().and_then(Record::row).cloned().map(Arc::new);
+                }
+                self.tickets += 1;
+                self.records += records.len() as u64;
+                return Some(Batch {
+                    ticket,
+                    input,
+                    records_before,
+                    records,
+                    starts_input,
+                    table: self.table.clone(),
+                    failure,
+                    more_is_waiting,
+                });
+            }
+        }
+    }
+
+    fn open_next(&mut self) -> Option<Current<'a>> {
+        let input = self.unopened.next()?;
+        let opened = input.open();
+        let failure = opened.as_ref().err().cloned();
+        let reader = opened.ok().map(|source| {
+            Reader::new(
+                Counted { source, total: self.bytes_read },
+                self.options.clone().format(self.format.unwrap_or(input.format_by_name())),
+            )
+        });
+        Some(Current { input, reader, queue: VecDeque::new(), has_records: false, failure })
+    }
+}
+
+impl Current<'_> {
+    fn fill(&mut self, records: &mut Vec<Record>, most: usize) {
+        if !self.queue.is_empty() {
+            return records.extend(self.queue.drain(..most.min(self.queue.len())));
+        }
+        let Some(reader) = &mut self.reader else { return };
+        let more = reader.read_some(records);
+        self.has_records |= !records.is_empty();
+        self.queue.extend(records.drain(most.min(records.len())..));
+        self.failure = match more {
+            Ok(true) => return,
+            Ok(false) => (!self.has_records).then(|| {
+                "no puzzle found; if it holds one, --size or --input-format may help".to_owned()
+            }),
+            Err(error) => Some(cause(&error)),
+        };
+        self.reader = None;
+    }
+}
+
+/// Counts the bytes that are read, for the progress line.
+struct Counted<'a> {
+    source: Box<dyn Read + Send + 'a>,
+    total: &'a AtomicU64,
+}
+
+impl Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.source.read(buffer)?;
+        self.total.fetch_add(read as u64, Ordering::Relaxed);
+        Ok(read)
+    }
+}

@@ -1,0 +1,68 @@
+//! The rows and messages for records that get no answer.
+
+use ninefold::{Puzzle, Refusal};
+use ninefold_formats::Alphabet;
+
+use super::{Format, Key, Report, Value, status_word};
+use crate::exit::Exit;
+
+/// The givens that clash or break a rule, in words.
+pub fn plain_faults(puzzle: &Puzzle, alphabet: Alphabet) -> Vec<String> {
+    let clashes = puzzle.clashes().into_iter().map(|it| it.text_spelled(|it| alphabet.spell(it)));
+    clashes.chain(puzzle.breaches().iter().map(ToString::to_string)).collect()
+}
+
+impl Report<'_> {
+    /// Names the givens that clash or break a rule, if any do.
+    pub fn name_clashes(&mut self, puzzle: &Puzzle) {
+        let faults = plain_faults(puzzle, self.record().alphabet());
+        if !faults.is_empty() {
+            self.message(faults.join("; "));
+        }
+    }
+
+    /// The row for a puzzle that gets no steps and no rating.
+    pub fn refuse(&mut self, puzzle: &Puzzle, refusal: Refusal) {
+        self.raise_exit(Exit::Unsound);
+        self.name_clashes(puzzle);
+        self.weigh_verdict(refusal.status(), None);
+        let cause = matches!(refusal, Refusal::UnsupportedRule(_)).then(|| refusal.to_string());
+        cause.iter().for_each(|cause| self.message(cause));
+        let status = if cause.is_some() { "unsupported" } else { status_word(refusal.status()) };
+        self.count_as(status);
+        match self.format() {
+            Format::Line => self.text(status),
+            Format::Csv | Format::Json => self.fields(&[
+                (Key::Status, Some(Value::Word(status))),
+                (Key::Error, cause.as_deref().map(Value::Text)),
+            ]),
+            _ => {
+                self.grid(puzzle, puzzle.values(), &[]);
+                self.text(match refusal {
+                    Refusal::Multiple => "More than one solution. `ninefold check` says more.",
+                    Refusal::NoSolution => "No solution. `ninefold check` says why.",
+                    Refusal::UnsupportedRule(_) => {
+                        "Not supported for these rules. `ninefold solve` solves it."
+                    }
+                    _ => "Timed out.",
+                });
+            }
+        }
+    }
+
+    /// The row for a record that cannot be read or written.
+    pub fn fail(&mut self, status: &'static str, cause: &str) {
+        self.raise_exit(Exit::Trouble);
+        self.count_as(status);
+        self.message(cause);
+        match self.format() {
+            Format::Csv | Format::Json | Format::Fpuzzles => {
+                self.fields(&[
+                    (Key::Status, Some(Value::Word(status))),
+                    (Key::Error, Some(Value::Text(cause))),
+                ]);
+            }
+            _ => self.text(status),
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Writes f-puzzles JSON, and links to it.
+
+mod rules;
+
+use ninefold::{Cell, DigitSet, Markings, Puzzle, Shape};
+use serde_json::{Map, Value, json};
+
+use super::{Details, Unwritable};
+use crate::variant::fpuzzles::listing;
+use crate::variant::{lz, regions};
+
+/// f-puzzles JSON, with the label as its title, the solution and the markings.
+///
+/// A greater-than sign becomes a thermometer. A sum becomes a little killer or a cage, if one means
+/// the same.
+pub fn fpuzzles(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
+    json(puzzle, details, true).map(|json| out.extend(json.into_bytes()))
+}
+
+/// A SudokuPad link to what [`fpuzzles()`] writes, in which the puzzle can be played.
+pub fn sudokupad(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
+    let payload = lz::pack(&json(puzzle, details, true)?);
+    out.extend(b"https://sudokupad.app/fpuz".iter().chain(payload.as_bytes()));
+    Ok(())
+}
+
+/// An f-puzzles link to what [`fpuzzles()`] writes, in which the puzzle can be edited.
+pub fn link(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
+    json(puzzle, details, true).map(|json| link_to(out, &json))
+}
+
+pub(super) fn link_to(out: &mut Vec<u8>, json: &str) {
+    out.extend(b"https://www.f-puzzles.com/?load=");
+    out.extend(lz::pack(json).into_bytes());
+}
+
+/// Without `lists_rules` it has no prose of our own, and is shorter.
+pub(super) fn json(
+    puzzle: &Puzzle,
+    details: &Details,
+    lists_rules: bool,
+) -> Result<String, Unwritable> {
+    let original = details.original(puzzle).and_then(|(record, json)| {
+        Some((record, serde_json::from_str::<Map<String, Value>>(json).ok()?))
+    });
+    let (record, mut object) = match original {
+        Some((record, object)) => (Some(record), object),
+        None => (None, fresh(puzzle, lists_rules)?),
+    };
+    let is_named = record.is_some_and(|record| record.label() == details.label)
+        && ["title", "author"].iter().any(|&key| object.contains_key(key));
+    if let Some(title) = details.label.filter(|_| !is_named) {
+        object.insert("title".into(), title.into());
+    }
+    if let Some(solution) = details.solution {
+        object.insert("solution".into(), solution.into());
+    }
+    if let (Some(markings), Some(Value::Array(rows))) = (details.markings, object.get_mut("grid")) {
+        let cells = rows.iter_mut().filter_map(Value::as_array_mut).flatten();
+        for (cell, members) in puzzle.shape().cells().zip(cells.filter_map(Value::as_object_mut)) {
+            mark(members, cell, markings);
+        }
+    }
+    Ok(Value::Object(object).to_string())
+}
+
+fn fresh(puzzle: &Puzzle, lists_rules: bool) -> Result<Map<String, Value>, Unwritable> {
+    let mut object = Map::new();
+    // With the size first, a link begins as other programs expect.
+    object.insert("size".into(), puzzle.shape().side().into());
+    object.insert("grid".into(), grid(puzzle));
+    rules::add(&mut object, puzzle)?;
+    if let Some(prose) = listing(&object).filter(|_| lists_rules) {
+        object.insert("ruleset".into(), prose.into());
+    }
+    Ok(object)
+}
+
+fn grid(puzzle: &Puzzle) -> Value {
+    let shape = puzzle.shape();
+    let usual = Shape::new(shape.side()).unwrap_or(shape);
+    // A jigsaw on top of boxes is written as extra regions.
+    let own = if shape.boxes().is_some() { regions::boxes(shape) } else { regions::of(puzzle) };
+    let cell = |(cell, region): (Cell, Option<usize>)| {
+        let mut members = clue(puzzle, cell);
+        if region != Some(regions::box_of(usual, cell)) {
+            members["region"] = region.into();
+        }
+        members
+    };
+    let cells = Vec::from_iter(shape.cells().zip(regions::labels(shape, &own)).map(cell));
+    cells.chunks(shape.side()).collect()
+}
+
+fn clue(puzzle: &Puzzle, cell: Cell) -> Value {
+    let allowed = puzzle.allowed(cell);
+    match puzzle.given(cell).map(|given| given.get()) {
+        // An empty list of marks would allow everything.
+        given if allowed.is_empty() => {
+            let given = given.unwrap_or(1);
+            json!({"value": given, "given": true, "givenPencilMarks": [given % 2 + 1]})
+        }
+        Some(given) => json!({"value": given, "given": true}),
+        None if allowed == puzzle.shape().digits() => json!({}),
+        None => json!({"givenPencilMarks": numbers(allowed)}),
+    }
+}
+
+fn mark(members: &mut Map<String, Value>, cell: Cell, markings: &Markings) {
+    if members.get("given") == Some(&Value::Bool(true)) {
+        return;
+    }
+    let notes = Some(markings.notes(cell)).filter(|notes| !notes.is_empty());
+    let entry = markings.entry(cell).map(|entry| entry.get().into());
+    for (key, value) in [("value", entry), ("centerPencilMarks", notes.map(numbers))] {
+        match value {
+            Some(value) => members.insert(key.into(), value),
+            None => members.shift_remove(key),
+        };
+    }
+}
+
+fn numbers(digits: DigitSet) -> Value {
+    digits.iter().map(|digit| digit.get()).collect()
+}

@@ -1,0 +1,82 @@
+//! Writes a puzzle on one line.
+
+use ninefold::{Puzzle, Rule};
+
+use super::{Details, Unwritable, fpuzzles, iss, pencil};
+use crate::Alphabet;
+
+/// The cells in reading order, with `.` for a blank. Of the details it holds the alphabet. With
+/// restrictions, a 9x9 is 729 characters, and any other size a word for each cell.
+///
+/// A variant is a [`link`](super::link), or [`iss()`](super::iss()) text if only that has its rules.
+/// Every puzzle that was read can be written; it fails only for a mix of rules that neither has.
+#[inline]
+pub fn line(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
+    let shape = puzzle.shape();
+    if puzzle.is_variant() {
+        return variant(out, puzzle);
+    } else if !puzzle.has_restrictions() {
+        values(out, puzzle.values(), details.alphabet);
+    } else if shape.side() == 9 {
+        for allowed in shape.cells().map(|cell| puzzle.allowed(cell)) {
+            out.extend(
+                shape
+                    .digits()
+                    .iter()
+                    .map(|digit| if allowed.contains(digit) { b'0' + digit.get() } else { b'.' }),
+            );
+        }
+    } else {
+        out.extend(pencil::words(puzzle, None).join(" ").into_bytes());
+    }
+    Ok(())
+}
+
+/// A grid's values as [`line()`] writes them, such as a solution's. 0 is a blank.
+#[inline]
+pub fn values(out: &mut Vec<u8>, values: &[u8], alphabet: Alphabet) {
+    cells(out, values, values.len() > 81, alphabet);
+}
+
+/// Some or all of the values of a grid, which is large if it is above 9x9.
+#[inline]
+pub(super) fn cells(out: &mut Vec<u8>, values: &[u8], is_large: bool, alphabet: Alphabet) {
+    if is_large {
+        large_values(out, values, alphabet);
+    } else {
+        out.extend(
+            values.iter().map(|&value| if value == 0 { b'.' } else { b'0'.wrapping_add(value) }),
+        );
+    }
+}
+
+fn large_values(out: &mut Vec<u8>, values: &[u8], alphabet: Alphabet) {
+    for (index, &value) in values.iter().enumerate() {
+        if index > 0 && alphabet == Alphabet::Numbers {
+            out.push(b' ');
+        }
+        match (value, alphabet.symbol(value)) {
+            (0, _) => out.push(b'.'),
+            (_, Some(symbol)) => out.push(symbol),
+            (..=9, None) => out.push(b'0' + value),
+            (_, None) => out.extend([b'0' + value / 10, b'0' + value % 10]),
+        }
+    }
+}
+
+#[cold]
+fn variant(out: &mut Vec<u8>, puzzle: &Puzzle) -> Result<(), Unwritable> {
+    // f-puzzles has at best a stand-in for these.
+    let is_of_iss = |rule: &Rule| match rule {
+        Rule::Jigsaw(_) => puzzle.shape().boxes().is_some(),
+        _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
+    };
+    if puzzle.rules().iter().any(is_of_iss) && iss(out, puzzle, &Details::new()).is_ok() {
+        return Ok(());
+    }
+    match fpuzzles::json(puzzle, &Details::new(), false) {
+        Ok(json) => fpuzzles::link_to(out, &json),
+        Err(fault) => iss(out, puzzle, &Details::new()).or(Err(fault))?,
+    }
+    Ok(())
+}

@@ -1,0 +1,148 @@
+//! One puzzle as a drawing.
+
+use std::rc::Rc;
+
+use ninefold::{Cell, Digit, DigitSet, Solution};
+
+use crate::art::{Art, Label};
+use crate::drawing::figure::{Figure, Pen, Segment};
+use crate::drawing::ink::Ink;
+use crate::drawing::{Drawing, Field, Point, Text};
+use crate::plan::measures::{Line, Measures};
+use crate::typeset::{Run, Typesetter, Weight};
+use crate::{Error, Item};
+
+const PENCIL_GREY: f32 = 0.35;
+/// Darker, since the marks may lie on a shade.
+const VARIANT_PENCIL_GREY: f32 = 0.2;
+
+/// What goes in the cells that have no given.
+#[derive(Clone, Copy)]
+pub enum Filling<'a> {
+    /// Room to write, and perhaps fields whose names start with this number.
+    Open {
+        has_pencil_marks: bool,
+        fields: Option<usize>,
+    },
+    Answer(&'a Solution),
+    /// In place of an answer that there is not.
+    Nothing,
+}
+
+/// Its top left corner is the origin.
+pub fn draw(
+    item: &Item,
+    art: Option<&Art>,
+    filling: Filling,
+    measures: &Measures,
+    setter: &Typesetter,
+) -> Result<Drawing, Error> {
+    let (puzzle, shape) = (&item.puzzle, item.puzzle.shape());
+    let (box_rows, box_columns) = shape.boxes().unwrap_or((shape.side(), shape.side()));
+    let (across, down) = (measures.lines(box_columns), measures.lines(box_rows));
+    let (xs, ys) = (measures.middles(&across), measures.middles(&down));
+    let mut drawing =
+        Drawing { figures: grid_lines(measures, &across, &down), ..Drawing::default() };
+    if let Some(art) = art {
+        add_rules(&mut drawing, art, measures, setter)?;
+    }
+
+    let pencil = if art.is_some() { VARIANT_PENCIL_GREY } else { PENCIL_GREY };
+    let symbols = item.symbols();
+    let set =
+        |weight| symbols.iter().map(|it| setter.set(it, weight)).collect::<Result<Vec<_>, _>>();
+    let (regular, bold) = (set(Weight::Regular)?, set(Weight::Bold)?);
+    let written = |runs: &[Rc<Run>], digit: Digit, middle: Point, size: f32, grey| {
+        let run = Rc::clone(&runs[usize::from(digit.get()) - 1]);
+        centred(run, middle, size, grey, setter)
+    };
+    for cell in shape.cells() {
+        let middle = Point { x: xs[cell.column()], y: ys[cell.row()] };
+        let large = |runs, digit| written(runs, digit, middle, measures.digit_size, 0.0);
+        match (puzzle.given(cell), filling) {
+            (Some(digit), _) => drawing.texts.push(large(&bold, digit)),
+            (None, Filling::Nothing) => {}
+            (None, Filling::Answer(solution)) => {
+                drawing.texts.extend(solution.digit(cell).map(|digit| large(&regular, digit)))
+            }
+            (None, Filling::Open { has_pencil_marks, fields }) => {
+                for digit in marks(item, cell, has_pencil_marks).iter() {
+                    let middle = measures.mark_middle(middle, digit);
+                    drawing.texts.push(written(
+                        &regular,
+                        digit,
+                        middle,
+                        measures.mark_size,
+                        pencil,
+                    ));
+                }
+                drawing.fields.extend(fields.map(|grid| Field {
+                    name: format!("grid {grid} {cell}"),
+                    corner: Point {
+                        x: middle.x - measures.cell / 2.0,
+                        y: middle.y - measures.cell / 2.0,
+                    },
+                    side: measures.cell,
+                    text_size: measures.digit_size,
+                    most_characters: measures.longest_symbol,
+                }));
+            }
+        }
+    }
+    Ok(drawing)
+}
+
+fn centred(run: Rc<Run>, middle: Point, size: f32, grey: f32, setter: &Typesetter) -> Text {
+    let at = middle + Point { x: -run.middle * size, y: setter.cap_height * size / 2.0 };
+    Text { run, at, size, grey }
+}
+
+fn add_rules(
+    drawing: &mut Drawing,
+    art: &Art,
+    measures: &Measures,
+    setter: &Typesetter,
+) -> Result<(), Error> {
+    let (origin, pitch) = (Point { x: measures.thick, y: measures.thick } * 0.5, measures.pitch());
+    let placed = |figure: &Figure| figure.placed(origin, pitch, measures.finest);
+    drawing.figures.splice(..0, art.under.iter().map(placed));
+    if !art.borders.path.is_empty() {
+        drawing.figures.push(placed(&art.borders).stroked(Pen::sharp(Ink::Text, measures.thick)));
+    }
+    drawing.figures.extend(art.over.iter().map(placed));
+    for Label { text, middle, size, ink } in &art.labels {
+        let (run, grey) = (setter.set(text, Weight::Regular)?, f32::from(ink.rgb()[0]) / 255.0);
+        drawing.texts.push(centred(run, origin + *middle * pitch, size * pitch, grey, setter));
+    }
+    Ok(())
+}
+
+/// The lines end under the frame, which is one outline so that its corners are clean.
+fn grid_lines(measures: &Measures, across: &[Line], down: &[Line]) -> Vec<Figure> {
+    let (near, far) = (measures.thick / 2.0, measures.width - measures.thick / 2.0);
+    let inner = |lines: &[Line], is_thick| {
+        Vec::from_iter(
+            lines[1..lines.len() - 1].iter().filter(|it| it.1 == is_thick).map(|it| it.0),
+        )
+    };
+    let lines = |is_thick| {
+        let upright = |x| [Point { x, y: near }, Point { x, y: far }];
+        let level = |y| [Point { x: near, y }, Point { x: far, y }];
+        let uprights = inner(across, is_thick).into_iter().map(upright);
+        let lines = uprights.chain(inner(down, is_thick).into_iter().map(level));
+        let pen = Pen::sharp(Ink::Text, if is_thick { measures.thick } else { measures.thin });
+        lines.fold(Figure::default(), |figure, line| figure.and_line(&line)).stroked(pen)
+    };
+    let (thin, mut thick) = (lines(false), lines(true));
+    thick.path.push(Segment::Rectangle([Point { x: near, y: near }, Point { x: far, y: far }]));
+    vec![thin, thick]
+}
+
+fn marks(item: &Item, cell: Cell, has_pencil_marks: bool) -> DigitSet {
+    let (puzzle, allowed) = (&item.puzzle, item.puzzle.allowed(cell));
+    match has_pencil_marks {
+        true => puzzle.candidates(cell),
+        false if allowed != puzzle.shape().digits() => allowed,
+        false => DigitSet::EMPTY,
+    }
+}

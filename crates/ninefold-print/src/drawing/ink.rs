@@ -1,0 +1,53 @@
+//! The colours of figures. Any that a digit may lie on is pale, also when printed grey.
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ink {
+    /// Black on paper, and light on a dark screen.
+    Text,
+    Paper,
+    /// A Kropki dot's colour is its meaning, so these two are the same on any background.
+    Black,
+    White,
+    Shade,
+    Grey,
+    Steel,
+    Slate,
+    Green,
+    Orange,
+    Purple,
+    Blue,
+    Sky,
+}
+
+impl Ink {
+    pub fn name(self) -> &'static str {
+        self.entry().0
+    }
+
+    pub fn rgb(self) -> [u8; 3] {
+        let [_, rgb @ ..] = self.entry().1.to_be_bytes();
+        rgb
+    }
+
+    pub fn hex(self) -> String {
+        format!("#{:06x}", self.entry().1)
+    }
+
+    fn entry(self) -> (&'static str, u32) {
+        match self {
+            Ink::Text => ("text", 0x000000),
+            Ink::Paper => ("paper", 0xffffff),
+            Ink::Black => ("black", 0x000000),
+            Ink::White => ("white", 0xffffff),
+            Ink::Shade => ("shade", 0xe2e2e2),
+            Ink::Grey => ("grey", 0xc6c6c6),
+            Ink::Steel => ("steel", 0x9facbf),
+            Ink::Slate => ("slate", 0x8c8c8c),
+            Ink::Green => ("green", 0x7ed687),
+            Ink::Orange => ("orange", 0xffb15c),
+            Ink::Purple => ("purple", 0xdfaef2),
+            Ink::Blue => ("blue", 0x8ec9f7),
+            Ink::Sky => ("sky", 0x62b0e6),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Where the grids of one section stand on its pages.
+
+use crate::draw::key::Key;
+use crate::drawing::Point;
+use crate::plan::needs::Needs;
+use crate::{Error, Layout};
+
+const USUAL_COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];
+pub const LARGE_PRINT: f32 = 16.0;
+/// In points. Smaller type cannot be read.
+pub const SMALLEST_DIGIT: f32 = 5.0;
+/// A lone grid stops short of the margins, where it would look crowded.
+const WIDEST: f32 = 0.95;
+/// Slots narrow with grids that make way for their keys, but only so far: a narrow key grows taller.
+const NARROWEST: f32 = 0.85;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    Puzzles,
+    Answers,
+}
+
+/// The part of a page that the grids share.
+pub struct Area {
+    pub width: f32,
+    pub height: f32,
+    /// The size of ordinary text, by which gaps go too.
+    pub text_size: f32,
+    pub has_captions: bool,
+}
+
+#[derive(Clone)]
+pub struct Slots {
+    /// Each grid's top left corner within the area, in reading order.
+    pub corners: Vec<Point>,
+    /// With any clues outside the grid.
+    pub grid_width: f32,
+    /// Of a grid and the key under it.
+    height: f32,
+    pub caption_size: f32,
+    /// Of the words under a variant.
+    pub key_size: f32,
+}
+
+impl Slots {
+    /// For the number that was asked for, or else for the most that are comfortable.
+    pub fn new(
+        item_count: usize,
+        needs: &Needs,
+        area: &Area,
+        layout: &Layout,
+    ) -> Result<Slots, Error> {
+        let (asked, fewest, most) = match needs.section {
+            Section::Puzzles => (layout.per_page, 1, 6),
+            Section::Answers => (layout.answers_per_page, 4, 12),
+        };
+        let count = asked.unwrap_or_else(|| {
+            let enough = USUAL_COUNTS.into_iter().find(|&count| count >= item_count.max(fewest));
+            let counts =
+                USUAL_COUNTS.into_iter().filter(|&it| it <= enough.unwrap_or(most).min(most));
+            let is_roomy = |&count: &usize| needs.is_roomy(&Slots::of(count, needs, area, layout));
+            counts.rev().find(is_roomy).unwrap_or(1)
+        });
+        if !(1..=100).contains(&count) {
+            return Err(Error::DoesNotFit("a page holds from 1 to 100 grids".into()));
+        }
+        let slots = Slots::of(count, needs, area, layout);
+        let Some(flaw) = needs.flaw(&slots) else { return Ok(slots) };
+        let what = if needs.section == Section::Puzzles { "grid" } else { "answer" };
+        Err(Error::DoesNotFit(match count {
+            1 => format!(
+                "even with one {what} to a page, {flaw}; try larger paper or smaller margins"
+            ),
+            _ => format!("with {count} {what}s to a page, {flaw}; try fewer, or larger paper"),
+        }))
+    }
+
+    /// A grid with a long key is smaller than the others.
+    pub fn width_over(&self, key: &Key) -> f32 {
+        (self.height - key.height(self.grid_width, self.key_size)).min(self.grid_width).max(0.0)
+    }
+
+    /// In the rows and columns that make the grids largest.
+    fn of(count: usize, needs: &Needs, area: &Area, layout: &Layout) -> Slots {
+        let caption_size = match count {
+            _ if layout.is_large_print => area.text_size,
+            1..=2 => area.text_size * 1.2,
+            3..=6 => area.text_size,
+            _ => (area.text_size * 0.85).max(7.0),
+        };
+        let caption = if area.has_captions { caption_size * 1.45 } else { 0.0 };
+        let key_size =
+            if layout.is_large_print { caption_size } else { (caption_size * 0.7).max(5.5) };
+        let gap = caption_size.min(11.0) * 2.0;
+        let room = |total: f32, count: usize| (total - gap * (count - 1) as f32) / count as f32;
+        let down = |rows: usize| room(area.height, rows) - caption;
+        let width_with = |columns: usize| {
+            let (across, down) =
+                (room(area.width, columns).min(area.width * WIDEST), down(count / columns));
+            let keys = needs.key_heights(across.min(down), key_size);
+            let shortest = keys.reduce(f32::min).unwrap_or(0.0);
+            across.min((down - shortest).max(down.min(down * NARROWEST)))
+        };
+        let choices = (1..=count).filter(|&columns| count.is_multiple_of(columns));
+        let columns = choices.max_by(|&a, &b| width_with(a).total_cmp(&width_with(b))).unwrap_or(1);
+        let (rows, grid_width) = (count / columns, width_with(columns));
+        let tallest = needs.key_heights(grid_width, key_size).fold(0.0, f32::max);
+        let height = down(rows).min(grid_width + tallest);
+
+        // What is left over widens the gaps a little, and the rest goes to both ends.
+        let place = |nth: usize, count: usize, total: f32, size: f32| {
+            let spare = (room(total, count) - size) * count as f32;
+            let wider = (spare / (count + 1) as f32).min(gap);
+            (spare - wider * (count - 1) as f32) / 2.0 + nth as f32 * (size + gap + wider)
+        };
+        let corner = |nth| Point {
+            x: place(nth % columns, columns, area.width, grid_width),
+            y: place(nth / columns, rows, area.height, height + caption) + caption,
+        };
+        Slots {
+            corners: (0..count).map(corner).collect(),
+            grid_width,
+            height,
+            caption_size,
+            key_size,
+        }
+    }
+}
+
+pub fn smallest_text(layout: &Layout) -> f32 {
+    if layout.is_large_print { LARGE_PRINT } else { SMALLEST_DIGIT }
+}
+
+/// The size of ordinary text.
+pub fn text_size(layout: &Layout) -> f32 {
+    let usual = (layout.paper.width.min(layout.paper.height) / 58.0).clamp(8.0, 14.0);
+    if layout.is_large_print { LARGE_PRINT } else { usual }
+}

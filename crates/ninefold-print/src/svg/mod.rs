@@ -1,0 +1,82 @@
+//! Writes a document as SVG. Glyphs are outlines, which look the same in every program. Over them
+//! lies the same text, invisible, to be searched, copied and read aloud.
+
+pub mod figures;
+
+use std::collections::BTreeSet;
+
+use harfrust::font::glyph::outline::SvgSink;
+use quick_xml::escape::escape;
+
+use crate::Error;
+use crate::drawing::ink::Ink;
+use crate::drawing::{Drawing, Point, Text, rounded};
+use crate::plan::Document;
+use crate::typeset::font::EM;
+use figures::Short;
+
+pub fn write(document: &Document) -> Result<String, Error> {
+    let (width, height) =
+        (rounded(document.layout.paper.width), rounded(document.layout.paper.height));
+    let (mut body, mut used) = (String::new(), BTreeSet::new());
+    for (nth, page) in document.pages().enumerate() {
+        body += &format!(
+            "<g class=\"page\" transform=\"translate(0 {})\">\n",
+            rounded(height * nth as f32)
+        );
+        body += &format!("<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n");
+        for Drawing { origin, figures, texts, .. } in page? {
+            body += &format!("<g transform=\"translate({})\">\n", pair(origin));
+            body.extend(figures.iter().map(|figure| figure.svg(Ink::hex)));
+            body.extend(texts.iter().map(text));
+            used.extend(
+                texts
+                    .iter()
+                    .flat_map(|it| it.run.glyphs.iter().map(|glyph| (it.run.font, glyph.id))),
+            );
+            body += "</g>\n";
+        }
+        body += "</g>\n";
+    }
+
+    let total = rounded(height * document.page_count() as f32);
+    let mut svg = format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\
+         <svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+         width=\"{width}pt\" height=\"{total}pt\" viewBox=\"0 0 {width} {total}\" \
+         font-family=\"Inter, sans-serif\">\n<title>{}</title>\n<defs>\n",
+        escape(document.layout.name())
+    );
+    for (font, glyph) in used {
+        let mut outline = SvgSink::with_precision(1);
+        document.setter.fonts[font].draw(glyph, &mut outline)?;
+        svg += &format!("<path id=\"g{font}-{glyph}\" d=\"{outline}\"/>\n");
+    }
+    Ok(svg + "</defs>\n" + &body + "</svg>\n")
+}
+
+fn text(Text { run, at, size, grey }: &Text) -> String {
+    let (scale, shade) = (rounded(*size) / EM, (grey * 255.0).round() as u8);
+    let colour = format!("#{shade:02x}{shade:02x}{shade:02x}");
+    let outline = match (run.thickening * EM).round() {
+        0.0 => String::new(),
+        width => format!(" stroke=\"{colour}\" stroke-width=\"{width}\""),
+    };
+    let glyphs = String::from_iter(run.glyphs.iter().map(|glyph| {
+        let (x, y) = (rounded(glyph.x * EM), rounded(glyph.y * EM));
+        format!("<use xlink:href=\"#g{}-{}\" x=\"{x}\" y=\"{y}\"/>", run.font, glyph.id)
+    }));
+    format!(
+        "<g transform=\"matrix({scale} 0 0 -{scale} {})\" fill=\"{colour}\"{outline}>{glyphs}</g>\
+         <text x=\"{}\" y=\"{}\" font-size=\"{}\" fill-opacity=\"0\">{}</text>\n",
+        pair(*at),
+        rounded(at.x),
+        rounded(at.y),
+        rounded(*size),
+        escape(&run.text)
+    )
+}
+
+fn pair(Point { x, y }: Point) -> String {
+    format!("{} {}", Short(x), Short(y))
+}

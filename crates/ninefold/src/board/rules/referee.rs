@@ -1,0 +1,141 @@
+//! Judges constraints on a partly filled grid.
+
+use super::Constraint;
+use crate::sort::distinct;
+use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
+
+/// Says which digits a cell can take without a breach.
+#[derive(Clone)]
+pub struct Referee {
+    shape: Shape,
+    constraints: Vec<Constraint>,
+    of_cell: Vec<Vec<usize>>,
+}
+
+impl Referee {
+    /// `None` if the puzzle has no rules.
+    pub fn of(puzzle: &Puzzle) -> Option<Referee> {
+        puzzle.is_variant().then(|| Referee::new(puzzle.shape(), puzzle.frame().constraints()))
+    }
+
+    /// One that answers for this cell only, and is quicker to make.
+    pub fn at(puzzle: &Puzzle, cell: Cell) -> Option<Referee> {
+        if !puzzle.is_variant() {
+            return None;
+        }
+        let (frame, shape) = (puzzle.frame(), puzzle.shape());
+        let nearby = frame.rules.iter().filter(|rule| rule.meaning().reaches(shape, cell));
+        Some(Referee::new(shape, nearby.flat_map(|rule| frame.constraints_of(rule)).collect()))
+    }
+
+    fn new(shape: Shape, constraints: Vec<Constraint>) -> Referee {
+        let mut of_cell = vec![Vec::new(); shape.cell_count()];
+        for (index, constraint) in constraints.iter().enumerate() {
+            constraint.cells().into_iter().for_each(|cell| of_cell[cell].push(index));
+        }
+        Referee { shape, constraints, of_cell }
+    }
+
+    /// Those of the digits that the cell can take, beside the other values.
+    pub fn fitting(&self, values: &[u8], cell: Cell, digits: DigitSet) -> DigitSet {
+        let index = self.shape.index_of(cell);
+        let fits = |digit: &Digit| {
+            let value = |other: usize| if other == index { digit.get() } else { values[other] };
+            let is_broken = |constraint: &Constraint| match constraint {
+                // A repeat elsewhere in the set is no fault of this digit.
+                Constraint::Distinct(cells) => {
+                    cells.iter().any(|&other| other != index && values[other] == digit.get())
+                }
+                _ => constraint.is_broken(self.shape, &value),
+            };
+            !self.of_cell[index].iter().any(|&nth| is_broken(&self.constraints[nth]))
+        };
+        digits.iter().filter(fits).collect()
+    }
+}
+
+impl Constraint {
+    /// The filled cells that have a part in breaking it, in reading order.
+    pub(super) fn culprits(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> Vec<usize> {
+        let mut cells = self.cells();
+        match self {
+            Constraint::Distinct(all) => {
+                cells
+                    .retain(|&cell| all.iter().filter(|&&it| value(it) == value(cell)).count() > 1);
+            }
+            Constraint::Sandwich { .. } => {
+                cells = crust_to_crust(&cells, shape, value).unwrap_or_default().to_vec();
+            }
+            _ => {}
+        }
+        cells.retain(|&cell| value(cell) != 0);
+        distinct(cells)
+    }
+
+    /// Exact once all its cells are filled. A blank has the value 0.
+    pub(super) fn is_broken(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> bool {
+        let digit = |&cell: &usize| Digit::new(value(cell));
+        let side = shape.side();
+        match self {
+            Constraint::Allowed { cell, digits } => {
+                digit(cell).is_some_and(|it| !digits.contains(it))
+            }
+            Constraint::Distinct(cells) => {
+                let digits = cells.iter().filter_map(digit);
+                DigitSet::from_iter(digits.clone()).len() < digits.count()
+            }
+            Constraint::Related { cells: [first, second], relation } => digit(first)
+                .zip(digit(second))
+                .is_some_and(|(first, second)| !relation[first.index()].contains(second)),
+            Constraint::Sum { terms, total } => {
+                let (mut least, mut most) = (0, 0);
+                for &(cell, factor) in terms {
+                    let [low, high] = match value(cell) {
+                        0 => [factor, factor * side as i32],
+                        known => [factor * i32::from(known); 2],
+                    };
+                    (least, most) = (least + low.min(high), most + low.max(high));
+                }
+                !(least..=most).contains(total)
+            }
+            Constraint::Run(cells) => {
+                let digits = cells.iter().filter_map(digit).map(Digit::index);
+                let ends = digits.clone().min().zip(digits.max());
+                ends.is_some_and(|(low, high)| high - low >= cells.len())
+            }
+            Constraint::Contains { cells, digits } => {
+                let mut present = Vec::from_iter(cells.iter().filter_map(digit));
+                let blanks = cells.len() - present.len();
+                let is_missing = |wanted: &&Digit| {
+                    let found = present.iter().position(|it| it == *wanted);
+                    found.map(|at| present.swap_remove(at)).is_none()
+                };
+                digits.iter().filter(is_missing).count() > blanks
+            }
+            Constraint::Between(cells) => match cells.map(value) {
+                [_, 0, _] => false,
+                [one, inner, 0] | [0, inner, one] => one == inner,
+                [one, inner, other] => inner <= one.min(other) || inner >= one.max(other),
+            },
+            Constraint::Sandwich { cells, total } => {
+                let Some([_, filling @ .., _]) = crust_to_crust(cells, shape, value) else {
+                    return false;
+                };
+                let filling = filling.iter().map(|&cell| value(cell));
+                let so_far: i32 = filling.clone().map(i32::from).sum();
+                so_far > *total || so_far < *total && !filling.clone().any(|it| it == 0)
+            }
+        }
+    }
+}
+
+/// The part of a line from its smallest digit to its largest, once both are there.
+fn crust_to_crust<'a>(
+    line: &'a [usize],
+    shape: Shape,
+    value: &dyn Fn(usize) -> u8,
+) -> Option<&'a [usize]> {
+    let place = |crust: usize| line.iter().position(|&cell| usize::from(value(cell)) == crust);
+    let (one, other) = place(1).zip(place(shape.side()))?;
+    Some(&line[one.min(other)..=one.max(other)])
+}

@@ -1,0 +1,24 @@
+//! What the engines see without a guess.
+
+use super::{general, variant};
+use crate::{DigitSet, Puzzle};
+
+/// Deduces without guessing, in a puzzle and in copies of it that have more givens.
+pub struct Deducer(Option<variant::Deducer>);
+
+impl Deducer {
+    pub fn new(puzzle: &Puzzle) -> Deducer {
+        Deducer(puzzle.is_variant().then(|| variant::Deducer::new(puzzle)))
+    }
+
+    /// Each cell's candidates, unless there is a dead end.
+    pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
+        self.0.as_ref().map_or_else(|| general::deduce(part), |rules| rules.deduce(part))
+    }
+}
+
+/// Whether deduction alone finds a solution, which is then the only one.
+pub fn yields_to_deduction(puzzle: &Puzzle) -> bool {
+    let candidates = Deducer::new(puzzle).deduce(puzzle);
+    candidates.is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
+}
