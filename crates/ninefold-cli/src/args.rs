@@ -12,6 +12,7 @@ use ninefold::{Shape, Technique};
 use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
 
 use crate::exit::Failure;
+use crate::memory;
 use crate::pipeline::input::Input;
 use crate::pipeline::output::Output;
 use crate::report::Format;
@@ -115,7 +116,8 @@ impl Limits {
     pub fn threads(&self) -> usize {
         static CORES: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
-        self.threads.unwrap_or_else(|| *CORES)
+        static MOST: LazyLock<usize> = LazyLock::new(memory::most_threads);
+        self.threads.unwrap_or_else(|| *CORES).min(*MOST)
     }
 }
 

@@ -43,12 +43,21 @@ fn sections(command: &Command) -> io::Result<String> {
     man.render_synopsis_section(&mut text)?;
     man.render_description_section(&mut text)?;
     man.render_options_section(&mut text)?;
-    if let Some(examples) = command.get_after_help() {
-        // Filling would run the aligned lines together.
-        let examples = examples.to_string().replace("Examples:\n", "");
-        let mut section = Roff::new();
-        section.control("SH", ["EXAMPLES"]).control("nf", []).text([roman(examples)]);
-        section.control("fi", []).to_writer(&mut text)?;
+    let after = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let mut roff = Roff::new();
+    for paragraph in after.split("\n\n") {
+        if let Some(examples) = paragraph.strip_prefix("Examples:\n") {
+            // Filling would run the aligned lines together.
+            roff.control("SH", ["EXAMPLES"])
+                .control("nf", [])
+                .text([roman(examples)])
+                .control("fi", []);
+        } else if let Some(statuses) = paragraph.strip_prefix("Exit status: ") {
+            roff.control("SH", ["EXIT STATUS"]).text([roman(statuses)]);
+        } else {
+            roff.control("PP", []).text([roman(paragraph)]);
+        }
     }
+    roff.to_writer(&mut text)?;
     Ok(String::from_utf8_lossy(&text).into_owned())
 }

@@ -75,7 +75,10 @@ impl<'a> Batches<'a> {
     pub fn read_ahead(&mut self, most_records: u64) -> Result<(), Failure> {
         while let Some(batch) = self.read(1, Vec::new()) {
             if let Some(cause) = batch.failure {
-                return Err(Failure(format!("{}: {cause}", batch.input.name())));
+                return Err(Failure(format!(
+                    "{}: {cause}; no document was made",
+                    batch.input.name()
+                )));
             } else if self.records > most_records {
                 let most = HumanCount(most_records);
                 return Err(Failure(format!("one document holds at most {most} puzzles")));

@@ -108,15 +108,7 @@ fn ctrl_c_says_where_the_results_are() {
 #[test]
 fn a_disk_that_fills_leaves_whole_rows_or_nothing() {
     let folder = folder_with(&[("in", &format!("{INKALA}\n").repeat(5000)), ("out", "old")]);
-    let limited = |arguments: &str| {
-        let mut command = Command::new("bash");
-        command
-            .current_dir(&folder)
-            .arg("-c")
-            .arg(format!("trap '' XFSZ; ulimit -f 200; \"$0\" {arguments}"));
-        command.arg(env!("CARGO_BIN_EXE_ninefold"));
-        finish(command, "")
-    };
+    let limited = |arguments| run_limited(folder.path(), "-f 200", arguments);
     let run = limited("solve in -o out");
     assert!(
         run.status == 2
@@ -176,4 +168,26 @@ fn two_runs_do_not_share_a_file() {
         run_in(folder.path(), "solve in -o out").stderr,
         "ninefold: another run is writing out\n"
     );
+}
+
+/// Runs under `ulimit` with these options.
+#[cfg(target_os = "linux")]
+fn run_limited(folder: &Path, limit: &str, arguments: &str) -> Run {
+    let mut command = Command::new("bash");
+    command.current_dir(folder).arg("-c");
+    command.arg(format!("trap '' XFSZ; ulimit {limit}; \"$0\" {arguments}"));
+    command.arg(env!("CARGO_BIN_EXE_ninefold"));
+    finish(command, "")
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cap_on_memory_means_fewer_threads_or_a_refusal() {
+    let folder = folder_with(&[("in", &format!("{INKALA}\n").repeat(5000))]);
+    let limited = |arguments| run_limited(folder.path(), "-v 250000", arguments);
+    let run = limited("solve in --threads 200");
+    assert_eq!((run.status, run.lines().len(), run.stderr.as_str()), (0, 5000, ""));
+    let run = limited("print --blank 50000 --fillable -o out.pdf");
+    assert!(run.status == 2 && run.stderr.contains("of memory"), "{}", run.stderr);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

@@ -140,6 +140,17 @@ impl Arguments {
         }
     }
 
+    /// A document is built in memory. The bytes for a cell are measured, with room for a buffer to grow.
+    pub fn memory_for(&self, medium: Medium, puzzle_cells: usize, blank_cells: usize) -> usize {
+        let (for_cell, for_marks) = if medium == Medium::Svg { (400, 800) } else { (25, 25) };
+        let for_field = if self.fillable { 350 } else { 0 };
+        let for_answer = if self.answers { 2 * for_cell } else { 0 };
+        let for_puzzle = for_cell + for_answer + if self.pencil_marks { for_marks } else { 0 };
+        puzzle_cells
+            .saturating_mul(for_puzzle + for_field)
+            .saturating_add(blank_cells.saturating_mul(for_field))
+    }
+
     pub fn font_files(&self) -> impl Iterator<Item = &PathBuf> {
         self.font.iter().chain(&self.bold_font)
     }

@@ -6,12 +6,11 @@ use std::collections::BTreeMap;
 use std::io::{IsTerminal, stderr};
 use std::sync::Mutex;
 
-use indicatif::HumanCount;
+use indicatif::{HumanBytes, HumanCount};
 use ninefold::{Engine, Puzzle, Refusal, Shape};
 use ninefold_formats::{Alphabet, Record};
 use ninefold_print::{Error, Item};
 
-use crate::args;
 use crate::exit::{Exit, Failure, say};
 use crate::pipeline::input::Input;
 use crate::pipeline::output::Output;
@@ -19,6 +18,7 @@ use crate::pipeline::search::Searcher;
 use crate::pipeline::turnstile::{Written, lock};
 use crate::pipeline::{Command, Job};
 use crate::report::{Key, Report, Settings, plain_faults, steps};
+use crate::{args, memory};
 pub use arguments::Arguments;
 use arguments::{MOST_GRIDS, Medium};
 
@@ -42,9 +42,17 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
     let (shapes, mut items): (Vec<Shape>, Vec<Item>) =
         std::mem::take(&mut *lock(&gatherer.items)).into_values().unzip();
-    let shape =
-        shapes.last().map_or_else(|| args::shape(reading.size, reading.boxes), |&it| Ok(it));
-    items.extend(std::iter::repeat_n(Item::blank(shape?), blank.unwrap_or(0) as usize));
+    let (last, blank) = (shapes.last().copied(), blank.unwrap_or(0) as usize);
+    let shape = last.map_or_else(|| args::shape(reading.size, reading.boxes), Ok)?;
+    items.extend(std::iter::repeat_n(Item::blank(shape), blank));
+    let cells = shapes.iter().map(|shape| shape.cell_count()).sum();
+    let needed = arguments.memory_for(medium, cells, blank * shape.cell_count());
+    if !memory::has_room_for(needed) {
+        let size = HumanBytes(needed as u64);
+        return Err(Failure(format!(
+            "this document may need {size} of memory, which is not to be had; print it in parts"
+        )));
+    }
     let bytes = match medium {
         Medium::Pdf => layout.pdf(&items),
         Medium::Svg => layout.svg(&items).map(String::into_bytes),
