@@ -59,6 +59,18 @@ fn archives_that_unpack_to_too_much_are_refused() {
 }
 
 #[test]
+fn a_vast_bulb_is_refused_before_it_is_copied_for_each_line() {
+    let (bulb, lines) = (vec!["R1C1"; 5_000], vec![["R1C1", "R1C2"]; 5_000]);
+    let grid = vec![vec![serde_json::json!({}); 4]; 4];
+    let file =
+        serde_json::json!({"size": 4, "grid": grid, "arrow": [{"cells": bulb, "lines": lines}]});
+    assert_eq!(
+        read(file.to_string()),
+        ["1: in item 1 of 'arrow', the bulb has more than three cells"]
+    );
+}
+
+#[test]
 fn a_long_line_and_a_cut_archive_lose_nothing_before_them() {
     assert_eq!(
         read(format!("{A}\n{}\n{B}", "1".repeat(1 << 20))),

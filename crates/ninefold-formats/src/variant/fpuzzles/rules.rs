@@ -155,6 +155,8 @@ fn cage(entry: &Value, _: Shape) -> Rules {
 fn arrows(entry: &Value, _: Shape) -> Rules {
     let bulb = cells(&entry["cells"])?;
     let arrow = |line: &Vec<Cell>| match bulb.contains(&line[0]) {
+        // Before each line gets a copy of it.
+        true if bulb.len() > 3 => fail("the bulb has more than three cells"),
         true => Ok(Rule::Arrow { bulb: bulb.clone(), shaft: line[1..].to_vec() }),
         false => fail(format!("a line begins in {}, which is not in the bulb", line[0])),
     };
