@@ -1,5 +1,8 @@
 //! Finds a variant in a line or a field, without reading it.
 
+/// The bytes that tell what a part of a link is. It keeps the search linear.
+const TELLING_LENGTH: usize = 64;
+
 pub struct Found {
     pub form: Form,
     /// Where its word begins.
@@ -64,10 +67,12 @@ fn in_word(word: &str, is_first: bool) -> Option<(Form, usize)> {
         return Some((Form::Iss, 0));
     }
     let is_pad = word.contains("sudokupad") || word.contains("crackingthecryptic");
+    let is_editor = word.contains("f-puzzles");
     let is_link = is_pad || word.contains("://") || word.contains('?');
     let parts = word.match_indices(['/', '=', '#']).map(|(at, _)| at + 1).filter(|_| is_link);
     [0].into_iter().chain(parts).find_map(|at| {
         let (before, part) = word.split_at(at);
+        let part = &part[..part.floor_char_boundary(TELLING_LENGTH)];
         let packed = ["fpuzzles", "fpuz"].iter().find_map(|prefix| part.strip_prefix(prefix));
         let is_query = before.ends_with("?q=") || before.ends_with("&q=");
         let is_drawing = |prefix: &&str| {
@@ -75,8 +80,10 @@ fn in_word(word: &str, is_first: bool) -> Option<(Form, usize)> {
                 .is_some_and(|rest| is_packed(rest) || is_pad && rest.len() >= 30)
         };
         match packed {
-            Some(rest) if rest.starts_with("N4") => Some((Form::Packed, word.len() - rest.len())),
-            _ if is_packed(part) || before.ends_with("load=") && word.contains("f-puzzles") => {
+            Some(rest) if rest.starts_with("N4") => {
+                Some((Form::Packed, at + part.len() - rest.len()))
+            }
+            _ if is_packed(part) || before.ends_with("load=") && is_editor => {
                 Some((Form::Packed, at))
             }
             _ if is_query && is_iss_query(part) => Some((Form::IssLink, at)),

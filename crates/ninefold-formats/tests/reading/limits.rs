@@ -91,3 +91,12 @@ fn a_large_xml_file_of_another_program_holds_no_puzzle() {
     let xml = format!("<?xml version=\"1.0\"?><list>{}</list>", "<a/>".repeat(500_000));
     assert!(records(xml).is_empty());
 }
+
+/// A search that is quadratic takes many minutes over these.
+#[test]
+fn a_link_of_very_many_parts_is_searched_once() {
+    for part in ["?q=", "/N4I", "load="] {
+        let record = only(format!("{{\"puzzle\": \"?{}\"}}", part.repeat(200_000)));
+        assert!(record.puzzle().is_err(), "{part}");
+    }
+}
