@@ -12,6 +12,9 @@ use crate::text::{find, quick, whole};
 use crate::variant::{self, fpuzzles, other_fields};
 use crate::{Boxes, Record, Unreadable};
 
+/// In bytes. Each puzzle in an object gets a copy of the object's label.
+const LONGEST_SHARED_LABEL: usize = 1000;
+
 /// In code (`is_declared`), a value that holds no puzzle is passed over. Elsewhere it is a fault.
 pub fn read(line: u64, json: &str, is_declared: bool, emit: &mut impl FnMut(Piece)) {
     let marked = json.contains("\"grid\"").then(|| fpuzzles::mark_repeats(json));
@@ -74,6 +77,7 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
         }
         let label = named(object, &LABEL_NAMES).find_map(Value::as_str).or(label);
         let Some(grid) = variant.and_then(as_grid).or_else(|| puzzle_in(object)) else {
+            let label = label.map(|it| &it[..it.floor_char_boundary(LONGEST_SHARED_LABEL)]);
             for (key, value) in object {
                 let name = key.to_ascii_lowercase();
                 if !SOLUTION_NAMES.contains(&name.as_str()) && !OTHER_NAMES.contains(&name.as_str())

@@ -100,3 +100,11 @@ fn a_link_of_very_many_parts_is_searched_once() {
         assert!(record.puzzle().is_err(), "{part}");
     }
 }
+
+#[test]
+fn a_long_label_is_not_copied_whole_for_each_puzzle() {
+    let name = "€".repeat(1000);
+    let shared = records(format!(r#"{{"name": "{name}", "puzzle1": "{A}", "puzzle2": "{B}"}}"#));
+    assert_eq!(Vec::from_iter(shared.iter().map(Record::label)), [Some(&name[..999]); 2]);
+    assert_eq!(only(format!(r#"{{"name": "{name}", "puzzle": "{A}"}}"#)).label(), Some(&*name));
+}
