@@ -84,8 +84,8 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Adds a rule, unless it is malformed or reaches outside the grid. A puzzle holds up to 10,000
-    /// rules, which name up to 100,000 cells between them.
+    /// Adds a rule, unless it is malformed or reaches outside the grid. A puzzle takes up to 10,000
+    /// rules, repeats included, which name up to 100,000 cells between them.
     pub fn add_rule(&mut self, rule: Rule) -> Result<(), Error> {
         let shape = self.shape();
         let added = Arc::make_mut(self.rules.get_or_insert_default()).add(rule, shape);

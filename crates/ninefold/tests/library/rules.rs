@@ -158,3 +158,11 @@ fn totals_that_nothing_reaches_leave_no_solution() {
         }
     }
 }
+
+#[test]
+fn a_repeated_rule_is_listed_once_but_counts_toward_the_limit() {
+    let once = Puzzle::blank(Shape::CLASSIC).with_rule(Rule::AntiKing).unwrap();
+    let mut often = once.clone();
+    let accepted = (0..20_000).take_while(|_| often.add_rule(Rule::AntiKing).is_ok()).count();
+    assert_eq!((accepted, often), (9_999, once));
+}

@@ -1,5 +1,7 @@
 //! A puzzle's rules, and the limits on them.
 
+use std::hash::{Hash, Hasher};
+
 use super::Rule;
 use super::meaning::{Frame, require};
 use crate::{Error, Shape};
@@ -7,17 +9,37 @@ use crate::{Error, Shape};
 const MOST_RULES: usize = 10_000;
 const MOST_CELLS: usize = 100_000;
 
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default)]
 pub struct RuleList {
     rules: Vec<Rule>,
     /// How many cells they name between them.
     cells: usize,
+    /// Rules that were added again. They count toward the limit, because each costs a search.
+    repeats: usize,
+}
+
+impl PartialEq for RuleList {
+    fn eq(&self, other: &RuleList) -> bool {
+        self.rules == other.rules
+    }
+}
+
+impl Eq for RuleList {}
+
+impl Hash for RuleList {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rules.hash(state);
+    }
 }
 
 impl RuleList {
     /// The rules must be well formed.
     pub fn of(rules: Vec<Rule>, shape: Shape) -> RuleList {
-        RuleList { cells: rules.iter().map(|rule| rule.cells(shape).len()).sum(), rules }
+        RuleList {
+            cells: rules.iter().map(|rule| rule.cells(shape).len()).sum(),
+            repeats: 0,
+            rules,
+        }
     }
 
     #[inline]
@@ -31,7 +53,8 @@ impl RuleList {
         if let Some(&cell) = cells.iter().find(|&&cell| !shape.contains(cell)) {
             return Err(Error::CellOutOfRange { cell, side: shape.side() });
         }
-        let has_room = self.rules.len() < MOST_RULES && self.cells + cells.len() <= MOST_CELLS;
+        let has_room =
+            self.rules.len() + self.repeats < MOST_RULES && self.cells + cells.len() <= MOST_CELLS;
         require(has_room, "is one too many: the limit is 10,000 rules, on 100,000 cells in all")
             .and(require(cells.len() <= 2 * shape.cell_count(), "is longer than twice the grid"))
             .and_then(|()| rule.meaning().check_form(Frame { shape, rules: &self.rules }))
@@ -39,6 +62,8 @@ impl RuleList {
         if cells.len() > 1 || !self.rules.contains(&rule) {
             self.cells += cells.len();
             self.rules.push(rule);
+        } else {
+            self.repeats += 1;
         }
         Ok(())
     }
