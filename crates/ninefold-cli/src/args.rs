@@ -41,7 +41,7 @@ pub struct Reading {
 
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
-    #[arg(long, value_name = "RxC|none", help_heading = "Input")]
+    #[arg(long, value_name = "RxC|none", value_parser = parse_boxes, help_heading = "Input")]
     pub boxes: Option<Boxes>,
 
     /// How to read the inputs, where their content would mislead
@@ -172,7 +172,7 @@ impl Reading {
             InputFormatName::Sdx => InputFormat::Sdx,
             InputFormatName::Csv => InputFormat::Csv,
             InputFormatName::Json => InputFormat::Json,
-            InputFormatName::Xml => InputFormat::Xml,
+            InputFormatName::Xml => InputFormat::OpenSudoku,
             InputFormatName::Xlsx => InputFormat::Xlsx,
             InputFormatName::Iss => InputFormat::Iss,
         })
@@ -212,6 +212,18 @@ pub fn parse_side(text: &str) -> Result<usize, String> {
     };
     let side = side.parse().map_err(|_| "expected a side, such as 9")?;
     Shape::latin(side).map(Shape::side).map_err(|error| error.to_string())
+}
+
+pub fn parse_boxes(text: &str) -> Result<Boxes, String> {
+    if text == "none" {
+        return Ok(Boxes::None);
+    }
+    let numbers = text
+        .split_once(['x', 'X'])
+        .and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
+    let (rows, columns) = numbers.ok_or("expected rows by columns, such as 2x3, or none")?;
+    Shape::with_boxes(rows, columns).map_err(|error| error.to_string())?;
+    Ok(Boxes::Sized(rows, columns))
 }
 
 pub fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {

@@ -3,7 +3,7 @@
 use ninefold::Digit;
 
 /// How the digits of a grid above 9x9 are spelled. Up to 9x9 they are always 1 to 9.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Alphabet {
     /// Numbers from 1, with spaces between them.

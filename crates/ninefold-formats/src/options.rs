@@ -1,14 +1,13 @@
 //! What the caller knows about an input that its content does not say.
 
 use std::fmt;
-use std::str::FromStr;
 
-use ninefold::{Error, Shape};
+use ninefold::Shape;
 
 use crate::{Alphabet, Unreadable};
 
-/// The boxes of the grids in an input. It parses from, and displays as, `2x3`, `none` or `usual`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The boxes of the grids in an input. It displays as `2x3`, `none` or `usual`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Boxes {
     /// As the input draws or states them; else the squarest, wider than tall.
@@ -42,25 +41,8 @@ impl fmt::Display for Boxes {
     }
 }
 
-impl FromStr for Boxes {
-    type Err = Unreadable;
-
-    fn from_str(text: &str) -> Result<Boxes, Unreadable> {
-        let sized = |(rows, columns): (&str, &str)| rows.parse().ok().zip(columns.parse().ok());
-        match (text, text.split_once(['x', 'X']).and_then(sized)) {
-            ("usual", _) => Ok(Boxes::Usual),
-            ("none", _) => Ok(Boxes::None),
-            (_, Some((rows, columns))) => {
-                Shape::with_boxes(rows, columns)?;
-                Ok(Boxes::Sized(rows, columns))
-            }
-            _ => Err(Unreadable("expected rows by columns, such as 2x3, or none".into())),
-        }
-    }
-}
-
 /// How to read an input, where its content would mislead.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum InputFormat {
     /// As its content suggests.
@@ -77,7 +59,7 @@ pub enum InputFormat {
     /// JSON, JSON Lines or array literals.
     Json,
     /// OpenSudoku's XML.
-    Xml,
+    OpenSudoku,
     /// An Excel workbook.
     Xlsx,
     /// ISS text in which a puzzle may span lines, and ends at an empty one.
@@ -93,7 +75,7 @@ impl InputFormat {
 /// What the caller knows about an input. Whatever is not set is found from the content.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
-    pub(crate) side: Option<usize>,
+    side: Option<usize>,
     pub(crate) format: InputFormat,
     pub(crate) column: Option<String>,
     pub(crate) alphabet: Option<Alphabet>,
@@ -115,11 +97,7 @@ impl ReadOptions {
     /// Gives every grid these boxes.
     #[must_use]
     pub fn boxes(self, boxes: Boxes) -> ReadOptions {
-        let side = match boxes {
-            Boxes::Sized(rows, columns) => Some(rows.saturating_mul(columns)),
-            _ => self.side,
-        };
-        ReadOptions { side, boxes, ..self }
+        ReadOptions { boxes, ..self }
     }
 
     /// Reads the input as this format.
@@ -140,9 +118,18 @@ impl ReadOptions {
         ReadOptions { alphabet: Some(alphabet), ..self }
     }
 
+    /// The side that the caller has given, by itself or through the boxes.
+    #[inline]
+    pub(crate) fn known_side(&self) -> Option<usize> {
+        match self.boxes {
+            Boxes::Sized(rows, columns) => self.side.or(Some(rows.saturating_mul(columns))),
+            _ => self.side,
+        }
+    }
+
     /// A variant's rules depend on its own shape, so the caller's word cannot change that.
     pub(crate) fn agree_with(&self, shape: Shape) -> Result<(), Unreadable> {
-        match self.side {
+        match self.known_side() {
             Some(side) if side != shape.side() => {
                 Err(Unreadable(format!("this puzzle is {shape}, not {side}x{side}")))
             }
@@ -156,19 +143,17 @@ impl ReadOptions {
 
     /// The shape of a grid. `stated` is what the input says of its boxes; the caller's word wins.
     #[inline]
-    pub(crate) fn shape(&self, side: usize, stated: Boxes) -> Result<Shape, Error> {
+    pub(crate) fn shape(&self, side: usize, stated: Boxes) -> Result<Shape, Unreadable> {
         let shape = match if self.boxes == Boxes::Usual { stated } else { self.boxes } {
             Boxes::Usual if side == 9 => Ok(Shape::CLASSIC),
             Boxes::Usual => Shape::new(side),
             Boxes::None => Shape::latin(side),
             Boxes::Sized(rows, columns) => Shape::with_boxes(rows, columns),
         }?;
-        let expected = self.side.unwrap_or(shape.side());
-        if expected != side || shape.side() != side {
-            return Err(Error::WrongCellCount {
-                expected: expected.saturating_mul(expected),
-                found: side * side,
-            });
+        let expected = self.side.filter(|&stated| stated != side).unwrap_or(shape.side());
+        if expected != side {
+            let (expected, found) = (expected.saturating_mul(expected), side * side);
+            return Err(Unreadable(format!("expected {expected} cells, found {found}")));
         }
         Ok(shape)
     }

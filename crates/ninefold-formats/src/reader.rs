@@ -13,7 +13,8 @@ use crate::{ReadOptions, Record};
 /// An iterator over the records of one input, in order and in bounded memory.
 ///
 /// A fault in one puzzle makes an unreadable record. An error means that the input as a whole
-/// cannot be read any further; the records before it are sound.
+/// cannot be read any further; the records before it are sound. Beside the source's own, its kind may be
+/// `InvalidData`, `FileTooLarge`, or `Unsupported` for a workbook without the feature `xlsx`.
 ///
 /// ```
 /// use ninefold::Status;
@@ -21,10 +22,9 @@ use crate::{ReadOptions, Record};
 ///
 /// let table = "id,puzzle\n7,...3.4....2.2...\n";
 /// for record in Reader::new(table.as_bytes(), ReadOptions::new()) {
-///     let record = record?;
-///     assert_eq!(record.puzzle().map(|it| it.solve().status()), Ok(Status::Unique));
+///     assert_eq!(record?.puzzle()?.solve().status(), Status::Unique);
 /// }
-/// # Ok::<(), std::io::Error>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Reader<'a> {
     state: State<'a>,
@@ -42,7 +42,8 @@ enum State<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// A reader that has not touched `source` yet. It does its own buffering.
+    /// A reader that has not touched `source` yet. It does its own buffering, and can move between
+    /// threads, so give it `io::stdin()` and not the lock.
     pub fn new(source: impl Read + Send + 'a, options: ReadOptions) -> Reader<'a> {
         Reader { state: State::Unopened(Box::new(source)), options, waiting: VecDeque::new() }
     }

@@ -60,8 +60,8 @@ impl Record {
 
     /// The puzzle, or why there is none.
     #[inline]
-    pub fn puzzle(&self) -> Result<&Puzzle, &Unreadable> {
-        self.puzzle.as_ref()
+    pub fn puzzle(&self) -> Result<&Puzzle, Unreadable> {
+        self.puzzle.as_ref().map_err(Unreadable::clone)
     }
 
     /// How the input spells the puzzle's digits.
@@ -81,8 +81,9 @@ impl Record {
     }
 
     /// What the input gives as the solution, which may be wrong, or why that could not be read.
-    pub fn stated_solution(&self) -> Option<Result<&[u8], &Unreadable>> {
-        Some(self.extras.as_ref()?.solution.as_ref()?.as_ref().map(Puzzle::values))
+    pub fn stated_solution(&self) -> Option<Result<&[u8], Unreadable>> {
+        let stated = self.extras.as_ref()?.solution.as_ref()?;
+        Some(stated.as_ref().map(Puzzle::values).map_err(Unreadable::clone))
     }
 
     /// Reasons to doubt that the puzzle is all that its setter meant, in words for the file's owner:

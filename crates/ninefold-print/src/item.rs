@@ -17,7 +17,7 @@ pub struct Item {
 
 impl Item {
     /// Solves the puzzle and finds its level. Only one with a single solution gets an answer. A
-    /// variant may have no level.
+    /// variant may have no level, and nor has a puzzle whose stop signal fires while that is sought.
     pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
         let with_level = |solution| (solution, solver.level(&puzzle).ok());
         let verdict = Some(solver.only_solution(&puzzle).map(with_level));
@@ -40,7 +40,7 @@ impl Item {
         Item { number: Some(number), ..self }
     }
 
-    /// Spells the digits another way, in one or two characters each.
+    /// Spells the digits another way. A cell has room for one or two characters.
     #[must_use]
     pub fn spelled(self, spell: impl Fn(Digit) -> String) -> Item {
         Item { symbols: self.puzzle.shape().digits().iter().map(spell).collect(), ..self }

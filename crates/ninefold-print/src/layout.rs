@@ -47,19 +47,20 @@ impl Layout {
         Layout { paper, ..self }
     }
 
-    /// No ink lies in them. In a book, the right one is the outer one, and the left the least gutter.
+    /// The margins, in which no ink lies. In a book, the right one is the outer one, and the left the
+    /// least gutter.
     #[must_use]
     pub fn margins(self, margins: Margins) -> Layout {
         Layout { margins: Some(margins), ..self }
     }
 
-    /// How many puzzles go on a page.
+    /// How many puzzles go on a page, from 1 to 100.
     #[must_use]
     pub fn per_page(self, count: usize) -> Layout {
         Layout { per_page: Some(count), ..self }
     }
 
-    /// How many answers go on a page. The default is as many as are easy to read, up to 12.
+    /// How many answers go on a page, from 1 to 100. The default is as many as are easy to read.
     #[must_use]
     pub fn answers_per_page(self, count: usize) -> Layout {
         Layout { answers_per_page: Some(count), ..self }

@@ -52,7 +52,7 @@ pub fn explain(grid: &Grid) -> Reply {
 
 fn no_lesson(refusal: Refusal) -> String {
     match refusal {
-        Refusal::UnsupportedRule(_) => {
+        Refusal::UnsupportedRule { .. } => {
             format!("{refusal}, so there are no steps to show. Check still finds mistakes")
         }
         _ => words(refusal),

@@ -14,7 +14,7 @@ pub fn judge(grid: &Grid) -> Reply {
     Ok(match (answer.status(), answer.solution()) {
         (Status::Unique, Some(solution)) => {
             let level = match solver.level(&puzzle) {
-                Err(Refusal::UnsupportedRule(_)) => None,
+                Err(Refusal::UnsupportedRule { .. }) => None,
                 level => Some(level.map_err(words)?.id()),
             };
             json!({"status": "unique", "solution": solution.values(), "level": level})

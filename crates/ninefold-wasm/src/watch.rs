@@ -62,7 +62,8 @@ pub fn advance(events: u32) -> Reply {
 
 impl Scene {
     fn follow(&mut self, event: &Event) {
-        let (&Event::Place { cell, digit } | &Event::TakeBack { cell, digit }) = event else {
+        let (&Event::Place { cell, digit, .. } | &Event::TakeBack { cell, digit, .. }) = event
+        else {
             self.event = if matches!(event, Event::Solved(_)) { "solved" } else { "exhausted" };
             return;
         };

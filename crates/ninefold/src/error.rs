@@ -1,6 +1,6 @@
 //! The errors.
 
-use crate::{Cell, Shape, Status};
+use crate::{Cell, Shape};
 
 /// Why a shape or a puzzle could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,12 +8,14 @@ use crate::{Cell, Shape, Status};
 pub enum Error {
     /// The grid would be too small or too large.
     #[error("the side must be from {} to {}, not {side}", Shape::MIN_SIDE, Shape::MAX_SIDE)]
+    #[non_exhaustive]
     SideOutOfRange {
         /// The side that was asked for.
         side: usize,
     },
     /// The number of cells does not fit the grid.
     #[error("expected {expected} cells, found {found}")]
+    #[non_exhaustive]
     WrongCellCount {
         /// How many cells the grid has, or the nearest grid if no shape was given.
         expected: usize,
@@ -22,6 +24,7 @@ pub enum Error {
     },
     /// A cell holds a number above the grid's side.
     #[error("{cell} holds {value}, but the digits of this grid end at {side}")]
+    #[non_exhaustive]
     DigitOutOfRange {
         /// Where the number stands.
         cell: Cell,
@@ -32,6 +35,7 @@ pub enum Error {
     },
     /// A cell lies outside the grid.
     #[error("{cell} is outside a {side}x{side} grid")]
+    #[non_exhaustive]
     CellOutOfRange {
         /// The cell.
         cell: Cell,
@@ -39,16 +43,17 @@ pub enum Error {
         side: usize,
     },
     /// A rule makes no sense as it is stated.
-    #[error("the {rule} {cause}")]
+    #[error("the {name} {cause}")]
     #[non_exhaustive]
     MalformedRule {
         /// Its [name](crate::Rule::name).
-        rule: &'static str,
+        name: &'static str,
         /// What is wrong, as in `names a cell twice`.
         cause: &'static str,
     },
     /// The text holds a character that is neither a digit nor a blank.
     #[error("character {position} is {character:?}, which is neither a digit nor a blank")]
+    #[non_exhaustive]
     StrayCharacter {
         /// The character.
         character: char,
@@ -75,23 +80,15 @@ pub enum Refusal {
     /// The stop signal ended the work.
     #[error("the search was stopped")]
     Stopped,
-    /// It has one solution, but also a rule that no technique knows. This is the first such rule's
-    /// [name](crate::Rule::name). They know jigsaws, diagonals, disjoint groups, extra regions that
-    /// hold every digit, and odd and even cells; and up to 128 houses in all.
-    #[error("no technique reasons about the puzzle's {0}")]
-    UnsupportedRule(&'static str),
-}
-
-impl Refusal {
-    /// The same verdict, as a search gives it.
-    pub fn status(self) -> Status {
-        match self {
-            Refusal::Multiple => Status::Multiple,
-            Refusal::NoSolution => Status::NoSolution,
-            Refusal::Stopped => Status::Stopped,
-            Refusal::UnsupportedRule(_) => Status::Unique,
-        }
-    }
+    /// It has one solution, but also a rule that no technique knows. They know jigsaws, diagonals,
+    /// disjoint groups, extra regions that hold every digit, and odd and even cells; and up to 128
+    /// houses in all.
+    #[error("no technique reasons about the puzzle's {name}")]
+    #[non_exhaustive]
+    UnsupportedRule {
+        /// The first such rule's [name](crate::Rule::name).
+        name: &'static str,
+    },
 }
 
 impl From<Stopped> for Refusal {

@@ -4,4 +4,4 @@
 
 use ninefold_formats::InputFormat;
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| ninefold_fuzz::read(input, InputFormat::Xml));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| ninefold_fuzz::read(input, InputFormat::OpenSudoku));

@@ -11,6 +11,7 @@ use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Row};
 use super::input::Input;
 use crate::args::Reading;
 use crate::exit::{Failure, cause};
+use crate::memory;
 
 /// Consecutive records of one input.
 pub struct Batch<'a> {
@@ -82,6 +83,8 @@ impl<'a> Batches<'a> {
             } else if self.records > most_records {
                 let most = HumanCount(most_records);
                 return Err(Failure(format!("one document holds at most {most} puzzles")));
+            } else if self.records.is_multiple_of(1000) {
+                memory::require(self.records as usize * memory::BYTES_FOR_A_PUZZLE)?;
             }
             self.ahead.push_back(Batch { more_is_waiting: true, ..batch });
         }

@@ -1,6 +1,6 @@
 //! The rows and messages for records that get no answer.
 
-use ninefold::{Puzzle, Refusal};
+use ninefold::{Puzzle, Refusal, Status};
 use ninefold_formats::Alphabet;
 
 use super::{Format, Key, Report, Value, status_word};
@@ -25,10 +25,16 @@ impl Report<'_> {
     pub fn refuse(&mut self, puzzle: &Puzzle, refusal: Refusal) {
         self.raise_exit(Exit::Unsound);
         self.name_clashes(puzzle);
-        self.weigh_verdict(refusal.status(), None);
-        let cause = matches!(refusal, Refusal::UnsupportedRule(_)).then(|| refusal.to_string());
+        let verdict = match refusal {
+            Refusal::Multiple => Status::Multiple,
+            Refusal::NoSolution => Status::NoSolution,
+            Refusal::Stopped => Status::Stopped,
+            _ => Status::Unique,
+        };
+        self.weigh_verdict(verdict, None);
+        let cause = (verdict == Status::Unique).then(|| refusal.to_string());
         cause.iter().for_each(|cause| self.message(cause));
-        let status = if cause.is_some() { "unsupported" } else { status_word(refusal.status()) };
+        let status = if cause.is_some() { "unsupported" } else { status_word(verdict) };
         self.count_as(status);
         match self.format() {
             Format::Line => self.text(status),
@@ -41,7 +47,7 @@ impl Report<'_> {
                 self.text(match refusal {
                     Refusal::Multiple => "More than one solution. `ninefold check` says more.",
                     Refusal::NoSolution => "No solution. `ninefold check` says why.",
-                    Refusal::UnsupportedRule(_) => {
+                    Refusal::UnsupportedRule { .. } => {
                         "Not supported for these rules. `ninefold solve` solves it."
                     }
                     _ => "Timed out.",

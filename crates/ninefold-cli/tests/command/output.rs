@@ -188,6 +188,6 @@ fn a_cap_on_memory_means_fewer_threads_or_a_refusal() {
     let run = limited("solve in --threads 200");
     assert_eq!((run.status, run.lines().len(), run.stderr.as_str()), (0, 5000, ""));
     let run = limited("print --blank 50000 --fillable -o out.pdf");
-    assert!(run.status == 2 && run.stderr.contains("of memory"), "{}", run.stderr);
+    assert!(run.status == 2 && run.stderr.contains("too little memory"), "{}", run.stderr);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

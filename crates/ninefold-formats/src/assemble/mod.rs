@@ -37,7 +37,7 @@ impl Assembler {
     pub fn new(options: ReadOptions) -> Assembler {
         Assembler {
             // A side out of range is refused for each record, by the shape.
-            side: options.side.map(|side| side.clamp(Shape::MIN_SIDE, Shape::MAX_SIDE)),
+            side: options.known_side().map(|side| side.clamp(Shape::MIN_SIDE, Shape::MAX_SIDE)),
             cells: CellReader::new(options),
             held: Vec::new(),
             held_bytes: 0,
@@ -126,10 +126,8 @@ impl Assembler {
     /// because some were parts of puzzles.
     pub fn forget_text(&mut self) -> bool {
         self.titles = Titles::default();
-        let is_broken_row = |piece: &Piece| match piece {
-            Piece::Text(_, text) => whole::is_meant_as_puzzle(text, 9),
-            _ => false,
-        };
+        let is_broken_row =
+            |piece: &Piece| matches!(piece, Piece::Text(_, text) if has_stump(text));
         let is_forgotten =
             self.votes.is_empty() && !self.held.is_empty() && !self.held.iter().any(is_broken_row);
         if is_forgotten {
@@ -257,4 +255,11 @@ impl Assembler {
         }
         record.or_label(field.label)
     }
+}
+
+/// Whether the line holds what is left of a puzzle, and not just a date, an id or a row of dots.
+fn has_stump(text: &str) -> bool {
+    let fewest = |run: &str| if run == text.trim() { 14 } else { 40 };
+    let mut runs = text.split(|it: char| !it.is_ascii_digit() && it != '.');
+    runs.any(|run| run.len() >= fewest(run) && run.contains(|it| matches!(it, '1'..='9')))
 }

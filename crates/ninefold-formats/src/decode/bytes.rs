@@ -38,7 +38,9 @@ pub fn open(source: Source<'_>, format: InputFormat) -> io::Result<Opened<'_>> {
         return Err(refusal(name_binary(&start)));
     }
     let text = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).trim_ascii_start();
-    if text.starts_with(b"<?xml") || text.starts_with(b"<opensudoku") || format == InputFormat::Xml
+    if text.starts_with(b"<?xml")
+        || text.starts_with(b"<opensudoku")
+        || format == InputFormat::OpenSudoku
     {
         return read_whole(source).map(Opened::Xml);
     }

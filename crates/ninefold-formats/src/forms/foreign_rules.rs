@@ -9,6 +9,8 @@ use crate::record::quoted;
 const RULE_WORDS: &str = "anti diagonal killer cage thermo arrow kropki jigsaw region sandwich magic orth nonconsec \
                           consec constraint whisper renban palindrome disjoint windoku knight littlekiller quadruple \
                           betweenline extraregion hyper irregular samurai sudokux xsudoku";
+/// Words that begin as those do, and name none.
+const LOOKALIKES: [&str; 4] = ["antialias", "hyperlink", "magictour", "regional"];
 /// Keys whose value names the kind of puzzle.
 const KIND_KEYS: [&str; 6] = ["variant", "variants", "type", "kind", "mode", "rules"];
 
@@ -16,13 +18,18 @@ pub fn names_a_rule(text: &str) -> bool {
     let text = text.to_ascii_lowercase();
     let words: Vec<&str> =
         text.trim_start_matches("given").split(|c: char| !c.is_ascii_alphabetic()).collect();
-    words.iter().any(|word| RULE_WORDS.split_whitespace().any(|rule| word.starts_with(rule)))
+    let is_rule = |word: &str| RULE_WORDS.split_whitespace().any(|rule| word.starts_with(rule));
+    words.iter().any(|word| is_rule(word) && !LOOKALIKES.contains(word))
         || words.windows(2).any(|pair| matches!(pair, ["x", "sudoku"] | ["sudoku", "x"]))
 }
 
 /// Whether a key, or a column, with this value says that the puzzle is a variant.
 pub fn names_a_variant(key: &str, value: &str) -> bool {
     is_kind_key(key) && value.len() < 40 && (names_a_rule(value) || value.eq_ignore_ascii_case("x"))
+}
+
+pub fn is_yes(text: &str) -> bool {
+    ["1", "true", "yes", "on"].iter().any(|yes| text.eq_ignore_ascii_case(yes))
 }
 
 pub fn is_kind_key(key: &str) -> bool {
@@ -50,11 +57,11 @@ pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
         Value::Bool(flag) => *flag,
         Value::Array(items) => !items.is_empty(),
         Value::Object(members) => !members.is_empty(),
-        // Numbers come as strings too.
+        // Numbers come as strings too. A `region` may be a place on earth, so it takes a grid's worth.
         Value::String(text) => {
-            // A `region` may be a place on earth, so words do not count.
-            text.contains(|it| ('1'..='9').contains(&it))
-                || ["true", "yes"].iter().any(|yes| text.eq_ignore_ascii_case(yes))
+            is_yes(text)
+                || text.bytes().filter(u8::is_ascii_digit).count() >= 16
+                    && !text.contains([':', '/'])
         }
         _ => false,
     };

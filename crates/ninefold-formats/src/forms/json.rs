@@ -92,17 +92,17 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
             let grid = named(object, names).find_map(as_grid);
             grid.map(|grid| grid.map(|grid| grid.text).map_err(Unreadable))
         };
-        let (entries, boxes) = (text(&["entries"]).transpose(), boxes_of(object));
-        let fault = match (&entries, &boxes) {
-            (Err(cause), _) => Some(Unreadable(format!("in the entries, {cause}"))),
-            (_, Err(cause)) => Some(Unreadable(format!("for the boxes, {cause}"))),
-            _ => None,
-        };
+        let entries = text(&["entries"]).transpose();
+        let fault = entries
+            .as_ref()
+            .err()
+            .filter(|_| named(object, &["entries"]).any(|it| has_rows_for(it, &grid)));
+        let fault = fault.map(|cause| Unreadable(format!("in the entries, {cause}")));
         let notes = object.get("notes").and_then(Value::as_str).filter(|notes| {
             notes.split(' ').all(|word| is_cell(word, 9) || is_cell(word, 36)) && notes.len() > 30
         });
         let field = Field {
-            boxes: boxes.unwrap_or_default(),
+            boxes: boxes_of(object),
             label: label.map(String::from),
             solution: text(&SOLUTION_NAMES),
             entries: entries.unwrap_or_default(),
@@ -148,16 +148,29 @@ fn named<'a>(object: &'a Map<String, Value>, names: &'a [&str]) -> impl Iterator
         .filter_map(|name| Some(object.iter().find(|(key, _)| key.eq_ignore_ascii_case(name))?.1))
 }
 
-/// A list of lists may be the grid's digits box by box, which says nothing new.
-fn boxes_of(object: &Map<String, Value>) -> Result<Boxes, Unreadable> {
-    match object.get("boxes") {
-        Some(Value::String(text)) => text.to_lowercase().parse(),
-        Some(Value::Array(sizes)) if sizes.len() == 2 => {
-            let size = |nth: usize| sizes[nth].as_str().unwrap_or_default();
-            format!("{}x{}", size(0), size(1)).parse()
+/// Whether the lists have about the grid's size, and so are no list of moves.
+fn has_rows_for(lists: &Value, grid: &Result<Grid, String>) -> bool {
+    let Ok(Grid { text, side }) = grid else { return false };
+    let side = side.or_else(|| find::side_of(text)).unwrap_or(9);
+    let is_about_as_long =
+        |list: &Value| list.as_array().is_some_and(|it| it.len().abs_diff(side) <= 1);
+    is_about_as_long(lists) && is_about_as_long(&lists[0])
+}
+
+/// Two numbers are a box's rows and columns. Anything else, such as how many boxes there are or the
+/// digits in each, says nothing new.
+fn boxes_of(object: &Map<String, Value>) -> Boxes {
+    let sizes: Vec<usize> = match object.get("boxes") {
+        Some(Value::String(text)) if text.eq_ignore_ascii_case("none") => return Boxes::None,
+        Some(Value::String(text)) => {
+            text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
         }
-        _ => Ok(Boxes::Usual),
-    }
+        Some(Value::Array(sizes)) => {
+            sizes.iter().filter_map(|it| it.as_str()?.parse().ok()).collect()
+        }
+        _ => Vec::new(),
+    };
+    if let [rows, columns] = sizes[..] { Boxes::Sized(rows, columns) } else { Boxes::Usual }
 }
 
 fn variant_in(object: &Map<String, Value>) -> Option<&Value> {

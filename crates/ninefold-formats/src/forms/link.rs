@@ -53,8 +53,9 @@ pub fn puzzle_in(text: &str) -> Result<Option<String>, Unreadable> {
         let (page, query) = link.split_once(['?', '#']).unwrap_or((&link, ""));
         let in_path = page.split('/').skip(3).find(|part| foreign_rules::names_a_rule(part));
         let in_query = query.split(['&', '#']).find_map(|pair| {
-            let (key, value) = pair.split_once('=').unwrap_or((pair, "1"));
-            let is_set = foreign_rules::names_a_rule(key) && ["1", "true"].contains(&value);
+            let (key, value) = pair.split_once('=')?;
+            let is_set =
+                foreign_rules::names_a_rule(key) && key != "region" && foreign_rules::is_yes(value);
             foreign_rules::names_a_variant(key, value).then_some(value).or(is_set.then_some(key))
         });
         if let Some(rule) = in_path.or(in_query) {

@@ -84,13 +84,15 @@ impl Literal {
             rest = self.take_token(rest);
             if self.open.is_empty() {
                 json::read(self.line, &std::mem::take(&mut self.json), self.is_declared, emit);
-                // Values may follow one another on a line.
-                rest = rest
-                    .trim_start_matches(|it: char| it.is_whitespace() || it == ',' || it == ';');
-                let is_a_value = rest.starts_with('[') && opens_a_value(rest);
-                if !(is_a_value || rest.starts_with('{') || rest.starts_with("[[")) {
+                // Values may follow one another on a line. Any but a list's next item may be a remark.
+                let is_listed = ["{", "[["]
+                    .iter()
+                    .any(|it| rest.trim_start_matches([',', ' ']).starts_with(it));
+                rest = rest.trim_start_matches([',', ';', ' ', '\t']);
+                if !(is_listed || rest.starts_with(['[', '{']) && opens_a_value(rest)) {
                     return Ok(true);
                 }
+                self.is_declared |= !is_listed;
                 self.after_value = false;
             }
         }

@@ -72,7 +72,7 @@ fn text_of(data: Data) -> String {
 }
 
 fn read_sheet(sheet: &Sheet, options: &ReadOptions, records: &mut Vec<Record>) -> io::Result<()> {
-    let Some(Area { rows, columns }) = Area::of(sheet, options.side) else { return Ok(()) };
+    let Some(Area { rows, columns }) = Area::of(sheet, options.known_side()) else { return Ok(()) };
     if columns.len() > MOST_COLUMNS as usize
         || rows.len().saturating_mul(columns.len()) > 4 * MOST_CELLS
     {

@@ -2,6 +2,7 @@
 
 use ninefold::{Markings, Puzzle};
 
+use super::Unwritable;
 use crate::{Alphabet, Record};
 
 /// A label, an alphabet, a solution and a player's markings, for the formats that hold them.
@@ -39,7 +40,7 @@ impl<'a> Details<'a> {
         Details { label: Some(label), ..self }
     }
 
-    /// Sets how the digits of a grid above 9x9 are spelled.
+    /// Sets how the digits of a grid above 9x9 are spelled. If it has too few symbols, numbers are used.
     #[inline]
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> Details<'a> {
@@ -56,6 +57,15 @@ impl<'a> Details<'a> {
     #[must_use]
     pub fn markings(self, markings: &'a Markings) -> Details<'a> {
         Details { markings: Some(markings), ..self }
+    }
+
+    pub(super) fn require_to_fit(&self, puzzle: &Puzzle) -> Result<(), Unwritable> {
+        let shape = puzzle.shape();
+        let solution_fits = self.solution.is_none_or(|it| Puzzle::from_values(shape, it).is_ok());
+        if solution_fits && self.markings.is_none_or(|it| it.shape().side() == shape.side()) {
+            return Ok(());
+        }
+        Err(Unwritable(format!("the solution or the markings are not those of a {shape} grid")))
     }
 
     /// The record, and the JSON that this very puzzle was read from.

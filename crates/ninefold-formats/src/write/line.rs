@@ -1,6 +1,6 @@
 //! Writes a puzzle on one line.
 
-use ninefold::{Puzzle, Rule};
+use ninefold::{Puzzle, Rule, Shape};
 
 use super::{Details, Unwritable, fpuzzles, iss, pencil};
 use crate::Alphabet;
@@ -32,31 +32,36 @@ pub fn line(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(),
     Ok(())
 }
 
-/// A grid's values as [`line()`] writes them, such as a solution's. 0 is a blank.
+/// A grid's values as [`line()`] writes them, such as a solution's. There must be one for each cell of
+/// a square grid. 0 is a blank, and a value that the grid cannot have is `?`.
 #[inline]
 pub fn values(out: &mut Vec<u8>, values: &[u8], alphabet: Alphabet) {
-    cells(out, values, values.len() > 81, alphabet);
+    let side = if values.len() <= 81 { 9 } else { values.len().isqrt() };
+    cells(out, values, side, alphabet);
 }
 
-/// Some or all of the values of a grid, which is large if it is above 9x9.
+/// Some or all of the values of a grid.
 #[inline]
-pub(super) fn cells(out: &mut Vec<u8>, values: &[u8], is_large: bool, alphabet: Alphabet) {
-    if is_large {
-        large_values(out, values, alphabet);
-    } else {
-        out.extend(
-            values.iter().map(|&value| if value == 0 { b'.' } else { b'0'.wrapping_add(value) }),
-        );
+pub(super) fn cells(out: &mut Vec<u8>, values: &[u8], side: usize, alphabet: Alphabet) {
+    if side > 9 {
+        let alphabet = if alphabet.reaches(side) { alphabet } else { Alphabet::Numbers };
+        return large_values(out, values, side, alphabet);
     }
+    out.extend(values.iter().map(|&value| match value {
+        0 => b'.',
+        1..=9 => b'0' + value,
+        _ => b'?',
+    }));
 }
 
-fn large_values(out: &mut Vec<u8>, values: &[u8], alphabet: Alphabet) {
+fn large_values(out: &mut Vec<u8>, values: &[u8], side: usize, alphabet: Alphabet) {
     for (index, &value) in values.iter().enumerate() {
         if index > 0 && alphabet == Alphabet::Numbers {
             out.push(b' ');
         }
         match (value, alphabet.symbol(value)) {
             (0, _) => out.push(b'.'),
+            _ if usize::from(value) > side.min(Shape::MAX_SIDE) => out.push(b'?'),
             (_, Some(symbol)) => out.push(symbol),
             (..=9, None) => out.push(b'0' + value),
             (_, None) => out.extend([b'0' + value / 10, b'0' + value % 10]),

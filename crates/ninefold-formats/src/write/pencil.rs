@@ -10,6 +10,7 @@ use super::{Details, Unwritable, require_no_rules};
 /// notes. Above 9x9, digits are always numbers, with `/` between them.
 pub fn pencil(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
     require_no_rules(puzzle, "a grid of pencil marks")?;
+    details.require_to_fit(puzzle)?;
     let (side, words) = (puzzle.shape().side(), words(puzzle, details.markings));
     let (box_rows, box_columns) = puzzle.shape().boxes().unwrap_or((side, side));
     let width =

@@ -9,6 +9,7 @@ use crate::Alphabet;
 /// It has no way to hold restrictions, so those come as a grid of pencil marks.
 pub fn sdk(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
     require_no_rules(puzzle, "an .sdk file")?;
+    details.require_to_fit(puzzle)?;
     let (shape, alphabet) = (puzzle.shape(), details.alphabet);
     if let Some(label) = details.label {
         out.extend(format!("#D {}\n", label.replace(char::is_control, " ")).into_bytes());
@@ -38,7 +39,7 @@ pub fn sdk(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), 
 fn rows(out: &mut Vec<u8>, puzzle: &Puzzle, alphabet: Alphabet) {
     let side = puzzle.shape().side();
     for row in puzzle.values().chunks(side) {
-        line::cells(out, row, side > 9, alphabet);
+        line::cells(out, row, side, alphabet);
         out.push(b'\n');
     }
 }

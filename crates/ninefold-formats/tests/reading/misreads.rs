@@ -126,10 +126,11 @@ fn a_rule_that_is_named_beside_plain_digits_is_not_dropped() {
     for member in [&regions, "\"diagonal\":\"true\""] {
         assert_refused(&format!("{{\"puzzle\":\"{A}\",{member}}}"), "has the rule");
     }
-    for query in ["variant=diagonal", "antiknight=1"] {
+    for query in ["variant=diagonal", "antiknight=1", "diagonal=True"] {
         assert_refused(&format!("https://example.com/play?bd={A}&{query}"), "has the rule");
     }
-    let table = read(format!("puzzle,variant\n{A},classic\n{B},diagonal\n{A},\n"));
+    let table =
+        read(format!("puzzle,mode,variant\n{A},daily,classic\n{B},daily,diagonal\n{A},,\n"));
     assert!(table[0] == A && table[1].contains("'diagonal'") && table[2] == A, "{table:?}");
     for member in ["\"region\":\"Wales\"", "\"diagonal\":\"false\"", "\"diagonal\":0"] {
         assert_eq!(read(format!("{{\"puzzle\":\"{A}\",{member}}}")), [A]);
@@ -137,14 +138,38 @@ fn a_rule_that_is_named_beside_plain_digits_is_not_dropped() {
 }
 
 #[test]
-fn stated_boxes_are_read_or_refused() {
-    let with = |boxes: &str| format!("{{\"puzzle\":\"1{}\",\"boxes\":{boxes}}}", ".".repeat(35));
-    for (boxes, expected) in
-        [("\"3X2\"", Some((3, 2))), ("[3,2]", Some((3, 2))), ("\"None\"", None)]
-    {
-        assert_eq!(only(with(boxes)).puzzle().unwrap().shape().boxes(), expected);
+fn two_numbers_state_the_boxes() {
+    let boxes = |stated: &str| {
+        let record = only(format!("{{\"puzzle\":\"1{}\",\"boxes\":{stated}}}", ".".repeat(35)));
+        record.puzzle().unwrap().shape().boxes()
+    };
+    assert_eq!(["\"3X2\"", "\"3 × 2\"", "[3,2]"].map(boxes), [Some((3, 2)); 3]);
+    assert_eq!(["6", "\"standard\"", "\"\""].map(boxes), [Some((2, 3)); 3]);
+    assert_eq!(boxes("\"None\""), None);
+}
+
+#[test]
+fn ordinary_neighbours_of_a_puzzle_are_no_rule_and_no_record() {
+    let members = [
+        r#""region":"us-east-1""#,
+        r#""regionSize":3"#,
+        r#""hyperlink":"https://example.com/p/12""#,
+        r#""type":"Magictour""#,
+        r#""entries":[[0,2,4,1],[0,3,6,2],[1,1,7,3]]"#,
+    ];
+    for member in members {
+        assert_eq!(read(format!("{{\"puzzle\":\"{A}\",{member}}}")), [A], "{member}");
     }
-    assert_refused(&with("\"3 by 2\""), "for the boxes, expected rows by columns");
+    for tail in ["#regions", "&antialias=1", "&region=1"] {
+        assert_eq!(read(format!("https://example.com/?p={A}{tail}")), [A], "{tail}");
+    }
+    for title in ["Generated 2024-03-15T12:30:45.123Z", "Export 1710505845123", &"_".repeat(60)] {
+        assert_eq!(read(format!("{title}\nid,puzzle\n1,{A}\n")), [A], "{title}");
+    }
+    assert_eq!(
+        read(format!("{{\"puzzle\":\"{A}\"}}\t{{\"rating\":3}}\n[\"{B}\"];['easy']")),
+        [A, B]
+    );
 }
 
 #[test]

@@ -73,7 +73,7 @@ proptest! {
         // Restrictions that the givens imply are dropped, so the candidates are what must agree.
         let meaning = |puzzle: &Puzzle| (puzzle.to_string(), puzzle.shape().cells().map(|cell| puzzle.candidates(cell)).collect::<Vec<_>>());
         for text in texts {
-            let read: Vec<_> = records(&text).iter().map(|record| record.puzzle().map(meaning).map_err(Clone::clone)).collect();
+            let read: Vec<_> = records(&text).iter().map(|record| record.puzzle().map(meaning)).collect();
             prop_assert!(read == vec![Ok(meaning(&puzzle)); 2], "{text}\n{:?}", crate::read(&text));
         }
         let details = markings.iter().fold(Details::new().label("No. 1 é").alphabet(alphabet), Details::markings);
@@ -93,4 +93,28 @@ proptest! {
         let is_comment = ["#", "%", "//", "```"].iter().any(|sign| damaged.trim_start().starts_with(sign));
         prop_assert!(read[0] == B && read.ends_with(&[A.into(), B.into()]) && (read.len() == 4 || is_comment), "{damaged}: {read:?}");
     }
+}
+
+#[test]
+fn details_that_do_not_fit_are_refused_and_odd_values_stay_text() {
+    let (puzzle, out) = (Puzzle::blank(Shape::CLASSIC), &mut Vec::new());
+    let larger = Markings::new(Shape::new(16).unwrap());
+    assert!(write::sdk(out, &puzzle, &Details::new().markings(&larger)).is_err());
+    assert!(write::link(out, &puzzle, &Details::new().solution(&[200, 1])).is_err());
+    write::values(out, &[1, 0, 10, 200], Alphabet::Numbers);
+    assert_eq!(out, b"1.??");
+    let mut largest = Puzzle::blank(Shape::new(36).unwrap());
+    largest.set_given(ninefold::Cell::new(0, 0), ninefold::Digit::new(27)).unwrap();
+    let letters = Details::new().alphabet(Alphabet::Letters { lower: false });
+    let text = written(|out| write::line(out, &largest, &letters).unwrap());
+    assert_eq!(records(text)[0].puzzle(), Ok(&largest));
+}
+
+#[test]
+fn the_side_and_the_boxes_are_set_apart() {
+    use ninefold_formats::Boxes;
+    let reading = |options| described(records_with(A, options)).remove(0);
+    let sized = ReadOptions::new().boxes(Boxes::Sized(2, 3));
+    assert_eq!(reading(sized.clone().boxes(Boxes::Usual)), A);
+    assert_eq!(reading(sized.side(9)), "1: expected 36 cells, found 81");
 }

@@ -168,3 +168,9 @@ fn each_empty_cell_of_a_puzzle_is_a_field_of_its_own() {
     assert!(fields.next().is_none());
     assert_eq!(layout.svg(&items(&puzzles)), Err(Error::FieldsInSvg));
 }
+
+/// Checked by the compiler, because a dependency could take it away.
+const _: fn() = || {
+    fn shared<T: Send + Sync>() {}
+    shared::<(Error, Font, Item, Layout)>();
+};

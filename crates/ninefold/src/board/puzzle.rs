@@ -10,7 +10,8 @@ use crate::Error;
 /// A grid to be filled: a shape, givens, perhaps restrictions on the digits of some cells, and
 /// perhaps a variant's rules.
 ///
-/// A puzzle need not be sound: its givens may clash, and it may have any number of solutions.
+/// A puzzle need not be sound: its givens may clash, and it may have any number of solutions. Two
+/// are equal if they state the same, with their rules in the same order.
 ///
 /// It parses from, and displays as, its cells in reading order with `.` (or `0`) for a blank.
 /// Above 9x9 the cells are numbers with spaces between them. The text holds the givens only,
@@ -85,7 +86,8 @@ impl Puzzle {
     }
 
     /// Adds a rule, unless it is malformed or reaches outside the grid. A puzzle takes up to 10,000
-    /// rules, repeats included, which name up to 100,000 cells between them.
+    /// rules, repeats included, which name up to 100,000 cells between them. A rule for one cell,
+    /// or for the whole grid, is listed once however often it is added.
     pub fn add_rule(&mut self, rule: Rule) -> Result<(), Error> {
         let shape = self.shape();
         let added = Arc::make_mut(self.rules.get_or_insert_default()).add(rule, shape);

@@ -99,8 +99,8 @@ impl Wish {
 
 /// An iterator over puzzles that meet a [`Wish`], none of them twice.
 ///
-/// It gives `None` only when the solver's stop signal fires, and may be asked again after that. So
-/// give it a signal if the wish may be too rare to come true, or a small grid may run out.
+/// It gives `None` when the solver's stop signal fires, and may be asked again after that. It does not
+/// notice that a wish is too rare to come true, or that a small grid has run out, and searches on.
 #[derive(Clone, Debug)]
 pub struct Generator<'a> {
     solver: Solver<'a>,
@@ -114,6 +114,9 @@ pub struct Generator<'a> {
 impl<'a> Solver<'a> {
     /// Starts to generate. Within a release, a wish and a seed give the same puzzles on any
     /// machine. Of the solver's options, only the stop signal plays a part.
+    ///
+    /// Not every wish that cannot be met is known to be [`Impossible`], so for an unusual one, set
+    /// [`stop_when`](Solver::stop_when).
     pub fn generate(&self, wish: &Wish, seed: u64) -> Result<Generator<'a>, Impossible> {
         Ok(Generator {
             solver: self.clone(),

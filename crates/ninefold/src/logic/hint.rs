@@ -25,8 +25,8 @@ pub enum Hint {
 
 impl Solver<'_> {
     /// What is wrong with the player's markings, or else the simplest step toward the next digit.
-    /// A cell with no notes has all the candidates that its peers leave it. Markings outside the
-    /// puzzle's grid are ignored. Wrong entries are found whatever the rules; a step needs rules that
+    /// A cell with no notes has all the candidates that its peers leave it. Markings are matched
+    /// to cells by row and column, whatever their own shape. Wrong entries are found whatever the rules; a step needs rules that
     /// the techniques know (see [`Refusal::UnsupportedRule`]).
     ///
     /// [`Hint::Steps`] goes on to that digit, unless a nested chain lies on the

@@ -11,7 +11,8 @@ macro_rules! techniques {
         /// A kind of deduction. It displays as its name in a sentence, such as `hidden single`.
         ///
         /// Techniques compare by how hard they are to learn and to spot, which is the order in
-        /// which hints try them. A later release may add some in between.
+        /// which hints try them. A later release may add some, or move one. So store the
+        /// [`id`](Technique::id), and not a number.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -190,7 +191,7 @@ pub fn require_supported_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
     let unknown = rules.clone().find(|it| !is_parity(it) && !frame.is_only_houses(it));
     let are_too_many = |_: &&Rule| frame.shape.houses().count() + frame.added_houses().len() > 128;
     let unknown = unknown.or_else(|| rules.rfind(|it| !is_parity(it)).filter(are_too_many));
-    unknown.map_or(Ok(()), |rule| Err(Refusal::UnsupportedRule(rule.name())))
+    unknown.map_or(Ok(()), |rule| Err(Refusal::UnsupportedRule { name: rule.name() }))
 }
 
 impl fmt::Display for Technique {

@@ -26,7 +26,7 @@ pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};
 
 /// A way to search.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
     /// The fastest engine for the puzzle: there is one for classic 9x9, one for variants, and one
@@ -79,8 +79,8 @@ impl<'a> Solver<'a> {
     /// Gives up on a puzzle, with [`Status::Stopped`], when `signal` returns true.
     ///
     /// It is called every few milliseconds of a search with the work done on that puzzle, so it
-    /// also serves to show progress. A quick search may never call it. Hints,
-    /// explanations and ratings call it too, more often, and with all the counts at zero.
+    /// also serves to show progress. A quick search may never call it, so it does not bound a large
+    /// batch of quick ones. Hints, explanations and ratings call it too, and may count no work.
     ///
     /// ```
     /// use ninefold::{Puzzle, Shape, Solver, Status};

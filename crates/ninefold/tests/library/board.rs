@@ -72,7 +72,8 @@ fn bad_text_gets_its_cause() {
 fn cells_and_digits_outside_the_grid_are_errors() {
     let mut puzzle = Puzzle::blank(Shape::CLASSIC);
     for cell in [Cell::new(9, 0), Cell::new(0, 9), Cell::new(usize::MAX, usize::MAX)] {
-        assert_eq!(puzzle.set_given(cell, None), Err(Error::CellOutOfRange { cell, side: 9 }));
+        let fault = puzzle.set_given(cell, None).unwrap_err();
+        assert!(matches!(fault, Error::CellOutOfRange { cell: at, side: 9, .. } if at == cell));
         assert!(puzzle.restrict(cell, DigitSet::EMPTY).is_err());
         assert_eq!((puzzle.given(cell), puzzle.allowed(cell)), (None, DigitSet::EMPTY));
     }
@@ -80,3 +81,11 @@ fn cells_and_digits_outside_the_grid_are_errors() {
     assert_eq!((Digit::new(0), Digit::new(37)), (None, None));
     assert_eq!(puzzle, Puzzle::blank(Shape::CLASSIC));
 }
+
+/// Checked by the compiler. To lose one of these would break a caller with threads.
+const _: fn() = || {
+    use ninefold::*;
+    fn shared<T: Send + Sync>() {}
+    shared::<(Puzzle, Solution, Markings, Solver, Answer, Solutions, Backtracker, Generator)>();
+    shared::<(Wish, Hint, Step, Difficulty, Repair, Error, Refusal, Impossible)>();
+};

@@ -160,7 +160,7 @@ fn only_a_unique_puzzle_is_explained() {
     assert_eq!(explain(&INKALA.replacen('.', "2", 1)), Err(Refusal::NoSolution));
     assert_eq!(explain(INKALA_SOLVED), Ok(0));
     let stopped = Solver::new().stop_when(|_| true).explain(&puzzle(INKALA));
-    assert_eq!(stopped.unwrap_err().status(), Status::Stopped);
+    assert_eq!(stopped.unwrap_err(), ninefold::Refusal::Stopped);
 }
 
 #[test]

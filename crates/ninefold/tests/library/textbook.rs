@@ -4,8 +4,8 @@ use crate::{INKALA, puzzle};
 
 fn moves(text: &str, order: Order) -> Vec<String> {
     let word = |event| match event {
-        Event::Place { cell, digit } => format!("{cell}={digit}"),
-        Event::TakeBack { cell, digit } => format!("{cell}-{digit}"),
+        Event::Place { cell, digit, .. } => format!("{cell}={digit}"),
+        Event::TakeBack { cell, digit, .. } => format!("{cell}-{digit}"),
         Event::Solved(_) => "solved".to_owned(),
         _ => "exhausted".to_owned(),
     };

@@ -167,8 +167,8 @@ fn extra_regions_and_parity_are_reasoned_about() {
 fn an_unknown_rule_is_named_and_wrong_entries_are_still_found() {
     let (solver, killer) = (Solver::new(), some(&wish(6, Variant::Killer), 1).remove(0));
     let (refusal, mut markings) =
-        (Refusal::UnsupportedRule("killer cage"), Markings::new(killer.shape()));
-    assert_eq!(solver.explain(&killer).unwrap_err(), refusal);
+        (solver.explain(&killer).unwrap_err(), Markings::new(killer.shape()));
+    assert!(matches!(refusal, Refusal::UnsupportedRule { name: "killer cage", .. }));
     assert_eq!(solver.rate(&killer).unwrap_err(), refusal);
     assert_eq!(solver.level(&killer).unwrap_err(), refusal);
     assert_eq!(solver.hint(&killer, &markings).unwrap_err(), refusal);

@@ -95,7 +95,7 @@ impl Words<'_> {
         let mut lines = vec![format!("Compare with the original; {cell} is {row}, {column}.")];
         let is_short = !self.puzzle.is_variant() && !self.puzzle.has_restrictions();
         if is_short && self.puzzle.shape() == Shape::CLASSIC {
-            lines.push("With that repair, the puzzle to `solve` or `hint` is:".into());
+            lines.push(format!("If {}, the puzzle to `solve` or `hint` is:", self.repair(repair)));
             lines.push(repair.repaired().to_string());
         }
         lines
@@ -137,11 +137,13 @@ impl Words<'_> {
             }
             Some([]) => vec![format!("{terms} leave no solution, whatever the givens")],
             Some([cell]) => vec![format!("the given in {cell} contradicts {terms}")],
-            Some(cells) if self.puzzle.is_variant() => vec![format!(
-                "these {} givens together contradict {terms}: {}",
-                cells.len(),
-                list(cells)
-            )],
+            Some(cells) if self.puzzle.is_variant() || self.puzzle.has_restrictions() => {
+                vec![format!(
+                    "these {} givens together contradict {terms}: {}",
+                    cells.len(),
+                    list(cells)
+                )]
+            }
             Some(cells) => {
                 vec![format!("these {} givens contradict each other: {}", cells.len(), list(cells))]
             }

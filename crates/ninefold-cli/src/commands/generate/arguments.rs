@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Level, Shape, Symmetry, Technique, Variant, Wish};
 use ninefold_formats::{Alphabet, Boxes};
 
-use crate::args::{Limits, Writing, parse_alphabet, parse_side, technique_parser};
+use crate::args::{Limits, Writing, parse_alphabet, parse_boxes, parse_side, technique_parser};
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -47,7 +47,7 @@ pub struct Arguments {
 
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
-    #[arg(long, value_name = "RxC|none")]
+    #[arg(long, value_name = "RxC|none", value_parser = parse_boxes)]
     pub boxes: Option<Boxes>,
 
     /// A variant, which in a pipe is written as an f-puzzles link

@@ -49,7 +49,7 @@ impl Rows {
         }
         let difficulty = match solver.rate(puzzle) {
             Ok(difficulty) if difficulty.was_stopped() => return Err(Refusal::Stopped),
-            Err(Refusal::UnsupportedRule(_)) => None,
+            Err(Refusal::UnsupportedRule { .. }) => None,
             rated => Some(rated?),
         };
         let clues = puzzle.values().iter().filter(|&&value| value != 0).count() as u64;

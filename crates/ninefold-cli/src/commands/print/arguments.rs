@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ninefold::{Puzzle, Shape};
 use ninefold_print::{Font, Layout, Length, Margins, Paper};
 
 use crate::args::{Limits, Reading};
 use crate::exit::{Failure, cause};
+use crate::memory::BYTES_FOR_A_PUZZLE;
 
 /// A document is built in memory, and nobody prints more.
 pub const MOST_GRIDS: usize = 100_000;
@@ -140,15 +142,21 @@ impl Arguments {
         }
     }
 
-    /// A document is built in memory. The bytes for a cell are measured, with room for a buffer to grow.
-    pub fn memory_for(&self, medium: Medium, puzzle_cells: usize, blank_cells: usize) -> usize {
-        let (for_cell, for_marks) = if medium == Medium::Svg { (400, 800) } else { (25, 25) };
-        let for_field = if self.fillable { 350 } else { 0 };
-        let for_answer = if self.answers { 2 * for_cell } else { 0 };
-        let for_puzzle = for_cell + for_answer + if self.pencil_marks { for_marks } else { 0 };
-        puzzle_cells
-            .saturating_mul(for_puzzle + for_field)
-            .saturating_add(blank_cells.saturating_mul(for_field))
+    /// A document is built in memory. These are about twice what was measured, since buffers double.
+    pub fn bytes_for(&self, puzzle: &Puzzle, medium: Medium) -> usize {
+        let (for_cell, for_rule) = if medium == Medium::Svg { (400, 2000) } else { (20, 200) };
+        // In how many grids of givens: an answer and pencil marks each have twice the digits.
+        let grids = 1 + 2 * usize::from(self.answers) + 2 * usize::from(self.pencil_marks);
+        let for_rules = for_rule * puzzle.rules().len() * (1 + usize::from(self.answers));
+        self.bytes_for_blank(puzzle.shape(), medium)
+            + grids * for_cell * puzzle.shape().cell_count()
+            + for_rules
+    }
+
+    pub fn bytes_for_blank(&self, shape: Shape, medium: Medium) -> usize {
+        let for_lines = if medium == Medium::Svg { 300 * shape.side() } else { 0 };
+        let for_fields = if self.fillable { 350 * shape.cell_count() } else { 0 };
+        BYTES_FOR_A_PUZZLE / 2 + for_lines + for_fields
     }
 
     pub fn font_files(&self) -> impl Iterator<Item = &PathBuf> {

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use std::io::{IsTerminal, stderr};
 use std::sync::Mutex;
 
-use indicatif::{HumanBytes, HumanCount};
-use ninefold::{Engine, Puzzle, Refusal, Shape};
+use indicatif::HumanCount;
+use ninefold::{Engine, Puzzle, Refusal};
 use ninefold_formats::{Alphabet, Record};
 use ninefold_print::{Error, Item};
 
@@ -40,19 +40,14 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let (Written { output, exit, .. }, _) =
         Job { command: &gatherer, inputs, reading, limits, settings }.run(output)?;
 
-    let (shapes, mut items): (Vec<Shape>, Vec<Item>) =
+    let (puzzles, mut items): (Vec<Puzzle>, Vec<Item>) =
         std::mem::take(&mut *lock(&gatherer.items)).into_values().unzip();
-    let (last, blank) = (shapes.last().copied(), blank.unwrap_or(0) as usize);
+    let (last, blank) = (puzzles.last().map(Puzzle::shape), blank.unwrap_or(0) as usize);
     let shape = last.map_or_else(|| args::shape(reading.size, reading.boxes), Ok)?;
+    let for_puzzles = puzzles.into_iter().map(|puzzle| arguments.bytes_for(&puzzle, medium));
+    let for_blanks = blank.saturating_mul(arguments.bytes_for_blank(shape, medium));
+    memory::require(for_puzzles.fold(for_blanks, usize::saturating_add))?;
     items.extend(std::iter::repeat_n(Item::blank(shape), blank));
-    let cells = shapes.iter().map(|shape| shape.cell_count()).sum();
-    let needed = arguments.memory_for(medium, cells, blank * shape.cell_count());
-    if !memory::has_room_for(needed) {
-        let size = HumanBytes(needed as u64);
-        return Err(Failure(format!(
-            "this document may need {size} of memory, which is not to be had; print it in parts"
-        )));
-    }
     let bytes = match medium {
         Medium::Pdf => layout.pdf(&items),
         Medium::Svg => layout.svg(&items).map(String::into_bytes),
@@ -70,7 +65,7 @@ struct Gatherer<'a> {
     searcher: Searcher<'a>,
     has_answers: bool,
     /// By their records' numbers.
-    items: Mutex<BTreeMap<u64, (Shape, Item)>>,
+    items: Mutex<BTreeMap<u64, (Puzzle, Item)>>,
 }
 
 impl Command for Gatherer<'_> {
@@ -86,7 +81,7 @@ impl Command for Gatherer<'_> {
         report.for_each_record(|report, record| match record.puzzle() {
             Ok(puzzle) => {
                 let item = self.item(report, puzzle);
-                lock(&self.items).insert(report.number(), (puzzle.shape(), item));
+                lock(&self.items).insert(report.number(), (puzzle.clone(), item));
             }
             Err(why) => {
                 report.message(format_args!("{why}; it is left out"));

@@ -8,8 +8,8 @@ use crate::report::{Format, Key, Report, Value};
 /// `depth` is the number of digits on trial, by which the grid format indents.
 pub fn write_event(report: &mut Report, event: &Event, depth: &mut usize) {
     let (name, cell_and_digit, solution) = match event {
-        Event::Place { cell, digit } => ("place", Some((cell, digit)), None),
-        Event::TakeBack { cell, digit } => ("take back", Some((cell, digit)), None),
+        Event::Place { cell, digit, .. } => ("place", Some((cell, digit)), None),
+        Event::TakeBack { cell, digit, .. } => ("take back", Some((cell, digit)), None),
         Event::Solved(solution) => ("solved", None, Some(solution)),
         _ => ("exhausted", None, None),
     };

@@ -1,7 +1,11 @@
 //! Ctrl-C while a file is being written.
 
 use std::io::{IsTerminal, Write, stderr};
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex};
+
+#[cfg(unix)]
+use signal_hook::{consts::SIGINT, flag, low_level::emulate_default_handler};
 
 use super::partial_file::PartialFile;
 use crate::exit::say;
@@ -10,21 +14,40 @@ use crate::pipeline::turnstile::lock;
 /// What shells report for a process that Ctrl-C has ended.
 const INTERRUPTED: i32 = 130;
 
+/// On Unix the signal itself sets this, before the handler's thread has woken.
+static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
 /// At Ctrl-C, lets a write in progress finish, and says where the results are.
 pub fn watch_over(file: Arc<Mutex<PartialFile>>) {
     // This fails where Ctrl-C is ignored, as in a background job, and so it should stay.
-    let _ = ctrlc::try_set_handler(move || {
-        // Held to the end, so that nothing more is written.
-        let mut file = lock(&file);
-        if !file.is_finished() {
-            if stderr().is_terminal() {
-                let _ = writeln!(stderr());
-            }
-            say(format_args!("interrupted; {}", file.give_up()));
-        }
-        // A shell's loop stops only if the signal itself ends the process.
+    if ctrlc::try_set_handler(move || end_run(&file)).is_ok() {
+        // A second Ctrl-C ends the run even if the message cannot be written.
         #[cfg(unix)]
-        let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
-        std::process::exit(INTERRUPTED);
-    });
+        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&HAS_COME))
+            .and_then(|_| flag::register(SIGINT, Arc::clone(&HAS_COME)));
+    }
+}
+
+/// Ctrl-C also ends a program that feeds this one, so the input's end may be no true end. Then this
+/// leaves the rest to the handler.
+pub fn stop_if_it_has_come() {
+    while HAS_COME.load(SeqCst) {
+        std::thread::park();
+    }
+}
+
+fn end_run(file: &Mutex<PartialFile>) {
+    HAS_COME.store(true, SeqCst);
+    // Held to the end, so that nothing more is written.
+    let mut file = lock(file);
+    if !file.is_finished() {
+        if stderr().is_terminal() {
+            let _ = writeln!(stderr());
+        }
+        say(format_args!("interrupted; {}", file.give_up()));
+    }
+    // A shell's loop stops only if the signal itself ends the process.
+    #[cfg(unix)]
+    let _ = emulate_default_handler(SIGINT);
+    std::process::exit(INTERRUPTED);
 }

@@ -95,6 +95,7 @@ impl Output {
 
     /// Puts the file in its place, unless it lacks the results of some input.
     pub fn finish(self, is_whole: bool) -> Result<(), Failure> {
+        interrupt::stop_if_it_has_come();
         match &self {
             Output::File(partial) => lock(partial).finish(is_whole),
             _ => Ok(()),

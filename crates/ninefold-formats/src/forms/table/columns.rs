@@ -20,8 +20,8 @@ pub struct Columns {
     pub puzzle: usize,
     pub solution: Option<usize>,
     pub label: Option<usize>,
-    /// The column that says what kind of puzzle it is.
-    pub kind: Option<usize>,
+    /// The columns that may say what kind of puzzle it is.
+    kinds: Vec<usize>,
 }
 
 /// The column with the first of `wanted` that any has.
@@ -42,7 +42,7 @@ pub fn is_open_puzzle(field: &str) -> bool {
 impl Columns {
     /// Whether this field says that the row's puzzle is a variant.
     pub fn names_a_variant(&self, index: usize, field: &str) -> bool {
-        self.kind == Some(index) && foreign_rules::names_a_variant(&self.names[index], field)
+        self.kinds.contains(&index) && foreign_rules::names_a_variant(&self.names[index], field)
     }
 
     /// Chooses by the names, by what the user `wanted`, and by one row, the most telling at hand.
@@ -105,7 +105,7 @@ impl Columns {
             names[puzzle] = "puzzle".to_owned();
             solution.into_iter().for_each(|solution| names[solution] = "solution".to_owned());
         }
-        let kind = names.iter().position(|name| is_kind_key(name));
-        Ok(Columns { delimiter, names, has_header, puzzle, solution, label, kind })
+        let kinds = (0..names.len()).filter(|&index| is_kind_key(&names[index])).collect();
+        Ok(Columns { delimiter, names, has_header, puzzle, solution, label, kinds })
     }
 }

@@ -40,6 +40,7 @@ pub(super) fn json(
     details: &Details,
     lists_rules: bool,
 ) -> Result<String, Unwritable> {
+    details.require_to_fit(puzzle)?;
     let original = details.original(puzzle).and_then(|(record, json)| {
         Some((record, serde_json::from_str::<Map<String, Value>>(json).ok()?))
     });
@@ -109,6 +110,9 @@ fn clue(puzzle: &Puzzle, cell: Cell) -> Value {
 fn mark(members: &mut Map<String, Value>, cell: Cell, markings: &Markings) {
     if members.get("given") == Some(&Value::Bool(true)) {
         return;
+    }
+    if markings.is_empty() {
+        members.shift_remove("cornerPencilMarks");
     }
     let notes = Some(markings.notes(cell)).filter(|notes| !notes.is_empty());
     let entry = markings.entry(cell).map(|entry| entry.get().into());

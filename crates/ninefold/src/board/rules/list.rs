@@ -58,7 +58,7 @@ impl RuleList {
         require(has_room, "is one too many: the limit is 10,000 rules, on 100,000 cells in all")
             .and(require(cells.len() <= 2 * shape.cell_count(), "is longer than twice the grid"))
             .and_then(|()| rule.meaning().check_form(Frame { shape, rules: &self.rules }))
-            .map_err(|cause| Error::MalformedRule { rule: rule.name(), cause })?;
+            .map_err(|cause| Error::MalformedRule { name: rule.name(), cause })?;
         if cells.len() > 1 || !self.rules.contains(&rule) {
             self.cells += cells.len();
             self.rules.push(rule);

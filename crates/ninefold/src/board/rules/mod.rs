@@ -49,7 +49,7 @@ pub enum Rule {
     Cage {
         /// The cage.
         cells: Vec<Cell>,
-        /// What its digits total, if that is stated. No cage totals 0.
+        /// What its digits total, if that is stated. A total that no digits make leaves no solution.
         sum: Option<u16>,
     },
     /// A cage in which digits may repeat.

@@ -16,8 +16,8 @@ use crate::{Cell, Digit, DigitSet, Puzzle};
 /// let puzzle: Puzzle = "...3 .4.. ..2. 2...".parse()?;
 /// for event in Backtracker::new(&puzzle, Order::First) {
 ///     match event {
-///         Event::Place { cell, digit } => println!("try {digit} in {cell}"),
-///         Event::TakeBack { cell, digit } => println!("take {digit} back from {cell}"),
+///         Event::Place { cell, digit, .. } => println!("try {digit} in {cell}"),
+///         Event::TakeBack { cell, digit, .. } => println!("take {digit} back from {cell}"),
 ///         Event::Solved(solution) => println!("{solution}"),
 ///         _ => {}
 ///     }

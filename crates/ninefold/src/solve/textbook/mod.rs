@@ -15,7 +15,7 @@ use crate::{Cell, Digit, Puzzle, Solution};
 pub use iterative::Backtracker;
 
 /// Which blank cell a textbook engine fills next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Order {
     /// The first in reading order.
@@ -30,6 +30,7 @@ pub enum Order {
 #[non_exhaustive]
 pub enum Event {
     /// A digit that fits was written in a blank cell.
+    #[non_exhaustive]
     Place {
         /// The cell that was filled.
         cell: Cell,
@@ -37,6 +38,7 @@ pub enum Event {
         digit: Digit,
     },
     /// Everything that follows from a digit has been tried, and it was rubbed out.
+    #[non_exhaustive]
     TakeBack {
         /// The cell that is blank again.
         cell: Cell,
