@@ -120,7 +120,7 @@ fn readable_texts(file: &Path) -> Result<Vec<String>> {
 fn solve(text: &str, timeout: Duration) -> Result<Option<f64>> {
     let started = Instant::now();
     let records = Reader::new(text.as_bytes(), ReadOptions::new()).read_to_end()?;
-    let puzzle = records.first().context("no puzzle")?.puzzle().map_err(Clone::clone)?;
+    let puzzle = records.first().context("no puzzle")?.puzzle()?;
     let status = Solver::new().stop_when(|_| started.elapsed() > timeout).solve(puzzle).status();
     ensure!(matches!(status, Status::Unique | Status::Stopped), "not unique: {text}");
     Ok((status == Status::Unique).then(|| started.elapsed().as_secs_f64() * 1e3))
