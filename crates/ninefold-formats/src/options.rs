@@ -144,8 +144,15 @@ impl ReadOptions {
     /// The shape of a grid. `stated` is what the input says of its boxes; the caller's word wins.
     #[inline]
     pub(crate) fn shape(&self, side: usize, stated: Boxes) -> Result<Shape, Unreadable> {
+        let is_usual = (self.boxes, stated) == (Boxes::Usual, Boxes::Usual);
+        match self.side {
+            None | Some(9) if side == 9 && is_usual => Ok(Shape::CLASSIC),
+            _ => self.other_shape(side, stated),
+        }
+    }
+
+    fn other_shape(&self, side: usize, stated: Boxes) -> Result<Shape, Unreadable> {
         let shape = match if self.boxes == Boxes::Usual { stated } else { self.boxes } {
-            Boxes::Usual if side == 9 => Ok(Shape::CLASSIC),
             Boxes::Usual => Shape::new(side),
             Boxes::None => Shape::latin(side),
             Boxes::Sized(rows, columns) => Shape::with_boxes(rows, columns),

@@ -36,8 +36,11 @@ pub fn line(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(),
 /// a square grid. 0 is a blank, and a value that the grid cannot have is `?`.
 #[inline]
 pub fn values(out: &mut Vec<u8>, values: &[u8], alphabet: Alphabet) {
-    let side = if values.len() <= 81 { 9 } else { values.len().isqrt() };
-    cells(out, values, side, alphabet);
+    match <&[u8; 81]>::try_from(values) {
+        // At a fixed length, this is a few vector instructions.
+        Ok(classic) => out.extend_from_slice(&classic.map(character)),
+        Err(_) => cells(out, values, values.len().isqrt(), alphabet),
+    }
 }
 
 /// Some or all of the values of a grid.
@@ -47,11 +50,13 @@ pub(super) fn cells(out: &mut Vec<u8>, values: &[u8], side: usize, alphabet: Alp
         let alphabet = if alphabet.reaches(side) { alphabet } else { Alphabet::Numbers };
         return large_values(out, values, side, alphabet);
     }
-    out.extend(values.iter().map(|&value| match value {
-        0 => b'.',
-        1..=9 => b'0' + value,
-        _ => b'?',
-    }));
+    out.extend(values.iter().copied().map(character));
+}
+
+#[inline]
+fn character(value: u8) -> u8 {
+    let digit = if value > 9 { b'?' } else { b'0' + value };
+    if value == 0 { b'.' } else { digit }
 }
 
 fn large_values(out: &mut Vec<u8>, values: &[u8], side: usize, alphabet: Alphabet) {
