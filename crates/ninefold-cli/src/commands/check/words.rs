@@ -93,8 +93,8 @@ impl Words<'_> {
         let Some(cell) = repair.edits().first().map(|edit| edit.cell) else { return Vec::new() };
         let (row, column) = (House::Row(cell.row()), House::Column(cell.column()));
         let mut lines = vec![format!("Compare with the original; {cell} is {row}, {column}.")];
-        let is_short = !self.puzzle.is_variant() && !self.puzzle.has_restrictions();
-        if is_short && self.puzzle.shape() == Shape::CLASSIC {
+        let is_givens_alone = !self.puzzle.is_variant() && !self.puzzle.has_restrictions();
+        if is_givens_alone && self.puzzle.shape() == Shape::CLASSIC {
             lines.push(format!("If {}, the puzzle to `solve` or `hint` is:", self.repair(repair)));
             lines.push(repair.repaired().to_string());
         }

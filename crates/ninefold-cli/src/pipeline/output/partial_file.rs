@@ -61,8 +61,7 @@ impl PartialFile {
         if let Err(error) = emptied.and_then(|()| self.file.write_all(rows)) {
             // Half a row could be taken for a whole one.
             let _ = self.cut_to_length();
-            let Failure(message) = cannot_write(&self.target, &error);
-            return Err(Failure(format!("{message}; {}", self.give_up())));
+            return Err(self.fail(&error));
         }
         self.length += rows.len() as u64;
         Ok(())
@@ -74,10 +73,7 @@ impl PartialFile {
             return Ok(());
         }
         let renamed = self.cut_to_length().and_then(|()| fs::rename(&self.partial, &self.target));
-        if let Err(error) = renamed {
-            let Failure(message) = cannot_write(&self.target, &error);
-            return Err(Failure(format!("{message}; {}", self.give_up())));
-        }
+        renamed.map_err(|error| self.fail(&error))?;
         self.is_finished = true;
         Ok(())
     }
@@ -96,6 +92,11 @@ impl PartialFile {
             0 => format!("{target} {fate}"),
             _ => format!("{target} {fate}, and the finished results are in {partial}"),
         }
+    }
+
+    fn fail(&mut self, error: &io::Error) -> Failure {
+        let Failure(message) = cannot_write(&self.target, error);
+        Failure(format!("{message}; {}", self.give_up()))
     }
 
     /// Only if need be: after a truncation, ext4 flushes the whole file when it is closed.
