@@ -57,7 +57,7 @@ impl Item {
 
     /// `None` for plain Sudoku.
     pub(crate) fn art(&self) -> Option<Art> {
-        (self.puzzle.is_variant()).then(|| Art::of(&self.puzzle, &self.symbols()))
+        self.puzzle.is_variant().then(|| Art::of(&self.puzzle, &self.symbols()))
     }
 
     pub(crate) fn symbols(&self) -> Vec<String> {

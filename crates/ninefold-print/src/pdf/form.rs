@@ -9,7 +9,7 @@ use crate::drawing::{Drawing, Field, rounded};
 use crate::typeset::font::{EM, INTER};
 use crate::{Error, Font};
 
-const FONT: &str = "Sentence";
+const FONT: &str = "Entry";
 /// Dark blue, as if in ink.
 const COLOUR: &str = "0.05 0.2 0.6 rg";
 
