@@ -10,18 +10,22 @@
 
 mod alphabet;
 mod assemble;
+mod cause;
+mod cells;
 mod decode;
 mod forms;
 mod options;
 mod reader;
 mod record;
+mod regions;
 mod router;
+mod rule_names;
 mod sort;
 mod text;
-mod variant;
 pub mod write;
 
 pub use alphabet::Alphabet;
+pub use cause::{Cause, Notice, Setting, Unreadable};
 pub use options::{Boxes, InputFormat, ReadOptions};
 pub use reader::Reader;
-pub use record::{Record, Row, Unreadable};
+pub use record::{Record, Row};

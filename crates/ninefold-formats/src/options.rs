@@ -131,11 +131,10 @@ impl ReadOptions {
     pub(crate) fn agree_with(&self, shape: Shape) -> Result<(), Unreadable> {
         match self.known_side() {
             Some(side) if side != shape.side() => {
-                Err(Unreadable(format!("this puzzle is {shape}, not {side}x{side}")))
+                Err(Unreadable::new(format!("this puzzle is {shape}, not {side}x{side}")))
             }
-            _ if self.shape(shape.side(), Boxes::of(shape)) != Ok(shape) => Err(Unreadable(
-                "this puzzle states its own regions, which are not the boxes that were asked for"
-                    .into(),
+            _ if self.shape(shape.side(), Boxes::of(shape)) != Ok(shape) => Err(Unreadable::new(
+                "this puzzle states its own regions, which are not the boxes that were asked for",
             )),
             _ => Ok(()),
         }
@@ -160,7 +159,7 @@ impl ReadOptions {
         let expected = self.side.filter(|&stated| stated != side).unwrap_or(shape.side());
         if expected != side {
             let (expected, found) = (expected.saturating_mul(expected), side * side);
-            return Err(Unreadable(format!("expected {expected} cells, found {found}")));
+            return Err(Unreadable::new(format!("expected {expected} cells, found {found}")));
         }
         Ok(shape)
     }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use ninefold::{Markings, Puzzle};
 
-use crate::Alphabet;
 use crate::forms::table::{Columns, split_fields};
-use crate::variant::fpuzzles::Original;
+use crate::forms::values::fpuzzles::Original;
+use crate::{Alphabet, Unreadable};
 
 /// One puzzle of an input, or a part of the input that should have been one.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ impl Record {
     }
 
     pub(crate) fn unreadable(line: u64, cause: impl Into<String>) -> Record {
-        Record::new(line, Err(Unreadable(cause.into())))
+        Record::new(line, Err(Unreadable::new(cause)))
     }
 
     pub(crate) fn extras(&mut self) -> &mut Extras {
@@ -138,17 +138,6 @@ impl Row {
         }
         fields.resize(count, Cow::Borrowed(""));
         fields
-    }
-}
-
-/// Why a record is no puzzle. It displays as the cause, in words for the file's owner.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Unreadable(pub(crate) String);
-
-impl From<ninefold::Error> for Unreadable {
-    fn from(error: ninefold::Error) -> Unreadable {
-        Unreadable(error.to_string())
     }
 }
 

@@ -10,8 +10,8 @@ use crate::decode::lines::decode;
 use crate::forms::literal::Literal;
 use crate::forms::sdk::Sections;
 use crate::forms::table::{Sniffer, Table};
+use crate::forms::values::iss::Paragraph;
 use crate::text::line::comment;
-use crate::variant::iss::Paragraph;
 use crate::{InputFormat, ReadOptions, Record};
 
 /// Only a literal has reason to be longer: this is twice a 36x36 full of pencil marks.

@@ -28,8 +28,9 @@ pub fn read_markings(
     notes: Option<&str>,
 ) -> Result<Markings, Unreadable> {
     let shape = puzzle.shape();
-    let within =
-        |part: &'static str| move |fault| Unreadable(format!("in the player's {part}, {fault}"));
+    let within = |part: &'static str| {
+        move |fault| Unreadable::new(format!("in the player's {part}, {fault}"))
+    };
     let entries = entries
         .map(|text| read_beside(text, shape, alphabet))
         .transpose()
@@ -40,7 +41,7 @@ pub fn read_markings(
         let entry: Option<Digit> = entries.as_ref().and_then(|entries| entries.given(cell));
         match puzzle.given(cell) {
             Some(given) if entry.is_some_and(|entry| entry != given) => {
-                return Err(within("entries")(Unreadable(format!(
+                return Err(within("entries")(Unreadable::new(format!(
                     "{cell} differs from its given"
                 ))));
             }
@@ -52,7 +53,12 @@ pub fn read_markings(
             Some(Mark::Given(digit)) => markings.set_notes(cell, digit.into())?,
             Some(Mark::Several(digits)) => markings.set_notes(cell, digits)?,
             _ if is_blank(text) => {}
-            _ => return Err(within("notes")(Unreadable(format!("{cell} holds {}", quoted(text))))),
+            _ => {
+                return Err(within("notes")(Unreadable::new(format!(
+                    "{cell} holds {}",
+                    quoted(text)
+                ))));
+            }
         }
     }
     Ok(markings)
@@ -60,7 +66,7 @@ pub fn read_markings(
 
 fn exactly(text: &str, shape: Shape) -> Result<Vec<&str>, Unreadable> {
     split::cells(text, shape.cell_count()).map_err(|miss| {
-        Unreadable(ruin(text).unwrap_or_else(|| {
+        Unreadable::new(ruin(text).unwrap_or_else(|| {
             format!("expected {} cells, found {}", shape.cell_count(), miss.len())
         }))
     })

@@ -89,7 +89,7 @@ impl CellReader {
     pub fn read(&mut self, line: u64, cells: &[&str], side: usize, boxes: Boxes) -> Record {
         let mut read = || {
             let shape = self.options.shape(side, boxes)?;
-            let alphabet = self.alphabet_of(cells, side).map_err(Unreadable)?;
+            let alphabet = self.alphabet_of(cells, side).map_err(Unreadable::new)?;
             let (puzzle, markings) =
                 interpret(cells, shape, alphabet, self.options.format == InputFormat::Sdx)?;
             let mut record = Record { alphabet, ..Record::new(line, Ok(puzzle)) };
@@ -177,7 +177,7 @@ fn usual_blank<'a>(blanks: &[&'a str]) -> &'a str {
 
 fn stray(cell: Cell, text: &str, blank: &str, side: usize, alphabet: Alphabet) -> Unreadable {
     let (text, digits) = (quoted(text), alphabet.range(side));
-    Unreadable(format!(
+    Unreadable::new(format!(
         "{cell} holds {text}, which is neither a digit ({digits}) nor this puzzle's blank ('{blank}')"
     ))
 }

@@ -10,12 +10,13 @@ use ninefold::Shape;
 use crate::assemble::cells::CellReader;
 use crate::assemble::piece::{Field, Piece};
 use crate::forms::link;
+use crate::forms::other_fields;
+use crate::forms::values::{self, iss};
 use crate::text::line::{Line, as_fragment, classify, comment};
 use crate::text::prose::Titles;
 use crate::text::rows::{Cutter, Rows};
 use crate::text::size::Votes;
 use crate::text::{quick, whole};
-use crate::variant::{self, iss, other_fields};
 use crate::{Boxes, InputFormat, ReadOptions, Record};
 
 /// How many pieces, and bytes of them, are held back at most to learn the size.
@@ -80,7 +81,7 @@ impl Assembler {
 
     /// A line that belongs to no other form.
     pub fn push_text(&mut self, number: u64, text: &str, records: &mut Vec<Record>) {
-        let variant = comment(text).is_none().then(|| variant::read(number, text, self.options()));
+        let variant = comment(text).is_none().then(|| values::read(number, text, self.options()));
         match variant.flatten() {
             Some(mut record) => {
                 self.iss_lines.see(text, &mut record);
@@ -98,7 +99,7 @@ impl Assembler {
         let text = match &piece {
             Piece::Text(_, text) => Some((text, format)),
             Piece::Field(field)
-                if field.side.is_none() && variant::find(&field.puzzle).is_none() =>
+                if field.side.is_none() && values::find(&field.puzzle).is_none() =>
             {
                 Some((&field.puzzle, InputFormat::Line))
             }

@@ -24,7 +24,7 @@ fn puzzle(characters: &[&str], options: &ReadOptions) -> Result<Puzzle, Unreadab
                     "729 characters are nine candidates for each cell, but {cell} has {} in the place of {digit}",
                     quoted(text)
                 );
-                return Err(Unreadable(cause));
+                return Err(Unreadable::new(cause));
             }
         }
         match allowed.len() {

@@ -54,7 +54,7 @@ fn with_notes(
     for triple in struck.split_whitespace() {
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple.as_bytes()
         else {
-            return Err(Unreadable(format!(
+            return Err(Unreadable::new(format!(
                 "{} is no struck candidate: expected digit, row and column",
                 quoted(triple)
             )));

@@ -2,14 +2,15 @@
 
 use serde_json::{Map, Value};
 
-use super::foreign_rules::refuse_rules;
 use super::names::{LABEL_NAMES, OTHER_NAMES, PUZZLE_NAMES, SOLUTION_NAMES, VARIANT_NAMES};
 use super::solo;
 use crate::assemble::cells::is_cell;
 use crate::assemble::piece::{Field, Piece};
+use crate::forms::other_fields;
+use crate::forms::values::{self, fpuzzles};
+use crate::rule_names::refuse_rules;
 use crate::text::split::{are_mostly_cells, each_character, is_separator};
 use crate::text::{find, quick, whole};
-use crate::variant::{self, fpuzzles, other_fields};
 use crate::{Boxes, Record, Unreadable};
 
 /// In bytes. Each puzzle in an object gets a copy of the object's label.
@@ -90,14 +91,14 @@ impl<E: FnMut(Piece)> Finder<'_, E> {
         };
         let text = |names: &[&str]| {
             let grid = named(object, names).find_map(as_grid);
-            grid.map(|grid| grid.map(|grid| grid.text).map_err(Unreadable))
+            grid.map(|grid| grid.map(|grid| grid.text).map_err(Unreadable::new))
         };
         let entries = text(&["entries"]).transpose();
         let fault = entries
             .as_ref()
             .err()
             .filter(|_| named(object, &["entries"]).any(|it| has_rows_for(it, &grid)));
-        let fault = fault.map(|cause| Unreadable(format!("in the entries, {cause}")));
+        let fault = fault.map(|cause| Unreadable::new(format!("in the entries, {cause}")));
         let notes = object.get("notes").and_then(Value::as_str).filter(|notes| {
             notes.split(' ').all(|word| is_cell(word, 9) || is_cell(word, 36)) && notes.len() > 30
         });
@@ -184,7 +185,7 @@ fn variant_in(object: &Map<String, Value>) -> Option<&Value> {
 fn is_variant(value: &Value) -> bool {
     match value {
         Value::Object(object) => fpuzzles::is_object(object),
-        Value::String(text) => variant::starts(text),
+        Value::String(text) => values::starts(text),
         _ => false,
     }
 }
@@ -257,7 +258,7 @@ fn as_grid(value: &Value) -> Option<Result<Grid, String>> {
 }
 
 pub fn looks_like_a_grid(text: &str) -> bool {
-    if quick::is_puzzle(text) || variant::starts(text) {
+    if quick::is_puzzle(text) || values::starts(text) {
         return true;
     }
     // Dates and ids are as long as a 4x4, so a short text must be a sound one.

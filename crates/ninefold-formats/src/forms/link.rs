@@ -6,8 +6,9 @@ use flate2::read::ZlibDecoder;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::{foreign_rules, solo};
+use super::solo;
 use crate::Unreadable;
+use crate::rule_names;
 
 const PAD_KEY: &str =
     "this SudokuPad link is only a key on that site; use the long one, whose id begins with fpuz";
@@ -51,28 +52,28 @@ pub fn puzzle_in(text: &str) -> Result<Option<String>, Unreadable> {
         seed_or_id.or_else(|| link.split(['?', '&', '=', '#', '/', ';']).find(is_grid))
     {
         let (page, query) = link.split_once(['?', '#']).unwrap_or((&link, ""));
-        let in_path = page.split('/').skip(3).find(|part| foreign_rules::names_a_rule(part));
+        let in_path = page.split('/').skip(3).find(|part| rule_names::names_a_rule(part));
         let in_query = query.split(['&', '#']).find_map(|pair| {
             let (key, value) = pair.split_once('=')?;
             let is_set =
-                foreign_rules::names_a_rule(key) && key != "region" && foreign_rules::is_yes(value);
-            foreign_rules::names_a_variant(key, value).then_some(value).or(is_set.then_some(key))
+                rule_names::names_a_rule(key) && key != "region" && rule_names::is_yes(value);
+            rule_names::names_a_variant(key, value).then_some(value).or(is_set.then_some(key))
         });
         if let Some(rule) = in_path.or(in_query) {
-            return Err(Unreadable(foreign_rules::refusal(rule)));
+            return Err(Unreadable::new(rule_names::refusal(rule)));
         }
         let label = &text.trim_start()[word.len()..];
         return Ok(Some(format!("{found}{label}")));
     }
     match REFUSED.iter().find(|(sign, _)| link.contains(sign)) {
-        Some((_, cause)) => Err(Unreadable((*cause).to_owned())),
+        Some((_, cause)) => Err(Unreadable::new((*cause).to_owned())),
         None => Ok(None),
     }
 }
 
 /// sudoku.coach's state: base 32, zlib and JSON.
 fn coach(packed: &str) -> Result<String, Unreadable> {
-    let damaged = || Unreadable("this sudoku.coach state is damaged or cut short".into());
+    let damaged = || Unreadable::new("this sudoku.coach state is damaged or cut short");
     let (mut bytes, mut bits, mut count) = (Vec::new(), 0_u32, 0);
     for value in packed.chars().map_while(|symbol| symbol.to_digit(32)) {
         (bits, count) = (bits << 5 | value, count + 5);
@@ -83,8 +84,8 @@ fn coach(packed: &str) -> Result<String, Unreadable> {
     }
     let state: Value = serde_json::from_reader(ZlibDecoder::new(&bytes[..]).take(1 << 20))
         .map_err(|_| damaged())?;
-    if let Some(refusal) = state.as_object().and_then(foreign_rules::refuse_rules) {
-        return Err(Unreadable(refusal));
+    if let Some(refusal) = state.as_object().and_then(rule_names::refuse_rules) {
+        return Err(Unreadable::new(refusal));
     }
     let givens = state["givenDigits"].as_str().ok_or_else(damaged)?;
     let entries = state["userDigits"].as_str().unwrap_or("").chars().chain(std::iter::repeat('0'));

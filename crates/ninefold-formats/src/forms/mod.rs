@@ -1,16 +1,17 @@
 //! The forms that have a structure of their own. One file for each.
 
 pub mod candidates;
-pub mod foreign_rules;
 pub mod hodoku;
 pub mod json;
 pub mod link;
 pub mod literal;
 pub mod names;
 pub mod opensudoku;
+pub mod other_fields;
 pub mod sdk;
 pub mod solo;
 pub mod table;
+pub mod values;
 
 #[cfg(feature = "xlsx")]
 pub mod workbook;

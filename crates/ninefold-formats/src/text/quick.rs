@@ -4,7 +4,8 @@
 use ninefold::Puzzle;
 
 use super::whole;
-use crate::{Boxes, ReadOptions, Record, variant};
+use crate::forms::values;
+use crate::{Boxes, ReadOptions, Record};
 
 /// Read without a branch for each cell.
 #[inline]
@@ -62,5 +63,5 @@ pub fn labelled(line: u64, text: &str, options: &ReadOptions) -> Option<Record> 
         record.extras().solution = Some(Ok(solution));
         after = [&text[start + 81..at], &text[at + 81..]].concat();
     }
-    variant::find(&after).is_none().then(|| record.or_label(whole::label(&text[..start], &after)))
+    values::find(&after).is_none().then(|| record.or_label(whole::label(&text[..start], &after)))
 }

@@ -5,9 +5,10 @@ use super::quick;
 use super::split::{self, each_character};
 use crate::assemble::beside::read_beside;
 use crate::assemble::cells::{CellReader, is_cell};
+use crate::forms::values;
 use crate::forms::{candidates, hodoku, link, solo};
 use crate::record::quoted;
-use crate::{Boxes, Record, variant};
+use crate::{Boxes, Record};
 
 /// Reads a line that is meant as one puzzle.
 pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellReader) -> Record {
@@ -17,7 +18,7 @@ pub fn read(line: u64, text: &str, side: usize, boxes: Boxes, reader: &mut CellR
     {
         return Record::new(line, Ok(puzzle));
     }
-    if let Some(record) = variant::read(line, text, &reader.options) {
+    if let Some(record) = values::read(line, text, &reader.options) {
         return record;
     }
     let text = split::plain(text);

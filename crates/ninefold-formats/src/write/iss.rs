@@ -3,7 +3,7 @@
 use ninefold::{Cell, Diagonal, Digit, DigitSet, House, Puzzle, Rule, Shape};
 
 use super::{Details, Unwritable};
-use crate::variant::regions::{self, are_neighbours};
+use crate::regions::{self, are_neighbours};
 
 const FORMAT: &str = "ISS text";
 

@@ -5,11 +5,11 @@ use std::io;
 
 use super::fields::{bare, is_grid};
 use crate::decode::bytes::refusal;
-use crate::forms::foreign_rules::{self, is_kind_key};
 use crate::forms::names::{LABEL_NAMES, PUZZLE_NAMES, SOLUTION_NAMES};
+use crate::forms::values;
 use crate::record::quoted;
+use crate::rule_names::{self, is_kind_key};
 use crate::text::find;
-use crate::variant;
 
 /// What the rows of a table have in common.
 #[derive(Debug)]
@@ -35,14 +35,14 @@ pub fn position(names: &[impl AsRef<str>], wanted: &[&str]) -> Option<usize> {
 pub fn is_open_puzzle(field: &str) -> bool {
     let field = bare(field);
     let side = Some(field).filter(|field| is_grid(field)).and_then(find::side_of);
-    variant::starts(field)
+    values::starts(field)
         || side.and_then(|side| find::find(field, side)).is_some_and(|found| found.has_blanks())
 }
 
 impl Columns {
     /// Whether this field says that the row's puzzle is a variant.
     pub fn names_a_variant(&self, index: usize, field: &str) -> bool {
-        self.kinds.contains(&index) && foreign_rules::names_a_variant(&self.names[index], field)
+        self.kinds.contains(&index) && rule_names::names_a_variant(&self.names[index], field)
     }
 
     /// Chooses by the names, by what the user `wanted`, and by one row, the most telling at hand.
@@ -85,8 +85,8 @@ impl Columns {
                     ))
                 })?,
             // Givens in another column are only a part of a variant.
-            None => named(&variant::starts)
-                .or_else(|| grids().find(|&index| variant::starts(field(index))))
+            None => named(&values::starts)
+                .or_else(|| grids().find(|&index| values::starts(field(index))))
                 .or_else(|| named(&is_grid))
                 .or_else(|| (0..used).find(|&index| is_open_puzzle(field(index))))
                 .or_else(|| grids().find(has_zeros))

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use csv_core::{ReadFieldResult, ReaderBuilder, Terminator};
 
 use crate::forms::json::looks_like_a_grid;
+use crate::forms::values;
 use crate::text::{find, split};
-use crate::variant;
 
 pub const DELIMITERS: [u8; 4] = *b",;\t|";
 
@@ -54,7 +54,7 @@ pub fn ends_within_quotes(row: &str, delimiter: u8) -> bool {
 
 /// Whether the field is a grid and nothing else, sound or not.
 pub fn is_grid(field: &str) -> bool {
-    if variant::starts(bare(field)) {
+    if values::starts(bare(field)) {
         return true;
     }
     let field = split::plain(bare(field));

@@ -8,10 +8,11 @@ use std::io;
 use std::sync::Arc;
 
 use crate::assemble::piece::{Field, Piece};
-use crate::forms::foreign_rules;
+use crate::forms::other_fields;
+use crate::forms::values::{self, iss};
 use crate::record::Extras;
+use crate::rule_names;
 use crate::text::{prose, quick};
-use crate::variant::{self, iss, other_fields};
 use crate::{ReadOptions, Record, Row, Unreadable};
 pub use columns::Columns;
 use columns::is_open_puzzle;
@@ -66,7 +67,7 @@ impl Table {
                 puzzle = Some(quick::puzzle(field.as_bytes(), options)?);
             } else if Some(index) == columns.solution && !field.is_empty() {
                 extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
-            } else if variant::starts(field) || columns.names_a_variant(index, field) {
+            } else if values::starts(field) || columns.names_a_variant(index, field) {
                 return None;
             } else if Some(index) == columns.label && !field.is_empty() {
                 extras.label = Some(field.to_owned());
@@ -174,7 +175,7 @@ fn piece(columns: &Arc<Columns>, line: u64, text: String) -> Option<Piece> {
         label,
         ..Field::default()
     };
-    if fields.iter().any(|text| variant::starts(bare(text))) {
+    if fields.iter().any(|text| values::starts(bare(text))) {
         for (index, text) in fields.iter().enumerate().filter(|&(at, _)| at != columns.puzzle) {
             let name = columns.names.get(index).filter(|_| columns.has_header);
             let text = bare(text);
@@ -188,7 +189,7 @@ fn piece(columns: &Arc<Columns>, line: u64, text: String) -> Option<Piece> {
     } else if let Some((_, kind)) =
         fields.iter().enumerate().find(|(index, text)| columns.names_a_variant(*index, bare(text)))
     {
-        field.fault = Some(Unreadable(foreign_rules::refusal(kind)));
+        field.fault = Some(Unreadable::new(rule_names::refusal(kind)));
     }
     field.row = Some(Row { text, columns: Arc::clone(columns) });
     Some(Piece::Field(Box::new(field)))

@@ -6,8 +6,9 @@ use super::fields::{
     DELIMITERS, ends_within_quotes, filled, has_grid, is_empty_or_comment, split_fields,
 };
 use crate::forms::names::PUZZLE_NAMES;
+use crate::forms::values;
 use crate::text::line::{Line, classify, pencil_row_side};
-use crate::{InputFormat, ReadOptions, variant};
+use crate::{InputFormat, ReadOptions};
 
 /// The names that mark a header even above a row whose puzzle is broken or missing.
 const SURE_NAMES: &[&str] = PUZZLE_NAMES.split_at(6).0;
@@ -68,7 +69,7 @@ impl Sniffer {
             // ISS items may have tabs between them.
             let is_one_variant = names.is_none()
                 && !self.is_certain
-                && fields.iter().filter(|field| variant::starts(field)).count() > 1;
+                && fields.iter().filter(|field| values::starts(field)).count() > 1;
             (is_row && !is_one_variant).then_some((fields.len(), delimiter, names))
         };
         let readings = DELIMITERS.into_iter().rev().filter_map(reading);

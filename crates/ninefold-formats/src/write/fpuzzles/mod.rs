@@ -6,8 +6,9 @@ use ninefold::{Cell, DigitSet, Markings, Puzzle, Shape};
 use serde_json::{Map, Value, json};
 
 use super::{Details, Unwritable};
-use crate::variant::fpuzzles::listing;
-use crate::variant::{lz, regions};
+use crate::forms::values::fpuzzles::listing;
+use crate::forms::values::lz;
+use crate::regions;
 
 /// f-puzzles JSON, with the label as its title, the solution and the markings.
 ///

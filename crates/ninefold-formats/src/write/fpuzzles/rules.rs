@@ -3,7 +3,7 @@
 use ninefold::{Cell, Diagonal, Direction, House, Puzzle, Rule, Shape};
 use serde_json::{Map, Value, json};
 
-use crate::variant::regions;
+use crate::regions;
 use crate::write::Unwritable;
 
 pub fn add(object: &mut Map<String, Value>, puzzle: &Puzzle) -> Result<(), Unwritable> {

@@ -4,7 +4,8 @@ use ninefold::{Cell, Puzzle, Rule, Shape};
 
 use super::item::Item;
 use crate::Unreadable;
-use crate::variant::{fail, regions, within};
+use crate::forms::values::{fail, within};
+use crate::regions;
 
 pub const NAMES: [&str; 3] = ["Shape", "NoBoxes", "Jigsaw"];
 

@@ -4,8 +4,8 @@ use ninefold::{Cell, Digit, Shape};
 use serde_json::{Map, Value};
 
 use crate::Unreadable;
+use crate::forms::values::fail;
 use crate::record::quoted;
-use crate::variant::fail;
 
 pub type Object = Map<String, Value>;
 

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use ninefold::{Cell, Digit, Shape};
 
 use crate::Unreadable;
+use crate::forms::values::fail;
 use crate::record::quoted;
-use crate::variant::fail;
 
 pub struct Item<'a> {
     text: &'a str,
@@ -52,7 +52,11 @@ pub fn number<N: FromStr>(text: &str) -> Result<N, Unreadable> {
 pub fn digit(text: &str, shape: Shape) -> Result<Digit, Unreadable> {
     let digit = text.parse().ok().and_then(Digit::new).filter(|&it| shape.digits().contains(it));
     digit.ok_or_else(|| {
-        Unreadable(format!("expected a digit from 1 to {}, found {}", shape.side(), quoted(text)))
+        Unreadable::new(format!(
+            "expected a digit from 1 to {}, found {}",
+            shape.side(),
+            quoted(text)
+        ))
     })
 }
 

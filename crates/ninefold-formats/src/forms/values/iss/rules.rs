@@ -7,8 +7,9 @@ use ninefold::{Cell, Diagonal, Direction, House, Rule, Shape};
 use super::is_flag;
 use super::item::{self, Item, number};
 use crate::Unreadable;
+use crate::forms::values::fail;
 use crate::record::quoted;
-use crate::variant::{fail, regions};
+use crate::regions;
 
 /// `None` for a name that is not known. A grid `is_regular` if its regions are the usual boxes.
 pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule>>, Unreadable> {

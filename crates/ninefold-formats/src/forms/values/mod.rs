@@ -5,15 +5,13 @@ mod find;
 pub mod fpuzzles;
 pub mod iss;
 pub mod lz;
-pub mod other_fields;
-pub mod regions;
 
 use percent_encoding::percent_decode_str;
 
 use crate::text::whole::label;
 use crate::{ReadOptions, Record, Unreadable};
 use find::Form;
-pub use find::{find, starts};
+pub use find::{find, is_iss_text, starts};
 
 /// Reads a line or a field, if it holds one of these forms. The words around it are its label.
 pub fn read(line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
@@ -36,7 +34,7 @@ pub fn read(line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
                 })
                 .map(|record| (record, after))
         }
-        Form::Drawing(prefix) => Err(Unreadable(format!(
+        Form::Drawing(prefix) => Err(Unreadable::new(format!(
             "this SudokuPad puzzle ({prefix}) is a drawing with its rules in prose, which cannot \
              be solved from; use its f-puzzles link"
         ))),
@@ -64,7 +62,7 @@ fn is_more_than_a_label(words: &str) -> bool {
 }
 
 fn fail<T>(cause: impl Into<String>) -> Result<T, Unreadable> {
-    Err(Unreadable(cause.into()))
+    Err(Unreadable::new(cause))
 }
 
 /// `meant` is a known rule that differs only in spelling.
@@ -76,5 +74,5 @@ fn unsupported<T>(rule: &str, meant: Option<&str>) -> Result<T, Unreadable> {
 
 /// Says where in the puzzle a fault lies.
 fn within(place: impl std::fmt::Display) -> impl FnOnce(Unreadable) -> Unreadable {
-    move |fault| Unreadable(format!("in {place}, {fault}"))
+    move |fault: Unreadable| fault.within(place)
 }

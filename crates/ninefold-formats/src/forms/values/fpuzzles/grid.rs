@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::values::{digit, digits, expected, flag, is_unset, list, number, require_members};
 use crate::Unreadable;
-use crate::variant::{fail, regions, within};
+use crate::forms::values::{fail, within};
+use crate::regions;
 
 const MEMBERS: [&str; 11] = [
     "value",

@@ -13,7 +13,7 @@ use ninefold::{Puzzle, Shape};
 use serde_json::Value;
 
 use super::fail;
-use crate::assemble::beside::read_beside;
+use crate::cells::read_beside;
 use crate::record::quoted;
 use crate::{Alphabet, Record, Unreadable};
 pub use listing::listing;

@@ -2,8 +2,7 @@
 
 use ninefold::Puzzle;
 
-use super::find::{is_iss_text, starts};
-use super::{fail, read};
+use super::values::{is_iss_text, read, starts};
 use crate::assemble::beside::read_beside;
 use crate::assemble::piece::Field;
 use crate::forms::json::looks_like_a_grid;
@@ -53,9 +52,9 @@ pub fn require_agreement(
     };
     match field.others.iter().all(agrees) || !starts(&field.puzzle) {
         true => Ok(()),
-        false => fail(
+        false => Err(Unreadable::new(
             "another field has givens or rules that the variant lacks; write the whole puzzle in \
              one field, with givens in ISS text as .~R1C1_8",
-        ),
+        )),
     }
 }

@@ -9,7 +9,7 @@ use super::values::{
     require_members,
 };
 use crate::Unreadable;
-use crate::variant::{fail, unsupported, within};
+use crate::forms::values::{fail, unsupported, within};
 
 type Rules = Result<Vec<Rule>, Unreadable>;
 

@@ -21,7 +21,7 @@ pub fn pack(text: &str) -> String {
 
 /// The text that `packed` begins with, and what follows its end mark.
 pub fn unpack(packed: &str) -> Result<(String, &str), Unreadable> {
-    let damaged = || Unreadable("this f-puzzles link is damaged or cut short".into());
+    let damaged = || Unreadable::new("this f-puzzles link is damaged or cut short");
     let mut bits = Bits { rest: packed, symbol: 0, left: 0 };
     let mut units: Vec<u16> = Vec::new();
     // Each phrase is a stretch of the output. The first three codes are not phrases.
@@ -113,6 +113,6 @@ mod tests {
         let symbols = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
         let symbol = |six: &[u32]| symbols[six.iter().fold(0, |n, &bit| 2 * n + bit as usize)];
         let bomb = String::from_iter(bits.chunks(6).map(symbol).map(char::from));
-        assert!(unpack(&bomb).unwrap_err().0.contains("2 million"));
+        assert!(unpack(&bomb).unwrap_err().to_string().contains("2 million"));
     }
 }

@@ -3,9 +3,9 @@
 use ninefold::Puzzle;
 
 use super::{read_whole, split_items};
+use crate::forms::values::find::{Form, find};
+use crate::regions;
 use crate::sort::set_of;
-use crate::variant::find::{Form, find};
-use crate::variant::regions;
 use crate::{ReadOptions, Record};
 
 const LONGEST_PARAGRAPH: usize = 1 << 20;
