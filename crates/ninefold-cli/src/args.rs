@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use ninefold::{Shape, Technique};
-use ninefold_formats::{Alphabet, Boxes, InputFormat, ReadOptions};
+use ninefold_formats::{Alphabet, Boxes, Encoding, InputFormat, ReadOptions, Setting};
 
 use crate::exit::Failure;
 use crate::memory;
@@ -55,6 +55,11 @@ pub struct Reading {
     /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P (the first symbol decides)
     #[arg(long, value_parser = parse_alphabet, help_heading = "Input")]
     alphabet: Option<Alphabet>,
+
+    /// The text's encoding, such as windows-1252 or shift_jis [default: UTF-8, or UTF-16 by its
+    /// byte order mark]
+    #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "Input")]
+    encoding: Option<Encoding>,
 }
 
 #[derive(Args)]
@@ -105,7 +110,8 @@ enum InputFormatName {
     /// OpenSudoku's XML
     #[value(alias = "opensudoku")]
     Xml,
-    /// An Excel workbook
+    /// A workbook: xlsx, xls or ods
+    #[value(alias = "xls", alias = "ods")]
     Xlsx,
     /// ISS text in which a puzzle may span lines, up to an empty one
     Iss,
@@ -161,6 +167,7 @@ impl Reading {
         let mut options = ReadOptions::new().boxes(self.boxes.unwrap_or_default());
         options = self.size.into_iter().fold(options, ReadOptions::side);
         options = self.column.iter().fold(options, ReadOptions::column);
+        options = self.encoding.into_iter().fold(options, ReadOptions::encoding);
         Ok(self.alphabet.into_iter().fold(options, ReadOptions::alphabet))
     }
 
@@ -224,6 +231,22 @@ pub fn parse_boxes(text: &str) -> Result<Boxes, String> {
     let (rows, columns) = numbers.ok_or("expected rows by columns, such as 2x3, or none")?;
     Shape::with_boxes(rows, columns).map_err(|error| error.to_string())?;
     Ok(Boxes::Sized(rows, columns))
+}
+
+fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::named(name)
+        .ok_or("expected the name of an encoding, such as windows-1252 or utf-16le")
+}
+
+/// The reader's message, and the option that may settle the matter.
+pub fn with_option(message: impl std::fmt::Display, setting: Option<Setting>) -> String {
+    let option = match setting {
+        Some(Setting::Alphabet) => "--alphabet",
+        Some(Setting::Column) => "--column",
+        Some(Setting::Encoding) => "--encoding",
+        _ => return message.to_string(),
+    };
+    format!("{message}; say which with {option}")
 }
 
 pub fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {

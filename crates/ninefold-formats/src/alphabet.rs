@@ -2,6 +2,8 @@
 
 use ninefold::Digit;
 
+use crate::cause::{Cause, Setting, Unreadable};
+
 /// How the digits of a grid above 9x9 are spelled. Up to 9x9 they are always 1 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -66,7 +68,7 @@ impl Alphabet {
         cells: &[&str],
         side: usize,
         earlier: Option<Alphabet>,
-    ) -> Result<Alphabet, String> {
+    ) -> Result<Alphabet, Unreadable> {
         let is_blank_x = |symbol: &u8| symbol.eq_ignore_ascii_case(&b'x') && side < 24;
         let singles = cells.iter().filter(|cell| cell.len() == 1).map(|cell| cell.as_bytes()[0]);
         let symbols: Vec<u8> = singles
@@ -79,7 +81,10 @@ impl Alphabet {
             .filter(|cell| cell.len() > 1 && cell.starts_with(|c: char| c.is_ascii_digit()))
             .count();
         let has_other_blanks = symbols.len() + numbers < cells.len();
-        if letters <= numbers && !(numbers == 0 && zeros > 0 && has_other_blanks) {
+        // A 10x10 may be written in 0 to 9. Its zeros are then digits, and at most one in each row.
+        let has_zero_as_digit =
+            numbers == 0 && zeros > 0 && (has_other_blanks || side == 10 && zeros == side);
+        if letters <= numbers && !has_zero_as_digit {
             return Ok(earlier.filter(|_| numbers == 0).unwrap_or_default());
         }
 
@@ -99,7 +104,8 @@ impl Alphabet {
         } else {
             earlier.filter(|earlier| [from_zero, from_one].contains(earlier)).ok_or_else(|| {
                 let [zero, one] = [from_zero, from_one].map(|alphabet| alphabet.range(side));
-                format!("the digits could be {zero} or {one}; say which with --alphabet")
+                Unreadable::of(Cause::Ambiguous, format!("the digits could be {zero} or {one}"))
+                    .settled_by(Setting::Alphabet)
             })
         }
     }

@@ -38,8 +38,6 @@ pub enum Setting {
     Column,
     /// The text's encoding.
     Encoding,
-    /// The grid's side.
-    Side,
 }
 
 impl Unreadable {
@@ -62,6 +60,10 @@ impl Unreadable {
         Unreadable { cause, setting: None, words: words.into() }
     }
 
+    pub(crate) fn with_cause(self, cause: Cause) -> Unreadable {
+        Unreadable { cause, ..self }
+    }
+
     pub(crate) fn settled_by(self, setting: Setting) -> Unreadable {
         Unreadable { setting: Some(setting), ..self }
     }
@@ -74,7 +76,13 @@ impl Unreadable {
 
 impl From<ninefold::Error> for Unreadable {
     fn from(error: ninefold::Error) -> Unreadable {
-        Unreadable::new(error.to_string())
+        let cause = match error {
+            ninefold::Error::SideOutOfRange { side, .. } if side > ninefold::Shape::MAX_SIDE => {
+                Cause::TooLarge
+            }
+            _ => Cause::Damaged,
+        };
+        Unreadable::of(cause, error.to_string())
     }
 }
 

@@ -1,24 +1,32 @@
 #![doc = include_str!("../README.md")]
 
-// Bytes become records in four steps, which `reader` drives:
+// Each module imports only from those below it:
 //
-//   decode/    unpacks, decodes, and cuts into lines
-//   router     gives each line to the form that it belongs to
-//   forms/     reads tables, literals and saved games; `text/` reads plain lines and grids, and
-//              `variant/` reads f-puzzles and ISS text, wherever they stand
-//   assemble/  learns the input's size, gathers rows into grids, and reads their cells
+//   reader, text  drive the reading, and give each line to the part that it belongs to
+//   detect/       guesses from the first lines what form an input has, and what each line is
+//   collect/      puts the records in order, and accounts for what stands between them
+//   forms/        one parser for each form; `forms/values/` is the table of links and ids
+//   layout/       finds the grids in a block of lines or a sheet
+//   cells/        cuts a line into tokens, and reads them as cells
+//   decode/       unpacks and decodes bytes
+//
+// The other files are the words that all of them share. `write/` goes the other way.
 
 mod alphabet;
-mod assemble;
 mod cause;
 mod cells;
+mod collect;
+mod data_signs;
 mod decode;
+mod detect;
 mod forms;
+mod layout;
 mod options;
 mod reader;
 mod record;
+mod region_map;
 mod regions;
-mod router;
+mod row;
 mod rule_names;
 mod sort;
 mod text;
@@ -26,6 +34,7 @@ pub mod write;
 
 pub use alphabet::Alphabet;
 pub use cause::{Cause, Notice, Setting, Unreadable};
-pub use options::{Boxes, InputFormat, ReadOptions};
+pub use options::{Boxes, Encoding, InputFormat, ReadOptions};
 pub use reader::Reader;
-pub use record::{Record, Row};
+pub use record::Record;
+pub use row::Row;

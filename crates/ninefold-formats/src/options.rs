@@ -4,7 +4,8 @@ use std::fmt;
 
 use ninefold::Shape;
 
-use crate::{Alphabet, Unreadable};
+use crate::alphabet::Alphabet;
+use crate::cause::Unreadable;
 
 /// The boxes of the grids in an input. It displays as `2x3`, `none` or `usual`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,7 +61,7 @@ pub enum InputFormat {
     Json,
     /// OpenSudoku's XML.
     OpenSudoku,
-    /// An Excel workbook.
+    /// A workbook: xlsx, xls or ods.
     Xlsx,
     /// ISS text in which a puzzle may span lines, and ends at an empty one.
     Iss,
@@ -72,6 +73,18 @@ impl InputFormat {
     }
 }
 
+/// A character encoding, such as Windows-1252 or Shift JIS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// The encoding with this name in the [Encoding Standard](https://encoding.spec.whatwg.org),
+    /// such as `windows-1252`, `latin1`, `utf-16le` or `shift_jis`.
+    pub fn named(name: &str) -> Option<Encoding> {
+        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Encoding)
+    }
+}
+
 /// What the caller knows about an input. Whatever is not set is found from the content.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
@@ -79,6 +92,7 @@ pub struct ReadOptions {
     pub(crate) format: InputFormat,
     pub(crate) column: Option<String>,
     pub(crate) alphabet: Option<Alphabet>,
+    pub(crate) encoding: Option<Encoding>,
     boxes: Boxes,
 }
 
@@ -116,6 +130,12 @@ impl ReadOptions {
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> ReadOptions {
         ReadOptions { alphabet: Some(alphabet), ..self }
+    }
+
+    /// Reads text in this encoding, and not as UTF-8. A byte order mark overrules both.
+    #[must_use]
+    pub fn encoding(self, encoding: Encoding) -> ReadOptions {
+        ReadOptions { encoding: Some(encoding), ..self }
     }
 
     /// The side that the caller has given, by itself or through the boxes.

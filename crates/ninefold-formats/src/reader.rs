@@ -4,17 +4,19 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::io::{self, Read};
 
-use crate::decode::bytes::{self, Opened, Source};
-use crate::decode::lines::Lines;
-use crate::forms::{opensudoku, workbook};
-use crate::router::Router;
-use crate::{ReadOptions, Record};
+use crate::decode::bytes::{self, Opened};
+use crate::decode::lines::{Flow, Lines};
+use crate::decode::stream::Source;
+use crate::options::ReadOptions;
+use crate::record::Record;
+use crate::text::Text;
 
 /// An iterator over the records of one input, in order and in bounded memory.
 ///
 /// A fault in one puzzle makes an unreadable record. An error means that the input as a whole
 /// cannot be read any further; the records before it are sound. Beside the source's own, its kind may be
 /// `InvalidData`, `FileTooLarge`, or `Unsupported` for a workbook without the feature `xlsx`.
+/// Where the content is at fault, [`io::Error::get_ref`] gives an [`Unreadable`](crate::Unreadable).
 ///
 /// ```
 /// use ninefold::Status;
@@ -35,7 +37,7 @@ pub struct Reader<'a> {
 
 enum State<'a> {
     Unopened(Source<'a>),
-    Text(Lines<Source<'a>>, Box<Router>),
+    Text(Lines<Source<'a>>, Box<Text>),
     /// The iterator gives this out after the records that are waiting.
     Failed(io::Error),
     Ended,
@@ -57,18 +59,22 @@ impl<'a> Reader<'a> {
             return Ok(true);
         }
         match std::mem::replace(&mut self.state, State::Ended) {
-            State::Unopened(source) => match bytes::open(source, self.options.format)? {
-                Opened::Text(text) => {
-                    self.state =
-                        State::Text(Lines::new(text), Box::new(Router::new(self.options.clone())));
+            State::Unopened(source) => match bytes::open(source, &self.options)? {
+                Opened::Text(source) => {
+                    let text = Box::new(Text::new(self.options.clone()));
+                    self.state = State::Text(Lines::new(source), text);
                 }
-                Opened::Xml(document) => opensudoku::read(&document, &self.options, records)?,
-                Opened::Workbook(archive) => workbook::read(&archive, &self.options, records)?,
+                Opened::Xml(document) => {
+                    Text::new(self.options.clone())
+                        .read(records, |text| text.push_xml(&document).map(|()| Flow::Ended))?;
+                }
+                Opened::Workbook(bytes) => read_workbook(&bytes, &self.options, records)?,
             },
-            State::Text(mut lines, mut router) => {
-                match lines.read(|number, line| router.push(number, line, records)) {
-                    Ok(true) => self.state = State::Text(lines, router),
-                    ended => ended.and(router.finish(records))?,
+            State::Text(mut lines, mut text) => {
+                let flow =
+                    text.read(records, |text| lines.read(|number, line| text.push(number, line)))?;
+                if flow != Flow::Ended {
+                    self.state = State::Text(lines, text);
                 }
             }
             State::Failed(error) => return Err(error),
@@ -83,6 +89,26 @@ impl<'a> Reader<'a> {
         while self.read_some(&mut records)? {}
         Ok(records)
     }
+}
+
+#[cfg(feature = "xlsx")]
+fn read_workbook(bytes: &[u8], options: &ReadOptions, records: &mut Vec<Record>) -> io::Result<()> {
+    let options = match options.format {
+        crate::InputFormat::Auto => options.clone().format(crate::InputFormat::Xlsx),
+        _ => options.clone(),
+    };
+    for sheet in crate::decode::workbook::sheets(bytes)? {
+        Text::new(options.clone()).read(records, |text| {
+            sheet.lines().try_for_each(|(number, line)| text.push(number, line.as_bytes()))?;
+            Ok(Flow::Ended)
+        })?;
+    }
+    Ok(())
+}
+
+#[cfg(not(feature = "xlsx"))]
+fn read_workbook(_: &[u8], _: &ReadOptions, _: &mut Vec<Record>) -> io::Result<()> {
+    Err(io::Error::new(io::ErrorKind::Unsupported, "this build does not read workbooks"))
 }
 
 impl Iterator for Reader<'_> {

@@ -1,13 +1,13 @@
 //! One puzzle's worth of input, readable or not.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use ninefold::{Markings, Puzzle};
 
-use crate::forms::table::{Columns, split_fields};
-use crate::forms::values::fpuzzles::Original;
-use crate::{Alphabet, Unreadable};
+use crate::alphabet::Alphabet;
+use crate::cause::{Cause, Notice, Unreadable};
+
+use crate::row::Row;
 
 /// One puzzle of an input, or a part of the input that should have been one.
 #[derive(Clone, Debug)]
@@ -27,7 +27,17 @@ pub(crate) struct Extras {
     pub solution: Option<Result<Puzzle, Unreadable>>,
     pub row: Option<Row>,
     pub warnings: Vec<String>,
+    pub notices: Vec<Notice>,
     pub original: Option<Arc<Original>>,
+}
+
+/// What a setter's file holds beyond its puzzle.
+#[derive(Debug)]
+pub(crate) struct Original {
+    pub prose: Option<String>,
+    /// The whole f-puzzles object, so that it can be written again with all its drawings and
+    /// colours. It is empty for any other form.
+    pub json: String,
 }
 
 impl Record {
@@ -36,12 +46,31 @@ impl Record {
         Record { line, puzzle, alphabet: Alphabet::Numbers, extras: None }
     }
 
-    pub(crate) fn unreadable(line: u64, cause: impl Into<String>) -> Record {
-        Record::new(line, Err(Unreadable::new(cause)))
+    /// Says of an unreadable record that it may be no puzzle at all, but the rules of another.
+    pub(crate) fn mark_unexplained(&mut self) {
+        if let Err(fault) = &mut self.puzzle
+            && fault.cause() == Cause::Damaged
+        {
+            *fault = fault.clone().with_cause(Cause::Unexplained);
+        }
     }
 
     pub(crate) fn extras(&mut self) -> &mut Extras {
         self.extras.get_or_insert_default()
+    }
+
+    /// Puts a puzzle with the same side and other regions in place of its own, and keeps the markings.
+    pub(crate) fn reshape(&mut self, puzzle: Puzzle) -> Result<(), Unreadable> {
+        if let Some(old) = self.markings() {
+            let mut markings = Markings::new(puzzle.shape());
+            for cell in puzzle.shape().cells() {
+                markings.set_entry(cell, old.entry(cell))?;
+                markings.set_notes(cell, old.notes(cell))?;
+            }
+            self.extras().markings = Some(Box::new(markings));
+        }
+        self.puzzle = Ok(puzzle);
+        Ok(())
     }
 
     /// Sets the label, unless there is one or this is empty.
@@ -93,6 +122,13 @@ impl Record {
         self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 
+    /// What was left unread in or near the record, though it cannot change the puzzle. Each is
+    /// given once for an input.
+    #[inline]
+    pub fn notices(&self) -> &[Notice] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.notices)
+    }
+
     /// The rules in the setter's words. They may add to the puzzle's rules, or change them, in ways
     /// that no warning finds; so show them if it has no solution, several, or not the stated one.
     #[inline]
@@ -103,41 +139,6 @@ impl Record {
     /// The row of a table that the record came from.
     pub fn row(&self) -> Option<&Row> {
         self.extras.as_ref()?.row.as_ref()
-    }
-}
-
-/// A row of a table, as it stood in the input.
-#[derive(Clone, Debug)]
-pub struct Row {
-    pub(crate) text: String,
-    pub(crate) columns: Arc<Columns>,
-}
-
-impl Row {
-    /// The table's column names. A table without a header gets `puzzle`, `solution`, `column 3`.
-    pub fn names(&self) -> &[String] {
-        &self.columns.names
-    }
-
-    /// Which column holds the puzzle, counted from 0.
-    pub fn puzzle_column(&self) -> usize {
-        self.columns.puzzle
-    }
-
-    /// One field for each name. Any fields beyond those are joined to the last.
-    pub fn fields(&self) -> Vec<Cow<'_, str>> {
-        let (mut fields, count) =
-            (split_fields(&self.text, self.columns.delimiter), self.names().len());
-        while fields.len() > count && fields.last().is_some_and(|field| field.is_empty()) {
-            fields.pop();
-        }
-        if fields.len() > count {
-            let joined =
-                fields.split_off(count - 1).join(&char::from(self.columns.delimiter).to_string());
-            fields.push(joined.into());
-        }
-        fields.resize(count, Cow::Borrowed(""));
-        fields
     }
 }
 

@@ -25,6 +25,48 @@ pub fn gather<L: Ord>(shape: Shape, labels: impl Iterator<Item = Option<L>>) -> 
     regions
 }
 
+/// The regions of a jigsaw's map, which has a label for each cell in reading order. `None` unless
+/// there are `side` regions of `side` cells, each in one piece.
+pub fn from_map<L: Ord>(
+    side: usize,
+    labels: impl IntoIterator<Item = L>,
+) -> Option<Vec<Vec<Cell>>> {
+    let shape = Shape::latin(side).ok()?;
+    let labels = Vec::from_iter(labels.into_iter().take(shape.cell_count() + 1));
+    if labels.len() != shape.cell_count() {
+        return None;
+    }
+    let regions = pieces(shape, |one, other| labels[one] == labels[other]);
+    let is_sound = regions.iter().all(|region| region.len() == side)
+        && crate::sort::set_of(&labels).len() == side;
+    is_sound.then_some(regions)
+}
+
+/// Cuts the grid into connected pieces, in the order of [`gather`]. `are_joined` is asked about
+/// neighbours, by their places in reading order, the earlier first.
+pub fn pieces(shape: Shape, are_joined: impl Fn(usize, usize) -> bool) -> Vec<Vec<Cell>> {
+    let (side, count) = (shape.side(), shape.cell_count());
+    let mut piece_of = vec![None; count];
+    for first in 0..count {
+        let mut reached = vec![first];
+        while let Some(at) = reached.pop() {
+            if piece_of[at].is_some() {
+                continue;
+            }
+            piece_of[at] = Some(first);
+            let neighbours = [
+                at.checked_sub(side),
+                (at % side > 0).then(|| at - 1),
+                (at % side < side - 1).then_some(at + 1),
+                (at + side < count).then_some(at + side),
+            ];
+            let is_joined = |&next: &usize| are_joined(at.min(next), at.max(next));
+            reached.extend(neighbours.into_iter().flatten().filter(is_joined));
+        }
+    }
+    gather(shape, piece_of.into_iter())
+}
+
 /// The plainest blank puzzle that has these regions, as [`gather`] gives them, and no others.
 pub fn blank_with(side: usize, regions: Vec<Vec<Cell>>) -> Result<Puzzle, Error> {
     let latin = Shape::latin(side)?;
@@ -65,6 +107,38 @@ pub fn disjoint_groups(mut regions: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
     let places = regions.iter().map(Vec::len).max().unwrap_or(0);
     let group = |place| regions.iter().filter_map(|it| it.get(place).copied()).collect();
     (0..places).map(group).collect()
+}
+
+/// Squares the size of a box, one cell apart from each other and at least one from the edge.
+pub fn windows(shape: Shape) -> Vec<Vec<Cell>> {
+    let Some((rows, columns)) = shape.boxes() else { return Vec::new() };
+    let band = |at: usize, width: usize| {
+        let (nth, place) = (at / (width + 1), at % (width + 1));
+        (place > 0 && (nth + 1) * (width + 1) < shape.side()).then_some(nth)
+    };
+    let window = |cell: Cell| band(cell.row(), rows).zip(band(cell.column(), columns));
+    gather(shape, shape.cells().map(window))
+}
+
+/// The stretches into which the borders of the puzzle's regions cut a line.
+pub fn stretches<'a>(puzzle: &Puzzle, line: &'a [Cell]) -> Vec<&'a [Cell]> {
+    let shape = puzzle.shape();
+    let labels = labels(shape, &of(puzzle));
+    let label = |cell: &Cell| labels.get(cell.row() * shape.side() + cell.column());
+    line.chunk_by(|one, next| label(one) == label(next)).collect()
+}
+
+/// A region sum line that means the same to every program. Programs differ on whether the ends of
+/// a loop join, so a loop is opened at a border, if it crosses one.
+pub fn without_loop(puzzle: &Puzzle, mut line: Vec<Cell>) -> Vec<Cell> {
+    if line.first() == line.last()
+        && let [first, _, ..] = stretches(puzzle, &line)[..]
+    {
+        let border = first.len();
+        line.pop();
+        line.rotate_left(border);
+    }
+    line
 }
 
 pub fn are_neighbours([one, other]: [Cell; 2]) -> bool {

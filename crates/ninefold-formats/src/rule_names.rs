@@ -1,31 +1,108 @@
-//! Signs that a puzzle has rules, in a form whose rules we do not read. To drop a rule would make it
+//! Words and keys which say that a puzzle has rules, in a form whose rules we do not read. To drop a rule would make it
 //! another puzzle, so these are refused by name.
 
 use serde_json::{Map, Value};
 
 use crate::record::quoted;
 
-/// How the words begin that name a rule.
-const RULE_WORDS: &str = "anti diagonal killer cage thermo arrow kropki jigsaw region sandwich magic orth nonconsec \
-                          consec constraint whisper renban palindrome disjoint windoku knight littlekiller quadruple \
-                          betweenline extraregion hyper irregular samurai sudokux xsudoku";
+/// How the words begin that name a rule wherever they stand.
+const RULE_WORDS: [&str; 29] = [
+    "antiknight",
+    "antiking",
+    "arrow",
+    "betweenline",
+    "cage",
+    "consec",
+    "diagonal",
+    "disjoint",
+    "extraregion",
+    "futoshiki",
+    "hyper",
+    "inequalit",
+    "irregular",
+    "jigsaw",
+    "killer",
+    "knight",
+    "kropki",
+    "littlekiller",
+    "nonconsec",
+    "palindrome",
+    "quadruple",
+    "renban",
+    "samurai",
+    "sandwich",
+    "sudokux",
+    "thermo",
+    "whisper",
+    "windoku",
+    "xsudoku",
+];
+/// Their first four letters, which rule out nearly every label of a large file at once.
+const RULE_STARTS: [u32; RULE_WORDS.len()] = {
+    let (mut starts, mut nth) = ([0; RULE_WORDS.len()], 0);
+    while nth < starts.len() {
+        starts[nth] = start_of(RULE_WORDS[nth].as_bytes().first_chunk().unwrap());
+        nth += 1;
+    }
+    starts
+};
+/// These name a rule in a key. In a sentence, they are as likely to describe a plain puzzle.
+const KEY_WORDS: [&str; 5] = ["anti", "constraint", "magic", "orth", "region"];
 /// Words that begin as those do, and name none.
 const LOOKALIKES: [&str; 4] = ["antialias", "hyperlink", "magictour", "regional"];
 /// Keys whose value names the kind of puzzle.
-const KIND_KEYS: [&str; 6] = ["variant", "variants", "type", "kind", "mode", "rules"];
+const KIND_KEYS: [&str; 7] = ["variant", "variants", "type", "kind", "mode", "rules", "ruleset"];
 
+/// For a key, or a short value such as `anti_knight`.
 pub fn names_a_rule(text: &str) -> bool {
-    let text = text.to_ascii_lowercase();
-    let words: Vec<&str> =
-        text.trim_start_matches("given").split(|c: char| !c.is_ascii_alphabetic()).collect();
-    let is_rule = |word: &str| RULE_WORDS.split_whitespace().any(|rule| word.starts_with(rule));
-    words.iter().any(|word| is_rule(word) && !LOOKALIKES.contains(word))
-        || words.windows(2).any(|pair| matches!(pair, ["x", "sudoku"] | ["sudoku", "x"]))
+    let text =
+        text.get(..5).filter(|it| it.eq_ignore_ascii_case("given")).map_or(text, |_| &text[5..]);
+    rule_in(text, &KEY_WORDS).is_some()
+}
+
+/// The word that names a rule in a title or a sentence.
+pub fn rule_in_prose(text: &str) -> Option<&str> {
+    // "Diagonal symmetry" is a pattern of givens.
+    rule_in(text, &[]).filter(|_| !text.contains("ymmetr"))
+}
+
+fn rule_in<'a>(text: &'a str, more_words: &[&str]) -> Option<&'a str> {
+    let mut previous: &[u8] = b"";
+    let mut words =
+        text.as_bytes().split(|it| !it.is_ascii_alphabetic()).filter(|it| !it.is_empty());
+    let word = words.find(|&word| {
+        let before = std::mem::replace(&mut previous, word);
+        let is_pair = |[one, other]: [&str; 2]| {
+            word.eq_ignore_ascii_case(other.as_bytes())
+                && before.eq_ignore_ascii_case(one.as_bytes())
+        };
+        let begins_with = |start: &&str| {
+            word.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start.as_bytes()))
+        };
+        let may_be_rule = word.first_chunk().is_some_and(|it| RULE_STARTS.contains(&start_of(it)));
+        (may_be_rule && RULE_WORDS.iter().any(begins_with) || more_words.iter().any(begins_with))
+            && !LOOKALIKES.iter().any(begins_with)
+            || [["x", "sudoku"], ["sudoku", "x"], ["anti", "king"]].into_iter().any(is_pair)
+    })?;
+    str::from_utf8(word).ok()
+}
+
+/// Four letters as a number, whatever their case.
+const fn start_of(letters: &[u8; 4]) -> u32 {
+    u32::from_le_bytes(*letters) | 0x2020_2020
 }
 
 /// Whether a key, or a column, with this value says that the puzzle is a variant.
 pub fn names_a_variant(key: &str, value: &str) -> bool {
-    is_kind_key(key) && value.len() < 40 && (names_a_rule(value) || value.eq_ignore_ascii_case("x"))
+    is_kind_key(key) && variant_in(value).is_some()
+}
+
+/// The name of a variant, in the value of a key such as `type` or `rules`.
+pub fn variant_in(value: &str) -> Option<&str> {
+    match value.len() {
+        ..40 => (names_a_rule(value) || value.eq_ignore_ascii_case("x")).then_some(value),
+        _ => rule_in_prose(value),
+    }
 }
 
 pub fn is_yes(text: &str) -> bool {
@@ -38,7 +115,7 @@ pub fn is_kind_key(key: &str) -> bool {
 
 pub fn refusal(rule: &str) -> String {
     format!(
-        "this puzzle has the rule {}, and rules are read only from f-puzzles JSON and ISS text",
+        "this puzzle has the rule {}, which is not read from this form; write it as f-puzzles JSON or ISS text",
         quoted(rule)
     )
 }
@@ -67,7 +144,11 @@ pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
     };
     object.iter().find_map(|(key, value)| {
         let values = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
-        let kind = values.iter().filter_map(Value::as_str).find(|kind| names_a_variant(key, kind));
+        let kind = values
+            .iter()
+            .filter_map(Value::as_str)
+            .filter(|_| is_kind_key(key))
+            .find_map(variant_in);
         kind.or((is_set(value) && (names_a_rule(key) || places_a_clue(&value[0]))).then_some(key))
             .map(refusal)
     })

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use indicatif::HumanCount;
-use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Row};
+use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Row, Unreadable};
 
 use super::input::Input;
-use crate::args::Reading;
+use crate::args::{Reading, with_option};
 use crate::exit::{Failure, cause};
 use crate::memory;
 
@@ -157,7 +157,10 @@ impl Current<'_> {
             Ok(false) => (!self.has_records).then(|| {
                 "no puzzle found; if it holds one, --size or --input-format may help".to_owned()
             }),
-            Err(error) => Some(cause(&error)),
+            Err(error) => {
+                let fault = error.get_ref().and_then(|it| it.downcast_ref::<Unreadable>());
+                Some(with_option(cause(&error), fault.and_then(Unreadable::setting)))
+            }
         };
         self.reader = None;
     }

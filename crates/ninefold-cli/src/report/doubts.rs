@@ -3,6 +3,7 @@
 use ninefold::{Puzzle, Status};
 
 use super::{Field, Report, status_word};
+use crate::args::with_option;
 
 /// Enough for any setter's rules, and no flood.
 const LONGEST_PROSE: usize = 2000;
@@ -11,6 +12,20 @@ impl Report<'_> {
     #[inline]
     pub(super) fn give_warnings(&mut self) {
         self.doubt = None;
+        if !(self.record().notices().is_empty() && self.record().warnings().is_empty()) {
+            self.say_warnings();
+        }
+    }
+
+    #[cold]
+    fn say_warnings(&mut self) {
+        for notice in self.record().notices() {
+            self.say(format_args!(
+                "{}: {}",
+                self.batch.input.name(),
+                with_option(notice, notice.setting())
+            ));
+        }
         for warning in self.record().warnings() {
             self.message(format_args!("warning: {warning}"));
         }

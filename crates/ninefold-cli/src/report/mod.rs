@@ -22,6 +22,7 @@ use anstyle::Style;
 use ninefold::{Cell, Puzzle, Status};
 use ninefold_formats::{Record, write};
 
+use crate::args::with_option;
 use crate::exit::{Exit, message_line, printable};
 use crate::pipeline::batches::Batch;
 use crate::pipeline::input::Input;
@@ -101,7 +102,7 @@ impl<'a> Report<'a> {
     pub fn for_each_puzzle(&mut self, mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle)) {
         self.for_each_record(|report, record| match record.puzzle() {
             Ok(puzzle) => on_puzzle(report, puzzle),
-            Err(error) => report.fail("unreadable", &error.to_string()),
+            Err(error) => report.fail("unreadable", &with_option(&error, error.setting())),
         });
     }
 

@@ -77,3 +77,14 @@ fn an_input_without_puzzles_is_reported_and_the_others_are_answered() {
     assert!(run.stderr.starts_with("ninefold: missing.txt: "));
     assert!(run.stderr.contains("ninefold: standard input: no puzzle found"));
 }
+
+#[test]
+fn a_message_names_the_option_that_would_help() {
+    let ansi = [b"name,puzzle\nZo\xeb,", INKALA.as_bytes()].concat();
+    let unnamed = run("solve", &ansi);
+    assert_eq!((unnamed.status, unnamed.lines()), (0, vec![INKALA_SOLVED]));
+    assert!(unnamed.stderr.contains("--encoding"));
+    let named = run("convert --format json --encoding windows-1252", &ansi);
+    assert!(named.objects()[0]["label"] == "Zoë" && named.stderr.is_empty());
+    assert!(run("solve", format!("{:.<256}", "123456789ABCDEF")).stderr.contains("--alphabet"));
+}

@@ -1,3 +1,17 @@
-//! The words of every form: a digit, a blank, a row of cells.
+//! The words of every form: a digit, a blank, a line cut into tokens, and a grid's worth of cells.
+//! Nothing here knows which form an input has.
 
-pub use crate::assemble::beside::read_beside;
+mod aligned;
+mod beside;
+mod grid;
+mod line;
+mod plain;
+pub mod quick;
+mod token;
+pub mod whole;
+
+pub use beside::{read_beside, read_markings};
+pub use grid::{GridReader, uncomputed_formula, without_needless_restrictions};
+pub use line::{Line, each_character};
+pub use plain::{comment, is_separator};
+pub use token::{are_mostly_cells, has_repeat, is_blank, is_cell, is_row_cell};

@@ -1,15 +1,24 @@
 //! Cuts a stream of bytes into numbered lines, in bounded memory.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
-use crate::decode::bytes::{LARGEST_DOCUMENT, read_once, refusal};
-use crate::decode::encodings::from_windows_1252;
+use super::stream::{LARGEST_DOCUMENT, read_once};
+use crate::cause::{Cause, Unreadable};
 
 /// The longest line that is read. JSON may come as one line.
 const LONGEST_LINE: usize = LARGEST_DOCUMENT;
 const FIRST_READ: usize = 8 << 10;
 const USUAL_READ: usize = 128 << 10;
+
+/// What is known of the source after a read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    /// It filled the buffer or stopped within a line, so more is on its way.
+    Running,
+    /// It stopped at the end of a line. A program or a person may be waiting for an answer.
+    Paused,
+    Ended,
+}
 
 pub struct Lines<R> {
     source: R,
@@ -27,12 +36,12 @@ impl<R: Read> Lines<R> {
     }
 
     /// Reads once, and passes on each line that is now complete, without its ending (LF, CRLF or
-    /// CR). False at the end of the input.
+    /// CR).
     #[inline]
     pub fn read(
         &mut self,
         mut on_line: impl FnMut(u64, &[u8]) -> io::Result<()>,
-    ) -> io::Result<bool> {
+    ) -> io::Result<Flow> {
         let room = self.buffer.len().min(self.held + USUAL_READ);
         let read = read_once(&mut self.source, &mut self.buffer[self.held..room])?;
         let filled = self.held + read;
@@ -50,7 +59,11 @@ impl<R: Read> Lines<R> {
             on_line(self.number + 1, &self.buffer[..filled])?;
         }
         self.keep(start, filled)?;
-        Ok(read > 0)
+        Ok(match read {
+            0 => Flow::Ended,
+            _ if self.held == 0 && filled < room => Flow::Paused,
+            _ => Flow::Running,
+        })
     }
 
     /// Moves the unfinished line to the front, and makes room behind it.
@@ -60,24 +73,13 @@ impl<R: Read> Lines<R> {
         }
         self.held = filled - start;
         if self.held > LONGEST_LINE {
-            return Err(refusal(format!(
-                "line {} is over 32 MiB long; the rest was not read",
-                self.number + 1
-            )));
+            let words =
+                format!("line {} is over 32 MiB long; the rest was not read", self.number + 1);
+            return Err(Unreadable::of(Cause::TooLarge, words).into());
         }
         if filled == self.buffer.len() {
             self.buffer.resize(filled.max(self.held + USUAL_READ), 0);
         }
         Ok(())
-    }
-}
-
-/// A line as UTF-8 or else as Windows-1252, without a byte order mark or DOS's end mark.
-pub fn decode(line: &[u8]) -> Cow<'_, str> {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    let line = line.strip_suffix(b"\x1a").unwrap_or(line);
-    match std::str::from_utf8(line) {
-        Ok(text) => text.into(),
-        Err(_) => from_windows_1252(line).into(),
     }
 }

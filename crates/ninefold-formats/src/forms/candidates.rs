@@ -3,9 +3,10 @@
 
 use ninefold::{Digit, DigitSet, Puzzle};
 
-use crate::assemble::cells::{is_blank, without_needless_restrictions};
-use crate::record::quoted;
-use crate::{Boxes, ReadOptions, Record, Unreadable};
+use crate::cause::Unreadable;
+use crate::cells::{is_blank, without_needless_restrictions};
+use crate::options::{Boxes, ReadOptions};
+use crate::record::{Record, quoted};
 
 pub fn read(line: u64, characters: &[&str], options: &ReadOptions) -> Record {
     Record::new(line, puzzle(characters, options))

@@ -1,12 +1,13 @@
-//! Bracketed values, which may span lines: JSON, and the arrays of Python, C, Java and JavaScript.
-//! They are rewritten as strict JSON, which `json.rs` reads.
+//! Bracketed values, which may span lines: JSON, and the arrays of Python, C, Java, JavaScript,
+//! MATLAB, MiniZinc and Prolog. They are rewritten as strict JSON, which `json.rs` reads.
 
 use std::io;
 
+use super::entry::{Entry, Item};
 use super::json;
-use crate::Record;
-use crate::assemble::piece::Piece;
-use crate::decode::bytes::{LARGEST_DOCUMENT, refusal};
+use super::json_grid::END_OF_ROW;
+use crate::cause::{Cause, Unreadable};
+use crate::decode::stream::LARGEST_DOCUMENT;
 
 const DEEPEST: usize = 64;
 /// Bounds the memory of the parsed value. A bracket costs more than a number.
@@ -17,45 +18,33 @@ pub struct Literal {
     line: u64,
     /// How the first line began. A later line that begins so starts the next record.
     opening: String,
-    /// Whether it is assigned to a name, in code where other values may be no puzzles.
-    is_declared: bool,
+    /// The code before it, if it is assigned to a name.
+    declaration: Option<String>,
     json: String,
     /// For each open bracket, its place in `json`. A brace is an array until a colon shows.
     open: Vec<usize>,
     /// Whether a value has just ended, so that the next needs a comma.
     after_value: bool,
+    /// Whether that value was a word as short as a cell.
+    is_last_a_cell: bool,
     in_comment: bool,
     tokens: usize,
 }
 
 impl Literal {
-    /// A literal that starts on this line, and the line from its first bracket.
-    pub fn starting(line: u64, text: &str) -> Option<(Literal, &str)> {
-        let (before, rest) = text.split_at(first_bracket(text)?);
-        let is_declared = !before.trim().is_empty();
-        let is_comment = ["#", "//", "%"].iter().any(|sign| before.trim_start().starts_with(sign));
-        let is_code = !is_comment && before.len() <= 200 && cells_in(before) < 8;
-        // An undeclared flat list is a row or a puzzle, which plain text reads.
-        let is_literal = if is_flat_list(rest) {
-            is_declared && rest.contains(',')
-        } else {
-            opens_a_value(rest)
-        };
-        if !is_code || !is_literal {
-            return None;
-        }
-        let opening = opening_of(text).to_owned();
-        let literal = Literal {
+    /// A literal whose first bracket stands at `start` of this line. Push the line from there.
+    pub fn new(line: u64, text: &str, start: usize) -> Literal {
+        Literal {
             line,
-            opening,
-            is_declared,
+            opening: opening_of(text).to_owned(),
+            declaration: Some(text[..start].trim().to_owned()).filter(|code| !code.is_empty()),
             json: String::new(),
             open: Vec::new(),
             after_value: false,
+            is_last_a_cell: false,
             in_comment: false,
             tokens: 0,
-        };
-        Some((literal, rest))
+        }
     }
 
     /// False for the next line of a list of literals, so that one cut short spoils no other.
@@ -70,8 +59,8 @@ impl Literal {
             || !is_bare_puzzle && (self.opening.len() < 2 || opening_of(text) != self.opening)
     }
 
-    /// Adds a line. If that closes the literal, it emits its puzzles and returns true.
-    pub fn push(&mut self, text: &str, emit: &mut impl FnMut(Piece)) -> io::Result<bool> {
+    /// Adds a line. If that closes the literal, it adds what that holds and returns true.
+    pub fn push(&mut self, text: &str, items: &mut Vec<Item>) -> io::Result<bool> {
         let unescaped;
         let mut rest = text;
         if !text.contains('"') && text.contains(['&', '“', '‘']) {
@@ -83,35 +72,43 @@ impl Literal {
         while !rest.is_empty() && self.tokens <= MOST_TOKENS && self.open.len() <= DEEPEST {
             rest = self.take_token(rest);
             if self.open.is_empty() {
-                json::read(self.line, &std::mem::take(&mut self.json), self.is_declared, emit);
+                json::read(
+                    self.line,
+                    &std::mem::take(&mut self.json),
+                    self.declaration.as_deref(),
+                    items,
+                );
                 // Values may follow one another on a line. Any but a list's next item may be a remark.
                 let is_listed = ["{", "[["]
                     .iter()
                     .any(|it| rest.trim_start_matches([',', ' ']).starts_with(it));
                 rest = rest.trim_start_matches([',', ';', ' ', '\t']);
-                if !(is_listed || rest.starts_with(['[', '{']) && opens_a_value(rest)) {
+                if !rest.starts_with(['[', '{'])
+                    || !rest.contains([']', '}'])
+                        && !is_listed
+                        && rest.contains(char::is_alphabetic)
+                {
+                    items.extend(
+                        (!rest.is_empty()).then(|| Item::Unread(self.line, rest.to_owned())),
+                    );
                     return Ok(true);
                 }
-                self.is_declared |= !is_listed;
+                if !is_listed {
+                    self.declaration.get_or_insert_default();
+                }
                 self.after_value = false;
             }
         }
-        let line = self.line;
-        if self.open.len() > DEEPEST {
-            return Err(refusal(format!(
-                "line {line}: the brackets are nested over {DEEPEST} deep"
-            )));
-        }
-        if self.tokens > MOST_TOKENS || self.json.len() > LARGEST_DOCUMENT {
-            return Err(refusal(format!(
-                "line {line}: the value is too large to read whole; write one puzzle a line"
-            )));
-        }
-        Ok(false)
+        let fault = match self.open.len() > DEEPEST {
+            true => format!("the brackets are nested over {DEEPEST} deep"),
+            false if self.tokens <= MOST_TOKENS && self.json.len() <= LARGEST_DOCUMENT => return Ok(false),
+            false => "the value is too large to read whole, over 32 MiB or about a million items; write one puzzle a line".to_owned(),
+        };
+        Err(Unreadable::of(Cause::TooLarge, format!("line {}: {fault}", self.line)).into())
     }
 
-    pub fn unclosed(self) -> Piece {
-        Piece::Record(Record::unreadable(self.line, "a bracket that opens here is never closed"))
+    pub fn unclosed(self) -> Entry {
+        Entry::unreadable(self.line, Unreadable::new("a bracket that opens here is never closed"))
     }
 
     /// Rewrites the first token of `text`, and returns what follows it.
@@ -126,7 +123,10 @@ impl Literal {
         let first = characters.next().unwrap_or(' ');
         let after = characters.as_str();
         match first {
-            '#' | '/' if first == '#' || after.starts_with('/') => {
+            // MATLAB goes on in the next line after `...`.
+            _ if ["#", "%", "//"].iter().any(|sign| text.starts_with(sign))
+                || text.trim_end() == "..." =>
+            {
                 self.tokens += 1;
                 return "";
             }
@@ -139,7 +139,7 @@ impl Literal {
             ']' | '}' | ')' => {
                 let is_object = self.open.pop().is_some_and(|at| self.json[at..].starts_with('{'));
                 self.json.push(if is_object { '}' } else { ']' });
-                self.after_value = true;
+                (self.after_value, self.is_last_a_cell) = (true, false);
             }
             ':' => {
                 if let Some(&at) = self.open.last() {
@@ -149,10 +149,11 @@ impl Literal {
                 self.after_value = false;
             }
             '"' | '\'' => return self.take_string(after, first),
-            _ if matches!(first, ',' | ';') || first.is_whitespace() => {}
+            ';' | '|' if self.is_after_cell() => self.take_word(END_OF_ROW),
+            _ if matches!(first, ',' | ';' | '|') || first.is_whitespace() => {}
             _ => {
                 let length = after
-                    .find(|c: char| c.is_whitespace() || "[]{}(),;:\"'".contains(c))
+                    .find(|c: char| c.is_whitespace() || "[]{}(),;:|%\"'".contains(c))
                     .unwrap_or(after.len());
                 let (word, rest) = text.split_at(first.len_utf8() + length);
                 self.take_word(word);
@@ -187,8 +188,9 @@ impl Literal {
 
     fn take_word(&mut self, word: &str) {
         self.begin_value(1);
+        self.is_last_a_cell = word.len() <= 3 && word != END_OF_ROW;
         match word {
-            "null" | "None" | "nil" | "NULL" | "undefined" | "NaN" | "nan" => {
+            "null" | "None" | "nil" | "NULL" | "undefined" | "NaN" | "nan" | "NA" | "missing" => {
                 self.json.push_str("null")
             }
             "true" | "True" => self.json.push_str("true"),
@@ -204,62 +206,22 @@ impl Literal {
         }
     }
 
+    /// Whether the last thing was a word in an array.
+    fn is_after_cell(&self) -> bool {
+        let is_in_array = self.open.last().is_some_and(|&at| self.json[at..].starts_with('['));
+        is_in_array && self.is_last_a_cell
+    }
+
     fn begin_value(&mut self, cost: usize) {
-        self.tokens += cost;
+        (self.tokens, self.is_last_a_cell) = (self.tokens + cost, false);
         if std::mem::replace(&mut self.after_value, true) {
             self.json.push(',');
         }
     }
 }
 
-/// Where a value's first bracket stands: at the start of the line, or in a declaration such as
-/// `int grid[9][9] = {` or `board = np.array([[`.
-fn first_bracket(text: &str) -> Option<usize> {
-    // Parentheses are too common in prose to count unless they are doubled.
-    let tuples = text.find("((").filter(|&at| at == 0 || text[..at].trim_end().ends_with('='));
-    tuples.or_else(|| {
-        let first = text.find(['[', '{'])?;
-        match text.find('=') {
-            _ if text[..first].trim().is_empty() => Some(first),
-            Some(equals) => {
-                let mut brackets =
-                    text[equals..].match_indices(['[', '{']).map(|(at, _)| equals + at);
-                brackets.find(|&at| !is_dimension(text, at))
-            }
-            None => text[..first].ends_with("array(").then_some(first),
-        }
-    })
-}
-
-/// `[5, 3, 0]`, whole on its line.
-fn is_flat_list(text: &str) -> bool {
-    let inner = text[1..].trim_start();
-    !inner.contains(['[', '{', ':'])
-        && inner.contains([']', '}'])
-        && inner.split(',').all(|item| item.trim().len() <= 7)
-}
-
-/// Whether the bracket that begins this text holds data, and not words as in `[easy]`.
-fn opens_a_value(text: &str) -> bool {
-    let inner = text[1..].trim_start();
-    let starts_a_cell =
-        inner.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | 'N' | 'n'));
-    inner.is_empty()
-        || inner.starts_with(['[', '{', '(', '"', '\'', '&', '/', '#'])
-        || text.starts_with('{') && inner.contains(':')
-        || starts_a_cell && !inner.contains([']', '}'])
-}
-
 fn cells_in(text: &str) -> usize {
     text.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count()
-}
-
-/// `[]`, `[9]` or `[N]`, in a type.
-fn is_dimension(text: &str, at: usize) -> bool {
-    text[at..]
-        .strip_prefix('[')
-        .and_then(|rest| rest.split_once(']'))
-        .is_some_and(|(inside, _)| inside.bytes().all(|byte| byte.is_ascii_alphanumeric()))
 }
 
 /// The brackets and the quote with which a line begins.

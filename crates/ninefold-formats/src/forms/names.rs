@@ -1,7 +1,9 @@
 //! What keys and columns are called.
 
-/// Names for a puzzle, as a key or a column, likeliest first.
-pub const PUZZLE_NAMES: [&str; 19] = [
+/// Names that mark a header even above a row whose puzzle is broken or missing.
+pub const SURE_PUZZLE_NAMES: &[&str] = PUZZLE_NAMES.split_at(6).0;
+/// Names for a puzzle, likeliest first.
+pub const PUZZLE_NAMES: &[&str] = &[
     "puzzle",
     "puzzles",
     "quiz",
@@ -11,6 +13,9 @@ pub const PUZZLE_NAMES: [&str; 19] = [
     "givens",
     "givendigits",
     "initial",
+    "initialboard",
+    "initialgrid",
+    "unsolved",
     "start",
     "clues",
     "sudoku",
@@ -22,10 +27,79 @@ pub const PUZZLE_NAMES: [&str; 19] = [
     "data",
     "value",
 ];
-pub const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "answers", "solved"];
-pub const LABEL_NAMES: [&str; 6] = ["label", "title", "name", "id", "source", "comment"];
+pub const SOLUTION_NAMES: &[&str] = &[
+    "solution",
+    "solutions",
+    "answer",
+    "answers",
+    "solved",
+    "solvedboard",
+    "solvedgrid",
+    "solutionboard",
+    "solutiongrid",
+];
+/// Names for a game as the player left it, with givens and entries alike.
+pub const POSITION_NAMES: &[&str] =
+    &["current", "currentboard", "currentgrid", "userboard", "usergrid", "progress"];
+pub const LABEL_NAMES: &[&str] = &["label", "title", "name", "id", "source", "comment"];
+pub const SIZE_NAMES: &[&str] = &["size", "side", "gridsize", "boardsize", "dimension", "n"];
 /// Keys whose value may be a variant. Of several, each is taken for the same puzzle.
-pub const VARIANT_NAMES: [&str; 4] = ["fpuzzles", "iss", "link", "url"];
-/// Keys whose lists are not grids, whatever their length.
-pub const OTHER_NAMES: [&str; 8] =
-    ["hints", "entries", "notes", "clashes", "mistakes", "repairs", "contradiction", "differences"];
+pub const VARIANT_NAMES: &[&str] = &["fpuzzles", "iss", "link", "url"];
+/// Names for what is said about a puzzle, by Ninefold among others. These hold no puzzle and no
+/// rule, however they look.
+pub const REPORT_NAMES: &[&str] = &[
+    "hints",
+    "entries",
+    "notes",
+    "candidates",
+    "clashes",
+    "breaches",
+    "mistakes",
+    "repairs",
+    "contradiction",
+    "differences",
+    "struck",
+    "text",
+    "step",
+    "steps",
+    "technique",
+    "file",
+    "warnings",
+    "error",
+];
+
+/// How qqwing's remarks about a puzzle begin.
+const REMARKS: [&str; 9] = [
+    "Number of ",
+    "Difficulty: ",
+    "Time: ",
+    "The solution to the puzzle",
+    "There are ",
+    "Puzzle is not possible",
+    "Puzzle has no solution",
+    "No solve ",
+    "No solution",
+];
+
+/// Whether `name` is `wanted`, however it is cased or spaced: `initial_board` or `initialBoard`.
+pub fn is_named(name: &str, wanted: &str) -> bool {
+    let letters = name.bytes().filter(|it| !matches!(it, b'_' | b'-' | b' '));
+    name.len() >= wanted.len() && letters.map(|it| it.to_ascii_lowercase()).eq(wanted.bytes())
+}
+
+pub fn is_one_of(name: &str, wanted: &[&str]) -> bool {
+    wanted.iter().any(|wanted| is_named(name, wanted))
+}
+
+/// The place among `names` of the first of `wanted` that is there.
+pub fn position(names: &[impl AsRef<str>], wanted: &[&str]) -> Option<usize> {
+    wanted.iter().find_map(|wanted| names.iter().position(|name| is_named(name.as_ref(), wanted)))
+}
+
+/// Whether these words are what qqwing writes about a puzzle, or in place of its solution.
+pub fn is_remark(words: &str) -> bool {
+    let after_number = words.trim_start_matches(|c: char| c.is_ascii_digit());
+    REMARKS.iter().any(|remark| words.starts_with(remark))
+        || after_number.len() < words.len()
+            && [". Round", " puzzle"].iter().any(|rest| after_number.starts_with(rest))
+}

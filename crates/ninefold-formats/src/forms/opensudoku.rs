@@ -1,28 +1,17 @@
 //! OpenSudoku's XML: a `<game>` for each puzzle. Its `data` is 81 digits, or in a saved game,
-//! `version: 1` and then `value|notes|editable|` for each cell.
-
-use std::io;
+//! `version: N` and then `value|notes|editable|` for each cell.
 
 use quick_xml::events::{BytesStart, Event};
 
-use crate::assemble::Assembler;
-use crate::assemble::piece::{Field, Piece};
-use crate::decode::bytes::refusal;
-use crate::decode::lines::decode;
-use crate::{ReadOptions, Record};
+use super::entry::{Entry, Item};
+use crate::cause::{Cause, Unreadable};
 
 /// The records are held together, so their number is bounded.
 const MOST_GAMES: usize = 400_000;
 
-pub fn read(document: &[u8], options: &ReadOptions, records: &mut Vec<Record>) -> io::Result<()> {
-    let text = decode(document);
-    let mut assembler = Assembler::new(options.clone());
-    let outcome = read_games(&text, &mut |piece| assembler.push(piece, records));
-    assembler.finish(records);
-    outcome.map_err(refusal)
-}
-
-fn read_games(text: &str, emit: &mut impl FnMut(Piece)) -> Result<(), String> {
+/// Adds an entry for each game. The error is why the rest of the document cannot be read.
+pub fn read(text: &str, items: &mut Vec<Item>) -> Result<(), Unreadable> {
+    let too_large = |words: String| Err(Unreadable::of(Cause::TooLarge, words));
     let (mut line, mut start, mut games, mut depth) = (1, 0, 0, 0_u32);
     while start < text.len() {
         // A reader for each event, which sees no further than the next game, keeps a damaged
@@ -41,66 +30,82 @@ fn read_games(text: &str, emit: &mut impl FnMut(Piece)) -> Result<(), String> {
             _ => {}
         }
         match event {
-            _ if depth > 64 => return Err(format!("line {line}: the XML is nested over 64 deep")),
-            _ if games > MOST_GAMES => return Err("XML is read up to 400,000 games".to_owned()),
+            _ if depth > 64 => {
+                return too_large(format!("line {line}: the XML is nested over 64 deep"));
+            }
+            _ if games > MOST_GAMES => {
+                return too_large("XML is read up to 400,000 games".to_owned());
+            }
             Ok(Event::Start(element) | Event::Empty(element))
                 if element.name().as_ref() == "game" =>
             {
                 games += 1;
-                emit(game(line, &element));
+                items.push(
+                    game(line, &element).unwrap_or_else(|it| Entry::unreadable(line, it)).into(),
+                );
             }
             Ok(Event::Eof) => break,
             Ok(_) => {}
             Err(error) if next_game.is_some() => {
                 (games, length) = (games + 1, rest.len());
-                emit(Piece::Record(Record::unreadable(
-                    line,
-                    format!("the game's XML is damaged: {error}"),
-                )));
+                let fault = Unreadable::new(format!("the game's XML is damaged: {error}"));
+                items.push(Entry::unreadable(line, fault).into());
             }
-            Err(error) => return Err(format!("line {line}: the XML is damaged: {error}")),
+            Err(error) => {
+                return Err(Unreadable::new(format!("line {line}: the XML is damaged: {error}")));
+            }
         }
         let end = text.ceil_char_boundary(start + length.max(1));
         line += text[start..end].matches('\n').count() as u64;
         start = end;
     }
-    if depth > 0 { Err(format!("line {line}: the XML is cut short")) } else { Ok(()) }
+    if depth > 0 {
+        Err(Unreadable::new(format!("line {line}: the XML is cut short")))
+    } else {
+        Ok(())
+    }
 }
 
-fn game(line: u64, element: &BytesStart) -> Piece {
+fn game(line: u64, element: &BytesStart) -> Result<Entry, Unreadable> {
     let attribute = |name: &str| {
         let attribute = element.try_get_attribute(name).ok()??;
         Some(quick_xml::escape::unescape(&attribute.value).ok()?.into_owned())
     };
-    let Some(data) = attribute("data") else {
-        return Piece::Record(Record::unreadable(line, "the game has no data"));
-    };
-    let mut field = Field { line, label: attribute("note"), ..Field::default() };
-    match data
-        .trim()
-        .strip_prefix("version:")
-        .and_then(|rest| rest.trim_start().split_once(char::is_whitespace))
-    {
-        None => field.puzzle = data,
-        Some(("1", cells)) => fill_from_saved_game(&mut field, cells.trim()),
+    let data = attribute("data").ok_or_else(|| Unreadable::new("the game has no data"))?;
+    let saved = data.trim().strip_prefix("version:").map(str::trim_start);
+    let entry = match saved.and_then(|rest| rest.split_once(char::is_whitespace)) {
+        None => Entry { puzzle: data, ..Entry::default() },
+        Some(("1", cells)) => saved_game(cells, listed_notes),
+        Some(("2" | "3", cells)) => saved_game(cells, masked_notes),
         Some(_) => {
-            return Piece::Record(Record::unreadable(
-                line,
-                "only version 1 of OpenSudoku's saved games is read",
-            ));
+            let words = "only versions 1 to 3 of OpenSudoku's saved games are read";
+            return Err(Unreadable::of(Cause::Unsupported, words));
         }
-    }
-    Piece::Field(Box::new(field))
+    };
+    Ok(Entry { line, label: attribute("note"), ..entry })
 }
 
-fn fill_from_saved_game(field: &mut Field, cells: &str) {
-    let (mut entries, mut notes) = (String::new(), String::new());
-    for cell in cells.split('|').collect::<Vec<_>>().chunks_exact(3) {
-        let mut noted: Vec<char> = cell[1].chars().filter(|c| !matches!(c, ',' | '-')).collect();
-        noted.sort_unstable();
-        field.puzzle += &format!("{} ", if cell[2] == "0" { cell[0] } else { "0" });
+fn saved_game(cells: &str, digits_in: fn(&str) -> String) -> Entry {
+    let (mut puzzle, mut entries, mut notes) = (String::new(), String::new(), String::new());
+    for cell in Vec::from_iter(cells.trim().split('|')).chunks_exact(3) {
+        puzzle += &format!("{} ", if cell[2] == "0" { cell[0] } else { "0" });
         entries += &format!("{} ", cell[0]);
-        notes += &format!("({}) ", String::from_iter(noted));
+        notes += &format!("({}) ", digits_in(cell[1]));
     }
-    (field.entries, field.notes) = (Some(entries), Some(notes));
+    Entry { puzzle, entries: Some(entries), notes: Some(notes), ..Entry::default() }
+}
+
+/// `4,2,`, or `-` for none.
+fn listed_notes(list: &str) -> String {
+    crate::sort::set_of(list.chars().filter(|it| !matches!(it, ',' | '-'))).into_iter().collect()
+}
+
+/// A number whose lowest bit stands for the digit 1. Anything else is kept, and refused as a note.
+fn masked_notes(text: &str) -> String {
+    match text.parse::<u16>() {
+        Ok(mask @ ..512) => {
+            ('1'..='9').zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|it| it.0).collect()
+        }
+        _ => format!("?{text}"),
+    }
 }

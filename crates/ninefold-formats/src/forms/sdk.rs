@@ -1,8 +1,9 @@
 //! The long form of SadMan's `.sdk`, a saved game in sections. The short form is a plain grid.
 
-use crate::assemble::piece::{Field, Piece};
-use crate::text::split;
-use crate::{Boxes, Record};
+use super::entry::Entry;
+use crate::cause::{Cause, Unreadable};
+use crate::cells::{Line, whole};
+use crate::rule_names::{names_a_rule, refusal};
 
 /// Far more than every section of a 36x36.
 const MOST_LINES: usize = 1000;
@@ -16,9 +17,9 @@ pub struct Sections {
 }
 
 impl Sections {
-    pub fn starting(line: u64, text: &str) -> Option<Sections> {
-        let name = section_name(text).filter(|name| name == "puzzle")?;
-        Some(Sections { line, sections: vec![(name, Vec::new())], lines: 0 })
+    /// A game whose `[Puzzle]` is on this line.
+    pub fn new(line: u64) -> Sections {
+        Sections { line, sections: vec![("puzzle".to_owned(), Vec::new())], lines: 0 }
     }
 
     /// A header, another puzzle or anything that is no row ends the game.
@@ -29,7 +30,10 @@ impl Sections {
         match section_name(text) {
             _ if self.lines >= MOST_LINES || text.len() > LONGEST_LINE => false,
             Some(name) => name != "puzzle",
-            None => text.trim().is_empty() || !is_full && !text.starts_with('#'),
+            None if text.trim().is_empty() => true,
+            // A whole puzzle on a line makes `[Puzzle]` the heading of a list.
+            None if self.sections.len() == 1 && is_whole_puzzle(text) => false,
+            None => !is_full && !text.starts_with('#'),
         }
     }
 
@@ -42,59 +46,71 @@ impl Sections {
         }
     }
 
-    pub fn finish(self) -> Piece {
-        let rows = |wanted: &str| {
-            self.sections.iter().find(|(name, _)| name == wanted).map(|(_, rows)| rows)
-        };
-        let side = rows("puzzle").and_then(|rows| rows.first()).map_or(9, |first| side_of(first));
-        let joined = |name: &str| -> Result<Option<String>, String> {
-            let Some(rows) = rows(name) else { return Ok(None) };
-            if rows.len() != side {
-                return Err(format!("expected {side} rows in [{name}], found {}", rows.len()));
-            }
-            let mut cells = Vec::new();
-            for (row, number) in rows.iter().zip(1..) {
-                let miss = |miss: Vec<&str>| {
-                    format!(
-                        "expected {side} cells in row {number} of [{name}], found {}",
-                        miss.len()
-                    )
-                };
-                cells.extend(
-                    split::cells(row, side)
-                        .map_err(miss)?
-                        .into_iter()
-                        .map(|cell| if cell.is_empty() { "." } else { cell }),
-                );
-            }
-            Ok(Some(cells.join(" ")))
-        };
-        let field = || -> Result<Field, String> {
-            let (puzzle, entries, notes) =
-                (joined("puzzle")?.unwrap_or_default(), joined("state")?, joined("pencilmarks")?);
-            Ok(Field {
-                line: self.line,
-                puzzle,
-                side: Some(side),
-                boxes: Boxes::Usual,
-                entries,
-                notes,
-                ..Field::default()
-            })
-        };
-        match field() {
-            Ok(field) => Piece::Field(Box::new(field)),
-            Err(cause) => Piece::Record(Record::unreadable(self.line, cause)),
-        }
+    /// `None` if nothing followed the heading.
+    pub fn finish(self) -> Option<Entry> {
+        let entry = self.entry().unwrap_or_else(|fault| Entry::unreadable(self.line, fault));
+        self.sections.iter().any(|(_, rows)| !rows.is_empty()).then_some(entry)
     }
+
+    fn entry(&self) -> Result<Entry, Unreadable> {
+        if let Some((name, _)) = self.sections.iter().find(|(name, _)| names_a_rule(name)) {
+            return Err(Unreadable::of(Cause::Unsupported, refusal(name)));
+        }
+        let side = self.sections[0].1.first().map_or(9, |first| side_of(first));
+        Ok(Entry {
+            line: self.line,
+            puzzle: self.cells("puzzle", side)?.unwrap_or_default(),
+            side: Some(side),
+            entries: self.cells("state", side)?,
+            notes: self.cells("pencilmarks", side)?,
+            ..Entry::default()
+        })
+    }
+
+    /// A word for each cell of the section, if it is there.
+    fn cells(&self, name: &str, side: usize) -> Result<Option<String>, Unreadable> {
+        let Some((_, rows)) = self.sections.iter().find(|(it, _)| it == name) else {
+            return Ok(None);
+        };
+        if rows.len() != side {
+            return Err(Unreadable::new(format!(
+                "expected {side} rows in [{name}], found {}",
+                rows.len()
+            )));
+        }
+        let mut words = Vec::new();
+        for (row, number) in rows.iter().zip(1..) {
+            let line = Line::new(0, row);
+            let cells = line.cells(side).map_err(|miss| {
+                Unreadable::new(format!(
+                    "expected {side} cells in row {number} of [{name}], found {}",
+                    miss.len()
+                ))
+            })?;
+            words.extend(
+                cells.into_iter().map(|it| if it.is_empty() { "." } else { it }.to_owned()),
+            );
+        }
+        Ok(Some(words.join(" ")))
+    }
+}
+
+fn is_whole_puzzle(text: &str) -> bool {
+    text.len() >= 81 && whole::side_of(&Line::new(0, text)) == Some(9)
 }
 
 /// The first way of cutting the row that gives a possible side.
 fn side_of(row: &str) -> usize {
-    split::counts(row).into_iter().find(|count| (4..=36).contains(count)).unwrap_or(9)
+    Line::new(0, row)
+        .cuts()
+        .iter()
+        .map(Vec::len)
+        .find(|count| (4..=36).contains(count))
+        .unwrap_or(9)
 }
 
-fn section_name(text: &str) -> Option<String> {
+/// `[State]` is `state`.
+pub fn section_name(text: &str) -> Option<String> {
     let name = text.trim().strip_prefix('[')?.strip_suffix(']')?;
     (name.len() > 2 && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
         .then(|| name.to_ascii_lowercase())

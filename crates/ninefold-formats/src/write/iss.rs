@@ -4,6 +4,7 @@ use ninefold::{Cell, Diagonal, Digit, DigitSet, House, Puzzle, Rule, Shape};
 
 use super::{Details, Unwritable};
 use crate::regions::{self, are_neighbours};
+use crate::sort::set_of;
 
 const FORMAT: &str = "ISS text";
 
@@ -30,6 +31,8 @@ fn obstacle(rule: &Rule) -> &'static str {
         Rule::Difference { .. } => "white dot with a value other than 1",
         Rule::Ratio { ratio: 2, .. } => "black dot between cells that share no edge",
         Rule::Ratio { .. } => "black dot with a value other than 2",
+        Rule::Quadruple { .. } => "quadruples that list over four digits on one corner",
+        Rule::Sandwich { .. } => "two different sandwich sums for one line",
         Rule::Arrow { .. } => "arrow whose bulb runs against reading order",
         _ => rule.name(),
     }
@@ -127,16 +130,20 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         }
         Rule::DisjointGroups => all_different(&regions::disjoint_groups(regions::of(puzzle))),
         Rule::Odd(_) | Rule::Even(_) => String::new(),
-        Rule::LittleKiller { sum, .. } if cells.len() == 1 => format!(".Sum~{sum}{list}"),
+        Rule::LittleKiller { sum, .. } if cells.len() == 1 || has_rival(puzzle, rule) => {
+            format!(".Sum~{sum}{list}")
+        }
         Rule::LittleKiller { sum, .. } => {
             format!(".LittleKiller~{sum}{}", names(&[telling_end(cells)]))
         }
         Rule::Palindrome(_) => format!(".Palindrome{list}"),
-        Rule::Quadruple { top_left, ref digits } => {
+        Rule::Quadruple { top_left, .. } => {
+            let digits = Some(corner_digits(puzzle, top_left)).filter(|all| all.len() <= 4)?;
             let digits = String::from_iter(digits.iter().map(|digit| format!("~{digit}")));
             format!(".Quad{}{digits}", names(&[top_left]))
         }
         Rule::RegionSum(_) => format!(".RegionSumLine{}", names(&region_sum_line(puzzle, cells)?)),
+        Rule::Sandwich { .. } if has_rival(puzzle, rule) => return None,
         Rule::Sandwich { line: House::Row(row), sum } => format!(".Sandwich~{sum}~R{}", row + 1),
         Rule::Sandwich { line: House::Column(column), sum } => {
             format!(".Sandwich~{sum}~C{}", column + 1)
@@ -150,6 +157,38 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         Rule::GreaterThan([high, low]) => format!(".Thermo{}", names(&[low, high])),
         _ => return None,
     })
+}
+
+/// Whether another sum stands on the same line or diagonal. ISS would keep only the last.
+fn has_rival(puzzle: &Puzzle, rule: &Rule) -> bool {
+    let cells = |rule: &Rule| set_of(rule.cells(puzzle.shape()));
+    puzzle.rules().iter().any(|other| match (rule, other) {
+        (Rule::Sandwich { line, sum }, Rule::Sandwich { line: other_line, sum: other_sum }) => {
+            line == other_line && sum != other_sum
+        }
+        (Rule::LittleKiller { sum, .. }, Rule::LittleKiller { sum: other_sum, .. }) => {
+            sum != other_sum && cells(rule) == cells(other)
+        }
+        _ => false,
+    })
+}
+
+/// ISS keeps one quadruple for a corner, so that one lists what all of them ask for.
+fn corner_digits(puzzle: &Puzzle, corner: Cell) -> Vec<Digit> {
+    let mut all = Vec::new();
+    for rule in puzzle.rules() {
+        if let Rule::Quadruple { top_left, digits } = rule
+            && *top_left == corner
+        {
+            for &digit in digits {
+                let count = |list: &[Digit]| list.iter().filter(|&&it| it == digit).count();
+                if count(&all) < count(digits) {
+                    all.push(digit);
+                }
+            }
+        }
+    }
+    all
 }
 
 fn has_usual_boxes(shape: Shape) -> bool {
@@ -177,18 +216,12 @@ fn all_different(sets: &[Vec<Cell>]) -> String {
 }
 
 /// ISS knows no loops, so one is opened at a border. `None` if ISS would cut it by other regions.
-fn region_sum_line(puzzle: &Puzzle, mut line: Vec<Cell>) -> Option<Vec<Cell>> {
+fn region_sum_line(puzzle: &Puzzle, line: Vec<Cell>) -> Option<Vec<Cell>> {
     let shape = puzzle.shape();
     let is_usable = |regions| shape.boxes().is_none() && is_layout(shape, regions);
     regions::jigsaw(puzzle).is_none_or(is_usable).then_some(())?;
-    if line.len() > 1 && line.first() == line.last() {
-        let regions = regions::of(puzzle);
-        let first = regions.iter().find(|region| region.contains(&line[0]))?;
-        let border = line.iter().position(|cell| !first.contains(cell))?;
-        line.pop();
-        line.rotate_left(border);
-    }
-    Some(line)
+    let line = regions::without_loop(puzzle, line);
+    (line.len() == 1 || line.first() != line.last()).then_some(line)
 }
 
 /// The end of a diagonal from whose edge ISS goes along it.

@@ -1,6 +1,6 @@
 //! A bad record gets its place and cause, and never shifts or swallows its neighbours.
 
-use ninefold_formats::{Alphabet, InputFormat};
+use ninefold_formats::{Alphabet, InputFormat, Setting};
 
 use crate::*;
 
@@ -18,10 +18,10 @@ fn a_bad_line_is_one_record_wherever_it_stands() {
         (format!("{}:1:{A_SOLVED}", &A[..9]), "expected a puzzle of 81 cells"),
         (format!("8.00E+80 {A_SOLVED}"), "a spreadsheet has rounded"),
         ("none".to_owned(), "expected a puzzle of 81 cells, found 'none'"),
-        ("3x3x:a1b".to_owned(), "the diagonal rule"),
+        ("3x3x:a1b".to_owned(), "expected 81 cells, found 4"),
         ("3x3#12345".to_owned(), "a Solo seed"),
         (format!("https://example.org/SudokuX.aspx?bd={A}"), "the rule 'SudokuX.aspx'"),
-        ("https://example.org/sudoku.htm?bd=S9B0a1b".to_owned(), "packed links"),
+        ("https://example.org/sudoku.htm?bd=S9B0a1b".to_owned(), "a board of 162 characters"),
         (format!("{{\"puzzle\": \"{A}\", \"anti_knight\": true}}"), "the rule 'anti_knight'"),
         (format!("{{\"puzzle\": \"{A}\", \"variant\": \"killer\"}}"), "the rule 'killer'"),
     ] {
@@ -131,7 +131,8 @@ fn a_damaged_game_spoils_no_other() {
 #[test]
 fn what_is_ambiguous_names_the_way_out() {
     let hex = format!("{:.<256}", "123456789ABCDEF");
-    assert_eq!(read(&hex), ["1: the digits could be 0-F or 1-G; say which with --alphabet"]);
+    assert_eq!(read(&hex), ["1: the digits could be 0-F or 1-G"]);
+    assert_eq!(only(&hex).puzzle().unwrap_err().setting(), Some(Setting::Alphabet));
     let told = records_with(&hex, ReadOptions::new().alphabet(Alphabet::FromZero { lower: false }));
     assert_eq!(told[0].puzzle().unwrap().values()[0], 2);
 

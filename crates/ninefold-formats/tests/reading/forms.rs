@@ -1,7 +1,7 @@
 //! An ordinary file gives the same result as a clean one.
 
 use ninefold::{Cell, Digit, Puzzle, Shape};
-use ninefold_formats::{Alphabet, InputFormat, write};
+use ninefold_formats::{Alphabet, Encoding, InputFormat, write};
 
 use crate::*;
 
@@ -112,7 +112,12 @@ fn every_form_survives_being_saved_again() {
             utf_16(&marked, u16::to_be_bytes),
             marked.clone().into_bytes(),
         ]);
-        saved.extend((!is_lossy).then(|| ansi.to_vec()));
+        if !is_lossy {
+            let named = ReadOptions::new().encoding(Encoding::named("windows-1252").unwrap());
+            assert_eq!(described(records_with(&ansi, named)), [A], "{form}");
+            // An ellipsis stands for three cells, so it takes the right encoding to count them.
+            saved.extend((!form.contains('…')).then(|| ansi.to_vec()));
+        }
         for (way, bytes) in saved.iter().enumerate() {
             assert_eq!(read(bytes), [A], "way {way} of {form}");
         }
@@ -285,8 +290,9 @@ fn a_workbook_gives_its_grids_wherever_they_stand() {
     let title = vec![("A1".to_owned(), "My Sunday puzzle".to_owned())];
     assert_eq!(read(workbook(&[title, at(A, 2, 3)].concat())), [A]);
     assert_eq!(read(workbook(&[at(A, 0, 0), at(B, 10, 0)].concat())), [A, B]);
-    let blank_edge = format!(".........{}", &B[9..]);
-    assert_eq!(read(workbook(&at(&blank_edge, 0, 0))), [blank_edge]);
+    let blank_edge =
+        "..........16...9.7....23..5..1....8.4....82..5..139....8.....73..2.84.......5....";
+    assert_eq!(read(workbook(&at(blank_edge, 0, 0))), [blank_edge]);
     let table = [("A1", "puzzle"), ("B1", "note"), ("A2", A), ("B2", "x"), ("A3", A_SOLVED)]
         .map(|(name, text)| (name.to_owned(), text.to_owned()));
     let read = read(workbook(&table));

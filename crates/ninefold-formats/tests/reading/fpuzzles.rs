@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape};
 use ninefold_formats::write::{self, Details};
-use ninefold_formats::{Boxes, InputFormat};
+use ninefold_formats::{Boxes, Cause, InputFormat};
 use serde_json::{Value, json};
 
 use crate::*;
@@ -159,10 +159,42 @@ fn the_traps_of_the_format_are_avoided() {
             json!({"nonconsecutive": true, "ratio": [{"cells": pair}]}),
             vec![Rule::NegativeDifference, Rule::Ratio { cells: [one, other], ratio: 2 }],
         ),
+        (json!({"successMessage": "Yes", "foglight": pair, "negative": ["foglight"]}), vec![]),
+        (json!({"metadata": {"msgcorrect": "Yes", "antiknight": true}}), vec![Rule::AntiKnight]),
+        (json!({"cage": [{"value": "antiking: true"}]}), vec![Rule::AntiKing]),
         (json!({"cage": [{"cells": pair, "value": "3"}], "clone": []}), vec![]),
     ] {
         assert_eq!(rules(members), expected);
     }
+}
+
+#[test]
+fn a_cell_or_the_metadata_may_hold_what_usually_has_its_own_member() {
+    let mut file = file(4, json!({"metadata": {"title": "T", "rules": ["One.", "Two."]}}));
+    file["grid"][0][0] = json!({"extreme": "Maximum"});
+    let record = only(file.to_string());
+    assert_eq!(record.puzzle().unwrap().rules(), [Rule::Maximum(Cell::new(0, 0))]);
+    assert_eq!((record.label(), record.prose()), (Some("T"), Some("One.\nTwo.")));
+}
+
+#[test]
+fn only_a_solution_decides_whether_a_closed_region_sum_line_is_a_loop() {
+    let read = |line: &str, solution: &str| {
+        let line = Vec::from_iter(cells(line).iter().map(Cell::to_string));
+        let members = json!({"regionsumline": [{"lines": [line]}], "solution": solution});
+        only(file(4, members).to_string()).puzzle().map(|it| it.rules().to_vec())
+    };
+    let round = "12 13 23 22 12";
+    for undecided in ["", "1234341221434321"] {
+        assert_eq!(read(round, undecided).unwrap_err().cause(), Cause::Ambiguous);
+    }
+    // As a loop, 1 + 4 = 3 + 2.
+    assert_eq!(read(round, "2134342112434312"), Ok(vec![Rule::RegionSum(cells(round))]));
+    // With its ends apart, each of the three stretches totals 5.
+    let apart = ["11 12 13 14", "13 14 12 11"].map(|it| Rule::RegionSum(cells(it)));
+    assert_eq!(read("11 12 13 14 12 11", "1423324121344312"), Ok(apart.to_vec()));
+    // Both readings agree where the line crosses a border at each end.
+    assert!(read("12 13 23 12", "").is_ok());
 }
 
 #[test]
@@ -172,6 +204,7 @@ fn regions_become_the_plainest_shape() {
     assert_eq!(tall_boxes, blank(Shape::with_boxes(3, 2)));
     assert_eq!(with_regions(6, |row, _| json!(row)), blank(Shape::latin(6)));
     assert_eq!(with_regions(6, |_, _| Value::Null), blank(Shape::latin(6)));
+    assert_eq!(with_regions(6, |_, _| json!(-1)), blank(Shape::latin(6)));
     let jigsaw = with_regions(6, |row, column| json!((row + column) % 6));
     assert_eq!(jigsaw.shape(), Shape::latin(6).unwrap());
     assert!(matches!(jigsaw.rules(), [Rule::Jigsaw(regions)] if regions.len() == 6));
@@ -185,6 +218,7 @@ fn what_is_not_understood_is_refused_with_its_cause() {
     for (text, cause) in [
         (file(4, json!({"clone": [{"cells": []}]})).to_string(), "the rule 'clone'"),
         (file(4, json!({"negative": ["foo"]})).to_string(), "the rule 'negative foo'"),
+        (file(4, json!({"metadata": {"norowcol": true}})).to_string(), "the flag 'norowcol'"),
         (file(4, json!({"size": 5})).to_string(), "expected 5 rows, found 4"),
         (file(4, json!({})).to_string().replacen("{}", "{\"fog\":1}", 1), "in r1c1, 'fog'"),
         (file(4, json!({})).to_string().replacen("{}", "{\"value\":5}", 1), "from 1 to 4"),

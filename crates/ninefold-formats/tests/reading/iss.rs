@@ -53,12 +53,33 @@ fn the_traps_of_the_format_are_avoided() {
         (".Sum~4~R1C1~R5C5", vec![Rule::Sum { cells: cells("11 55"), sum: 4 }]),
         (".Shape~16x16.Thermo~RgCb", vec![Rule::Thermometer(vec![Cell::new(15, 10)])]),
         (".Shape~12x12.Sandwich~0~C11", vec![Rule::Sandwich { line: House::Column(10), sum: 0 }]),
+        (".Shape~6x6.Windoku", vec![Rule::ExtraRegion(cells("22 23 24 32 33 34"))]),
+        ("..Cage~3~R1C1", vec![Rule::Cage { cells: cells("11"), sum: Some(3) }]),
         (".Shape~4x4.Windoku", vec![Rule::ExtraRegion(cells("22 23 32 33"))]),
         (".StrictKropki", vec![Rule::NegativeDifference, Rule::NegativeRatio]),
     ] {
         assert_eq!(rules(text), expected, "{text}");
     }
     assert_eq!(rules(".Windoku").len(), 4);
+}
+
+#[test]
+fn the_last_clue_in_a_place_counts() {
+    for (first, last) in [
+        (".Quad~R1C2~1", ".Quad~R1C2~2"),
+        (".Sandwich~0~R1", ".Sandwich~5~R1"),
+        (".LittleKiller~9~R3C1", ".LittleKiller~20~R3C1"),
+    ] {
+        assert_eq!(rules(&format!("{first}{last}")), rules(last));
+    }
+    assert_eq!(rules(".Sandwich~0~R1.Sandwich~5~C1").len(), 2);
+}
+
+#[test]
+fn an_older_jigsaw_repeats_the_size() {
+    let text = ".Shape~4x4.NoBoxes.Jigsaw~0000112211223333";
+    assert_eq!(only(text.replace("Jigsaw", "Jigsaw~4x4")).puzzle(), only(text).puzzle());
+    assert!(only(text.replace("Jigsaw", "Jigsaw~6x6")).puzzle().is_err());
 }
 
 #[test]
@@ -74,6 +95,7 @@ fn only_no_boxes_removes_the_boxes() {
 fn what_is_not_understood_is_refused_with_its_cause() {
     for (text, cause) in [
         (".AntiKnight.Skyscraper~C8~3~2", "the rule 'Skyscraper'"),
+        (".Or.Cage~3~R1C1.Cage~4~R1C1.End", "the rule 'Or'"),
         (".Entropy", "the rule 'Entropy'"),
         (".Shape~9x9~0-8", "the argument '0-8' is not supported"),
         (".Shape~6x9", "square grid"),
@@ -94,7 +116,7 @@ fn what_is_not_understood_is_refused_with_its_cause() {
 #[test]
 fn a_puzzle_over_several_lines_is_not_split_silently() {
     let lines = ".Shape~4x4\n.~R1C1_1\n.Cage~5~R2C1~R2C2\n.AntiKnight\n";
-    assert!(records(lines)[1].warnings()[0].contains("--input-format iss"));
+    assert!(records(lines)[1].warnings()[0].contains("set the input format to iss"));
     assert!(records(format!("{TEXT}\n{TEXT}\n")).iter().all(|it| it.warnings().is_empty()));
 
     let broken = lines.replace("~R2C2", "\n  ~R2C2 # a cage");

@@ -1,13 +1,18 @@
 //! The readers and writers, on typed and generated samples.
 
+mod accounting;
+mod encodings;
 mod faults;
 mod forms;
 mod fpuzzles;
 mod iss;
+mod layouts;
 mod limits;
 mod misreads;
 mod round_trip;
 mod tables;
+mod unexplained;
+mod values;
 mod variant_round_trip;
 
 use ninefold::Cell;
@@ -87,7 +92,6 @@ fn bare(puzzle: &str) -> String {
 
 /// The cell that each text is in a workbook's first sheet, such as `("B2", "5")`.
 fn workbook(cells: &[(String, String)]) -> Vec<u8> {
-    use std::io::Write;
     let cell = |(name, text): &(String, String)| match text.parse::<f64>() {
         Ok(_) => format!("<row><c r=\"{name}\"><v>{text}</v></c></row>"),
         Err(_) => format!("<row><c r=\"{name}\" t=\"inlineStr\"><is><t>{text}</t></is></c></row>"),
@@ -114,6 +118,11 @@ fn workbook(cells: &[(String, String)]) -> Vec<u8> {
             ),
         ),
     ];
+    archive(parts)
+}
+
+fn archive<const N: usize>(parts: [(&str, String); N]) -> Vec<u8> {
+    use std::io::Write;
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     for (name, text) in parts {
         archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();

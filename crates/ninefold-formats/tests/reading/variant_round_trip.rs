@@ -152,6 +152,7 @@ fn larger_grids_keep_their_very_rules() {
         let has_a_stand_in = puzzle.rules().iter().any(|rule| match rule {
             Rule::Jigsaw(_) => shape.boxes().is_some(),
             Rule::NegativeDifference | Rule::NonConsecutive => true,
+            Rule::RegionSum(line) => line.first() == line.last(),
             _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
         });
         if let Some(read) = json.filter(|_| !has_a_stand_in) {
@@ -161,6 +162,34 @@ fn larger_grids_keep_their_very_rules() {
         if let Some(read) = iss {
             assert_eq!(written_and_read(&read)[2].as_ref().map(rules), Some(rules(&read)));
         }
+    }
+}
+
+#[test]
+fn iss_text_keeps_both_of_two_clues_in_one_place_or_is_not_written() {
+    let quad = |digits: &[u8]| Rule::Quadruple {
+        top_left: Cell::new(0, 1),
+        digits: digits.iter().filter_map(|&it| Digit::new(it)).collect(),
+    };
+    let sandwich = |sum| Rule::Sandwich { line: House::Row(0), sum };
+    let diagonal = |start, direction, sum| Rule::LittleKiller { start, direction, sum };
+    let both_ends = [
+        diagonal(Cell::new(0, 0), Direction::DownRight, 8),
+        diagonal(Cell::new(3, 3), Direction::UpLeft, 10),
+    ];
+    let solutions = |puzzle: &Puzzle| Solver::new().solutions(puzzle).count();
+    for (rules, is_written) in [
+        ([quad(&[1]), quad(&[2])], true),
+        ([quad(&[1, 1]), quad(&[1, 2])], true),
+        ([quad(&[1, 1, 2]), quad(&[3, 4])], false),
+        ([sandwich(0), sandwich(0)], true),
+        ([sandwich(0), sandwich(5)], false),
+        (both_ends, true),
+    ] {
+        let blank = Puzzle::blank(Shape::new(4).unwrap());
+        let puzzle = rules.into_iter().try_fold(blank, Puzzle::with_rule).unwrap();
+        let [_, _, iss, _] = written_and_read(&puzzle);
+        assert_eq!(iss.as_ref().map(solutions), is_written.then(|| solutions(&puzzle)));
     }
 }
 

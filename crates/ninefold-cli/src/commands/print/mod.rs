@@ -11,6 +11,7 @@ use ninefold::{Engine, Puzzle, Refusal};
 use ninefold_formats::{Alphabet, Record};
 use ninefold_print::{Error, Item};
 
+use crate::args::with_option;
 use crate::exit::{Exit, Failure, say};
 use crate::pipeline::input::Input;
 use crate::pipeline::output::Output;
@@ -84,7 +85,8 @@ impl Command for Gatherer<'_> {
                 lock(&self.items).insert(report.number(), (puzzle.clone(), item));
             }
             Err(why) => {
-                report.message(format_args!("{why}; it is left out"));
+                report
+                    .message(format_args!("{}; it is left out", with_option(&why, why.setting())));
                 report.raise_exit(Exit::Trouble);
             }
         });

@@ -1,12 +1,14 @@
-//! lz-string in base 64, which packs f-puzzles JSON into a link. It works on UTF-16 code units.
+//! lz-string in base 64, which packs JSON into the links of f-puzzles and SudokuMaker. It works on
+//! UTF-16 code units.
 //!
 //! `lz-str` packs. Its unpacking has no bound, and a link of 100 KB can unpack to gigabytes, so
 //! that is done here.
 
 use std::ops::Range;
 
-use super::fail;
-use crate::Unreadable;
+use super::fault::refuse;
+use super::word::is_gap;
+use crate::{Cause, Unreadable};
 
 /// In code units: ten times a 36x36 that is full of pencil marks.
 const LONGEST: usize = 2 << 20;
@@ -19,9 +21,22 @@ pub fn pack(text: &str) -> String {
     packed
 }
 
+/// Whether the text begins as a packed JSON object does: `{"` packs to `N4I`.
+pub fn is_object(text: &str) -> bool {
+    let has_lower_case = || text.bytes().take(64).any(|byte| byte.is_ascii_lowercase());
+    text.starts_with("N4Ig") && text.len() >= 8
+        || text.starts_with("N4I") && text.len() >= 40 && has_lower_case()
+}
+
+/// The text that is packed in a link to this site, and what follows the link and its settings.
+pub fn unpack_link<'a>(packed: &'a str, site: &str) -> Result<(String, &'a str), Unreadable> {
+    let (text, after) = unpack(packed, site)?;
+    Ok((text, after.trim_start_matches(|c| !is_gap(c))))
+}
+
 /// The text that `packed` begins with, and what follows its end mark.
-pub fn unpack(packed: &str) -> Result<(String, &str), Unreadable> {
-    let damaged = || Unreadable::new("this f-puzzles link is damaged or cut short");
+fn unpack<'a>(packed: &'a str, site: &str) -> Result<(String, &'a str), Unreadable> {
+    let damaged = || Unreadable::new(format!("this {site} link is damaged or cut short"));
     let mut bits = Bits { rest: packed, symbol: 0, left: 0 };
     let mut units: Vec<u16> = Vec::new();
     // Each phrase is a stretch of the output. The first three codes are not phrases.
@@ -45,7 +60,7 @@ pub fn unpack(packed: &str) -> Result<(String, &str), Unreadable> {
             }
         }
         if units.len() > LONGEST {
-            return fail("this link unpacks to over 2 million characters");
+            return refuse(Cause::TooLarge, "this link unpacks to over 2 million characters");
         }
         phrases.extend(previous.replace(start..units.len()).map(|last| last.start..last.end + 1));
     }
@@ -99,7 +114,7 @@ mod tests {
         fn what_the_library_packs_unpacks(text in "[ab{\"é😀]{0,300}|.{0,60}") {
             let packed = pack(&text);
             prop_assert!(packed.len().is_multiple_of(4));
-            prop_assert_eq!(unpack(&packed).unwrap().0, text);
+            prop_assert_eq!(unpack(&packed, "").unwrap().0, text);
         }
     }
 
@@ -113,6 +128,6 @@ mod tests {
         let symbols = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
         let symbol = |six: &[u32]| symbols[six.iter().fold(0, |n, &bit| 2 * n + bit as usize)];
         let bomb = String::from_iter(bits.chunks(6).map(symbol).map(char::from));
-        assert!(unpack(&bomb).unwrap_err().to_string().contains("2 million"));
+        assert!(unpack(&bomb, "").unwrap_err().to_string().contains("2 million"));
     }
 }

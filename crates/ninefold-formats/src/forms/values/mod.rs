@@ -1,78 +1,94 @@
-//! The forms that hold a variant's rules: f-puzzles JSON, the links that carry it, and the text of
-//! the Interactive Sudoku Solver (ISS). Each states its own size and regions.
+//! Self-describing values: links, ids and texts that state their own form and size. They are read
+//! the same way wherever they stand: in a line, a field of a table or a JSON string.
+//!
+//! `table` lists the forms, and finds the first word that begins one. The form's own file reads
+//! it. `beside` then accounts for the rest of the line.
 
-mod find;
+mod beside;
+mod table;
+
+// One for each form.
+mod coach;
+mod digit_link;
+mod exchange;
 pub mod fpuzzles;
+mod hodoku;
 pub mod iss;
+mod key;
+mod solo;
+mod sudokumaker;
+mod sudokupad;
+mod sudokuwiki;
+mod sumocue;
+
+// What the forms share.
+mod cages;
+mod fault;
+mod form;
+mod game;
+mod json;
+mod label;
+mod link;
 pub mod lz;
+mod prose;
+mod region_sums;
+mod repeats;
+mod runs;
+mod word;
 
-use percent_encoding::percent_decode_str;
+use ninefold::Puzzle;
+use serde_json::{Map, Value};
 
-use crate::text::whole::label;
-use crate::{ReadOptions, Record, Unreadable};
-use find::Form;
-pub use find::{find, is_iss_text, starts};
+use crate::{Boxes, ReadOptions, Record, Unreadable};
+pub use form::Kind;
+pub use label::label;
+pub use link::is_bare as is_bare_link;
+pub use table::{Found, find};
 
-/// Reads a line or a field, if it holds one of these forms. The words around it are its label.
+/// The kind of value, if the text is one from its first word.
+pub fn starts(text: &str) -> Option<Kind> {
+    find(text).filter(|found| text[..found.start].trim().is_empty()).map(|found| found.kind)
+}
+
+/// Whether the text's value is ISS text, bare or in a link.
+pub fn is_iss_text(text: &str) -> bool {
+    find(text).is_some_and(|found| iss::spot(&word::at(text, found.start)).is_some())
+}
+
+/// Whether a JSON object is a whole value, whose text [`read`] takes.
+pub fn is_object(object: &Map<String, Value>) -> bool {
+    fpuzzles::is_object(object) || sudokumaker::is_object(object) || coach::is_object(object)
+}
+
+/// Reads a line or a field, if [`find`] finds a value in it. The words around it are its label.
 pub fn read(line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
     let found = find(text)?;
-    let rest = &text[found.content..];
-    let read = match found.form {
-        Form::Json => fpuzzles::read(line, rest).map(|record| (record, "")),
-        Form::Packed => lz::unpack(rest).and_then(|(json, after)| {
-            // A link's own settings are no label.
-            let after = after.trim_start_matches(|c| !find::is_gap(c));
-            Ok((fpuzzles::read(line, &json)?, after))
-        }),
-        Form::Iss => iss::read(line, rest),
-        Form::IssLink => {
-            let (link, after) = rest.split_at(rest.find(find::is_gap).unwrap_or(rest.len()));
-            let query = link.split(['&', '#']).next().unwrap_or_default().replace('+', " ");
-            iss::refuse_tail(&text[..text.len() - after.len()], after)
-                .and_then(|()| {
-                    iss::read_whole(line, &percent_decode_str(&query).decode_utf8_lossy())
-                })
-                .map(|record| (record, after))
-        }
-        Form::Drawing(prefix) => Err(Unreadable::new(format!(
-            "this SudokuPad puzzle ({prefix}) is a drawing with its rules in prose, which cannot \
-             be solved from; use its f-puzzles link"
-        ))),
-    };
-    let checked = read.and_then(|(record, after)| {
-        if let Ok(puzzle) = record.puzzle() {
-            options.agree_with(puzzle.shape())?;
-        }
-        let words = label(&text[..found.start], after);
-        match words.as_deref().filter(|words| is_more_than_a_label(words)) {
-            Some(_) => fail("this line holds two puzzles, or one in two forms; write one a line"),
-            None => Ok(record.or_label(words)),
-        }
-    });
-    Some(checked.unwrap_or_else(|fault| Record::new(line, Err(fault))))
+    Some(read_found(line, text, &found, options).unwrap_or_else(|it| Record::new(line, Err(it))))
 }
 
-/// Givens or rules beside the puzzle would be dropped.
-fn is_more_than_a_label(words: &str) -> bool {
-    let is_grid = |word: &str| {
-        let cells = word.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.').count();
-        cells == word.len() && cells >= 16 && word.contains(['.', '0'])
-    };
-    find(words).is_some() || words.split(find::is_gap).any(is_grid)
+fn read_found(
+    line: u64,
+    text: &str,
+    found: &Found,
+    options: &ReadOptions,
+) -> Result<Record, Unreadable> {
+    let (mut record, after) = (found.form.read)(line, &word::at(text, found.start))?;
+    let puzzle = record.puzzle()?;
+    match found.kind == Kind::Rules || puzzle.is_variant() {
+        true => options.agree_with(puzzle.shape())?,
+        false => give_callers_boxes(&mut record, options)?,
+    }
+    let value = &text[found.start..text.len() - after.len()];
+    let (before, after) = label::without_wrapping(&text[..found.start], value, after);
+    beside::account_for(record, &before, after, options)
 }
 
-fn fail<T>(cause: impl Into<String>) -> Result<T, Unreadable> {
-    Err(Unreadable::new(cause))
-}
-
-/// `meant` is a known rule that differs only in spelling.
-fn unsupported<T>(rule: &str, meant: Option<&str>) -> Result<T, Unreadable> {
-    let rule = crate::record::quoted(rule);
-    let advice = meant.map(|name| format!("; did you mean '{name}'?")).unwrap_or_default();
-    fail(format!("this puzzle has the rule {rule}, which is not supported{advice}"))
-}
-
-/// Says where in the puzzle a fault lies.
-fn within(place: impl std::fmt::Display) -> impl FnOnce(Unreadable) -> Unreadable {
-    move |fault: Unreadable| fault.within(place)
+/// Plain digits take the boxes that the caller asks for, as they do in any other form.
+fn give_callers_boxes(record: &mut Record, options: &ReadOptions) -> Result<(), Unreadable> {
+    let stated = record.puzzle()?.shape();
+    let shape = options.shape(stated.side(), Boxes::of(stated))?;
+    if shape == stated {
+        return Ok(());
+    }
+    record.reshape(Puzzle::from_values(shape, record.puzzle()?.values())?)
 }

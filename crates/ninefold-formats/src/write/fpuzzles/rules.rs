@@ -68,7 +68,8 @@ impl Members<'_> {
             }
             Rule::RegionSum(_) => {
                 self.draw(&line, "Region Sum Line", "#2ECBFF");
-                self.push("regionsumline", line);
+                let open = regions::without_loop(self.puzzle, cells);
+                self.push("regionsumline", json!({"lines": [names(&open)]}));
             }
             Rule::DisjointGroups => self.set("disjointgroups"),
             Rule::Jigsaw(ref regions) if self.has_two_sets_of_regions() => {

@@ -5,22 +5,13 @@ use std::collections::BTreeSet;
 use ninefold::{Cell, Puzzle, Rule};
 use serde_json::Value;
 
-use super::values::{Object, cells, is_unset, lines, list};
+use super::metadata;
+use super::places::{cells, lines};
+use crate::forms::values::json::{Object, is_unset, list};
+use crate::forms::values::prose::drawings_warning;
 use crate::sort::set_of;
 
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
-
-/// SudokuPad keeps `key: value` in a cage without cells.
-pub fn as_metadata(cage: &Value) -> Option<(&str, &str)> {
-    let (key, value) = cage["value"].as_str()?.split_once(':')?;
-    let is_known = ["title", "author", "rules", "solution", "msgcorrect"].contains(&key);
-    (is_known || is_unset(&cage["cells"])).then(|| (key, value.trim()))
-}
-
-pub fn metadata<'a>(object: &'a Object, wanted: &str) -> Option<&'a str> {
-    let cages = ["cage", "killercage"].into_iter().flat_map(|key| entries(object, key));
-    cages.filter_map(as_metadata).find(|(key, _)| *key == wanted).map(|(_, value)| value)
-}
 
 pub fn warning(object: &Object, puzzle: &Puzzle) -> Option<String> {
     let twins = Twins::of(puzzle);
@@ -30,14 +21,7 @@ pub fn warning(object: &Object, puzzle: &Puzzle) -> Option<String> {
         ("empty bulb", entries(object, "arrow").iter().filter(is_bare).count()),
         ("coloured cell", stray_colours(object, puzzle)),
     ];
-    let counts = DRAWINGS.map(|key| (key, strays(key))).into_iter().chain(others);
-    let parts = Vec::from_iter(
-        counts
-            .filter(|&(_, count)| count > 0)
-            .map(|(kind, count)| format!("{count} {kind}{}", if count == 1 { "" } else { "s" })),
-    );
-    (!parts.is_empty())
-        .then(|| format!("no rule accounts for these drawings: {}", parts.join(", ")))
+    drawings_warning(DRAWINGS.map(|key| (key, strays(key))).into_iter().chain(others))
 }
 
 fn entries<'a>(object: &'a Object, key: &str) -> &'a [Value] {
@@ -73,7 +57,9 @@ impl Twins {
         };
         match key {
             "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(is_twin)),
-            "cage" if as_metadata(drawing).is_some() => true,
+            "cage" if metadata::in_cage(drawing).is_some() => true,
+            // These mark where SudokuPad's fog is lifted at the start.
+            "cage" if drawing["value"] == "FOW" || drawing["value"] == "FOGLIGHT" => true,
             "cage" if is_unset(&drawing["value"]) => {
                 cells(&drawing["cells"]).is_ok_and(|cells| self.areas.contains(&set_of(cells)))
             }

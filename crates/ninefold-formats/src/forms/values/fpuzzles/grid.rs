@@ -3,12 +3,14 @@
 use ninefold::{Cell, DigitSet, Markings, Puzzle, Rule, Shape};
 use serde_json::Value;
 
-use super::values::{digit, digits, expected, flag, is_unset, list, number, require_members};
 use crate::Unreadable;
-use crate::forms::values::{fail, within};
+use crate::forms::values::fault::{fail, within};
+use crate::forms::values::json::{
+    self, digit, digits, expected, flag, is_unset, list, number, require_members,
+};
 use crate::regions;
 
-const MEMBERS: [&str; 11] = [
+const MEMBERS: [&str; 12] = [
     "value",
     "given",
     "givenPencilMarks",
@@ -17,6 +19,7 @@ const MEMBERS: [&str; 11] = [
     "candidates",
     "region",
     "parity",
+    "extreme",
     "c",
     "cArray",
     "highlight",
@@ -26,7 +29,7 @@ const MEMBERS: [&str; 11] = [
 pub fn read(usual: Shape, grid: Option<&Value>) -> Result<(Puzzle, Markings), Unreadable> {
     let values = flatten(usual.side(), grid.unwrap_or(&Value::Null)).map_err(within("'grid'"))?;
     let region = |(cell, value): (Cell, &&Value)| match value.get("region") {
-        Some(region) => number(region).map_err(within(format_args!("the region of {cell}"))),
+        Some(region) => json::region(region).map_err(within(format_args!("the region of {cell}"))),
         None => Ok(Some(regions::box_of(usual, cell))),
     };
     let labels: Vec<_> = usual.cells().zip(&values).map(region).collect::<Result<_, _>>()?;
@@ -74,12 +77,17 @@ fn read_cell(
     if !allowed.is_empty() {
         puzzle.restrict(cell, allowed)?;
     }
-    let parity = &members["parity"];
-    match parity.as_str().map(str::to_ascii_lowercase).as_deref() {
-        Some("odd") => puzzle.add_rule(Rule::Odd(cell))?,
-        Some("even") => puzzle.add_rule(Rule::Even(cell))?,
-        _ if is_unset(parity) => {}
-        _ => return expected("the parity Odd or Even", parity),
+    for key in ["parity", "extreme"] {
+        let value = &members[key];
+        match (key, value.as_str().map(str::to_ascii_lowercase).as_deref()) {
+            ("parity", Some("odd")) => puzzle.add_rule(Rule::Odd(cell))?,
+            ("parity", Some("even")) => puzzle.add_rule(Rule::Even(cell))?,
+            ("extreme", Some("minimum")) => puzzle.add_rule(Rule::Minimum(cell))?,
+            ("extreme", Some("maximum")) => puzzle.add_rule(Rule::Maximum(cell))?,
+            _ if is_unset(value) => {}
+            ("parity", _) => return expected("the parity Odd or Even", value),
+            _ => return expected("the extreme Minimum or Maximum", value),
+        }
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Prose for a puzzle that has none, since a player cannot see a rule such as anti-knight.
 
-use super::values::{Object, list};
+use crate::forms::values::json::{Object, list};
 
 /// Each member, and what players call it.
 const NAMES: [(&str, &str); 25] = [

@@ -1,70 +1,79 @@
-//! Reads f-puzzles JSON.
+//! Reads f-puzzles JSON, and the links and ids in which lz-string packs it.
 
 mod drawings;
 mod grid;
 mod listing;
+mod metadata;
 mod original;
-mod prose;
-mod repeats;
+mod places;
 mod rules;
-mod values;
 
 use ninefold::{Puzzle, Shape};
 use serde_json::Value;
 
-use super::fail;
+use super::fault::{fail, usual_shape, within};
+use super::form::{Kind, Reading};
+use super::json::{self, Object, is_unset, number};
+use super::label::credit;
+pub use super::repeats::mark_repeats;
+use super::word::{Word, cuts};
+use super::{lz, prose};
 use crate::cells::read_beside;
-use crate::record::quoted;
+use crate::record::Original;
 use crate::{Alphabet, Record, Unreadable};
 pub use listing::listing;
-pub use repeats::mark_repeats;
-use values::{Object, is_unset, number};
-
-/// What an f-puzzles record holds beyond its puzzle.
-#[derive(Debug)]
-pub struct Original {
-    pub prose: Option<String>,
-    /// The whole object, so that it can be written again with all its drawings and colours.
-    pub json: String,
-}
 
 /// Whether the object is meant as f-puzzles: it has a size, and its cells are objects.
 pub fn is_object(object: &Object) -> bool {
     let Some(Value::Array(rows)) = object.get("grid") else { return false };
     let cells = || rows.iter().filter_map(Value::as_array).flatten();
-    // `literal.rs` cannot tell `{}` from `[]`.
+    // The reader's lenient parser cannot tell `{}` from `[]`.
     let is_blank = |cell: &Value| cell.as_array().is_some_and(Vec::is_empty);
     object.contains_key("size")
         && (cells().any(|cell| cell.is_object() && cell.get("val").is_none())
             || cells().next().is_some() && cells().all(is_blank))
 }
 
-pub fn read(line: u64, json: &str) -> Result<Record, Unreadable> {
-    let Ok(Value::Object(mut object)) = serde_json::from_str(json) else {
-        return fail("this f-puzzles JSON is damaged or cut short");
-    };
-    if let Some(key) = repeats::repeated_key(json) {
-        return fail(format!("the key {} appears twice in one object", quoted(&key)));
-    }
-    let side = object.get("size").map(number).transpose().map_err(super::within("'size'"))?;
+pub(super) fn spot(word: &Word) -> Option<Kind> {
+    let is_json = word.opens_json_with("\"grid\"") && word.onward.contains("\"size\"");
+    (is_json || packed_at(word).is_some()).then_some(Kind::Rules)
+}
+
+pub(super) fn read<'a>(line: u64, word: &Word<'a>) -> Reading<'a> {
+    let Some(at) = packed_at(word) else { return Ok((read_json(line, word.onward)?, "")) };
+    let (json, after) = lz::unpack_link(&word.onward[at..], "f-puzzles")?;
+    Ok((read_json(line, &json)?, after))
+}
+
+/// Where the packed JSON begins: bare, after the editor's `load=`, or after SudokuPad's `fpuz`.
+fn packed_at(word: &Word) -> Option<usize> {
+    let is_editor = word.is_link && word.text.contains("f-puzzles");
+    cuts(word.text, word.is_link).find_map(|(before, part)| {
+        match ["fpuzzles", "fpuz"].iter().find_map(|prefix| part.strip_prefix(prefix)) {
+            Some(packed) => packed.starts_with("N4").then(|| word.text.len() - packed.len()),
+            None => (lz::is_object(part) || is_editor && before.ends_with("load="))
+                .then_some(before.len()),
+        }
+    })
+}
+
+fn read_json(line: u64, json: &str) -> Result<Record, Unreadable> {
+    let mut object = json::parse(json, "f-puzzles JSON")?;
+    let side = object.get("size").map(number).transpose().map_err(within("'size'"))?;
     let Some(side) = side.flatten() else { return fail("this f-puzzles JSON has no 'size'") };
-    let (mut puzzle, markings) = grid::read(Shape::new(side)?, object.get("grid"))?;
-    rules::add(&mut puzzle, &object)?;
+    let (mut puzzle, markings) = grid::read(usual_shape(side)?, object.get("grid"))?;
+    let solution = stated_solution(&object, puzzle.shape());
+    rules::add(&mut puzzle, &object, solution.as_ref().and_then(|it| it.as_ref().ok()))?;
 
     let text = |key, other_name| {
-        let own = object.get(key).and_then(Value::as_str).filter(|text| !text.trim().is_empty());
-        own.or_else(|| drawings::metadata(&object, other_name)).map(|text| text.trim().to_owned())
+        object.get(key).and_then(json::text).or_else(|| metadata::text(&object, other_name))
     };
-    let label = match (text("title", "title"), text("author", "author")) {
-        (Some(title), Some(author)) => Some(format!("{title} by {author}")),
-        (title, author) => title.or(author.map(|author| format!("by {author}"))),
-    };
+    let label = credit(text("title", "title"), text("author", "author"));
     let prose = text("ruleset", "rules").filter(|text| Some(text) != listing(&object).as_ref());
     let warnings = [
         drawings::warning(&object, &puzzle),
         prose.as_deref().and_then(|text| prose::warning(text, &puzzle)),
     ];
-    let solution = stated_solution(&object, puzzle.shape());
 
     original::restore(&mut object);
     let mut record = Record::new(line, Ok(puzzle));
@@ -84,7 +93,7 @@ fn stated_solution(object: &Object, shape: Shape) -> Option<Result<Puzzle, Unrea
     let text = match object.get("solution").filter(|value| !is_unset(value)) {
         Some(Value::Array(cells)) => Vec::from_iter(cells.iter().map(word)).join(" "),
         Some(other) => word(other),
-        None => drawings::metadata(object, "solution")?.to_owned(),
+        None => metadata::text(object, "solution")?,
     };
     // The editor fills the list with blanks when it has no solution.
     Some(read_beside(&text, shape, Alphabet::Numbers))

@@ -1,9 +1,9 @@
-//! Undoes what `literal.rs` does to JSON, which is to make numbers strings and `{}` a list, so that
-//! the object can be written again for other programs.
+//! Undoes what the reader's lenient parser does to JSON, which is to make numbers strings and `{}`
+//! a list, so that the object can be written again for other programs.
 
 use serde_json::{Number, Value};
 
-use super::values::Object;
+use crate::forms::values::json::Object;
 
 /// The members whose values f-puzzles keeps as numbers, alone or in lists.
 const NUMBERS: [&str; 11] = [

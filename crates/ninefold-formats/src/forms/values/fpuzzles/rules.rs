@@ -4,16 +4,18 @@ use ninefold::{Cell, Diagonal, Direction, House, Puzzle, Rule, Shape};
 use serde_json::Value;
 
 use super::drawings::DRAWINGS;
-use super::values::{
-    Object, cell, cells, digits, expected, flag, is_unset, lines, list, number, place,
-    require_members,
+use super::metadata;
+use super::places::{cell, cells, lines, place};
+use crate::forms::values::fault::{fail, unsupported, within};
+use crate::forms::values::json::{
+    Object, digits, expected, flag, is_unset, list, number, require_members,
 };
-use crate::Unreadable;
-use crate::forms::values::{fail, unsupported, within};
+use crate::forms::values::region_sums;
+use crate::{Unreadable, regions};
 
 type Rules = Result<Vec<Rule>, Unreadable>;
 
-const NO_RULES: [&str; 9] = [
+const NO_RULES: [&str; 14] = [
     "size",
     "grid",
     "title",
@@ -23,19 +25,39 @@ const NO_RULES: [&str; 9] = [
     "disabledlogic",
     "truecandidatesoptions",
     "highlightConflicts",
+    "successMessage",
+    "metadata",
+    // Fog hides cells from a player, and changes no solution.
+    "foglight",
+    "fogofwar",
+    "triggereffect",
 ];
 /// What any rule's entry may hold besides its data.
 const LOOKS: [&str; 8] =
     ["outlineC", "fontC", "baseC", "width", "height", "size", "fromConstraint", "isNewConstraint"];
 
-pub fn add(puzzle: &mut Puzzle, object: &Object) -> Result<(), Unreadable> {
+/// `puzzle` comes with its regions. The `solution` decides what a closed region sum line means.
+pub fn add(
+    puzzle: &mut Puzzle,
+    object: &Object,
+    solution: Option<&Puzzle>,
+) -> Result<(), Unreadable> {
     let shape = puzzle.shape();
+    let jigsaw = regions::jigsaw(puzzle).map(|it| Rule::Jigsaw(it.to_vec()));
+    let frame = jigsaw.into_iter().try_fold(Puzzle::blank(shape), Puzzle::with_rule)?;
+    let settled = |rule| match rule {
+        Rule::RegionSum(line) => region_sums::of(line, &frame, solution),
+        other => Ok(vec![other]),
+    };
+    for rule in metadata::rules(object)? {
+        puzzle.add_rule(rule)?;
+    }
     let is_rule = |key: &str| !NO_RULES.contains(&key) && !DRAWINGS.contains(&key);
     let has_dots = ["difference", "ratio"].iter().any(|&it| object.get(it).is_some_and(is_set));
     for (key, value) in object.iter().filter(|(key, value)| is_rule(key) && is_set(value)) {
         let place = || within(format!("'{key}'"));
         if key == "negative" {
-            for name in list(value).map_err(place())? {
+            for name in list(value).map_err(place())?.iter().filter(|it| *it != "foglight") {
                 puzzle.add_rule(negative(name)?)?;
             }
         } else if let Some(rule) = for_whole_grid(key, has_dots) {
@@ -46,7 +68,10 @@ pub fn add(puzzle: &mut Puzzle, object: &Object) -> Result<(), Unreadable> {
             for (entry, nth) in list(value).map_err(place())?.iter().zip(1..) {
                 let mut add = || {
                     require_members(entry, &members)?;
-                    read(entry, shape)?.into_iter().try_for_each(|rule| Ok(puzzle.add_rule(rule)?))
+                    for rule in read(entry, shape)? {
+                        settled(rule)?.into_iter().try_for_each(|rule| puzzle.add_rule(rule))?;
+                    }
+                    Ok(())
                 };
                 add().map_err(within(format_args!("item {nth} of '{key}'")))?;
             }
@@ -144,7 +169,7 @@ fn pair(entry: &Value) -> Result<[Cell; 2], Unreadable> {
 }
 
 fn cage(entry: &Value, _: Shape) -> Rules {
-    if super::drawings::as_metadata(entry).is_some() {
+    if metadata::in_cage(entry).is_some() {
         return Ok(Vec::new());
     }
     let sum = number(&entry["value"])?.filter(|&sum| sum != 0);

@@ -4,7 +4,7 @@ use ninefold::{Cell, Puzzle, Rule, Shape};
 
 use super::item::Item;
 use crate::Unreadable;
-use crate::forms::values::{fail, within};
+use crate::forms::values::fault::{fail, within};
 use crate::regions;
 
 pub const NAMES: [&str; 3] = ["Shape", "NoBoxes", "Jigsaw"];
@@ -53,8 +53,10 @@ fn shape(item: &Item) -> Result<Shape, Unreadable> {
 
 /// The cells that are in no region share one label.
 fn layout(item: &Item, shape: Shape) -> Result<Vec<Vec<Cell>>, Unreadable> {
-    item.require_at_most(1)?;
-    let (labels, side) = (item.argument(0).chars(), shape.side());
+    // Older text repeats the grid's size before the labels: `.Jigsaw~4x4~0000…`.
+    let first = usize::from(item.argument(0) == shape.to_string());
+    item.require_at_most(first + 1)?;
+    let (labels, side) = (item.argument(first).chars(), shape.side());
     let found = labels.clone().count();
     if found != shape.cell_count() {
         return fail(format!("expected {} labels, found {found}", shape.cell_count()));

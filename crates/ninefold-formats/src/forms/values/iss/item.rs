@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use ninefold::{Cell, Digit, Shape};
 
-use crate::Unreadable;
-use crate::forms::values::fail;
+use crate::forms::values::fault::{fail, refuse};
 use crate::record::quoted;
+use crate::{Cause, Unreadable};
 
 pub struct Item<'a> {
     text: &'a str,
@@ -33,7 +33,10 @@ impl<'a> Item<'a> {
 
     pub fn require_at_most(&self, count: usize) -> Result<(), Unreadable> {
         match self.arguments.iter().skip(count).find(|extra| !extra.is_empty()) {
-            Some(extra) => fail(format!("the argument {} is not supported", quoted(extra))),
+            Some(extra) => refuse(
+                Cause::Unsupported,
+                format!("the argument {} is not supported", quoted(extra)),
+            ),
             None => Ok(()),
         }
     }

@@ -2,11 +2,12 @@
 
 use ninefold::Puzzle;
 
-use super::{read_whole, split_items};
-use crate::forms::values::find::{Form, find};
+use super::start;
+use super::text::{read_whole, split_items};
+use crate::forms::values::word::words;
 use crate::regions;
 use crate::sort::set_of;
-use crate::{ReadOptions, Record};
+use crate::{Cause, ReadOptions, Record, Unreadable};
 
 const LONGEST_PARAGRAPH: usize = 1 << 20;
 
@@ -20,8 +21,8 @@ pub struct Neighbours {
 
 impl Neighbours {
     pub fn see(&mut self, text: &str, record: &mut Record) {
-        let Some(found) = find(text).filter(|found| found.form == Form::Iss) else { return };
-        let is_part = record.puzzle().is_ok_and(|it| is_a_part(&text[found.content..], it));
+        let Some(word) = words(text).find(start::is_bare) else { return };
+        let is_part = record.puzzle().is_ok_and(|it| is_a_part(word.onward, it));
         let before = self.last.replace((record.line(), is_part));
         let before = before.filter(|&(line, _)| line + 1 == record.line());
         if before.is_some_and(|(_, was_part)| is_part || was_part)
@@ -29,7 +30,7 @@ impl Neighbours {
         {
             record.extras().warnings.push(
                 "each line of ISS text is read as a puzzle, but these look like parts of one; \
-                 --input-format iss joins the lines up to an empty one"
+                 set the input format to iss to join the lines up to an empty one"
                     .into(),
             );
         }
@@ -71,7 +72,8 @@ impl Paragraph {
 
     pub fn finish(self, options: &ReadOptions) -> Record {
         if self.text.len() > LONGEST_PARAGRAPH {
-            return Record::unreadable(self.line, "this ISS puzzle is over 1 MiB long");
+            let fault = Unreadable::of(Cause::TooLarge, "this ISS puzzle is over 1 MiB long");
+            return Record::new(self.line, Err(fault));
         }
         let read = read_whole(self.line, &self.text).and_then(|record| {
             record.puzzle().into_iter().try_for_each(|it| options.agree_with(it.shape()))?;

@@ -1,132 +1,28 @@
-//! Reads the text of the Interactive Sudoku Solver: items of the form `.Name~argument~argument`.
+//! Reads the text of the Interactive Sudoku Solver: items of the form `.Name~argument~argument`,
+//! bare or in a link.
 
 mod frame;
 mod item;
 mod lines;
+mod names;
 mod rules;
+mod start;
+mod text;
 
-use ninefold::{DigitSet, Puzzle};
+use percent_encoding::percent_decode_str;
 
-use super::find::{is_gap, is_iss_text};
-use super::{fail, within};
-use crate::record::quoted;
-use crate::{Record, Unreadable};
-use item::Item;
+use super::form::{Kind, Reading};
+use super::word::Word;
 pub use lines::{Neighbours, Paragraph};
+pub use text::refuse_tail;
 
-/// The items without arguments.
-const FLAGS: &str =
-    "AntiKnight AntiKing AntiConsecutive StrictKropki StrictXV DisjointSets Windoku NoBoxes";
-const OTHER_ITEMS: &str = "Shape Jigsaw Given Cage Sum Thermo Arrow PillArrow WhiteDot BlackDot X V \
-                           GreaterThan AllDifferent Palindrome Between Renban RegionSumLine \
-                           Whisper Quad Diagonal LittleKiller Sandwich";
-
-/// Whether it is the name of an item without arguments, in any case of letters.
-pub fn is_flag(name: &str) -> bool {
-    spelling(FLAGS, name).is_some()
+pub(super) fn spot(word: &Word) -> Option<Kind> {
+    (start::is_bare(word) || start::in_link(word).is_some()).then_some(Kind::Rules)
 }
 
-fn spelling(names: &'static str, name: &str) -> Option<&'static str> {
-    names.split(' ').find(|known| known.eq_ignore_ascii_case(name))
-}
-
-/// A stray space or comma must not turn the rest of ISS text into a label.
-pub fn refuse_tail(text: &str, tail: &str) -> Result<(), Unreadable> {
-    let is_a_part = |word: &&str| {
-        // `race` is a cell too.
-        let has_cell = word.get(..4).is_some_and(|start| {
-            item::is_cell(start) && !start[1..].bytes().all(|it| it.is_ascii_lowercase())
-        });
-        let has_tilde = word.contains('~') && word.len() > 1 && !word.contains("://");
-        has_cell
-            || has_tilde && !is_a_guess(word)
-            || matches!(word.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..])
-            || FLAGS.split(' ').any(|flag| flag == *word)
-    };
-    let mut words = tail.split(is_gap).filter(|word| !word.is_empty());
-    // Only a quadruple ends in a list of numbers.
-    let is_in_quad = text.rsplit('.').next().is_some_and(|last| last.starts_with("Quad"));
-    let is_digit = |word: &&str| matches!(word.trim_start_matches('~').parse(), Ok(1..=16_u8));
-    let digit = words.clone().next().filter(|word| is_in_quad && is_digit(word));
-    match digit.or_else(|| words.find(is_a_part)).filter(|_| is_iss_text(text)) {
-        Some(word) => fail(format!(
-            "{} belongs to no ISS item: remove the comma or other gap before it, join arguments \
-             with ~, and write one puzzle a line",
-            quoted(word)
-        )),
-        None => Ok(()),
-    }
-}
-
-/// The puzzle that the text begins with, and the words after it.
-pub fn read(line: u64, text: &str) -> Result<(Record, &str), Unreadable> {
-    let (items, after) = split_items(text);
-    refuse_tail(text.strip_suffix(after).filter(|it| !it.is_empty()).unwrap_or(text), after)?;
-    if items.is_empty() {
-        return fail(format!("expected an ISS item, found {}", quoted(text.trim())));
-    }
-    Ok((Record::new(line, Ok(puzzle(&items)?)), after))
-}
-
-/// The same, where no label can follow.
-pub fn read_whole(line: u64, text: &str) -> Result<Record, Unreadable> {
-    match read(line, text)? {
-        (record, after) if after.trim().is_empty() => Ok(record),
-        (_, after) => fail(format!("expected an ISS item, found {}", quoted(after.trim()))),
-    }
-}
-
-/// `~20min`, in a label.
-fn is_a_guess(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'~', b'0'..=b'9', rest @ ..] if !rest.contains(&b'~'))
-}
-
-fn split_items(text: &str) -> (Vec<Item<'_>>, &str) {
-    let (mut items, mut rest) = (Vec::new(), text.trim_start());
-    while rest.starts_with('.') {
-        let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
-        items.extend(word.split('.').filter(|item| !item.is_empty()).map(Item::new));
-        rest = after.trim_start();
-    }
-    (items, rest)
-}
-
-fn puzzle(items: &[Item]) -> Result<Puzzle, Unreadable> {
-    let mut puzzle = frame::blank(items)?;
-    let is_regular = frame::has_usual_regions(&puzzle);
-    for item in items.iter().filter(|item| !frame::NAMES.contains(&item.name)) {
-        let rules = match item.name {
-            "" | "Given" => add_givens(&mut puzzle, item).map(|()| Vec::new()),
-            name => match rules::of(item, puzzle.shape(), is_regular).transpose() {
-                Some(rules) => rules,
-                None => {
-                    let meant = spelling(FLAGS, name).or(spelling(OTHER_ITEMS, name));
-                    return super::unsupported(name, meant);
-                }
-            },
-        };
-        let added = rules
-            .and_then(|rules| rules.into_iter().try_for_each(|rule| Ok(puzzle.add_rule(rule)?)));
-        added.map_err(within(item))?;
-    }
-    Ok(puzzle)
-}
-
-/// `R1C1_5` is a given, and `R1C1_2_4` a restriction. A cell that is named twice obeys both.
-fn add_givens(puzzle: &mut Puzzle, item: &Item) -> Result<(), Unreadable> {
-    let shape = puzzle.shape();
-    for argument in &item.arguments {
-        let Some((cell, digits)) = argument.split_once('_') else {
-            return fail(format!("expected a given such as R1C2_5, found {}", quoted(argument)));
-        };
-        let cell = item::cell(cell)?;
-        let digits: DigitSet =
-            digits.split('_').map(|digit| item::digit(digit, shape)).collect::<Result<_, _>>()?;
-        match puzzle.given(cell) {
-            None if digits.len() == 1 => puzzle.set_given(cell, digits.iter().next())?,
-            Some(given) if digits == given.into() => {}
-            _ => puzzle.restrict(cell, digits)?,
-        }
-    }
-    Ok(())
+pub(super) fn read<'a>(line: u64, word: &Word<'a>) -> Reading<'a> {
+    let Some(query) = start::in_link(word) else { return text::read(line, word.onward) };
+    refuse_tail(word.text, word.after())?;
+    let query = query.split(['&', '#']).next().unwrap_or_default().replace('+', " ");
+    Ok((text::read_whole(line, &percent_decode_str(&query).decode_utf8_lossy())?, word.after()))
 }

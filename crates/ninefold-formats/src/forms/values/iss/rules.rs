@@ -4,16 +4,16 @@ use std::collections::BTreeSet;
 
 use ninefold::{Cell, Diagonal, Direction, House, Rule, Shape};
 
-use super::is_flag;
 use super::item::{self, Item, number};
+use super::names;
 use crate::Unreadable;
-use crate::forms::values::fail;
+use crate::forms::values::fault::fail;
 use crate::record::quoted;
 use crate::regions;
 
 /// `None` for a name that is not known. A grid `is_regular` if its regions are the usual boxes.
 pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule>>, Unreadable> {
-    if is_flag(item.name) {
+    if names::flag(item.name).is_some() {
         item.require_at_most(0)?;
     }
     let usual = Shape::new(shape.side())?;
@@ -24,8 +24,10 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule
         "V" => between_neighbours(item, Rule::V)?,
         "GreaterThan" => between_neighbours(item, Rule::GreaterThan)?,
         "StrictKropki" => vec![Rule::NegativeDifference, Rule::NegativeRatio],
-        "Windoku" => windows(usual)?.into_iter().map(Rule::ExtraRegion).collect(),
-        "DisjointSets" if usual.boxes().is_none() => return fail("this size has no boxes"),
+        "Windoku" | "DisjointSets" if usual.boxes().is_none() => {
+            return fail("this size has no boxes");
+        }
+        "Windoku" => regions::windows(usual).into_iter().map(Rule::ExtraRegion).collect(),
         // They go by the usual boxes, even where there are none.
         "DisjointSets" if !is_regular => {
             let groups = regions::disjoint_groups(regions::boxes(usual));
@@ -151,14 +153,4 @@ fn sandwich(item: &Item) -> Result<Rule, Unreadable> {
         }
         _ => fail(format!("expected a row or a column such as R3, found {}", quoted(name))),
     }
-}
-
-/// Squares the size of a box, one cell apart from each other and from the edge.
-fn windows(usual: Shape) -> Result<Vec<Vec<Cell>>, Unreadable> {
-    let Some((width, _)) = usual.boxes().filter(|(rows, columns)| rows == columns) else {
-        return fail("windows are known only for grids with square boxes");
-    };
-    let band = |at: usize| (!at.is_multiple_of(width + 1)).then_some(at / (width + 1));
-    let window = |cell: Cell| band(cell.row()).zip(band(cell.column()));
-    Ok(regions::gather(usual, usual.cells().map(window)))
 }

@@ -1,0 +1,316 @@
+//! A line of text, cut into tokens once. Its cells may be its fields, its words, its characters or
+//! its columns; which is meant shows in which gives the right number.
+
+use std::ops::Range;
+
+use super::aligned;
+use super::plain::{comment, is_separator, plain, trailing_comment};
+use super::token::{is_blank, is_cell, is_row_cell};
+use crate::decode::fields::split_fields;
+
+pub struct Line {
+    pub number: u64,
+    raw: String,
+    /// The text with plain characters, if that differs.
+    plain: Option<String>,
+    words: Vec<Range<usize>>,
+    /// Where the cells may be: after a label such as `Row 1:`, and before a comment.
+    body: Range<usize>,
+    fields: Option<Fields>,
+    /// Where the cells stand, if they leave no doubt. See [`Line::plain_row`].
+    plain_row: Option<Vec<u8>>,
+}
+
+/// The fields without their quotes, as places in one string.
+struct Fields {
+    text: String,
+    spans: Vec<Range<usize>>,
+}
+
+impl Line {
+    pub fn new(number: u64, raw: &str) -> Line {
+        let plain = plain(raw);
+        let text = plain.as_deref().unwrap_or(raw);
+        let end = trailing_comment(text).unwrap_or(text.len());
+        // LaTeX's `sudoku` ends each row with a full stop.
+        let row = text[..end].trim_end();
+        let end = if row.ends_with("|.") && row.trim_start().starts_with('|') {
+            row.len() - 1
+        } else {
+            end
+        };
+        let body = row_label(&text[..end])..end;
+        let words = text.split(is_separator).filter(|word| !word.is_empty());
+        let mut spans = Vec::with_capacity(text.len().min(32) / 2 + 1);
+        spans.extend(words.map(|word| span_of(word, text)));
+        let plain_row = plain_row(&text[body.clone()]);
+        let fields = if plain_row.is_some() { None } else { Fields::of(&text[body.clone()]) };
+        Line { number, raw: raw.to_owned(), plain, words: spans, body, fields, plain_row }
+    }
+
+    /// As it stood in the input.
+    pub fn raw(&self) -> &str {
+        &self.raw
+    }
+
+    /// With plain characters. Every token and span is of this text.
+    pub fn text(&self) -> &str {
+        self.plain.as_deref().unwrap_or(&self.raw)
+    }
+
+    pub fn body(&self) -> Range<usize> {
+        self.body.clone()
+    }
+
+    pub fn comment(&self) -> Option<&str> {
+        comment(&self.raw)
+    }
+
+    /// Where each word stands, those of a label and a comment too.
+    pub fn spans(&self) -> &[Range<usize>] {
+        &self.words
+    }
+
+    /// The words of the body.
+    pub fn words(&self) -> Vec<&str> {
+        let inside = self.words.iter().filter(|word| self.body.contains(&word.start));
+        inside.map(|word| &self.text()[word.clone()]).collect()
+    }
+
+    /// The fields, if the line has a delimiter and no field holds several cells.
+    pub fn fields(&self) -> Option<Vec<&str>> {
+        let fields = self.fields.as_ref()?;
+        Some(fields.spans.iter().map(|span| &fields.text[span.clone()]).collect())
+    }
+
+    /// The cells of the usual row, a character each: up to nine digits and dots, with at most spaces
+    /// and bars between them. Such a row has no other cut, so it needs no further look.
+    pub fn plain_row(&self) -> Option<Vec<&str>> {
+        let body = &self.text()[self.body()];
+        Some(self.plain_row.as_ref()?.iter().map(|&at| &body[at.into()..=at.into()]).collect())
+    }
+
+    /// Each way to cut the body into cells that needs no count, the likeliest first.
+    pub fn cuts(&self) -> Vec<Vec<&str>> {
+        if let Some(row) = self.plain_row() {
+            return vec![row];
+        }
+        match self.fields() {
+            // Where empty fields are blanks, the words are only the givens.
+            Some(fields)
+                if has_empty_blanks(&fields)
+                    || self.text().contains('|') && fields.contains(&"") =>
+            {
+                vec![fields]
+            }
+            fields => fields.into_iter().chain(cuts_of(self.words())).collect(),
+        }
+    }
+
+    /// The same cuts for the words after the first, which may be a row's name or a bullet.
+    pub fn cuts_after_first_word(&self) -> Vec<Vec<&str>> {
+        match self.fields() {
+            Some(fields) if fields.contains(&"") => vec![fields[1..].to_vec()],
+            _ => cuts_of(self.words().split_off(self.words().len().min(1))),
+        }
+    }
+
+    /// The same for the words before a remark, as in `5 3 . . 7 . . . .  <- top row`.
+    pub fn cuts_before_remark(&self) -> Vec<Vec<&str>> {
+        let is_remark = |word: &&str| {
+            !is_blank(word) && word.chars().filter(|it| it.is_alphabetic()).count() > 2
+        };
+        let mut words = self.words();
+        let Some(start) = words.iter().position(is_remark) else { return Vec::new() };
+        let before = &self.text()[..span_of(words[start], self.text()).start];
+        words.truncate(start - usize::from(before.trim_end().ends_with("<-")).min(start));
+        cuts_of(words)
+    }
+
+    /// Exactly `wanted` cells, or else the nearest miss.
+    pub fn cells(&self, wanted: usize) -> Result<Vec<&str>, Vec<&str>> {
+        if let Some(row) = self.plain_row().filter(|row| row.len() == wanted) {
+            return Ok(row);
+        }
+        let mut cuts = self.cuts();
+        // A delimiter may end a whole puzzle's line. In a row, only the other rows can tell.
+        if let Some(fields) = cuts.first_mut().filter(|it| wanted > 36 && it.len() == wanted + 1) {
+            fields.pop_if(|field| field.is_empty());
+        }
+        match cuts.into_iter().min_by_key(|cells| cells.len().abs_diff(wanted)) {
+            Some(cells) if cells.len() == wanted => Ok(cells),
+            nearest => self.aligned(wanted).ok_or(nearest.unwrap_or_default()),
+        }
+    }
+
+    /// The cells by their columns, where a space is a blank.
+    pub fn aligned(&self, wanted: usize) -> Option<Vec<&str>> {
+        let has_bar_for_each =
+            self.fields.as_ref().is_some_and(|it| self.body.len() < 6 * it.spans.len());
+        (!has_bar_for_each).then(|| aligned::cells(&self.text()[self.body()], wanted))?
+    }
+
+    /// The same, with blanks for the spaces that an editor has trimmed from the end.
+    pub fn padded(&self, wanted: usize, stride: usize) -> Option<Vec<&str>> {
+        aligned::padded(&self.text()[self.body()], wanted, stride)
+    }
+
+    /// Whether it is a horizontal line of a frame, such as `------+------`.
+    pub fn is_rule(&self) -> bool {
+        let is_stroke =
+            |it: char| matches!(it, '-' | '=' | '+' | '~' | '*' | '_' | '\u{2500}'..='\u{257f}');
+        let is_corner = |it: char| {
+            matches!(it, '|' | '!' | '.' | ':' | '\'' | '`' | ',' | '>') || it.is_whitespace()
+        };
+        let text = self.text();
+        text.chars().all(|it| is_stroke(it) || is_corner(it))
+            && (text.matches(is_stroke).count() > text.matches('.').count()
+                || text.contains('|') && self.words.is_empty())
+    }
+}
+
+impl Fields {
+    fn of(body: &str) -> Option<Fields> {
+        let (row, delimiter) = delimited(body)?;
+        let mut texts = split_fields(row, delimiter);
+        // In `| 5 |   || 7 |`, the double bar is the edge of a box.
+        if delimiter == b'|'
+            && texts.iter().all(|it| it.is_empty() || it.len() >= 3)
+            && texts.iter().any(|it| !it.is_empty())
+        {
+            texts.retain(|field| !field.is_empty());
+        }
+        let texts = Vec::from_iter(texts.iter().map(|field| field.trim_matches(is_separator)));
+        let are_fields = match delimiter {
+            b'|' => are_between_bars(&texts),
+            _ => texts.iter().all(|field| is_one_cell_or_words(field)),
+        };
+        let ends = texts
+            .iter()
+            .scan(0, |end, field| Some(std::mem::replace(end, *end + field.len())..*end));
+        are_fields.then(|| Fields { text: texts.concat(), spans: ends.collect() })
+    }
+}
+
+/// `5`, `My puzzle` and `12:30` are fields, but `5 3 .` is a box of a row that has tabs in it.
+fn is_one_cell_or_words(field: &str) -> bool {
+    let mut words = field.split(is_separator).filter(|word| !word.is_empty());
+    words.clone().nth(1).is_none()
+        || words.any(|word| word.len() > 1 && word.contains(char::is_alphabetic))
+        || field.len() <= 25 && (1..=2).contains(&field.matches(':').count())
+}
+
+/// Bars part boxes as a rule. They part fields where each holds one cell but for a label, or where
+/// all are names such as `C1`.
+fn are_between_bars(fields: &[&str]) -> bool {
+    let is_name = |field: &&str| {
+        field.starts_with(char::is_alphabetic) && field.ends_with(|it: char| it.is_ascii_digit())
+    };
+    let are_names = || {
+        fields[1..].iter().all(|it| is_name(it) && it.chars().next() == fields[1].chars().next())
+    };
+    // Among few fields, `1234` is a box and no list of pencil marks.
+    let is_a_cell = |field: &str| is_cell(field, 36) || fields.len() > 5 && is_cell(field, 9);
+    let others = fields.iter().filter(|field| !is_a_cell(field));
+    fields.len() >= 4
+        && (others.count() <= 1 && fields.iter().all(|it| is_one_cell_or_words(it)) || are_names())
+}
+
+/// The part of a line that holds fields, and the delimiter that it has most of.
+fn delimited(body: &str) -> Option<(&str, u8)> {
+    let count = |delimiter: &u8| memchr::memchr_iter(*delimiter, body.as_bytes()).count();
+    let delimiter = b"&|,;\t".iter().copied().max_by_key(count).filter(|it| count(it) > 0)?;
+    let trimmed = body.trim();
+    let row = match delimiter {
+        // Markdown has a bar at each end of a row.
+        b'|' => match trimmed.strip_prefix('|') {
+            Some(rest) => rest.strip_suffix('|').unwrap_or(rest),
+            None => trimmed,
+        },
+        // A row of a LaTeX table.
+        b'&' => body.split_once("\\\\")?.0,
+        // A row of a list ends at its bracket.
+        _ => {
+            let row = trimmed
+                .strip_suffix(',')
+                .filter(|it| it.ends_with([']', '}', ')']))
+                .unwrap_or(body);
+            row.trim().strip_prefix('(').and_then(|row| row.strip_suffix(')')).unwrap_or(row)
+        }
+    };
+    Some((row, delimiter))
+}
+
+fn has_empty_blanks(fields: &[&str]) -> bool {
+    let mut inner = fields.iter().rev().skip_while(|field| field.is_empty());
+    inner.any(|field| field.is_empty())
+        && !fields.iter().any(|it| matches!(*it, "." | "0") || it.len() > 2 && !is_row_cell(it, 9))
+}
+
+/// Where the cells of a plain row stand in its body.
+fn plain_row(body: &str) -> Option<Vec<u8>> {
+    let is_plain =
+        body.len() <= 40 && body.bytes().all(|it| matches!(it, b'0'..=b'9' | b'.' | b' ' | b'|'));
+    let mut runs = Some(body)
+        .filter(|_| is_plain)?
+        .as_bytes()
+        .split(|it| matches!(it, b' ' | b'|'))
+        .filter(|run| !run.is_empty());
+    let (length, count) = (runs.clone().next()?.len(), runs.clone().count());
+    // Without a blank, `12 34 13 24` may be pencil marks. Many bars may have empty fields between them.
+    let is_sure = (4..=9).contains(&(length * count))
+        && body.contains(['.', '0'])
+        && body.matches('|').count() <= 4;
+    (is_sure && runs.all(|run| run.len() == length)).then(|| {
+        (0..)
+            .zip(body.bytes())
+            .filter(|(_, it)| !matches!(it, b' ' | b'|'))
+            .map(|it| it.0)
+            .collect()
+    })
+}
+
+/// The words themselves, and their characters.
+fn cuts_of(words: Vec<&str>) -> Vec<Vec<&str>> {
+    // U+FFFD is what a no-break space in another encoding becomes.
+    let has_lost_spaces = words.iter().any(|word| word.contains('\u{fffd}'));
+    let parts = |sign| {
+        Vec::from_iter(words.iter().flat_map(|it| it.split(sign)).filter(|it| !it.is_empty()))
+    };
+    let (runs, respaced) = (parts('/'), has_lost_spaces.then(|| parts('\u{fffd}')));
+    // The runs must be equally long, or `5 3 10` would be four cells.
+    let length = runs.first().map_or(0, |run| run.chars().count());
+    let are_even = (length > 1 || runs.len() > words.len())
+        && runs.iter().all(|run| run.chars().count() == length);
+    let characters = are_even.then(|| runs.into_iter().flat_map(each_character).collect());
+    [Some(words), characters, respaced].into_iter().flatten().collect()
+}
+
+pub fn each_character(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true)
+}
+
+/// The length of a label that cannot be cells: `Row 1:`, `Zeile 1:`, `row 1`, `1)` or `A:`, and
+/// then a space.
+fn row_label(text: &str) -> usize {
+    let start = text.trim_start();
+    let after_name = start.trim_start_matches(char::is_alphabetic);
+    let name = &start[..start.len() - after_name.len()];
+    let number = after_name.strip_prefix(' ').unwrap_or(after_name);
+    let after_number = number.trim_start_matches(|it: char| it.is_ascii_digit());
+    let figures = number.len() - after_number.len();
+    let is_counter =
+        (1..=2).contains(&figures) || figures == 0 && after_name == number && name.len() == 1;
+    let rest = match after_number.strip_prefix([':', ')']) {
+        Some(rest) if !rest.contains(':') => rest,
+        _ if name.eq_ignore_ascii_case("row") => after_number,
+        _ => return 0,
+    };
+    if is_counter && rest.starts_with([' ', '\t']) { text.len() - rest.len() + 1 } else { 0 }
+}
+
+/// Where `part` stands in `text`, of which it is a slice.
+pub(super) fn span_of(part: &str, text: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}

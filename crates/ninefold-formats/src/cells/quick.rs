@@ -1,0 +1,25 @@
+//! The short cut for what large files hold: 81 digits and dots.
+
+use ninefold::Puzzle;
+
+use crate::options::{Boxes, ReadOptions};
+
+/// Read without a branch for each cell.
+#[inline]
+pub fn puzzle(text: &[u8], options: &ReadOptions) -> Option<Puzzle> {
+    Puzzle::from_values(options.shape(9, Boxes::Usual).ok()?, &values(text)?).ok()
+}
+
+/// Anything but a digit or a dot gives a value above 9.
+#[inline]
+pub fn values(text: &[u8]) -> Option<[u8; 81]> {
+    let mut values: [u8; 81] = text.try_into().ok()?;
+    for value in &mut values {
+        *value = if *value == b'.' { 0 } else { value.wrapping_sub(b'0') };
+    }
+    Some(values)
+}
+
+pub fn is_puzzle(text: &str) -> bool {
+    values(text.as_bytes()).is_some_and(|values| values.into_iter().max() <= Some(9))
+}

@@ -1,0 +1,7 @@
+//! Puts the records in order, and accounts for what stands between them: titles, maps of regions,
+//! solutions, and data that was not understood.
+
+mod collector;
+mod titles;
+
+pub use collector::{Collector, Origin};

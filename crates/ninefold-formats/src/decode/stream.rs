@@ -1,0 +1,44 @@
+//! Ways to read a source of bytes that may be a pipe, a terminal or endless.
+
+use std::io::{self, Cursor, ErrorKind, Read};
+
+use crate::cause::{Cause, Unreadable};
+
+/// The most that is read of a form that must be held whole.
+pub const LARGEST_DOCUMENT: usize = 32 << 20;
+
+pub type Source<'a> = Box<dyn Read + Send + 'a>;
+
+/// Reads once, unless a signal gets in the way.
+pub fn read_once(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match source.read(buffer) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}
+
+/// The first bytes, and the source as if they had not been read. It waits for 16 bytes at most,
+/// which is the shortest puzzle.
+pub fn peek(mut source: Source<'_>) -> io::Result<(Vec<u8>, Source<'_>)> {
+    let (mut start, mut filled, mut has_ended) = (vec![0; 32 << 10], 0, false);
+    while filled < 16 && !has_ended {
+        let read = read_once(&mut source, &mut start[filled..])?;
+        (filled, has_ended) = (filled + read, read == 0);
+    }
+    start.truncate(filled);
+    // At a terminal, reading after the end would wait for a second end.
+    let rest: Source = if has_ended { Box::new(io::empty()) } else { source };
+    Ok((start[..filled.min(4096)].to_vec(), Box::new(Cursor::new(start).chain(rest))))
+}
+
+pub fn read_whole(source: Source<'_>) -> io::Result<Vec<u8>> {
+    let mut whole = Vec::new();
+    source.take(LARGEST_DOCUMENT as u64 + 1).read_to_end(&mut whole)?;
+    if whole.len() > LARGEST_DOCUMENT {
+        let words = "XML and workbooks are read up to 32 MiB; save the puzzles as lines or CSV";
+        return Err(Unreadable::of(Cause::TooLarge, words).into());
+    }
+    Ok(whole)
+}

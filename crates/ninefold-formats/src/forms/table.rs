@@ -1,0 +1,187 @@
+//! CSV and its kin, with a puzzle in each row: in one field, or with a cell in each of many.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::content::{bare, is_grid, is_variant};
+use super::entry::Entry;
+use super::names::is_remark;
+use super::other_fields::{Concern, Field, Topic, concern, may_be_a_part};
+use super::table_rows::{RowText, Rows, filled, is_no_row};
+use super::values;
+use crate::cause::Unreadable;
+use crate::cells::quick;
+use crate::decode::fields::{split_fields, unquoted_fields};
+use crate::options::ReadOptions;
+use crate::record::{Extras, Record};
+use crate::row::{Header, Row};
+
+/// What each of a table's columns holds.
+pub struct Columns {
+    pub header: Arc<Header>,
+    /// Whether the names are the table's own.
+    pub has_names: bool,
+    /// Whether the puzzle's column was picked by its name, or by the caller.
+    pub is_chosen: bool,
+    /// How many columns the puzzle takes, and so does its solution: one, or one for each cell.
+    pub span: usize,
+    pub solution: Option<usize>,
+    pub label: Option<usize>,
+    pub size: Option<usize>,
+}
+
+pub struct Table {
+    columns: Columns,
+    topics: Vec<Topic>,
+    rows: Rows,
+    /// Whether a row has shown that another column holds puzzles too.
+    has_other_puzzles: bool,
+}
+
+impl Table {
+    pub fn new(columns: Columns) -> Table {
+        let topic = |(index, name): (usize, &String)| match columns.has_names {
+            _ if Some(index) == columns.solution && columns.has_names => Topic::Decoration,
+            true => Topic::of(name),
+            false => Topic::Unknown,
+        };
+        let topics = columns.header.names.iter().enumerate().map(topic).collect();
+        Table {
+            rows: Rows::new(columns.header.delimiter),
+            topics,
+            columns,
+            has_other_puzzles: false,
+        }
+    }
+
+    /// The short cut for the usual row of a large table of 9x9s: no quotes, and grids of digits and
+    /// dots. It gives what [`Table::push`] would, or declines.
+    pub fn read_plain(&mut self, line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
+        let Columns { header, solution, label, is_chosen, .. } = &self.columns;
+        if !self.rows.is_between_rows() || memchr::memchr2(b'"', b'\'', text.as_bytes()).is_some() {
+            return None;
+        }
+        let fields = || unquoted_fields(text, header.delimiter);
+        let puzzle = quick::puzzle(fields().nth(header.puzzle)?.as_bytes(), options)?;
+        let mut extras = Box::<Extras>::default();
+        for (index, field) in
+            fields().enumerate().filter(|(at, it)| *at != header.puzzle && !it.is_empty())
+        {
+            if Some(index) == *solution {
+                extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
+                continue;
+            } else if is_variant(field) {
+                return None;
+            } else if Some(index) == *label {
+                extras.label = Some(field.to_owned());
+            }
+            let name = header.names.get(index).map_or("", String::as_str);
+            match concern(name, self.topic(index), field, &puzzle) {
+                None => {}
+                Some(Concern::OtherPuzzle)
+                    if *is_chosen && std::mem::replace(&mut self.has_other_puzzles, true) => {}
+                Some(_) => return None,
+            }
+        }
+        extras.row = Some(Row { text: text.to_owned(), header: Arc::clone(header) });
+        Some(Record { extras: Some(extras), ..Record::new(line, Ok(puzzle)) })
+    }
+
+    /// The entries for the rows that this line completes.
+    pub fn push(&mut self, number: u64, line: &str) -> Vec<Entry> {
+        self.rows.push(number, line).filter_map(|row| self.entry(row)).collect()
+    }
+
+    pub fn finish(&mut self) -> Option<Entry> {
+        self.rows.finish().and_then(|row| self.entry(row))
+    }
+
+    #[inline]
+    fn topic(&self, index: usize) -> Topic {
+        self.topics.get(index).copied().unwrap_or(Topic::Unknown)
+    }
+
+    /// `None` for a row that is no record: empty, a comment, a remark, or the header once more.
+    fn entry(&self, (line, text): RowText) -> Option<Entry> {
+        let Columns { header, has_names, is_chosen, span, .. } = &self.columns;
+        let fields = split_fields(&text, header.delimiter);
+        let field = |index: usize| fields.get(index).map(|it| bare(it)).filter(|it| !it.is_empty());
+        // A list may have a label on some lines and none on others.
+        let own = if fields.len() == 1 && !has_names && is_grid(&text) { 0 } else { header.puzzle };
+        let first = field(own).unwrap_or_default();
+        let is_header = *has_names
+            && (own..own + span).all(|it| field(it).unwrap_or_default() == header.names[it]);
+        let is_remark_row = filled(&fields) == 1 && fields.iter().any(|field| is_remark(field));
+        if is_header || is_remark_row || is_no_row(&text) && !is_grid(first) {
+            return None;
+        }
+        let grid = |first: usize| match span {
+            1 => field(first).map(str::to_owned),
+            _ => Some(
+                Vec::from_iter((first..first + span).map(|it| field(it).unwrap_or("."))).join(" "),
+            ),
+        };
+        let is_grid_column = |index: &usize| {
+            let columns = |first: usize| -> Range<usize> { first..first + span };
+            columns(own).contains(index)
+                || *span > 1 && self.columns.solution.is_some_and(|it| columns(it).contains(index))
+        };
+        let other = |index: usize| {
+            let name = header.names.get(index).filter(|_| *has_names).cloned().unwrap_or_default();
+            Some((index, Field { name, topic: self.topic(index), text: field(index)?.to_owned() }))
+        };
+        let others =
+            Vec::from_iter((0..fields.len()).filter(|it| !is_grid_column(it)).filter_map(other));
+        let puzzle = grid(own).unwrap_or_default();
+        let mut entry = Entry {
+            line,
+            fault: self.fault_in(&fields, &puzzle, &others),
+            puzzle,
+            size: self.columns.size.and_then(field).map(str::to_owned),
+            // In place of a solution, qqwing writes a sentence.
+            solution: self.columns.solution.and_then(grid).filter(|it| !is_remark(it)).map(Ok),
+            label: self
+                .columns
+                .label
+                .filter(|&it| it != own)
+                .and_then(|it| fields.get(it))
+                .map(|it| unguarded(it).to_owned()),
+            others: others.into_iter().map(|(_, field)| field).collect(),
+            is_chosen: *is_chosen,
+            ..Entry::default()
+        };
+        // A row has one column for its puzzle, so those of single cells are not kept.
+        entry.row = (*span == 1).then(|| Row { text, header: Arc::clone(header) });
+        Some(entry)
+    }
+
+    /// Where a delimiter has been lost or gained, so that the puzzle's fields are not its own.
+    fn fault_in(
+        &self,
+        fields: &[Cow<str>],
+        puzzle: &str,
+        others: &[(usize, Field)],
+    ) -> Option<Unreadable> {
+        let Columns { header, span, .. } = &self.columns;
+        let (expected, found) = (header.names.len(), fields.len());
+        if *span > 1 && found != expected {
+            return Some(Unreadable::new(format!("expected {expected} fields, found {found}")));
+        }
+        // The delimiter may have stood within ISS text.
+        let follows = |index: usize, field: &Field| {
+            index == header.puzzle + 1 || index > header.puzzle && field.name.is_empty()
+        };
+        let tails = others
+            .iter()
+            .filter(|(index, it)| is_variant(puzzle) && follows(*index, it) && !may_be_a_part(it));
+        tails.into_iter().find_map(|(_, field)| values::iss::refuse_tail(puzzle, &field.text).err())
+    }
+}
+
+/// A label without the quote that keeps a spreadsheet from taking it for a formula.
+fn unguarded(label: &str) -> &str {
+    let text =
+        label.strip_prefix('\'').filter(|it| it.trim_start().starts_with(['=', '+', '-', '@']));
+    text.unwrap_or(label)
+}

@@ -1,0 +1,131 @@
+//! Cuts ISS text into items, and makes a puzzle of them.
+
+use std::collections::BTreeMap;
+
+use ninefold::{Cell, DigitSet, House, Puzzle, Rule};
+
+use super::item::{self, Item};
+use super::{frame, names, rules, start};
+use crate::forms::values::fault::{fail, require_room, unsupported, within};
+use crate::forms::values::word::is_gap;
+use crate::record::quoted;
+use crate::{Record, Unreadable};
+
+/// A stray space or comma must not turn the rest of ISS text into a label.
+pub fn refuse_tail(text: &str, tail: &str) -> Result<(), Unreadable> {
+    let is_a_part = |word: &&str| {
+        // `race` is a cell too.
+        let has_cell = word.get(..4).is_some_and(|start| {
+            item::is_cell(start) && !start[1..].bytes().all(|it| it.is_ascii_lowercase())
+        });
+        let has_tilde = word.contains('~') && word.len() > 1 && !word.contains("://");
+        has_cell
+            || has_tilde && !is_a_guess(word)
+            || matches!(word.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..])
+            || names::flag(word) == Some(word)
+    };
+    let mut words = tail.split(is_gap).filter(|word| !word.is_empty());
+    // Only a quadruple ends in a list of numbers.
+    let is_in_quad = text.rsplit('.').next().is_some_and(|last| last.starts_with("Quad"));
+    let is_digit = |word: &&str| matches!(word.trim_start_matches('~').parse(), Ok(1..=16_u8));
+    let digit = words.clone().next().filter(|word| is_in_quad && is_digit(word));
+    match digit.or_else(|| words.find(is_a_part)).filter(|_| start::is_in(text)) {
+        Some(word) => fail(format!(
+            "{} belongs to no ISS item: remove the comma or other gap before it, join arguments \
+             with ~, and write one puzzle a line",
+            quoted(word)
+        )),
+        None => Ok(()),
+    }
+}
+
+/// The puzzle that the text begins with, and the words after it.
+pub fn read(line: u64, text: &str) -> Result<(Record, &str), Unreadable> {
+    let (items, after) = split_items(text);
+    refuse_tail(text.strip_suffix(after).filter(|it| !it.is_empty()).unwrap_or(text), after)?;
+    if items.is_empty() {
+        return fail(format!("expected an ISS item, found {}", quoted(text.trim())));
+    }
+    Ok((Record::new(line, Ok(puzzle(&items)?)), after))
+}
+
+/// The same, where no label can follow.
+pub fn read_whole(line: u64, text: &str) -> Result<Record, Unreadable> {
+    match read(line, text)? {
+        (record, after) if after.trim().is_empty() => Ok(record),
+        (_, after) => fail(format!("expected an ISS item, found {}", quoted(after.trim()))),
+    }
+}
+
+/// `~20min`, in a label.
+fn is_a_guess(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'~', b'0'..=b'9', rest @ ..] if !rest.contains(&b'~'))
+}
+
+pub fn split_items(text: &str) -> (Vec<Item<'_>>, &str) {
+    let (mut items, mut rest) = (Vec::new(), text.trim_start());
+    while rest.starts_with('.') {
+        let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
+        items.extend(word.split('.').filter(|item| !item.is_empty()).map(Item::new));
+        rest = after.trim_start();
+    }
+    (items, rest)
+}
+
+fn puzzle(items: &[Item]) -> Result<Puzzle, Unreadable> {
+    let mut puzzle = frame::blank(items)?;
+    let is_regular = frame::has_usual_regions(&puzzle);
+    let mut read = Vec::new();
+    for item in items.iter().filter(|item| !frame::NAMES.contains(&item.name)) {
+        let rules = match item.name {
+            "" | "Given" => add_givens(&mut puzzle, item).map(|()| Vec::new()),
+            name => match rules::of(item, puzzle.shape(), is_regular).transpose() {
+                Some(rules) => rules,
+                None => return unsupported(name, names::item(name)),
+            },
+        };
+        let rules = rules.map_err(within(item))?;
+        require_room(read.len() + rules.len())?;
+        read.extend(rules.into_iter().map(|rule| (item, rule)));
+    }
+    let mut last_at = BTreeMap::new();
+    last_at.extend(read.iter().enumerate().map(|(nth, (_, rule))| (place(rule), nth)));
+    for (nth, (item, rule)) in read.into_iter().enumerate() {
+        if place(&rule).is_none() || last_at[&place(&rule)] == nth {
+            puzzle.add_rule(rule).map_err(|error| within(item)(error.into()))?;
+        }
+    }
+    Ok(puzzle)
+}
+
+/// ISS has room for one clue on each corner, line and diagonal, and keeps the last that is listed.
+fn place(rule: &Rule) -> Option<(&'static str, Cell)> {
+    match *rule {
+        Rule::Quadruple { top_left, .. } => Some(("corner", top_left)),
+        Rule::LittleKiller { start, .. } => Some(("diagonal", start)),
+        Rule::Sandwich { line: House::Row(row), .. } => Some(("row", Cell::new(row, 0))),
+        Rule::Sandwich { line: House::Column(column), .. } => {
+            Some(("column", Cell::new(0, column)))
+        }
+        _ => None,
+    }
+}
+
+/// `R1C1_5` is a given, and `R1C1_2_4` a restriction. A cell that is named twice obeys both.
+fn add_givens(puzzle: &mut Puzzle, item: &Item) -> Result<(), Unreadable> {
+    let shape = puzzle.shape();
+    for argument in &item.arguments {
+        let Some((cell, digits)) = argument.split_once('_') else {
+            return fail(format!("expected a given such as R1C2_5, found {}", quoted(argument)));
+        };
+        let cell = item::cell(cell)?;
+        let digits: DigitSet =
+            digits.split('_').map(|digit| item::digit(digit, shape)).collect::<Result<_, _>>()?;
+        match puzzle.given(cell) {
+            None if digits.len() == 1 => puzzle.set_given(cell, digits.iter().next())?,
+            Some(given) if digits == given.into() => {}
+            _ => puzzle.restrict(cell, digits)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,258 @@
+//! Goes through a sheet, takes each grid that can be placed, and accounts for the rest.
+
+use std::ops::Range;
+
+use super::fields::{Sheet, Use};
+use super::place::{Placement, Placer};
+use super::window::{Axis, Window, uneven_fields};
+use crate::cause::{Cause, Unreadable};
+use crate::cells::{is_cell, uncomputed_formula};
+use crate::decode::fields::UNCOMPUTED_FORMULA;
+use crate::layout::found::{Found, Layout, Task, samurai, unless_data};
+use crate::record::Record;
+
+/// After so many cells in a row, or rows in a run, that fit no grid, the search is cut short. A
+/// large sheet of other numbers would take very long.
+const MOST_MISSES: usize = 40;
+/// The rows left for later when more will come: two of the largest grids, and their spacers.
+const ROWS_AHEAD: usize = 90;
+
+/// What lies on some rows and columns of the sheet.
+struct Area {
+    rows: Range<usize>,
+    columns: Range<usize>,
+    content: Content,
+}
+
+enum Content {
+    Grid(Box<Record>),
+    /// Cells that fit no grid, or more than one.
+    Lost {
+        is_ambiguous: bool,
+    },
+}
+
+pub fn lay_out(task: Task) -> Layout {
+    let mut sheet = Sheet::of(task.lines);
+    let (mut areas, end) = match whole_sheet(&sheet, task) {
+        Some(record) => {
+            let content = Content::Grid(Box::new(record));
+            (
+                vec![Area { rows: 0..sheet.height, columns: 0..sheet.width, content }],
+                sheet.rows.len(),
+            )
+        }
+        None => find_areas(&mut sheet, task),
+    };
+    let is_settled = !areas.is_empty()
+        && areas.iter().all(|area| {
+            area.rows.end <= sheet.height
+                && matches!(&area.content, Content::Grid(it) if it.puzzle.is_ok())
+        })
+        && areas.iter().all(|area| {
+            area.rows.len() + 1 >= sheet.width.min(area.columns.len())
+                && (area.columns.len() + 1 >= sheet.width.min(9) || areas.len() > 1)
+        });
+    in_reading_order(&mut areas);
+    let lines = sheet.rows.get(end).map_or(task.lines.len(), |row| row.index);
+    Layout { found: account_for(&sheet, areas, end, task), lines, is_settled }
+}
+
+/// A sheet that is one thing by its size alone: a blank grid, a Samurai, or a grid too large.
+fn whole_sheet(sheet: &Sheet, task: Task) -> Option<Record> {
+    let used = Vec::from_iter(sheet.rows.iter().filter(|row| row.uses.contains(&Use::Cell)));
+    let Some(first) = used.first() else {
+        let axis = Axis { first: 0, side: sheet.width, run: sheet.width };
+        // A row that counts up may be all the givens.
+        let is_blank = sheet
+            .rows
+            .iter()
+            .flat_map(|row| &row.texts)
+            .all(|text| is_cell(text, sheet.width.min(36)));
+        let is_grid = is_blank && sheet.height == sheet.width && sheet.width >= 4 && task.is_first;
+        return is_grid.then(|| Window { rows: axis, columns: axis }.read(sheet, task.grids));
+    };
+    let high = |row: &&&super::fields::Row| {
+        row.texts.iter().any(|it| it.parse().is_ok_and(|it: usize| 36 < it && it <= used.len()))
+    };
+    let too_large = (2 * used.iter().filter(high).count() > used.len()
+        && used.len() <= sheet.width)
+        .then(|| ninefold::Shape::new(used.len()).err().map(Unreadable::from));
+    // Three 9x9s abreast have nothing in the middle of their rows.
+    let rows = Vec::from_iter(used.iter().map(|row| &row.texts[..]));
+    let has_centre = rows
+        .get(9..12)
+        .is_some_and(|rows| rows.iter().all(|row| row.iter().take(6).all(|it| it.is_empty())));
+    let fault = too_large.flatten().or(samurai(&rows).filter(|_| has_centre))?;
+    Some(Record::new(first.number, Err(fault)))
+}
+
+/// The areas, and the row before which all is accounted for.
+fn find_areas(sheet: &mut Sheet, task: Task) -> (Vec<Area>, usize) {
+    let numbers = sheet.rows.iter().flat_map(|row| row.with_use(Use::Cell));
+    let largest = numbers
+        .filter_map(|(_, text)| text.trim_end_matches(".0").parse().ok())
+        .filter(|&it| it <= 36)
+        .max()
+        .unwrap_or(0);
+    let (mut areas, mut missed_rows, mut task) = (Vec::<Area>::new(), 0, task);
+    for row in 0..sheet.rows.len() {
+        let is_between = || areas.iter().all(|area| area.rows.end <= row);
+        if task.is_partial && row + ROWS_AHEAD > sheet.rows.len() && is_between() {
+            // The empty rows just above may be the top of the next grid.
+            let end = areas.iter().map(|area| area.rows.end).max().unwrap_or(0);
+            return (areas, row.saturating_sub(2).max(end));
+        }
+        let mut tries = 0;
+        while let Some(column) = sheet.rows[row].uses.iter().position(|it| *it == Use::Cell) {
+            let is_thorough = missed_rows < MOST_MISSES && tries < MOST_MISSES;
+            match (Placer { task, sheet, largest }).place(row, column, is_thorough) {
+                Placement::One(window, record) => {
+                    window
+                        .places()
+                        .for_each(|(row, column)| sheet.set_use(row, column, Use::Taken));
+                    areas.push(Area {
+                        rows: window.rows.span(),
+                        columns: window.columns.span(),
+                        content: Content::Grid(record),
+                    });
+                    (missed_rows, task.last_side) = (0, Some(window.side()));
+                }
+                missed => {
+                    sheet.set_use(row, column, Use::Lost);
+                    let is_ambiguous = matches!(missed, Placement::Several);
+                    add_lost(
+                        &mut areas,
+                        row,
+                        column,
+                        is_ambiguous,
+                        task.likely_side(),
+                        !is_thorough,
+                    );
+                    tries += 1;
+                }
+            }
+        }
+        missed_rows += usize::from(tries > 0);
+    }
+    (areas, sheet.rows.len())
+}
+
+/// Adds a cell to the lost ones that are near enough to be of the same grid, or to all of them.
+fn add_lost(
+    areas: &mut Vec<Area>,
+    row: usize,
+    column: usize,
+    is_ambiguous: bool,
+    side: usize,
+    is_hopeless: bool,
+) {
+    let is_near = |area: &&mut Area| {
+        let is_within = row <= area.rows.start + side
+            && row <= area.rows.end + usize::from(area.rows.len() + 2 < side)
+            && column <= area.columns.start + side
+            && column + side + 1 >= area.columns.end;
+        matches!(area.content, Content::Lost { .. }) && (is_within || is_hopeless)
+    };
+    match areas.iter_mut().rev().take(200).find(is_near) {
+        Some(Area { rows, columns, .. }) => {
+            (rows.end, *columns) =
+                (row + 1, columns.start.min(column)..columns.end.max(column + 1));
+        }
+        None => areas.push(Area {
+            rows: row..row + 1,
+            columns: column..column + 1,
+            content: Content::Lost { is_ambiguous },
+        }),
+    }
+}
+
+/// They were found from top to bottom, but of two abreast the right one may show its first cell first.
+fn in_reading_order(areas: &mut [Area]) {
+    for band in areas.chunk_by_mut(|one, next| one.rows.start.abs_diff(next.rows.start) <= 2) {
+        let top = band.iter().map(|area| area.rows.start).min().unwrap_or(0);
+        band.iter_mut().for_each(|area| {
+            area.rows.start = if band_is_lost(area) { area.rows.start } else { top }
+        });
+        crate::sort::order_few(band, |area| area.columns.start);
+    }
+}
+
+fn band_is_lost(area: &Area) -> bool {
+    matches!(area.content, Content::Lost { .. })
+}
+
+/// The records, with the words above and beside them, for the rows before `end`.
+fn account_for(sheet: &Sheet, areas: Vec<Area>, end: usize, task: Task) -> Vec<Found> {
+    let grid = areas.iter().find(|it| matches!(it.content, Content::Grid(_)));
+    let side = grid.map(|it| it.rows.len()).or(task.last_side);
+    let (mut found, mut next_row, mut covered, mut line) = (Vec::new(), 0, 0, 0);
+    let mut add_words = |found: &mut Vec<Found>, before: usize, covered: usize| {
+        for (nth, row) in sheet.rows.iter().enumerate().take(before).skip(next_row) {
+            let words = Vec::from_iter(row.with_use(Use::Words).map(|(_, text)| text)).join(" ");
+            let kind = if nth < covered { Found::Note } else { Found::Title };
+            found.extend((!words.is_empty()).then(|| kind(row.number, words)));
+        }
+        next_row = next_row.max(before);
+    };
+    for area in areas {
+        add_words(&mut found, area.rows.start, covered);
+        covered = covered.max(area.rows.end);
+        let lost = |row: usize| {
+            let cells =
+                sheet.rows[row].with_use(Use::Lost).filter(|it| area.columns.contains(&it.0));
+            Vec::from_iter(cells.map(|(_, text)| text))
+        };
+        let mut record = match area.content {
+            Content::Grid(record) => *record,
+            Content::Lost { is_ambiguous } => {
+                let (number, rows) = (
+                    sheet.rows[area.rows.start].number,
+                    Vec::from_iter(area.rows.clone().map(lost)),
+                );
+                let cells = rows.concat();
+                // A number or two by themselves are an id or a rating.
+                if side.is_some_and(|side| cells.len() <= side / 4)
+                    && cells.iter().all(|it| it.len() <= 2)
+                {
+                    found.push(Found::Note(number, cells.join(" ")));
+                    continue;
+                }
+                let fault = why_lost(sheet, &area.rows, &cells, is_ambiguous);
+                unless_data(
+                    Record::new(number, Err(fault)),
+                    &Vec::from_iter(rows.iter().map(Vec::as_slice)),
+                )
+            }
+        };
+        // Records keep their order, though one abreast may start a row higher.
+        line = record.line.max(line);
+        record.line = line;
+        found.push(Found::Grid(record));
+    }
+    add_words(&mut found, end, covered);
+    found
+}
+
+fn why_lost(sheet: &Sheet, rows: &Range<usize>, cells: &[&str], is_ambiguous: bool) -> Unreadable {
+    let [first, last] = [rows.start, rows.end - 1].map(|row| sheet.rows[row].number);
+    let advice = "if a grid has blank edges, write 0 in its blank corners";
+    if cells.contains(&UNCOMPUTED_FORMULA) {
+        uncomputed_formula("a cell")
+    } else if is_ambiguous {
+        let words = format!(
+            "the cells on lines {first} to {last} make a sound puzzle in more than one place; {advice}"
+        );
+        Unreadable::of(Cause::Ambiguous, words)
+    } else if let Some(fault) = uneven_fields(sheet, rows.clone()) {
+        fault
+    } else {
+        Unreadable::of(
+            Cause::Unexplained,
+            format!(
+                "the cells on lines {first} to {last} make no sound puzzle wherever its edges are put, \
+             so a row or a column may be missing or extra; {advice}"
+            ),
+        )
+    }
+}

@@ -1,0 +1,107 @@
+//! Reads rows that were cut out as one grid, or as several abreast.
+
+use super::reading::Reading;
+use super::rows::Row;
+use crate::cause::{Cause, Unreadable};
+use crate::cells::GridReader;
+use crate::layout::found::{uneven_row, unless_data, unless_heading};
+use crate::layout::soundness::{Fit, fit, only_sound};
+use crate::options::Boxes;
+use crate::record::Record;
+use crate::sort::set_of;
+
+/// A record for each grid abreast. `header` is the sides of a box, if a line above gave them.
+pub fn read(
+    rows: &[Row],
+    reading: Reading,
+    header: Option<(usize, usize)>,
+    grids: &GridReader,
+) -> Vec<Record> {
+    let (line, side) = (rows[0].line.number, reading.side);
+    let boxes = check_shape(rows, reading).and_then(|()| drawn_boxes(rows, reading));
+    let read_one = |nth: usize| {
+        let parts = rows
+            .iter()
+            .map(|row| row.cells.get(nth * side..(nth + 1) * side).unwrap_or(&row.cells));
+        let parts = Vec::from_iter(parts);
+        let with = |boxes| grids.try_out(line, &parts.concat(), side, boxes);
+        let record = match (&boxes, header) {
+            (Err(fault), _) => Record::new(line, Err(fault.clone())),
+            (Ok(Boxes::Usual), Some((one, other))) if one != other => {
+                let readings = [Boxes::Sized(one, other), Boxes::Sized(other, one)].map(with);
+                let words = format!(
+                    "the line above gives boxes of {one} by {other}, and neither way round makes the one sound puzzle"
+                );
+                only_sound(readings).unwrap_or_else(|| {
+                    Record::new(line, Err(Unreadable::of(Cause::Ambiguous, words)))
+                })
+            }
+            (Ok(boxes), _) => with(*boxes),
+        };
+        unless_data(unless_suspect(record, rows), &parts)
+    };
+    (0..reading.abreast).map(read_one).collect()
+}
+
+/// The distance between the gaps in a grid's rows, if it is even.
+pub fn band_height(rows: &[Row]) -> Option<usize> {
+    let has_gap = |index: usize| rows[index].gap > 0;
+    let height = (1..rows.len()).find(|&index| has_gap(index)).unwrap_or(rows.len());
+    let is_even = rows.len().is_multiple_of(height)
+        && (1..rows.len()).all(|index| has_gap(index) == index.is_multiple_of(height));
+    // A Markdown table rules off its first row.
+    let is_markdown = height == 1
+        && !(2..rows.len()).any(has_gap)
+        && rows[0].line.text().matches('|').count() + 1 >= rows.len();
+    (is_even || is_markdown).then_some(height)
+}
+
+fn check_shape(rows: &[Row], reading: Reading) -> Result<(), Unreadable> {
+    match rows.iter().find(|row| !row.has_right_length) {
+        Some(row) => {
+            let fault = uneven_row(row.line.number, reading.width(), row.cells.len());
+            let uneven = rows.iter().filter(|row| !row.has_right_length).count();
+            let are_numbers = rows.iter().all(Row::may_be_title);
+            Err(if uneven >= 3 || are_numbers {
+                fault.with_cause(Cause::Unexplained)
+            } else {
+                fault
+            })
+        }
+        None if rows.len() != reading.side && reading.side <= 36 => {
+            Err(Unreadable::new(format!("expected {} rows, found {}", reading.side, rows.len())))
+        }
+        None => Ok(()),
+    }
+}
+
+/// A frame whose rules and bars agree draws the boxes. One whose bars wander draws other regions.
+fn drawn_boxes(rows: &[Row], reading: Reading) -> Result<Boxes, Unreadable> {
+    let side = reading.side;
+    let patterns = set_of(rows.iter().map(Row::bars));
+    if patterns.len() > 3 {
+        let words = "the frame draws regions other than boxes, and those are not read from a \
+                     drawing; write a map of the regions below the grid";
+        return Err(Unreadable::of(Cause::Unsupported, words));
+    }
+    let height = band_height(rows).filter(|&height| 1 < height && height < side && side <= 36);
+    let is_drawn = |&height: &usize| {
+        patterns.iter().all(|bars| bars.iter().filter(|&&at| at < side).count() + 1 == height)
+    };
+    Ok(height.filter(is_drawn).map_or(Boxes::Usual, |height| Boxes::Sized(height, side / height)))
+}
+
+/// A heading, or the end of another grid, may have made up the number of rows.
+fn unless_suspect(record: Record, rows: &[Row]) -> Record {
+    let is_full = record.puzzle.as_ref().is_ok_and(|puzzle| !puzzle.values().contains(&0));
+    let has_heading = rows.first().into_iter().chain(rows.last()).any(|row| row.is_heading);
+    let has_words_within = rows[1..].iter().any(|row| row.gap >= super::rows::GAP_OF_WORDS);
+    if has_heading && !is_full {
+        unless_heading(record)
+    } else if has_words_within && record.puzzle.is_ok() && fit(&record) < Fit::Sound {
+        let words = "words stand among these rows, which may be parts of two grids";
+        Record::new(record.line, Err(Unreadable::of(Cause::Ambiguous, words)))
+    } else {
+        record
+    }
+}

@@ -1,0 +1,373 @@
+//! Drives the reading of one text: asks `detect` what each line is, and gives it to the parser of
+//! that form. What the parsers find goes to the collector.
+
+use std::borrow::Cow;
+use std::io;
+
+use crate::cause::{Cause, Notice, Setting, Unreadable};
+use crate::cells::{GridReader, Line};
+use crate::collect::{Collector, Origin};
+use crate::decode::lines::Flow;
+use crate::detect::{self, Dialect, Form, Passage, Role};
+use crate::forms::entry::{Entry, Item};
+use crate::forms::literal::Literal;
+use crate::forms::sdk::Sections;
+use crate::forms::table::Table;
+use crate::forms::values::{self, iss};
+use crate::forms::{self, opensudoku};
+use crate::layout::{Block, Found, Kind};
+use crate::options::{Boxes, InputFormat, ReadOptions};
+use crate::record::Record;
+
+/// Only a literal has reason to be longer: this is twice a 36x36 full of pencil marks.
+const LONGEST_LINE: usize = 256 << 10;
+/// Ends the reading of an endless input that holds no puzzles.
+const MOST_LINES_WITHOUT_A_RECORD: u64 = 50_000;
+/// How many bytes may wait for the dialect.
+const MOST_BYTES_HELD: usize = 4 << 20;
+
+pub struct Text {
+    grids: GridReader,
+    collector: Collector,
+    /// The lines that wait for the dialect.
+    held: Vec<Line>,
+    /// The input's one size, once it has shown.
+    side: Option<usize>,
+    body: Body,
+    /// The passage that has begun and not ended.
+    open: Option<Open>,
+    block: Block,
+    iss_lines: iss::Neighbours,
+    /// A record that the next lines could still put in doubt.
+    held_back: Option<Record>,
+    lines_without_a_record: u64,
+}
+
+/// What the lines outside passages are.
+enum Body {
+    Unknown,
+    Lines,
+    Grids,
+    Table(Box<Table>),
+}
+
+enum Open {
+    Literal(Literal),
+    Sections(Sections),
+    Iss(iss::Paragraph),
+}
+
+impl Text {
+    pub fn new(options: ReadOptions) -> Text {
+        Text {
+            side: options.known_side().map(|side| side.clamp(4, 36)),
+            collector: Collector::new(options.clone()),
+            grids: GridReader::new(options),
+            held: Vec::new(),
+            body: Body::Unknown,
+            open: None,
+            block: Block::default(),
+            iss_lines: iss::Neighbours::default(),
+            held_back: None,
+            lines_without_a_record: 0,
+        }
+    }
+
+    /// Lets `feed` push lines, and appends the records that they complete.
+    #[inline]
+    pub fn read(
+        &mut self,
+        records: &mut Vec<Record>,
+        feed: impl FnOnce(&mut Text) -> io::Result<Flow>,
+    ) -> io::Result<Flow> {
+        self.collector.resume(std::mem::take(records), self.held_back.take());
+        let mut flow = feed(self);
+        match flow {
+            // Someone may be waiting for the last answer, unless more has begun after that puzzle.
+            Ok(Flow::Paused)
+                if self.open.is_none() && self.held.is_empty() && !self.block.has_rows() => {}
+            Ok(Flow::Running | Flow::Paused) => self.held_back = self.collector.hold_back(),
+            Ok(Flow::Ended) | Err(_) => {
+                let finished = self.finish();
+                flow = flow.and_then(|flow| finished.map(|()| flow));
+            }
+        }
+        *records = std::mem::take(&mut self.collector.records);
+        flow
+    }
+
+    #[inline]
+    pub fn push(&mut self, number: u64, line: &[u8]) -> io::Result<()> {
+        let is_classic = self.side == Some(9) && self.open.is_none() && self.block.is_empty();
+        if !(is_classic && self.collector.is_idle() && self.take_short_cut(number, line)) {
+            return self.push_slowly(number, line);
+        }
+        self.lines_without_a_record = 0;
+        Ok(())
+    }
+
+    pub fn push_xml(&mut self, document: &[u8]) -> io::Result<()> {
+        let (text, mut items) = (self.decode(document), Vec::new());
+        let outcome = opensudoku::read(&text, &mut items);
+        self.take_items(items, Origin::Row);
+        Ok(outcome?)
+    }
+
+    /// For a large list or table of 9x9s. False if the line needs the long way.
+    #[inline]
+    fn take_short_cut(&mut self, number: u64, line: &[u8]) -> bool {
+        let options = &self.grids.options;
+        let is_list = matches!(self.body, Body::Lines) && options.format != InputFormat::Json;
+        if is_list && let Some(puzzle) = forms::line::read_bare(line, options) {
+            self.collector.push_plain(Record::new(number, Ok(puzzle)));
+            return true;
+        }
+        let record = match (&mut self.body, str::from_utf8(line)) {
+            (Body::Lines, Ok(text)) if is_list => forms::line::read_labelled(number, text, options),
+            (Body::Table(table), Ok(text)) => table.read_plain(number, text, options),
+            _ => None,
+        };
+        record.map(|record| self.collector.push_plain(record)).is_some()
+    }
+
+    #[inline(never)]
+    fn push_slowly(&mut self, number: u64, line: &[u8]) -> io::Result<()> {
+        let (before, text) = (self.collector.count, self.decode(line));
+        // Files that were joined have a byte order mark within, and DOS ends a file with 0x1a.
+        self.take(number, text.trim_start_matches('\u{feff}').trim_end_matches('\x1a'))?;
+        if self.collector.count > before {
+            self.lines_without_a_record = 0;
+        } else if !matches!(self.open, Some(Open::Literal(_))) {
+            self.lines_without_a_record += 1;
+        }
+        if self.lines_without_a_record > MOST_LINES_WITHOUT_A_RECORD {
+            let words =
+                format!("no puzzle in the 50,000 lines up to line {number}; the rest was not read");
+            return Err(Unreadable::of(Cause::TooLarge, words).into());
+        }
+        Ok(())
+    }
+
+    fn decode<'a>(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
+        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+        if !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER) {
+            let words =
+                "some characters are in another encoding, such as windows-1252, and were replaced";
+            self.collector
+                .notice(Notice { words: words.to_owned(), setting: Some(Setting::Encoding) });
+        }
+        text
+    }
+
+    fn take(&mut self, number: u64, text: &str) -> io::Result<()> {
+        if self.continue_passage(text)? {
+            return Ok(());
+        }
+        let passage = match self.body {
+            Body::Table(_) => None,
+            _ => detect::passage(text, self.grids.options.format),
+        };
+        if !self.held.is_empty() && (passage.is_some() || text.len() > LONGEST_LINE) {
+            self.release()?;
+            return self.take(number, text);
+        }
+        match (passage, &mut self.body) {
+            (Some(passage), _) => self.begin_passage(passage, number, text)?,
+            _ if text.len() > LONGEST_LINE => {
+                let fault = Unreadable::of(Cause::TooLarge, "the line is over 256 KiB long");
+                self.end_block();
+                self.collector.push(Record::new(number, Err(fault)), Origin::Line);
+            }
+            (None, Body::Table(table)) => {
+                let entries = table.push(number, text);
+                self.take_items(entries.into_iter().map(Item::from).collect(), Origin::Row);
+            }
+            (None, Body::Unknown) => {
+                self.held.push(Line::new(number, text));
+                let bytes: usize = self.held.iter().map(|line| line.raw().len()).sum();
+                if bytes > MOST_BYTES_HELD || detect::is_decisive(&self.held, &self.grids.options) {
+                    self.release()?;
+                }
+            }
+            (None, Body::Lines) => self.take_line(Line::new(number, text), false),
+            (None, Body::Grids) => self.take_line(Line::new(number, text), true),
+        }
+        Ok(())
+    }
+
+    /// Reads the held lines. If they showed no size, the dialect is left for later ones.
+    fn release(&mut self) -> io::Result<()> {
+        let lines = std::mem::take(&mut self.held);
+        let Dialect { form, side } =
+            detect::dialect(&lines, &self.grids.options, self.collector.count == 0)?;
+        self.side = side.or(self.side);
+        let has_grids = matches!(form, Form::Grids);
+        let Form::Table { header, first_row, columns } = form else {
+            if side.is_some() {
+                self.body = if has_grids { Body::Grids } else { Body::Lines };
+            }
+            lines.into_iter().for_each(|line| self.take_line(line, has_grids));
+            return Ok(());
+        };
+        let mut lines = lines.into_iter();
+        lines.by_ref().take(header).for_each(|line| self.take_line(line, false));
+        self.end_block();
+        self.body = Body::Table(Box::new(Table::new(columns)));
+        lines.skip(first_row - header).try_for_each(|line| self.take(line.number, line.raw()))
+    }
+
+    fn take_line(&mut self, line: Line, has_grids: bool) {
+        let (side, format) = (self.side.unwrap_or(9), self.grids.options.format);
+        match detect::role(&line, side, has_grids, format) {
+            Role::Puzzle => self.take_puzzle(&line),
+            Role::Misplaced => {
+                let wanted = if format == InputFormat::Json {
+                    "JSON or an array"
+                } else {
+                    "a row of a grid"
+                };
+                let fault = Unreadable::new(format!("expected {wanted}, as the input format says"));
+                self.end_block();
+                self.collector.push(Record::new(line.number, Err(fault)), Origin::Line);
+            }
+            Role::InBlock(Kind::Words) if !self.block.has_rows() => {
+                self.end_block();
+                if !self.take_words(line.number, line.raw()) {
+                    self.take_puzzle(&line);
+                }
+            }
+            Role::InBlock(kind) => {
+                if kind == Kind::Empty {
+                    self.collector.see_empty_line();
+                }
+                if has_grids || kind == Kind::Row || self.block.has_rows() {
+                    let found = self.block.push(kind, line, &mut self.grids);
+                    self.take_found(found);
+                }
+            }
+        }
+    }
+
+    /// False if the words stand where a puzzle should.
+    fn take_words(&mut self, number: u64, text: &str) -> bool {
+        match crate::cells::comment(text) {
+            Some(comment) => self.collector.see_comment(comment),
+            None => return self.collector.take_words(number, text),
+        }
+        true
+    }
+
+    fn take_puzzle(&mut self, line: &Line) {
+        self.end_block();
+        let mut record =
+            forms::line::read(line, self.side.unwrap_or(9), Boxes::Usual, &mut self.grids);
+        self.iss_lines.see(line.raw(), &mut record);
+        self.collector.push(record, Origin::Line);
+    }
+
+    fn end_block(&mut self) {
+        let found = self.block.end(&mut self.grids);
+        self.take_found(found);
+    }
+
+    fn take_found(&mut self, found: Vec<Found>) {
+        for found in found {
+            match found {
+                Found::Grid(record) => self.collector.push(record, Origin::Grid),
+                Found::Note(number, text) => self.collector.see_note(number, &text),
+                Found::Title(number, text) => {
+                    self.collector.see_empty_line();
+                    self.take_words(number, &text);
+                }
+            }
+        }
+    }
+
+    fn take_items(&mut self, items: Vec<Item>, origin: Origin) {
+        let side = self.side.or_else(|| detect::side_of_items(&items));
+        // A smaller puzzle may be the start of a larger one, so it settles nothing.
+        self.side = self.side.or(side.filter(|&side| side >= 9));
+        for item in items {
+            match item {
+                Item::Entry(entry) => {
+                    let origin = if entry.side.is_some() { Origin::Grid } else { origin };
+                    let record = entry.read(side.unwrap_or(9), &mut self.grids);
+                    self.collector.push(record, origin);
+                }
+                Item::Unread(number, text) => self.collector.see_note(number, &text),
+                Item::Notice(notice) => self.collector.notice(notice),
+            }
+        }
+    }
+
+    fn begin_passage(&mut self, passage: Passage, number: u64, text: &str) -> io::Result<()> {
+        self.end_block();
+        let (open, rest) = match passage {
+            Passage::Literal(start) => {
+                (Open::Literal(Literal::new(number, text, start)), &text[start..])
+            }
+            Passage::Sections => (Open::Sections(Sections::new(number)), ""),
+            Passage::Iss => (Open::Iss(iss::Paragraph::new(number)), text),
+        };
+        self.open = Some(open);
+        self.continue_passage(rest).map(drop)
+    }
+
+    /// Gives the line to the open passage. If it is no part of that, it ends that and returns false.
+    fn continue_passage(&mut self, text: &str) -> io::Result<bool> {
+        match &mut self.open {
+            Some(Open::Literal(literal)) if literal.continues_with(text) => {
+                let mut items = Vec::new();
+                let has_ended = literal.push(text, &mut items);
+                self.take_items(items, Origin::Value);
+                if has_ended? {
+                    self.open = None;
+                }
+            }
+            Some(Open::Sections(sections)) if sections.continues_with(text) => sections.push(text),
+            Some(Open::Iss(paragraph)) if !text.trim().is_empty() => paragraph.push(text),
+            _ => {
+                self.end_passage();
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn end_passage(&mut self) {
+        match self.open.take() {
+            Some(Open::Literal(literal)) => {
+                self.take_entry(Some(literal.unclosed()), Origin::Value)
+            }
+            Some(Open::Sections(sections)) => self.take_entry(sections.finish(), Origin::Value),
+            Some(Open::Iss(paragraph)) => {
+                self.collector.push(paragraph.finish(&self.grids.options), Origin::Row)
+            }
+            None => {}
+        }
+    }
+
+    fn take_entry(&mut self, entry: Option<Entry>, origin: Origin) {
+        self.take_items(entry.into_iter().map(Item::from).collect(), origin);
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        self.end_passage();
+        // A link that is the whole input is the title of nothing.
+        if let [line] = &self.held[..]
+            && self.collector.count == 0
+            && values::is_bare_link(line.raw())
+        {
+            let line = self.held.remove(0);
+            self.take_puzzle(&line);
+        }
+        let released = if self.held.is_empty() { Ok(()) } else { self.release() };
+        if let Body::Table(table) = &mut self.body {
+            let entry = table.finish();
+            self.take_entry(entry, Origin::Row);
+        }
+        self.end_block();
+        self.collector.finish();
+        released
+    }
+}
