@@ -9,7 +9,8 @@ pub fn read(input: &[u8], format: InputFormat) {
     let Ok(records) = Reader::new(input, ReadOptions::new().format(format)).read_to_end() else {
         return;
     };
-    assert!(records.is_sorted_by_key(|record| record.line()));
+    // Each sheet of a workbook counts its own rows.
+    assert!(format == InputFormat::Xlsx || records.is_sorted_by_key(|record| record.line()));
     for record in &records {
         if let Some(row) = record.row() {
             assert_eq!(row.fields().len(), row.names().len());
@@ -24,11 +25,18 @@ pub fn read(input: &[u8], format: InputFormat) {
             continue;
         }
         let boxes = Boxes::of(puzzle.shape());
-        let options =
-            ReadOptions::new().side(puzzle.shape().side()).boxes(boxes).alphabet(record.alphabet());
+        let options = ReadOptions::new().side(puzzle.shape().side()).boxes(boxes);
         let mut line = Vec::new();
         write::line(&mut line, puzzle, &Details::of(record)).expect("what was read can be written");
         let again = Reader::new(&line[..], options).read_to_end().expect("our own line is text");
+        // A map of regions is no puzzle, though a table may give one as such.
+        if again
+            .iter()
+            .all(|it| it.puzzle().is_err_and(|it| it.to_string().contains("map of regions")))
+            && !again.is_empty()
+        {
+            continue;
+        }
         assert_eq!(Vec::from_iter(again.iter().map(|record| record.puzzle())), [Ok(puzzle)]);
     }
 }

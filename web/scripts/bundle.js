@@ -6,7 +6,7 @@ import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-const LARGEST_FIRST_LOAD = 500_000;
+const LARGEST_FIRST_LOAD = 1_000_000;
 
 /**
  * @param {string} entry

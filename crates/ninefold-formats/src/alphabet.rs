@@ -63,6 +63,23 @@ impl Alphabet {
         self == Alphabet::Numbers || side <= self.symbols().len()
     }
 
+    /// This alphabet, if a grid with these values reads back the same from it, and else numbers.
+    /// A 16x16 in 0-F that has no `0` would pass for one in 1-G.
+    #[inline]
+    #[must_use]
+    pub fn or_numbers_for(self, values: &[u8]) -> Alphabet {
+        if self == Alphabet::Numbers || self.is_shown_by(values) { self } else { Alphabet::Numbers }
+    }
+
+    fn is_shown_by(self, values: &[u8]) -> bool {
+        let texts = Vec::from_iter(
+            values.iter().map(|&it| Digit::new(it).map_or(".".into(), |it| self.spell(it))),
+        );
+        let cells = Vec::from_iter(texts.iter().map(String::as_str));
+        Alphabet::of(&cells, values.len().isqrt(), None)
+            .is_ok_and(|shown| shown.symbols() == self.symbols())
+    }
+
     /// The alphabet that these cells are written in. `earlier` is that of the input's last puzzle.
     pub(crate) fn of(
         cells: &[&str],

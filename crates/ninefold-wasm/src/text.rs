@@ -68,11 +68,8 @@ pub fn line(grid: &Grid) -> Reply {
         Some(_) => Alphabet::Letters { lower: false },
         None => Alphabet::Numbers,
     };
-    let (mut text, boxes) = (one_line(&puzzle, alphabet)?, Boxes::of(puzzle.shape()));
-    // The givens may not show which alphabet they are in.
-    if first_puzzle(&text).is_none_or(|again| again.values() != puzzle.values()) {
-        text = one_line(&puzzle, Alphabet::Numbers)?;
-    }
+    let alphabet = alphabet.or_numbers_for(puzzle.values());
+    let (text, boxes) = (one_line(&puzzle, alphabet)?, Boxes::of(puzzle.shape()));
     // A variant states its own boxes.
     if boxes == Boxes::Usual || puzzle.is_variant() {
         return Ok(text.into());

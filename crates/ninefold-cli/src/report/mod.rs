@@ -185,7 +185,10 @@ impl<'a> Report<'a> {
 
     /// The grid with its box lines: `values`, of which the puzzle's givens are told apart.
     pub fn grid(&mut self, puzzle: &Puzzle, values: &[u8], marked: &[Cell]) {
-        let (alphabet, has_colour) = (self.record().alphabet(), self.settings.has_colour);
+        let (mut alphabet, has_colour) = (self.record().alphabet(), self.settings.has_colour);
+        if self.settings.is_conversion {
+            alphabet = alphabet.or_numbers_for(values);
+        }
         self.page
             .rows
             .extend(Drawing { puzzle, values, marked, alphabet, has_colour }.draw().into_bytes());

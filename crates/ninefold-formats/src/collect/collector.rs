@@ -127,12 +127,14 @@ impl Collector {
             doubt.has_met_a_puzzle = true;
             self.doubt = doubt.is_heading.then_some(doubt);
         }
-        let is_data = origin == Origin::Grid && is_grid_of_data(&record);
-        if is_unexplained || is_data {
+        if origin == Origin::Grid
+            && let Some(last) = self.last()
+        {
+            weigh_grid_of_data(last, &mut record);
+        }
+        if is_unexplained {
             let place = format!("what begins on line {}", record.line);
-            if is_data && self.doubt_last(&place) {
-                return;
-            } else if is_unexplained && !self.doubt_last(&place) {
+            if !self.doubt_last(&place) {
                 self.doubt_next(place, false);
             }
         }
@@ -312,11 +314,27 @@ fn takes_map(record: &Record, map: &Map) -> bool {
     record.puzzle.as_ref().is_ok_and(|it| !it.is_variant() && it.shape().side() == map.len())
 }
 
+/// Of two grids in a row, one may hold the dots or the cages of the other. Then neither gets a verdict.
+fn weigh_grid_of_data(first: &mut Record, second: &mut Record) {
+    let (data, puzzle) = match [&*first, &*second].map(is_grid_of_data) {
+        [true, false] => (first, second),
+        [false, true] => (second, first),
+        _ => return,
+    };
+    if unless_sound(puzzle, &format!("what begins on line {}", data.line)) {
+        let words = "these rows repeat their digits, as a grid of cages or dots does, and are not understood";
+        data.puzzle = Err(Unreadable::of(Cause::Unexplained, words));
+    }
+}
+
 /// Whether a grid that could be read is one of dots or cage numbers, and no puzzle.
 fn is_grid_of_data(record: &Record) -> bool {
-    let Some(puzzle) = record.puzzle.as_ref().ok().filter(|it| !it.clashes().is_empty()) else {
+    let Ok(puzzle) = &record.puzzle else { return false };
+    let has_repeat =
+        |row: &[u8]| (1..row.len()).any(|at| row[at] != 0 && row[..at].contains(&row[at]));
+    if !puzzle.values().chunks(puzzle.shape().side()).any(has_repeat) {
         return false;
-    };
+    }
     let texts = Vec::from_iter(puzzle.values().iter().map(u8::to_string));
     let cells = Vec::from_iter(texts.iter().map(String::as_str));
     are_data(&Vec::from_iter(cells.chunks(puzzle.shape().side())))

@@ -23,11 +23,11 @@ impl<'a> Details<'a> {
     }
 
     /// All that came with a record's puzzle. If that was f-puzzles JSON, this includes its author,
-    /// prose, drawings and colours.
+    /// prose, drawings and colours. An alphabet that the givens do not show is left for numbers.
     pub fn of(record: &'a Record) -> Details<'a> {
         Details {
             label: record.label(),
-            alphabet: record.alphabet(),
+            alphabet: record.alphabet().or_numbers_for(record.puzzle().map_or(&[], Puzzle::values)),
             solution: record.stated_solution().and_then(Result::ok),
             markings: record.markings(),
             record: Some(record),

@@ -118,3 +118,15 @@ fn the_side_and_the_boxes_are_set_apart() {
     assert_eq!(reading(sized.clone().boxes(Boxes::Usual)), A);
     assert_eq!(reading(sized.side(9)), "1: expected 36 cells, found 81");
 }
+
+#[test]
+fn an_alphabet_that_the_givens_do_not_show_is_written_as_numbers() {
+    let from_zero = ReadOptions::new().alphabet(Alphabet::FromZero { lower: false });
+    for givens in [format!("{:.<100}", "12"), format!("{:.<100}", "012"), format!("{:.<256}", "1F")]
+    {
+        let record = records_with(&givens, from_zero.clone()).remove(0);
+        let puzzle = record.puzzle().unwrap();
+        let text = written(|out| write::sdk(out, puzzle, &Details::of(&record)).unwrap());
+        assert_eq!(records(&text)[0].puzzle(), Ok(puzzle), "{text}");
+    }
+}

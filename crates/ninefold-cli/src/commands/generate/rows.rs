@@ -37,6 +37,11 @@ impl Rows {
 
     /// It rates the puzzle if the format shows that, so it is work for any thread.
     pub fn row(&self, puzzle: &Puzzle, solver: &Solver) -> Result<Vec<u8>, Refusal> {
+        Rows { alphabet: self.alphabet.or_numbers_for(puzzle.values()), ..*self }
+            .spelled_row(puzzle, solver)
+    }
+
+    fn spelled_row(&self, puzzle: &Puzzle, solver: &Solver) -> Result<Vec<u8>, Refusal> {
         let (mut out, alphabet) = (Vec::new(), self.alphabet);
         if self.format == Format::Line {
             Value::Puzzle(puzzle).write_bare(&mut out, alphabet);
