@@ -37,7 +37,9 @@ pub struct Collector {
     options: ReadOptions,
     /// Whether the last of `records` is this input's, and has not been given out.
     has_last: bool,
-    /// How many records there have been.
+    /// Whether the last record came as rows.
+is_after_grid: bool,
+/// How many records there have been.
     pub count: u64,
     titles: Titles,
     /// What may hold rules of the next puzzle.
@@ -73,6 +75,7 @@ impl Collector {
             records: Vec::new(),
             options,
             has_last: false,
+is_after_grid: false,
             count: 0,
             titles: Titles::default(),
             doubt: None,
@@ -116,6 +119,7 @@ impl Collector {
             return;
         }
         self.join_waiting_map(&mut record);
+let is_beside_grid = std::mem::replace(&mut self.is_after_grid, origin == Origin::Grid) || origin == Origin::Grid;
         let is_unexplained = record
             .puzzle
             .as_ref()
@@ -127,9 +131,7 @@ impl Collector {
             doubt.has_met_a_puzzle = true;
             self.doubt = doubt.is_heading.then_some(doubt);
         }
-        if origin == Origin::Grid
-            && let Some(last) = self.last()
-        {
+        if is_beside_grid && let Some(last) = self.last() {
             weigh_grid_of_data(last, &mut record);
         }
         if is_unexplained {
