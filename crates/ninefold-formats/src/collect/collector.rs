@@ -38,8 +38,8 @@ pub struct Collector {
     /// Whether the last of `records` is this input's, and has not been given out.
     has_last: bool,
     /// Whether the last record came as rows.
-is_after_grid: bool,
-/// How many records there have been.
+    is_after_grid: bool,
+    /// How many records there have been.
     pub count: u64,
     titles: Titles,
     /// What may hold rules of the next puzzle.
@@ -75,7 +75,7 @@ impl Collector {
             records: Vec::new(),
             options,
             has_last: false,
-is_after_grid: false,
+            is_after_grid: false,
             count: 0,
             titles: Titles::default(),
             doubt: None,
@@ -119,7 +119,8 @@ is_after_grid: false,
             return;
         }
         self.join_waiting_map(&mut record);
-let is_beside_grid = std::mem::replace(&mut self.is_after_grid, origin == Origin::Grid) || origin == Origin::Grid;
+        let is_beside_grid = std::mem::replace(&mut self.is_after_grid, origin == Origin::Grid)
+            || origin == Origin::Grid;
         let is_unexplained = record
             .puzzle
             .as_ref()
