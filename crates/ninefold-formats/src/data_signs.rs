@@ -14,6 +14,15 @@ pub fn is_data(text: &str) -> bool {
         || words == 0 && figures >= 4
 }
 
+/// How many digits the line has, if it may be cells in a form that is not read: `53oo7oooo`, `- 5`
+/// or `<td>5</td>`. One such line may be a title, but a long run of them is not.
+pub fn digits_of_cells(text: &str) -> Option<usize> {
+    let outside_tags = text.split('<').map(|part| part.rsplit('>').next().unwrap_or(part));
+    let characters = outside_tags.flat_map(str::chars);
+    let letters = set_of(characters.clone().filter(|it| it.is_alphabetic()).take(40));
+    (letters.len() <= 1).then(|| characters.filter(|it| matches!(it, '1'..='9')).count())
+}
+
 /// For a label or a field, where a few numbers are usual: ratings, counts and times.
 pub fn suggests_rules(text: &str) -> bool {
     let has_much_data = || {

@@ -25,6 +25,8 @@ const LONGEST_LINE: usize = 256 << 10;
 const MOST_LINES_WITHOUT_A_RECORD: u64 = 50_000;
 /// How many bytes may wait for the dialect.
 const MOST_BYTES_HELD: usize = 4 << 20;
+/// Each copies the rest of its line, so their number is bounded.
+const MOST_DECLARATIONS_ON_A_LINE: usize = 100;
 
 pub struct Text {
     grids: GridReader,
@@ -160,7 +162,7 @@ impl Text {
     }
 
     fn take(&mut self, number: u64, text: &str) -> io::Result<()> {
-        if self.continue_passage(text)? {
+        if self.continue_passage(number, text)? {
             return Ok(());
         }
         let passage = match self.body {
@@ -173,14 +175,10 @@ impl Text {
         }
         match (passage, &mut self.body) {
             (Some(passage), _) => self.begin_passage(passage, number, text)?,
-            _ if text.len() > LONGEST_LINE => {
-                let fault = Unreadable::of(Cause::TooLarge, "the line is over 256 KiB long");
-                self.end_block();
-                self.collector.push(Record::new(number, Err(fault)), Origin::Line);
-            }
+            _ if text.len() > LONGEST_LINE => self.refuse_long_line(number),
             (None, Body::Table(table)) => {
-                let entries = table.push(number, text);
-                self.take_items(entries.into_iter().map(Item::from).collect(), Origin::Row);
+                let items = table.push(number, text);
+                self.take_items(items, Origin::Row);
             }
             (None, Body::Unknown) => {
                 self.held.push(Line::new(number, text));
@@ -265,6 +263,12 @@ impl Text {
         self.collector.push(record, Origin::Line);
     }
 
+    fn refuse_long_line(&mut self, number: u64) {
+        let fault = Unreadable::of(Cause::TooLarge, "the line is over 256 KiB long");
+        self.end_block();
+        self.collector.push(Record::new(number, Err(fault)), Origin::Line);
+    }
+
     fn end_block(&mut self) {
         let found = self.block.end(&mut self.grids);
         self.take_found(found);
@@ -310,19 +314,14 @@ impl Text {
             Passage::Iss => (Open::Iss(iss::Paragraph::new(number)), text),
         };
         self.open = Some(open);
-        self.continue_passage(rest).map(drop)
+        self.continue_passage(number, rest).map(drop)
     }
 
     /// Gives the line to the open passage. If it is no part of that, it ends that and returns false.
-    fn continue_passage(&mut self, text: &str) -> io::Result<bool> {
+    fn continue_passage(&mut self, number: u64, text: &str) -> io::Result<bool> {
         match &mut self.open {
             Some(Open::Literal(literal)) if literal.continues_with(text) => {
-                let mut items = Vec::new();
-                let has_ended = literal.push(text, &mut items);
-                self.take_items(items, Origin::Value);
-                if has_ended? {
-                    self.open = None;
-                }
+                self.continue_literal(number, text)?
             }
             Some(Open::Sections(sections)) if sections.continues_with(text) => sections.push(text),
             Some(Open::Iss(paragraph)) if !text.trim().is_empty() => paragraph.push(text),
@@ -332,6 +331,37 @@ impl Text {
             }
         }
         Ok(true)
+    }
+
+    /// More may follow on a literal's last line, as in `easy = [[…]]; hard = [[…]]`.
+    fn continue_literal(&mut self, number: u64, text: &str) -> io::Result<()> {
+        let (mut text, format) = (Cow::from(text), self.grids.options.format);
+        for nth in 1.. {
+            let Some(Open::Literal(literal)) = &mut self.open else { break };
+            let mut items = Vec::new();
+            let rest = literal.push(&text, &mut items);
+            self.take_items(items, Origin::Value);
+            let Some(rest) = rest? else { break };
+            self.open = None;
+            match detect::passage(&rest, format) {
+                Some(Passage::Literal(start)) if nth < MOST_DECLARATIONS_ON_A_LINE => {
+                    self.open = Some(Open::Literal(Literal::new(number, &rest, start)));
+                    text = rest[start..].to_owned().into();
+                }
+                _ if rest.len() > LONGEST_LINE => self.refuse_long_line(number),
+                _ if rest.is_empty() => {}
+                _ => self.take_remark(Line::new(number, &rest)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes what stands after a literal. It is no title, but it may be another puzzle.
+    fn take_remark(&mut self, line: Line) {
+        match detect::role(&line, self.side.unwrap_or(9), false, InputFormat::Auto) {
+            Role::Puzzle => self.take_puzzle(&line),
+            _ => self.collector.see_note(line.number, line.raw()),
+        }
     }
 
     fn end_passage(&mut self) {

@@ -4,14 +4,16 @@
 use std::ops::Range;
 
 use super::aligned;
-use super::plain::{comment, is_separator, plain, trailing_comment};
+use super::body::body;
+use super::markup::without_markup;
+use super::plain::{comment, is_separator, plain};
 use super::token::{is_blank, is_cell, is_row_cell};
 use crate::decode::fields::split_fields;
 
 pub struct Line {
     pub number: u64,
     raw: String,
-    /// The text with plain characters, if that differs.
+    /// The text with plain characters and no markup, if that differs.
     plain: Option<String>,
     words: Vec<Range<usize>>,
     /// Where the cells may be: after a label such as `Row 1:`, and before a comment.
@@ -30,17 +32,13 @@ struct Fields {
 impl Line {
     pub fn new(number: u64, raw: &str) -> Line {
         let plain = plain(raw);
+        let plain = without_markup(plain.as_deref().unwrap_or(raw)).or(plain);
         let text = plain.as_deref().unwrap_or(raw);
-        let end = trailing_comment(text).unwrap_or(text.len());
-        // LaTeX's `sudoku` ends each row with a full stop.
-        let row = text[..end].trim_end();
-        let end = if row.ends_with("|.") && row.trim_start().starts_with('|') {
-            row.len() - 1
-        } else {
-            end
-        };
-        let body = row_label(&text[..end])..end;
-        let words = text.split(is_separator).filter(|word| !word.is_empty());
+        let body = body(text);
+        // A word that runs over an edge of the body is cut there.
+        let parts = [&text[..body.start], &text[body.clone()], &text[body.end..]];
+        let words =
+            parts.into_iter().flat_map(|it| it.split(is_separator)).filter(|it| !it.is_empty());
         let mut spans = Vec::with_capacity(text.len().min(32) / 2 + 1);
         spans.extend(words.map(|word| span_of(word, text)));
         let plain_row = plain_row(&text[body.clone()]);
@@ -288,25 +286,6 @@ fn cuts_of(words: Vec<&str>) -> Vec<Vec<&str>> {
 
 pub fn each_character(text: &str) -> impl Iterator<Item = &str> {
     text.split_inclusive(|_| true)
-}
-
-/// The length of a label that cannot be cells: `Row 1:`, `Zeile 1:`, `row 1`, `1)` or `A:`, and
-/// then a space.
-fn row_label(text: &str) -> usize {
-    let start = text.trim_start();
-    let after_name = start.trim_start_matches(char::is_alphabetic);
-    let name = &start[..start.len() - after_name.len()];
-    let number = after_name.strip_prefix(' ').unwrap_or(after_name);
-    let after_number = number.trim_start_matches(|it: char| it.is_ascii_digit());
-    let figures = number.len() - after_number.len();
-    let is_counter =
-        (1..=2).contains(&figures) || figures == 0 && after_name == number && name.len() == 1;
-    let rest = match after_number.strip_prefix([':', ')']) {
-        Some(rest) if !rest.contains(':') => rest,
-        _ if name.eq_ignore_ascii_case("row") => after_number,
-        _ => return 0,
-    };
-    if is_counter && rest.starts_with([' ', '\t']) { text.len() - rest.len() + 1 } else { 0 }
 }
 
 /// Where `part` stands in `text`, of which it is a slice.

@@ -38,7 +38,15 @@ pub fn is_separator(character: char) -> bool {
 pub fn comment(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let text = ["#", "%", "//", "```"].iter().find_map(|sign| line.strip_prefix(sign))?;
-    (!has_hashes_for_blanks(line)).then_some(text)
+    // A chat's fence may stand right before the first row.
+    let is_fenced_row = line.starts_with('`') && text.matches(['.', '0', '|', '_']).count() > 1;
+    (!has_hashes_for_blanks(line) && !is_fenced_row && !begins_with_error(line)).then_some(text)
+}
+
+/// Whether the text begins with what a spreadsheet shows for a formula that failed.
+fn begins_with_error(text: &str) -> bool {
+    let errors = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+    errors.iter().any(|error| text.starts_with(error))
 }
 
 /// `# # 1 # # # 9 # 3` is a row, but `## 12` is a heading.
@@ -53,7 +61,9 @@ fn has_hashes_for_blanks(line: &str) -> bool {
 pub fn trailing_comment(text: &str) -> Option<usize> {
     let signs = memchr::memchr3_iter(b'#', b'/', b'%', text.as_bytes()).map(|at| text.split_at(at));
     let (before, rest) = signs.into_iter().find(|(before, rest)| {
-        before.ends_with([' ', '\t']) && (!rest.starts_with('/') || rest.starts_with("//"))
+        before.ends_with([' ', '\t'])
+            && !begins_with_error(rest)
+            && (!rest.starts_with('/') || rest.starts_with("//"))
     })?;
     let has_word = rest.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
     (has_word || before.contains(['.', '0']) || !rest.starts_with('#')).then_some(before.len())

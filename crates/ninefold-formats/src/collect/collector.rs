@@ -5,7 +5,8 @@ use ninefold::Puzzle;
 
 use super::titles::Titles;
 use crate::cause::{Cause, Notice, Unreadable};
-use crate::data_signs::{is_data, suggests_rules};
+use crate::cells::quick;
+use crate::data_signs::{digits_of_cells, is_data, suggests_rules};
 use crate::forms::other_fields::unless_sound;
 use crate::layout::are_data;
 use crate::layout::soundness::is_sound;
@@ -17,6 +18,8 @@ use crate::rule_names::rule_in_prose;
 
 /// So many lines of numbers in a row are no title.
 const FEWEST_LINES_OF_DATA: usize = 3;
+/// So many digits in lines without words may be a puzzle.
+const FEWEST_GIVENS: usize = 17;
 const MOST_NOTICES: usize = 20;
 
 /// How a record was written.
@@ -62,9 +65,12 @@ struct Doubt {
     has_met_a_puzzle: bool,
 }
 
+#[derive(Default)]
 struct Data {
     first_line: u64,
+    /// How many are plainly no titles.
     lines: usize,
+    digits: usize,
     /// Whether a message names it by now.
     is_named: bool,
 }
@@ -150,32 +156,40 @@ impl Collector {
 
     pub fn see_comment(&mut self, comment: &str) {
         self.titles.see_comment(comment);
+        if comment.split([' ', '\t', ':']).any(|it| quick::is_puzzle(it) && it.contains(['.', '0']))
+        {
+            let words = "a puzzle stands in a comment, and is not read".to_owned();
+            self.notice(Notice { words, setting: None });
+        }
     }
 
     /// Takes a line of words as a title or as data. False if it stands where a puzzle should.
     pub fn take_words(&mut self, line: u64, text: &str) -> bool {
-        if !is_data(text) {
-            self.data = None;
+        let (is_data, digits) = (is_data(text), digits_of_cells(text));
+        if !is_data {
+            self.data.take_if(|_| digits.is_none());
             self.doubt.take_if(|doubt| doubt.has_met_a_puzzle);
             if rule_in_prose(text).is_some() {
                 self.see_note(line, text);
             }
-            return self.titles.accepts(text);
+            if digits.is_none_or(|digits| digits == 0) {
+                return self.data.as_ref().is_some_and(|it| it.is_named)
+                    || self.titles.accepts(text);
+            }
         }
+        let mut data = self.data.take().unwrap_or(Data { first_line: line, ..Data::default() });
+        (data.lines, data.digits) =
+            (data.lines + usize::from(is_data), data.digits + digits.unwrap_or(0));
+        let is_long =
+            data.lines >= FEWEST_LINES_OF_DATA || !is_data && data.digits >= FEWEST_GIVENS;
         let place = format!("the text {} on line {line}", quoted(text.trim()));
-        let is_named = self.data.as_ref().is_some_and(|it| it.is_named) || self.weigh(place, false);
-        let data = self.data.get_or_insert(Data { first_line: line, lines: 0, is_named });
-        (data.lines, data.is_named) =
-            (data.lines + 1, is_named || data.lines + 1 == FEWEST_LINES_OF_DATA);
-        if data.is_named && !is_named {
+        data.is_named = data.is_named || (is_data || is_long) && self.weigh(place, false);
+        if is_long && !std::mem::replace(&mut data.is_named, true) {
             let words = "the lines from here on look like cells or rules, and are not understood";
-            let record =
-                Record::new(data.first_line, Err(Unreadable::of(Cause::Unexplained, words)));
-            self.add(record);
+            self.add(Record::new(data.first_line, Err(Unreadable::of(Cause::Unexplained, words))));
             self.titles.take();
-            return true;
         }
-        is_named || self.titles.accepts(text)
+        self.data.insert(data).is_named || self.titles.accepts(text)
     }
 
     /// Takes text that is no title: a note beside a grid, or a value in code that holds no puzzle.
@@ -195,6 +209,7 @@ impl Collector {
 
     /// Takes the last record off `records` if what follows could still put it in doubt.
     pub fn hold_back(&mut self) -> Option<Record> {
+        self.give_notices();
         let has_last = std::mem::take(&mut self.has_last);
         self.records.pop_if(|last| {
             has_last && last.puzzle.is_ok() && last.row().is_none() && !is_sound(last)
@@ -209,22 +224,24 @@ impl Collector {
 
     pub fn finish(&mut self) {
         self.give_up_map();
-        let notices = self.notices.split_off(self.notices_given);
-        if let Some(last) = self.records.last_mut().filter(|_| self.has_last && !notices.is_empty())
-        {
-            last.extras().notices.extend(notices);
+        self.give_notices();
+    }
+
+    /// Puts the new notices on the last record, if that is still at hand.
+    fn give_notices(&mut self) {
+        let new = &self.notices[self.notices_given..];
+        if let Some(last) = self.records.last_mut().filter(|_| self.has_last && !new.is_empty()) {
+            last.extras().notices.extend_from_slice(new);
+            self.notices_given = self.notices.len();
         }
     }
 
     fn add(&mut self, mut record: Record) {
         let own = record.extras.as_mut().map(|it| std::mem::take(&mut it.notices));
         own.into_iter().flatten().for_each(|notice| self.notice(notice));
-        if self.notices_given < self.notices.len() {
-            record.extras().notices = self.notices[self.notices_given..].to_vec();
-            self.notices_given = self.notices.len();
-        }
         self.records.push(record);
         (self.has_last, self.count) = (true, self.count + 1);
+        self.give_notices();
     }
 
     /// Text that may be rules puts the puzzles on both sides in doubt. Says whether the last one

@@ -59,7 +59,10 @@ impl Titles {
         let is_numbered_title = !opening.is_empty()
             && opening == self.last_opening
             && prose.contains(|c: char| c.is_ascii_digit());
-        if self.is_after_puzzle_line && !prose.ends_with(':') && !is_numbered_title {
+        // `print(solve(puzzle))`
+        let is_call = prose.ends_with(')')
+            && prose.split_once('(').is_some_and(|(name, _)| name.ends_with(char::is_alphabetic));
+        if self.is_after_puzzle_line && !prose.ends_with(':') && !is_numbered_title && !is_call {
             return false;
         }
         // LaTeX's `\begin{sudoku}` and `\end{sudoku}` are a frame.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Reader, Xls, Xlsx, XlsxError};
+use calamine::{CellType, Data, Range, Reader, Xls, Xlsx, XlsxError};
 use zip::ZipArchive;
 
 use super::fields::UNCOMPUTED_FORMULA;
@@ -22,8 +22,8 @@ pub fn sheets(bytes: &[u8]) -> io::Result<Vec<Sheet>> {
     let mut part = |name| io::read_to_string(archive.by_name(name).ok()?).ok();
     if part("mimetype").is_some_and(|kind| kind.contains("spreadsheet")) {
         ods::read(&part("content.xml").ok_or_else(|| damaged("it has no content"))?, &mut sheets)?;
-    } else if part("xl/workbook.xml").is_some() {
-        read_xlsx(bytes, &mut sheets)?;
+    } else if let Some(settings) = part("xl/workbook.xml") {
+        read_xlsx(bytes, settings.contains("fullCalcOnLoad=\"1\""), &mut sheets)?;
     } else {
         let words =
             "this zip archive is no xlsx or ods workbook; unpack it, or save its puzzles as text";
@@ -32,8 +32,9 @@ pub fn sheets(bytes: &[u8]) -> io::Result<Vec<Sheet>> {
     sheets.finish()
 }
 
-/// Cell by cell, which takes no memory for the empty ones.
-fn read_xlsx(bytes: &[u8], sheets: &mut Sheets) -> io::Result<()> {
+/// Cell by cell, which takes no memory for the empty ones. A script that cannot compute formulas
+/// stores 0 for each, and marks the workbook so that it `awaits_computing`.
+fn read_xlsx(bytes: &[u8], awaits_computing: bool, sheets: &mut Sheets) -> io::Result<()> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     for name in workbook.sheet_names() {
         let mut cells = match workbook.worksheet_cells_reader(&name) {
@@ -43,7 +44,14 @@ fn read_xlsx(bytes: &[u8], sheets: &mut Sheets) -> io::Result<()> {
         };
         sheets.begin();
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
-            sheets.add(cell.pos, text_of(&cell.value.into(), cell.formula.is_some()))?;
+            let text = match Data::from(cell.value) {
+                Data::Empty if cell.formula.is_some() => UNCOMPUTED_FORMULA.to_owned(),
+                Data::Float(0.0) if cell.formula.is_some() && awaits_computing => {
+                    UNCOMPUTED_FORMULA.to_owned()
+                }
+                value => text_of(&value),
+            };
+            sheets.add(cell.pos, text)?;
         }
     }
     Ok(())
@@ -53,18 +61,27 @@ fn read_xls(bytes: &[u8], sheets: &mut Sheets) -> io::Result<()> {
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(damaged)?;
     for name in workbook.sheet_names() {
         let cells = workbook.worksheet_range(&name).map_err(damaged)?;
-        let (top, left) = cells.start().unwrap_or_default();
+        let formulas = workbook.worksheet_formula(&name).map_err(damaged)?;
         sheets.begin();
-        for (row, column, value) in cells.used_cells() {
-            sheets.add((top + row as u32, left + column as u32), text_of(value, false))?;
+        placed(&cells).try_for_each(|(place, value)| sheets.add(place, text_of(value)))?;
+        // A script that cannot compute formulas stores an empty text for each.
+        let is_empty = |place| cells.get_value(place).is_none_or(|it| text_of(it).is_empty());
+        if placed(&formulas).all(|(place, _)| is_empty(place)) {
+            placed(&formulas)
+                .try_for_each(|(place, _)| sheets.add(place, UNCOMPUTED_FORMULA.to_owned()))?;
         }
     }
     Ok(())
 }
 
-fn text_of(value: &Data, has_formula: bool) -> String {
+/// The cells that hold something, by their places on the sheet.
+fn placed<T: CellType>(cells: &Range<T>) -> impl Iterator<Item = ((u32, u32), &T)> {
+    let (top, left) = cells.start().unwrap_or_default();
+    cells.used_cells().map(move |(row, column, it)| ((top + row as u32, left + column as u32), it))
+}
+
+fn text_of(value: &Data) -> String {
     match value {
-        Data::Empty if has_formula => UNCOMPUTED_FORMULA.to_owned(),
         Data::Float(number) => number_as_text(*number),
         Data::DateTime(moment) => {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();

@@ -1,6 +1,6 @@
 //! Whether a line begins a passage that has a syntax of its own, and runs to its own end.
 
-use crate::cells::comment;
+use crate::cells::{comment, row_in_code};
 use crate::forms::sdk::section_name;
 use crate::options::InputFormat;
 
@@ -36,10 +36,22 @@ fn literal(text: &str) -> Option<usize> {
         && code.matches('.').count() < 8;
     // A flat list by itself is a row or a puzzle, which plain text reads.
     let is_literal = match is_flat_list(rest) {
-        true => !code.trim().is_empty() && rest.contains(','),
-        false => opens_a_value(rest),
+        true => !code.trim().is_empty() && rest.contains(',') && row_in_code(text).is_none(),
+        false => opens_a_value(rest) || nested_calls(text) == Some(code.len()),
     };
-    (is_code && is_literal).then_some(code.len())
+    // The brace of `for (int i = 0; i < 9; i++) {` opens statements.
+    let is_block =
+        code.trim_end().ends_with(')') && rest.trim_end() == "{" && !code.contains("new ");
+    (is_code && is_literal && !is_block).then_some(code.len())
+}
+
+/// The first parenthesis of `rbind(c(5, 3, 0` or `Array(Array(5, 3, 0`.
+fn nested_calls(text: &str) -> Option<usize> {
+    let (outer, rest) = text.split_once('(')?;
+    let (inner, cells) = rest.split_once('(')?;
+    let is_name = !inner.is_empty() && inner.trim_start().chars().all(char::is_alphabetic);
+    let has_cells = cells.split(',').take(4).filter(|it| it.trim().len() <= 2).count() == 4;
+    (outer.ends_with(char::is_alphabetic) && is_name && has_cells).then_some(outer.len())
 }
 
 /// Whether this code ends within the arguments of a call, as `array(` and `problem(1, ` do.
@@ -56,7 +68,7 @@ fn is_in_call(code: &str) -> bool {
 fn first_bracket(text: &str) -> Option<usize> {
     // Parentheses are too common in prose to count unless they are doubled.
     let tuples = text.find("((").filter(|&at| at == 0 || text[..at].trim_end().ends_with('='));
-    tuples.or_else(|| {
+    tuples.or_else(|| nested_calls(text)).or_else(|| {
         let first = text.find(['[', '{'])?;
         match text.find('=') {
             _ if text[..first].trim().is_empty() => Some(first),

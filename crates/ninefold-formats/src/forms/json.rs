@@ -6,8 +6,8 @@ use super::content;
 use super::entry::{Entry, Item};
 use super::json_grid::{Grid, as_grid};
 use super::names::{
-    LABEL_NAMES, POSITION_NAMES, PUZZLE_NAMES, REPORT_NAMES, SIZE_NAMES, SOLUTION_NAMES,
-    VARIANT_NAMES, is_named, is_one_of,
+    LABEL_NAMES, OTHER_HOUSE_NAMES, POSITION_NAMES, PUZZLE_NAMES, REPORT_NAMES, SIZE_NAMES,
+    SOLUTION_NAMES, VARIANT_NAMES, is_named, is_one_of,
 };
 use super::other_fields::{Field, Topic, unread_position};
 use super::values::{self, fpuzzles};
@@ -15,6 +15,7 @@ use crate::cause::{Cause, Unreadable};
 use crate::cells::{Line, is_cell, whole};
 use crate::data_signs::suggests_rules;
 use crate::options::Boxes;
+use crate::record::quoted;
 use crate::regions;
 use crate::rule_names::{is_yes, refuse_rules};
 
@@ -34,7 +35,11 @@ pub fn read(line: u64, json: &str, declaration: Option<&str>, items: &mut Vec<It
         return finder
             .fault(Unreadable::new("the brackets, keys and values here do not fit together"));
     };
-    finder.search(&value, None);
+    let name = declaration.and_then(|code| code.strip_suffix('=')?.split_whitespace().last());
+    match name.and_then(|name| unless_rows(name, &value)) {
+        Some(fault) => finder.fault(fault),
+        None => finder.search(&value, None),
+    }
     match declaration {
         _ if finder.found > 0 => {}
         Some(code) => finder.items.push(Item::Unread(line, format!("{code}{}", as_text(&value)))),
@@ -108,6 +113,8 @@ impl Finder<'_> {
             let before = self.found;
             if is_one_of(key, POSITION_NAMES) && self.found > 0 {
                 self.items.push(Item::Notice(unread_position(key)));
+            } else if let Some(fault) = unless_rows(key, value) {
+                self.fault(fault);
             } else if !is_one_of(key, SOLUTION_NAMES) && !is_one_of(key, REPORT_NAMES) {
                 let name = key.to_ascii_lowercase();
                 let is_wrapper = PUZZLE_NAMES.iter().any(|word| name.contains(word));
@@ -136,6 +143,15 @@ impl Finder<'_> {
         self.found += 1;
         self.items.push(Entry::unreadable(self.line, fault).into());
     }
+}
+
+/// The refusal for a grid whose lists are named as something other than rows.
+fn unless_rows(name: &str, value: &Value) -> Option<Unreadable> {
+    let is_other = is_one_of(name, OTHER_HOUSE_NAMES) && as_grid(value)?.ok()?.side.is_some();
+    is_other.then(|| {
+        let words = format!("the lists under {} may not be rows, and are not read", quoted(name));
+        Unreadable::of(Cause::Ambiguous, words)
+    })
 }
 
 /// All that an object says beside its `puzzle`.

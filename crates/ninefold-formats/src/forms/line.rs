@@ -13,7 +13,7 @@ use crate::cells::{GridReader, Line, each_character, is_cell, quick, uncomputed_
 use crate::data_signs::suggests_rules;
 use crate::decode::fields::UNCOMPUTED_FORMULA;
 use crate::layout::soundness::is_sound;
-use crate::layout::{samurai, unless_data};
+use crate::layout::{are_data, samurai, unless_data};
 use crate::options::{Boxes, ReadOptions};
 use crate::record::{Record, quoted};
 use crate::region_map::{self, map_in, may_be_map};
@@ -43,6 +43,10 @@ pub fn read(line: &Line, side: usize, boxes: Boxes, grids: &mut GridReader) -> R
     let (before, after) = (&text[..found.span.start], &text[found.span.end..]);
     let mut others = Vec::new();
     let mut record = match found.cells.len() {
+        _ if are_triples(line, &found) => {
+            let words = "these may be triples of row, column and digit, which are not read";
+            Record::new(line.number, Err(Unreadable::of(Cause::Unexplained, words)))
+        }
         count if count == wanted => read(&found.cells),
         729 if side == 9 => candidates::read(line.number, &found.cells, &grids.options),
         count if count == 2 * wanted => {
@@ -121,6 +125,13 @@ pub fn read_labelled(number: u64, text: &str, options: &ReadOptions) -> Option<R
         after.len() < 81 && values::find(&after).is_none() && !suggests_rules(label)
     };
     label.as_ref().is_none_or(is_plain).then(|| record.or_label(label))
+}
+
+/// `115 123 157 …` for 27 givens has as many digits as a full grid, but they repeat.
+fn are_triples(line: &Line, found: &Found) -> bool {
+    line.spans().iter().all(|word| word.len() == 3)
+        && !found.has_blanks()
+        && are_data(&Vec::from_iter(found.cells.chunks(9)))
 }
 
 /// A further whole grid among the words beside a puzzle.

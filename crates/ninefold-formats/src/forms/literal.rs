@@ -8,6 +8,7 @@ use super::json;
 use super::json_grid::END_OF_ROW;
 use crate::cause::{Cause, Unreadable};
 use crate::decode::stream::LARGEST_DOCUMENT;
+use crate::rule_names::names_a_rule;
 
 const DEEPEST: usize = 64;
 /// Bounds the memory of the parsed value. A bracket costs more than a number.
@@ -59,8 +60,8 @@ impl Literal {
             || !is_bare_puzzle && (self.opening.len() < 2 || opening_of(text) != self.opening)
     }
 
-    /// Adds a line. If that closes the literal, it adds what that holds and returns true.
-    pub fn push(&mut self, text: &str, items: &mut Vec<Item>) -> io::Result<bool> {
+    /// Adds a line. If that closes the literal, it adds what that holds and returns the rest of the line.
+    pub fn push(&mut self, text: &str, items: &mut Vec<Item>) -> io::Result<Option<String>> {
         let unescaped;
         let mut rest = text;
         if !text.contains('"') && text.contains(['&', '“', '‘']) {
@@ -88,10 +89,7 @@ impl Literal {
                         && !is_listed
                         && rest.contains(char::is_alphabetic)
                 {
-                    items.extend(
-                        (!rest.is_empty()).then(|| Item::Unread(self.line, rest.to_owned())),
-                    );
-                    return Ok(true);
+                    return Ok(Some(rest.to_owned()));
                 }
                 if !is_listed {
                     self.declaration.get_or_insert_default();
@@ -101,7 +99,7 @@ impl Literal {
         }
         let fault = match self.open.len() > DEEPEST {
             true => format!("the brackets are nested over {DEEPEST} deep"),
-            false if self.tokens <= MOST_TOKENS && self.json.len() <= LARGEST_DOCUMENT => return Ok(false),
+            false if self.tokens <= MOST_TOKENS && self.json.len() <= LARGEST_DOCUMENT => return Ok(None),
             false => "the value is too large to read whole, over 32 MiB or about a million items; write one puzzle a line".to_owned(),
         };
         Err(Unreadable::of(Cause::TooLarge, format!("line {}: {fault}", self.line)).into())
@@ -118,6 +116,9 @@ impl Literal {
             self.in_comment = end.is_none();
             self.tokens += 1;
             return end.map_or("", |(_, after)| after);
+        }
+        if let Some(rest) = after_constructor(text).filter(|_| !self.open.is_empty()) {
+            return rest;
         }
         let mut characters = text.chars();
         let first = characters.next().unwrap_or(' ');
@@ -218,6 +219,22 @@ impl Literal {
             self.json.push(',');
         }
     }
+}
+
+/// The list after `new int[]`, `intArrayOf` or `[]int`, which only say what kind of list it is.
+fn after_constructor(text: &str) -> Option<&str> {
+    let mut rest = text.strip_prefix("new ").unwrap_or(text);
+    if !rest.starts_with(char::is_alphabetic) && !rest.starts_with("[]") {
+        return None;
+    }
+    let is_in_name = |it: char| it.is_ascii_alphabetic() || "_.!<>".contains(it);
+    rest = rest.strip_prefix("[]").unwrap_or(rest).trim_start_matches(is_in_name);
+    if let Some(list) = ["[]", "[9]"].iter().find_map(|size| rest.strip_prefix(size)) {
+        rest = list.trim_start();
+    }
+    let name = &text[..text.len() - rest.len()];
+    (rest.starts_with(['(', '[', '{']) && name.contains(char::is_alphabetic) && !names_a_rule(name))
+        .then_some(rest)
 }
 
 fn cells_in(text: &str) -> usize {

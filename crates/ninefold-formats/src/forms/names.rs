@@ -41,6 +41,8 @@ pub const SOLUTION_NAMES: &[&str] = &[
 /// Names for a game as the player left it, with givens and entries alike.
 pub const POSITION_NAMES: &[&str] =
     &["current", "currentboard", "currentgrid", "userboard", "usergrid", "progress"];
+/// Names for a grid that is listed in another order than by rows.
+pub const OTHER_HOUSE_NAMES: &[&str] = &["columns", "cols", "boxes", "blocks", "subgrids"];
 pub const LABEL_NAMES: &[&str] = &["label", "title", "name", "id", "source", "comment"];
 pub const SIZE_NAMES: &[&str] = &["size", "side", "gridsize", "boardsize", "dimension", "n"];
 /// Keys whose value may be a variant. Of several, each is taken for the same puzzle.

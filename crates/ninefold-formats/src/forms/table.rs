@@ -5,12 +5,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::content::{bare, is_grid, is_variant};
-use super::entry::Entry;
+use super::entry::{Entry, Item};
 use super::names::is_remark;
 use super::other_fields::{Concern, Field, Topic, concern, may_be_a_part};
 use super::table_rows::{RowText, Rows, filled, is_no_row};
 use super::values;
-use crate::cause::Unreadable;
+use crate::cause::{Notice, Unreadable};
 use crate::cells::quick;
 use crate::decode::fields::{split_fields, unquoted_fields};
 use crate::options::ReadOptions;
@@ -37,6 +37,9 @@ pub struct Table {
     rows: Rows,
     /// Whether a row has shown that another column holds puzzles too.
     has_other_puzzles: bool,
+    /// Digits from this column on are far from all that have names, and may be a grid beside the
+    /// table. `None` once a message has said so.
+    margin: Option<usize>,
 }
 
 impl Table {
@@ -47,7 +50,12 @@ impl Table {
             false => Topic::Unknown,
         };
         let topics = columns.header.names.iter().enumerate().map(topic).collect();
+        let Header { names, puzzle, .. } = &*columns.header;
+        let is_named =
+            |name: &String| columns.has_names && !name.is_empty() && !name.starts_with("column ");
+        let last = names.iter().rposition(is_named).unwrap_or(puzzle + columns.span);
         Table {
+            margin: Some(last + 5),
             rows: Rows::new(columns.header.delimiter),
             topics,
             columns,
@@ -71,7 +79,7 @@ impl Table {
             if Some(index) == *solution {
                 extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
                 continue;
-            } else if is_variant(field) {
+            } else if is_variant(field) || self.is_digit_in_margin(index, field) {
                 return None;
             } else if Some(index) == *label {
                 extras.label = Some(field.to_owned());
@@ -88,13 +96,31 @@ impl Table {
         Some(Record { extras: Some(extras), ..Record::new(line, Ok(puzzle)) })
     }
 
-    /// The entries for the rows that this line completes.
-    pub fn push(&mut self, number: u64, line: &str) -> Vec<Entry> {
-        self.rows.push(number, line).filter_map(|row| self.entry(row)).collect()
+    /// What the rows hold that this line completes.
+    pub fn push(&mut self, number: u64, line: &str) -> Vec<Item> {
+        let fields = split_fields(line, self.columns.header.delimiter);
+        let notice = fields
+            .iter()
+            .enumerate()
+            .any(|(index, field)| self.is_digit_in_margin(index, field))
+            .then(|| {
+                self.margin = None;
+                let words =
+                    "the digits beside the table are not read; a grid needs a sheet of its own";
+                Item::Notice(Notice { words: words.to_owned(), setting: None })
+            });
+        let entries = self.rows.push(number, line).filter_map(|row| self.entry(row));
+        notice.into_iter().chain(entries.map(Item::from)).collect()
     }
 
     pub fn finish(&mut self) -> Option<Entry> {
         self.rows.finish().and_then(|row| self.entry(row))
+    }
+
+    #[inline]
+    fn is_digit_in_margin(&self, index: usize, field: &str) -> bool {
+        self.margin.is_some_and(|margin| index >= margin)
+            && matches!(field.as_bytes(), [b'1'..=b'9'])
     }
 
     #[inline]

@@ -18,6 +18,8 @@ pub enum Use {
     Heading,
     /// Words, or a number that follows them, as in `Level,3`.
     Words,
+    /// The sum of the cells before it or above it.
+    Total,
 }
 
 pub struct Row<'a> {
@@ -57,13 +59,9 @@ impl<'a> Sheet<'a> {
     pub fn of(lines: &'a [(Kind, Line)]) -> Sheet<'a> {
         let rows = lines.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Rule);
         let rows = Vec::from_iter(rows.map(|(index, (kind, line))| Row::of(index, *kind, line)));
-        let width = rows.iter().map(|row| row.texts.len()).max().unwrap_or(0);
-        let height = rows.iter().rposition(|row| !row.texts.is_empty()).map_or(0, |last| last + 1);
-
-        let mut with_cells = rows.iter().filter(|row| row.uses.contains(&Use::Cell));
-        let is_trimmed = with_cells.clone().all(|row| row.texts.last() != Some(&""))
-            && with_cells.any(|row| row.texts.len() < width);
-        let mut sheet = Sheet { rows, width, height, is_trimmed };
+        let mut sheet = Sheet { rows, width: 0, height: 0, is_trimmed: false };
+        sheet.measure();
+        let Sheet { width, height, .. } = sheet;
         for row in 0..height {
             sheet.mark_headings((0..width).map(|column| (row, column)));
         }
@@ -72,6 +70,16 @@ impl<'a> Sheet<'a> {
         }
         sheet.rows.iter_mut().for_each(Row::mark_numbers_after_words);
         sheet
+    }
+
+    /// Takes its size from its rows.
+    pub fn measure(&mut self) {
+        self.width = self.rows.iter().map(|row| row.texts.len()).max().unwrap_or(0);
+        self.height =
+            self.rows.iter().rposition(|row| !row.texts.is_empty()).map_or(0, |last| last + 1);
+        let mut with_cells = self.rows.iter().filter(|row| row.uses.contains(&Use::Cell));
+        self.is_trimmed = with_cells.clone().all(|row| row.texts.last() != Some(&""))
+            && with_cells.any(|row| row.texts.len() < self.width);
     }
 
     /// Beyond the sheet, every field is empty.
@@ -139,7 +147,7 @@ impl<'a> Row<'a> {
     }
 
     /// The fields that have this use.
-    pub fn with_use(&self, wanted: Use) -> impl Iterator<Item = (usize, &'a str)> {
+    pub fn with_use(&self, wanted: Use) -> impl Iterator<Item = (usize, &'a str)> + Clone {
         let fields = self.texts.iter().copied().enumerate();
         fields.filter(move |&(column, _)| self.uses[column] == wanted)
     }

@@ -5,8 +5,10 @@
 //! on the `fields`, and `survey` goes through the sheet and accounts for what is left over.
 
 mod fields;
+mod merged;
 mod place;
 mod survey;
+mod totals;
 mod window;
 
 pub use fields::is_sheet;

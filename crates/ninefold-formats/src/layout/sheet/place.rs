@@ -45,7 +45,7 @@ impl Placer<'_> {
             .find(|it| it.rows.first == row && is_plain(it) && it.is_possible(self.sheet))
             .map(read);
         if let Some((window, record)) = plain.filter(|(_, record)| is_free_of_clashes(record)) {
-            return Placement::One(window, Box::new(record));
+            return self.unless_beside_number(window, record);
         }
 
         if !is_thorough {
@@ -76,6 +76,34 @@ impl Placer<'_> {
         };
         let (_, window, record) = readings.swap_remove(chosen);
         let record = if self.has_heading_at_edge(window) { unless_heading(record) } else { record };
+        self.unless_beside_number(window, record)
+    }
+
+    /// A puzzle's number may stand in for its blank edge on the far side. Then the window is not
+    /// sound, has that one cell on an edge, and is sound when it is moved off it.
+    fn unless_beside_number(&self, window: Window, record: Record) -> Placement {
+        let (sheet, Window { rows, columns }) = (self.sheet, window);
+        let moved =
+            |axis: Axis, by| Some(Axis { first: axis.first.checked_add_signed(by)?, ..axis });
+        let windows = [1, -1].into_iter().flat_map(|by| {
+            [
+                moved(rows, by).map(|rows| Window { rows, columns }),
+                moved(columns, by).map(|columns| Window { rows, columns }),
+            ]
+        });
+        let cells = |it: Window| {
+            it.places().filter(|&(row, it)| sheet.use_of(row, it) == Use::Cell).count()
+        };
+        let mut others = windows.flatten().filter(|&it| {
+            window.side() >= 9
+                && cells(it) + 1 == cells(window)
+                && it.is_possible(sheet)
+                && !is_sound(&record)
+        });
+        let sound = others.find_map(|it| {
+            Some((it, it.read(sheet, self.task.grids))).filter(|it| is_sound(&it.1))
+        });
+        let (window, record) = sound.unwrap_or((window, record));
         Placement::One(window, Box::new(record))
     }
 
@@ -310,7 +338,7 @@ impl Placer<'_> {
         match &record.puzzle {
             Ok(puzzle) => {
                 puzzle.values().iter().any(|&it| usize::from(it) + 2 >= window.side())
-                    || puzzle.values().iter().filter(|&&it| it > 0).count() < window.side()
+                    || puzzle.values().iter().filter(|&&it| it > 0).count() < window.side().min(12)
             }
             Err(_) => {
                 window.used_edges(self.sheet) == [true; 4]

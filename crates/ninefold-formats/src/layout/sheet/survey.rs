@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use super::fields::{Sheet, Use};
+use super::merged::close_up;
 use super::place::{Placement, Placer};
+use super::totals::mark_totals;
 use super::window::{Axis, Window, uneven_fields};
 use crate::cause::{Cause, Unreadable};
 use crate::cells::{is_cell, uncomputed_formula};
 use crate::decode::fields::UNCOMPUTED_FORMULA;
 use crate::layout::found::{Found, Layout, Task, samurai, unless_data};
-use crate::record::Record;
+use crate::record::{Record, quoted};
 
 /// After so many cells in a row, or rows in a run, that fit no grid, the search is cut short. A
 /// large sheet of other numbers would take very long.
@@ -34,6 +36,8 @@ enum Content {
 
 pub fn lay_out(task: Task) -> Layout {
     let mut sheet = Sheet::of(task.lines);
+    mark_totals(&mut sheet);
+    close_up(&mut sheet);
     let (mut areas, end) = match whole_sheet(&sheet, task) {
         Some(record) => {
             let content = Content::Grid(Box::new(record));
@@ -218,7 +222,7 @@ fn account_for(sheet: &Sheet, areas: Vec<Area>, end: usize, task: Task) -> Vec<F
                     found.push(Found::Note(number, cells.join(" ")));
                     continue;
                 }
-                let fault = why_lost(sheet, &area.rows, &cells, is_ambiguous);
+                let fault = why_lost(sheet, &area.rows, &area.columns, &cells, is_ambiguous);
                 unless_data(
                     Record::new(number, Err(fault)),
                     &Vec::from_iter(rows.iter().map(Vec::as_slice)),
@@ -234,11 +238,28 @@ fn account_for(sheet: &Sheet, areas: Vec<Area>, end: usize, task: Task) -> Vec<F
     found
 }
 
-fn why_lost(sheet: &Sheet, rows: &Range<usize>, cells: &[&str], is_ambiguous: bool) -> Unreadable {
+fn why_lost(
+    sheet: &Sheet,
+    rows: &Range<usize>,
+    columns: &Range<usize>,
+    cells: &[&str],
+    is_ambiguous: bool,
+) -> Unreadable {
+    let strays = sheet.rows[rows.clone()].iter().flat_map(|row| {
+        row.with_use(Use::Words)
+            .filter(|it| columns.contains(&it.0))
+            .map(|(_, text)| (row.number, text))
+    });
     let [first, last] = [rows.start, rows.end - 1].map(|row| sheet.rows[row].number);
     let advice = "if a grid has blank edges, write 0 in its blank corners";
     if cells.contains(&UNCOMPUTED_FORMULA) {
         uncomputed_formula("a cell")
+    } else if let [(line, text)] = Vec::from_iter(strays)[..] {
+        let words = format!(
+            "line {line} holds {} among the cells, which is neither a digit nor a blank",
+            quoted(text)
+        );
+        Unreadable::of(Cause::Unexplained, words)
     } else if is_ambiguous {
         let words = format!(
             "the cells on lines {first} to {last} make a sound puzzle in more than one place; {advice}"

@@ -3,8 +3,8 @@
 use super::reading::Reading;
 use super::rows::Row;
 use crate::cause::{Cause, Unreadable};
-use crate::cells::GridReader;
-use crate::layout::found::{uneven_row, unless_data, unless_heading};
+use crate::cells::{GridReader, is_blank};
+use crate::layout::found::{are_data, uneven_row, unless_data, unless_heading};
 use crate::layout::soundness::{Fit, fit, only_sound};
 use crate::options::Boxes;
 use crate::record::Record;
@@ -27,6 +27,13 @@ pub fn read(
         let with = |boxes| grids.try_out(line, &parts.concat(), side, boxes);
         let record = match (&boxes, header) {
             (Err(fault), _) => Record::new(line, Err(fault.clone())),
+            _ if reading.abreast > 1
+                && are_data(&parts)
+                && parts.concat().iter().any(|it| is_blank(it)) =>
+            {
+                let words = "these rows repeat their digits, as drawn pencil marks do, and are not understood";
+                Record::new(line, Err(Unreadable::of(Cause::Unexplained, words)))
+            }
             (Ok(Boxes::Usual), Some((one, other))) if one != other => {
                 let readings = [Boxes::Sized(one, other), Boxes::Sized(other, one)].map(with);
                 let words = format!(

@@ -1,0 +1,37 @@
+//! Closes up a grid whose cells are each merged from several, as in a sheet with room for notes.
+
+use std::collections::BTreeSet;
+
+use super::fields::{Sheet, Use};
+use crate::sort::set_of;
+
+/// Leaves one row and one column for each of the grid's.
+pub fn close_up(sheet: &mut Sheet) {
+    let rows = sheet.rows.iter().enumerate();
+    let cells = rows.flat_map(|(nth, row)| row.with_use(Use::Cell).map(move |it| (nth, it)));
+    if cells.clone().any(|(_, (_, text))| text.len() > 1) {
+        return;
+    }
+    let rows = spacing(set_of(cells.clone().map(|(row, _)| row)));
+    let columns = spacing(set_of(cells.map(|(_, (column, _))| column)));
+    let (Some((top, height)), Some((left, width))) = (rows, columns) else { return };
+
+    let is_between = |nth: usize| nth % height != top % height;
+    let rows = std::mem::take(&mut sheet.rows).into_iter().enumerate();
+    let kept = rows.filter(|(nth, row)| !is_between(*nth) || row.uses.contains(&Use::Words));
+    sheet.rows = kept.map(|(_, row)| row).collect();
+    for row in sheet.rows.iter_mut().filter(|row| row.uses.len() > left) {
+        let is_kept =
+            |&at: &usize| at < left || at % width == left % width || row.uses[at] != Use::Empty;
+        let kept = (0..row.uses.len()).filter(is_kept).map(|at| (row.texts[at], row.uses[at]));
+        (row.texts, row.uses) = kept.unzip();
+    }
+    sheet.measure();
+}
+
+/// The first of these lines and the step between them, if they are a 9x9's with gaps.
+fn spacing(lines: BTreeSet<usize>) -> Option<(usize, usize)> {
+    let first = *lines.first().filter(|_| lines.len() >= 8)?;
+    let step = (2..=4).rev().find(|&step| lines.iter().all(|it| it % step == first % step))?;
+    Some((first, step))
+}
