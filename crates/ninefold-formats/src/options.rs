@@ -138,6 +138,11 @@ impl ReadOptions {
         ReadOptions { encoding: Some(encoding), ..self }
     }
 
+    /// The known side, brought within the limits.
+    pub(crate) fn likely_side(&self) -> Option<usize> {
+        self.known_side().map(|side| side.clamp(Shape::MIN_SIDE, Shape::MAX_SIDE))
+    }
+
     /// The side that the caller has given, by itself or through the boxes.
     #[inline]
     pub(crate) fn known_side(&self) -> Option<usize> {

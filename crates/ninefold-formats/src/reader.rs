@@ -33,6 +33,7 @@ pub struct Reader<'a> {
     options: ReadOptions,
     /// What the iterator has read, and not yet given out.
     waiting: VecDeque<Record>,
+    is_complete: bool,
 }
 
 enum State<'a> {
@@ -47,7 +48,14 @@ impl<'a> Reader<'a> {
     /// A reader that has not touched `source` yet. It does its own buffering, and can move between
     /// threads, so give it `io::stdin()` and not the lock.
     pub fn new(source: impl Read + Send + 'a, options: ReadOptions) -> Reader<'a> {
-        Reader { state: State::Unopened(Box::new(source)), options, waiting: VecDeque::new() }
+        let state = State::Unopened(Box::new(source));
+        Reader { state, options, waiting: VecDeque::new(), is_complete: false }
+    }
+
+    /// Says whether the source is all there, as a file is and a pipe may not be. Nobody then waits for
+    /// an answer before sending more, so each record waits for what follows it, such as its cages.
+    pub fn complete(self, is_complete: bool) -> Reader<'a> {
+        Reader { is_complete, ..self }
     }
 
     /// Waits for more bytes once, and appends the records that they complete: perhaps none.
@@ -61,7 +69,8 @@ impl<'a> Reader<'a> {
         match std::mem::replace(&mut self.state, State::Ended) {
             State::Unopened(source) => match bytes::open(source, &self.options)? {
                 Opened::Text(source) => {
-                    let text = Box::new(Text::new(self.options.clone()));
+                    let mut text = Box::new(Text::new(self.options.clone()));
+                    text.is_complete = self.is_complete;
                     self.state = State::Text(Lines::new(source), text);
                 }
                 Opened::Xml(document) => {
@@ -86,6 +95,7 @@ impl<'a> Reader<'a> {
     /// Reads all the remaining records.
     pub fn read_to_end(mut self) -> io::Result<Vec<Record>> {
         let mut records = Vec::new();
+        self.is_complete = true;
         while self.read_some(&mut records)? {}
         Ok(records)
     }

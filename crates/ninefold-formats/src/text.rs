@@ -6,7 +6,7 @@ use std::io;
 
 use crate::cause::{Cause, Notice, Setting, Unreadable};
 use crate::cells::{GridReader, Line};
-use crate::collect::{Collector, Origin};
+use crate::collect::{Collector, Origin, may_lack_rules};
 use crate::decode::lines::Flow;
 use crate::detect::{self, Dialect, Form, Passage, Role};
 use crate::forms::entry::{Entry, Item};
@@ -29,6 +29,8 @@ const MOST_BYTES_HELD: usize = 4 << 20;
 const MOST_DECLARATIONS_ON_A_LINE: usize = 100;
 
 pub struct Text {
+    /// Whether the source is all there, so that no pause in it means that someone is waiting.
+    pub is_complete: bool,
     grids: GridReader,
     collector: Collector,
     /// The lines that wait for the dialect.
@@ -62,7 +64,8 @@ enum Open {
 impl Text {
     pub fn new(options: ReadOptions) -> Text {
         Text {
-            side: options.known_side().map(|side| side.clamp(4, 36)),
+            is_complete: false,
+            side: options.likely_side(),
             collector: Collector::new(options.clone()),
             grids: GridReader::new(options),
             held: Vec::new(),
@@ -85,10 +88,15 @@ impl Text {
         self.collector.resume(std::mem::take(records), self.held_back.take());
         let mut flow = feed(self);
         match flow {
+            Ok(Flow::Running | Flow::Paused) if self.is_complete => {
+                self.held_back = self.collector.hold_back(|_| true)
+            }
             // Someone may be waiting for the last answer, unless more has begun after that puzzle.
             Ok(Flow::Paused)
                 if self.open.is_none() && self.held.is_empty() && !self.block.has_rows() => {}
-            Ok(Flow::Running | Flow::Paused) => self.held_back = self.collector.hold_back(),
+            Ok(Flow::Running | Flow::Paused) => {
+                self.held_back = self.collector.hold_back(may_lack_rules)
+            }
             Ok(Flow::Ended) | Err(_) => {
                 let finished = self.finish();
                 flow = flow.and_then(|flow| finished.map(|()| flow));
@@ -219,10 +227,10 @@ impl Text {
         match detect::role(&line, side, has_grids, format) {
             Role::Puzzle => self.take_puzzle(&line),
             Role::Misplaced => {
-                let wanted = if format == InputFormat::Json {
-                    "JSON or an array"
-                } else {
-                    "a row of a grid"
+                let wanted = match format {
+                    InputFormat::Json => "JSON or an array",
+                    InputFormat::Csv => "a row of CSV",
+                    _ => "a row of a grid",
                 };
                 let fault = Unreadable::new(format!("expected {wanted}, as the input format says"));
                 self.end_block();
@@ -383,7 +391,7 @@ impl Text {
 
     fn finish(&mut self) -> io::Result<()> {
         self.end_passage();
-        // A link that is the whole input is the title of nothing.
+        // A short link is a title as a rule. Alone in the input, it was meant as the puzzle.
         if let [line] = &self.held[..]
             && self.collector.count == 0
             && values::is_bare_link(line.raw())

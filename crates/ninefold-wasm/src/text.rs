@@ -15,7 +15,8 @@ const MOST_RECORDS: usize = 1000;
 const LONGEST_PROSE: usize = 10_000;
 
 pub fn read(bytes: &[u8]) -> Reply {
-    let (mut reader, mut records) = (Reader::new(bytes, ReadOptions::new()), Vec::new());
+    let (mut reader, mut records) =
+        (Reader::new(bytes, ReadOptions::new()).complete(true), Vec::new());
     while records.len() <= MOST_RECORDS {
         match reader.read_some(&mut records) {
             Ok(true) => {}

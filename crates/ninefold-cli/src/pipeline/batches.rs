@@ -138,6 +138,7 @@ impl<'a> Batches<'a> {
                 Counted { source, total: self.bytes_read },
                 self.options.clone().format(self.format.unwrap_or(input.format_by_name())),
             )
+            .complete(input.size().is_some())
         });
         Some(Current { input, reader, queue: VecDeque::new(), has_records: false, failure })
     }

@@ -207,13 +207,11 @@ impl Collector {
         }
     }
 
-    /// Takes the last record off `records` if what follows could still put it in doubt.
-    pub fn hold_back(&mut self) -> Option<Record> {
+    /// Takes the last record off `records` if it `must_wait` for what follows.
+    pub fn hold_back(&mut self, must_wait: fn(&Record) -> bool) -> Option<Record> {
         self.give_notices();
         let has_last = std::mem::take(&mut self.has_last);
-        self.records.pop_if(|last| {
-            has_last && last.puzzle.is_ok() && last.row().is_none() && !is_sound(last)
-        })
+        self.records.pop_if(|last| has_last && must_wait(last))
     }
 
     /// Goes on with the caller's `records`, after the one that was held back.
@@ -328,6 +326,11 @@ impl Collector {
                     || self.last().is_some_and(|it| is_solved(full, it))
             })
     }
+}
+
+/// Whether what follows the record could still put it in doubt.
+pub fn may_lack_rules(record: &Record) -> bool {
+    record.puzzle.is_ok() && record.row().is_none() && !is_sound(record)
 }
 
 fn takes_map(record: &Record, map: &Map) -> bool {

@@ -4,4 +4,4 @@
 mod collector;
 mod titles;
 
-pub use collector::{Collector, Origin};
+pub use collector::{Collector, Origin, may_lack_rules};

@@ -5,8 +5,6 @@ use std::io::{self, Read};
 use super::stream::{LARGEST_DOCUMENT, read_once};
 use crate::cause::{Cause, Unreadable};
 
-/// The longest line that is read. JSON may come as one line.
-const LONGEST_LINE: usize = LARGEST_DOCUMENT;
 const FIRST_READ: usize = 8 << 10;
 const USUAL_READ: usize = 128 << 10;
 
@@ -72,7 +70,8 @@ impl<R: Read> Lines<R> {
             self.buffer.copy_within(start..filled, 0);
         }
         self.held = filled - start;
-        if self.held > LONGEST_LINE {
+        // JSON may come as one line.
+        if self.held > LARGEST_DOCUMENT {
             let words =
                 format!("line {} is over 32 MiB long; the rest was not read", self.number + 1);
             return Err(Unreadable::of(Cause::TooLarge, words).into());

@@ -83,6 +83,8 @@ fn placed<T: CellType>(cells: &Range<T>) -> impl Iterator<Item = ((u32, u32), &T
 fn text_of(value: &Data) -> String {
     match value {
         Data::Float(number) => number_as_text(*number),
+        // No date is so late.
+        Data::DateTime(moment) if moment.as_f64().abs() > 3e6 => number_as_text(moment.as_f64()),
         Data::DateTime(moment) => {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
             let date = format!("{year:04}-{month:02}-{day:02}");

@@ -7,11 +7,14 @@ use std::sync::Arc;
 use crate::cause::Unreadable;
 use crate::cells::{are_mostly_cells, has_repeat, is_cell};
 use crate::forms::content::{bare, is_grid, is_open_puzzle, is_variant};
-use crate::forms::names::{LABEL_NAMES, PUZZLE_NAMES, SIZE_NAMES, SOLUTION_NAMES, position};
+use crate::forms::names::{
+    LABEL_NAMES, PUZZLE_NAMES, SIZE_NAMES, SOLUTION_NAMES, is_one_of, position,
+};
 use crate::forms::table::Columns;
 use crate::layout::follows;
 use crate::record::quoted;
 use crate::row::Header;
+use crate::rule_names::names_a_rule;
 
 /// For a table with a whole grid in a field. It chooses by the column that the caller `wanted`, by
 /// the names, and by one row, the most telling at hand.
@@ -38,7 +41,7 @@ pub fn of_grids(
     };
     let puzzle = match wanted {
         Some(wanted) => column_called(wanted, &names)?,
-        // Givens in another column are only a part of a variant.
+        // A variant comes first: a column of digits beside it holds just its givens.
         None => named(&is_variant)
             .or_else(|| grids().find(|&index| is_variant(field(index))))
             .or_else(|| named(&is_grid))
@@ -55,7 +58,10 @@ pub fn of_grids(
         .filter(|&index| index != puzzle && !is_count(index))
         .or_else(|| {
             grids().find(|&index| {
-                index != puzzle && !is_open_puzzle(field(index)) && !is_map(field(index))
+                index != puzzle
+                    && !names_a_rule(&names[index])
+                    && !is_open_puzzle(field(index))
+                    && !is_map(field(index))
             })
         });
     let other = (0..names.len())
@@ -67,7 +73,16 @@ pub fn of_grids(
         solution.into_iter().for_each(|solution| names[solution] = "solution".to_owned());
     }
     let header = Arc::new(Header { delimiter, names, puzzle });
-    Ok(Columns { header, has_names, is_chosen, span: 1, solution, label, size })
+    Ok(Columns {
+        header,
+        has_names,
+        is_chosen,
+        span: 1,
+        solution,
+        other_grids: Vec::new(),
+        label,
+        size,
+    })
 }
 
 /// For a table with a cell in each field, if these rows begin one: with a header that numbers the
@@ -79,8 +94,15 @@ pub fn of_cells(delimiter: u8, rows: &[Vec<String>]) -> Option<Columns> {
     for run in first.chunk_by(|name, next| are_neighbours(name, next)) {
         runs.push((runs.last().map_or(0, |(start, length)| start + length), run.len()));
     }
-    let mut grids = runs.into_iter().filter(|&(_, length)| is_square(length));
-    let (named, second) = (grids.next(), grids.next());
+    runs.retain(|&(_, length)| is_square(length));
+    let name = |start: usize| first[start].trim_end_matches(|it: char| !it.is_alphabetic());
+    let is_solution =
+        |start: usize| is_one_of(name(start), SOLUTION_NAMES) || is_one_of(name(start), &["sol"]);
+    let named = runs
+        .iter()
+        .find(|it| !is_solution(it.0) && !names_a_rule(name(it.0)))
+        .or(runs.first())
+        .copied();
     let has_ids = rows.len() > 1 && rows.windows(2).take(5).all(|it| follows(&it[0][0], &it[1][0]));
     let (puzzle, span) =
         named.or(Some((1, first.len() - 1)).filter(|it| has_ids && is_square(it.1)))?;
@@ -98,7 +120,11 @@ pub fn of_cells(delimiter: u8, rows: &[Vec<String>]) -> Option<Columns> {
     if span <= 36 && !are_puzzles || rows.is_empty() {
         return None;
     }
-    let solution = second.filter(|it| it.1 == span).map(|it| it.0);
+    let others = runs.iter().filter(|it| it.1 == span && it.0 != puzzle).map(|it| it.0);
+    let solution = others
+        .clone()
+        .find(|&it| is_solution(it))
+        .or(others.clone().find(|&it| !names_a_rule(name(it))));
     let label = position(first, LABEL_NAMES).or((puzzle > 0).then_some(0));
     let header = Arc::new(Header { delimiter, names: first.clone(), puzzle });
     Some(Columns {
@@ -107,6 +133,7 @@ pub fn of_cells(delimiter: u8, rows: &[Vec<String>]) -> Option<Columns> {
         is_chosen: true,
         span,
         solution,
+        other_grids: others.filter(|&it| Some(it) != solution).collect(),
         label,
         size: None,
     })

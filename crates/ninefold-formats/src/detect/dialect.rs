@@ -3,8 +3,6 @@
 
 use std::io;
 
-use ninefold::Shape;
-
 use super::role::{is_blank_row, is_pencil_row, row_widths};
 use super::table::table;
 use crate::cells::{Line, has_repeat, whole};
@@ -55,7 +53,7 @@ pub fn is_decisive(lines: &[Line], options: &ReadOptions) -> bool {
 
 /// `may_be_table` is false once the input has given a record.
 pub fn dialect(lines: &[Line], options: &ReadOptions, may_be_table: bool) -> io::Result<Dialect> {
-    let known = options.known_side().map(|side| side.clamp(Shape::MIN_SIDE, Shape::MAX_SIDE));
+    let known = options.likely_side();
     let has_tables =
         matches!(options.format, InputFormat::Auto | InputFormat::Csv | InputFormat::Xlsx);
     if may_be_table
@@ -156,7 +154,8 @@ fn vote(line: &Line, options: &ReadOptions) -> Vote {
     }
 }
 
-/// Whether the line is an id and then a field for each cell. Only the next id can tell.
+/// Whether the line has one field more than a grid has cells. That is an id if the next line's
+/// counts on from it.
 fn may_have_id(line: &Line, side: usize) -> bool {
     line.fields()
         .is_some_and(|fields| fields.len() == side * side + 1 && fields.last() != Some(&""))

@@ -8,7 +8,7 @@
 //!    a table with its columns, a list with a puzzle on each line, or grids; and its one size.
 //! 3. Unless it is a table, each line then has a [`role`]: a puzzle, a row of a grid, or words.
 //!
-//! A format in the options skips the first two guesses, and leaves only its own roles.
+//! A format in the options leaves only its own passages, dialects and roles to choose from.
 
 mod columns;
 mod dialect;

@@ -32,6 +32,9 @@ pub fn role(line: &Line, side: usize, has_grids: bool, format: InputFormat) -> R
     match (role, format) {
         (Role::Puzzle, InputFormat::Json) if line.text().trim_start().starts_with('"') => role,
         (Role::Puzzle | Role::InBlock(Kind::Row), InputFormat::Json) => Role::Misplaced,
+        (Role::InBlock(Kind::Row), InputFormat::Csv) if line.plain_row().is_some() => {
+            Role::Misplaced
+        }
         (Role::Puzzle, _) if format.has_grids_only() => Role::Misplaced,
         _ => role,
     }
@@ -74,7 +77,7 @@ fn by_content(line: &Line, side: usize, has_grids: bool) -> Role {
 /// `15.1.2024` is a date, but `25.3.1946` may be a row.
 fn is_date(line: &Line, side: usize) -> bool {
     let text = line.text().trim();
-    text.contains("20") | text.contains([':', '-', '/'])
+    (text.contains("20") || text.contains([':', '-', '/']))
         && !text.contains([' ', '|', ','])
         && is_date_or_time(text)
         && text.starts_with(|it: char| it.is_ascii_digit())

@@ -43,6 +43,7 @@ pub fn table(lines: &[Line], options: &ReadOptions) -> io::Result<Option<Found>>
             let is_broken_row = |&&index: &&usize| {
                 let text = lines[index].raw();
                 has_run_of_cells(text) && text.contains(char::from(delimiter))
+                    || lacks_its_grid(text, line.raw(), delimiter)
             };
             let first = nth - used[..nth].iter().rev().take_while(is_broken_row).count();
             let above = first
@@ -140,6 +141,18 @@ fn has_labelled_puzzle(line: &Line) -> bool {
 
 fn is_row_of_grid(line: &Line) -> bool {
     row_widths(line).iter().any(|&width| width >= 4)
+}
+
+/// `1,,easy` above `2,53..7…,hard` is a row too: what stands above the grid is no name, not even a
+/// number as pandas gives its columns.
+fn lacks_its_grid(text: &str, row: &str, delimiter: u8) -> bool {
+    let [fields, row] = [text, row].map(|it| split_fields(it, delimiter));
+    let is_no_name =
+        |field: &str| !field.contains(char::is_alphabetic) && field.parse::<u8>().is_err();
+    fields.len() == row.len()
+        && filled(&fields) > 1
+        && position(&fields, PUZZLE_NAMES).is_none()
+        && row.iter().position(|it| is_open_puzzle(it)).is_some_and(|at| is_no_name(&fields[at]))
 }
 
 /// A long run of cells is no name. It is what is left of a puzzle.

@@ -74,7 +74,7 @@ impl Entry {
                 solution.and_then(|it| read_beside(&it, puzzle.shape(), record.alphabet));
             record.extras().solution = Some(solution);
         }
-        record.or_label(self.label)
+        other_fields::account_for_label(record, self.label)
     }
 
     fn read_puzzle(&self, side: usize, grids: &mut GridReader) -> Record {
@@ -99,7 +99,8 @@ impl Entry {
         sides.clone().chain([usual]).find(fits).or(sides.clone().next())
     }
 
-    /// Digits beside a variant are no classic, unless the caller chose a column of solutions.
+    /// Where another field holds a variant, that is the puzzle, and these digits are just its givens.
+    /// Only a column of solutions that the caller chose is read by itself.
     fn prefer_variant(&mut self, grids: &GridReader) {
         if let Some(other) = self.others.iter_mut().find(|other| is_variant(&other.text))
             && !is_variant(&self.puzzle)

@@ -11,7 +11,7 @@ use super::names::{
 };
 use super::other_fields::{Field, Topic, unread_position};
 use super::values::{self, fpuzzles};
-use crate::cause::{Cause, Unreadable};
+use crate::cause::{Cause, Notice, Unreadable};
 use crate::cells::{Line, is_cell, whole};
 use crate::data_signs::suggests_rules;
 use crate::options::Boxes;
@@ -35,6 +35,13 @@ pub fn read(line: u64, json: &str, declaration: Option<&str>, items: &mut Vec<It
         return finder
             .fault(Unreadable::new("the brackets, keys and values here do not fit together"));
     };
+    if marked.is_none()
+        && let Some(key) = lost_key(json, &value)
+    {
+        let words =
+            format!("the key {} stands twice, and only its last value is read", quoted(&key));
+        finder.items.push(Item::Notice(Notice { words, setting: None }));
+    }
     let name = declaration.and_then(|code| code.strip_suffix('=')?.split_whitespace().last());
     match name.and_then(|name| unless_rows(name, &value)) {
         Some(fault) => finder.fault(fault),
@@ -54,6 +61,12 @@ pub fn read(line: u64, json: &str, declaration: Option<&str>, items: &mut Vec<It
     }
 }
 
+/// A key of which the parser has kept only one value. Counting is quick, and rules out nearly all.
+fn lost_key(json: &str, value: &Value) -> Option<String> {
+    let keys = memchr::memchr_iter(b':', json.as_bytes()).count();
+    (keys > value.as_object().map_or(0, Map::len)).then(|| values::repeated_key(json))?
+}
+
 struct Finder<'a> {
     line: u64,
     found: usize,
@@ -68,6 +81,9 @@ impl Finder<'_> {
             }
             (None, Value::Array(items)) => self.search_list(items),
             (None, Value::Object(object)) => self.search_object(object, label),
+            (None, Value::String(text)) if label.is_some() && is_cut_short(text) => {
+                self.add(Ok(Grid { text: text.clone(), side: None }), Entry::default())
+            }
             _ => {}
         }
     }
@@ -119,7 +135,7 @@ impl Finder<'_> {
                 let name = key.to_ascii_lowercase();
                 let is_wrapper = PUZZLE_NAMES.iter().any(|word| name.contains(word));
                 self.search(value, if is_wrapper { label } else { Some(key) });
-                unread.extend((self.found == before && value.is_array()).then_some((key, value)));
+                unread.extend((self.found == before).then_some((key, value)));
             }
         }
         if self.found > start {
@@ -143,6 +159,13 @@ impl Finder<'_> {
         self.found += 1;
         self.items.push(Entry::unreadable(self.line, fault).into());
     }
+}
+
+/// A part of a puzzle has many blanks, as an id or a date has not.
+fn is_cut_short(text: &str) -> bool {
+    text.len() >= 20
+        && text.bytes().all(|it| it.is_ascii_digit() || it == b'.')
+        && 2 * text.matches(['.', '0']).count() > text.len()
 }
 
 /// The refusal for a grid whose lists are named as something other than rows.
@@ -267,7 +290,7 @@ fn has_rows_for(lists: &Value, grid: &Result<Grid, Unreadable>) -> bool {
 }
 
 /// Two numbers are a box's rows and columns. Anything else, such as how many boxes there are or the
-/// digits in each, says nothing new.
+/// digits in each, says nothing new. Numbers come as strings, from `literal.rs`.
 fn boxes_of(object: &Object) -> Boxes {
     let sizes: Vec<usize> = match object.get("boxes") {
         Some(Value::String(text)) if text.eq_ignore_ascii_case("none") => return Boxes::None,

@@ -6,6 +6,7 @@ use super::content::looks_like_a_grid;
 use super::values;
 use crate::cause::{Cause, Unreadable};
 use crate::cells::{Line, are_mostly_cells, each_character, is_blank, is_separator, whole};
+use crate::rule_names::names_a_rule;
 
 /// Stands in an array where its source ends a row without a bracket, as MATLAB's `;` does.
 pub const END_OF_ROW: &str = ";";
@@ -100,7 +101,9 @@ fn as_cell(value: &Value) -> Option<&str> {
         Value::String(text) => {
             Some(text.trim()).filter(|text| text.len() <= 3 && !text.contains(is_separator))
         }
-        Value::Object(object) => as_cell(object.get("val")?),
+        Value::Object(object) if !object.keys().any(|key| names_a_rule(key)) => {
+            as_cell(object.get("val")?)
+        }
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ninefold::Puzzle;
 
-use super::other_fields::{Relation, relation, unless_sound};
+use super::other_fields::{Relation, account_for_label, relation};
 use super::{candidates, values};
 use crate::cause::{Cause, Unreadable};
 use crate::cells::whole::{self, Found, rounded_by_spreadsheet};
@@ -18,6 +18,9 @@ use crate::options::{Boxes, ReadOptions};
 use crate::record::{Record, quoted};
 use crate::region_map::{self, map_in, may_be_map};
 
+/// A solution, a map of regions and a game in progress.
+const MOST_OTHER_GRIDS: usize = 3;
+
 /// Reads a line that is meant as one puzzle with this side, or as a value that states its own.
 pub fn read(line: &Line, side: usize, boxes: Boxes, grids: &mut GridReader) -> Record {
     // A link that is only a key on a server may be the source of the puzzle beside it.
@@ -28,7 +31,8 @@ pub fn read(line: &Line, side: usize, boxes: Boxes, grids: &mut GridReader) -> R
     if !values::find(line.raw()).is_none_or(is_source)
         && let Some(record) = values::read(line.number, line.raw(), &grids.options)
     {
-        return record;
+        let label = record.label().map(str::to_owned);
+        return account_for_label(record, label);
     }
     let Some(found) = whole::find(line, side) else {
         return Record::new(line.number, Err(why_nothing(line, side)));
@@ -70,16 +74,15 @@ pub fn read(line: &Line, side: usize, boxes: Boxes, grids: &mut GridReader) -> R
         {
             others.push(other);
             rest.replace_range(span, "");
+            if others.len() > MOST_OTHER_GRIDS {
+                return Record::new(line.number, Err(several_puzzles()));
+            }
         }
     }
     for other in others {
         add_second_grid(&mut record, other, &grids.options);
     }
-    let label = values::label(&before, &after);
-    if let Some(label) = label.as_deref().filter(|label| suggests_rules(label)) {
-        unless_sound(&mut record, &format!("the text {}", quoted(label)));
-    }
-    record.or_label(label)
+    account_for_label(record, values::label(&before, &after))
 }
 
 /// The short cut for the usual line of a large file: 81 digits and dots. It gives what [`read`]
@@ -163,12 +166,13 @@ fn add_second_grid(record: &mut Record, mut other: Record, options: &ReadOptions
                 Some(Puzzle::from_values(puzzle.shape(), grid.values()).map_err(Unreadable::from));
         }
         Ok((Relation::Position, _)) => {}
-        Ok((Relation::Unrelated, _)) => {
-            let words = "this line holds more than one puzzle; write one on each line";
-            record.puzzle = Err(Unreadable::of(Cause::Ambiguous, words));
-        }
+        Ok((Relation::Unrelated, _)) => record.puzzle = Err(several_puzzles()),
         Err(fault) => record.puzzle = Err(fault.within("the second grid")),
     }
+}
+
+fn several_puzzles() -> Unreadable {
+    Unreadable::of(Cause::Ambiguous, "this line holds more than one puzzle; write one on each line")
 }
 
 fn wrong_count(line: &Line, found: &Found, side: usize) -> Unreadable {

@@ -126,7 +126,7 @@ impl Literal {
         match first {
             // MATLAB goes on in the next line after `...`.
             _ if ["#", "%", "//"].iter().any(|sign| text.starts_with(sign))
-                || text.trim_end() == "..." =>
+                || text.strip_prefix("...").is_some_and(|rest| rest.trim_start().is_empty()) =>
             {
                 self.tokens += 1;
                 return "";

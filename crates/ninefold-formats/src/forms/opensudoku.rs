@@ -4,6 +4,7 @@
 use quick_xml::events::{BytesStart, Event};
 
 use super::entry::{Entry, Item};
+use super::other_fields::{Field, Topic};
 use crate::cause::{Cause, Unreadable};
 
 /// The records are held together, so their number is bounded.
@@ -37,11 +38,18 @@ pub fn read(text: &str, items: &mut Vec<Item>) -> Result<(), Unreadable> {
                 return too_large("XML is read up to 400,000 games".to_owned());
             }
             Ok(Event::Start(element) | Event::Empty(element))
-                if element.name().as_ref() == "game" =>
+                if element.name().as_ref() == "game"
+                    || matches!(element.try_get_attribute("data"), Ok(Some(_))) =>
             {
                 games += 1;
                 items.push(
                     game(line, &element).unwrap_or_else(|it| Entry::unreadable(line, it)).into(),
+                );
+            }
+            Ok(Event::Text(text)) if text.contains("data=") => {
+                games += 1;
+                items.push(
+                    Entry::unreadable(line, Unreadable::new("the game's XML is damaged")).into(),
                 );
             }
             Ok(Event::Eof) => break,
@@ -82,7 +90,13 @@ fn game(line: u64, element: &BytesStart) -> Result<Entry, Unreadable> {
             return Err(Unreadable::of(Cause::Unsupported, words));
         }
     };
-    Ok(Entry { line, label: attribute("note"), ..entry })
+    let others = element.attributes().flatten().map(|it| {
+        let name = it.key.as_ref().to_owned();
+        Field { topic: Topic::of(&name), name, text: it.value.into_owned() }
+    });
+    // The rest are the app's own: times, and a list of moves.
+    let others = others.filter(|it| matches!(it.topic, Topic::Rule | Topic::Kind)).collect();
+    Ok(Entry { line, label: attribute("note"), others, ..entry })
 }
 
 fn saved_game(cells: &str, digits_in: fn(&str) -> String) -> Entry {

@@ -100,7 +100,7 @@ pub fn concern<'a>(
         return None;
     }
     let text = &text[..text.floor_char_boundary(LONGEST_SAMPLE)];
-    let related = grid_in(text, puzzle).map(|grid| relation(puzzle, &grid));
+    let related = values_in(text, puzzle).map(|grid| relation(puzzle, &grid));
     // A column `region` may name a place on earth, and `constraint checks` may count something.
     let is_set = || {
         is_yes(text) && !name.contains("onstraint") && !name.contains("egion")
@@ -126,7 +126,7 @@ fn holds_a_variant(text: &str) -> bool {
 }
 
 /// The values of a whole grid like the puzzle, if the text holds one.
-fn grid_in(text: &str, puzzle: &Puzzle) -> Option<Vec<u8>> {
+fn values_in(text: &str, puzzle: &Puzzle) -> Option<Vec<u8>> {
     let side = puzzle.shape().side();
     if text.len() < side * side {
         return None;
@@ -175,6 +175,15 @@ pub fn unread_position(name: &str) -> Notice {
         words: format!("the game in progress under {} is not read", quoted(name)),
         setting: None,
     }
+}
+
+/// A label such as `Killer 12` may say that plain digits are not the whole puzzle.
+pub fn account_for_label(mut record: Record, label: Option<String>) -> Record {
+    let is_classic = record.puzzle.as_ref().is_ok_and(|it| !it.is_variant());
+    if let Some(label) = label.as_deref().filter(|label| is_classic && suggests_rules(label)) {
+        unless_sound(&mut record, &format!("the text {}", quoted(label)));
+    }
+    record.or_label(label)
 }
 
 /// Withholds the verdict on a puzzle that may lack rules which `place` holds, and says whether it

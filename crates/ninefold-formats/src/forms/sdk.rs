@@ -7,7 +7,7 @@ use crate::rule_names::{names_a_rule, refusal};
 
 /// Far more than every section of a 36x36.
 const MOST_LINES: usize = 1000;
-const LONGEST_LINE: usize = 8192;
+const LONGEST_ROW: usize = 8192;
 
 pub struct Sections {
     line: u64,
@@ -22,14 +22,14 @@ impl Sections {
         Sections { line, sections: vec![("puzzle".to_owned(), Vec::new())], lines: 0 }
     }
 
-    /// A header, another puzzle or anything that is no row ends the game.
+    /// A comment, any other heading, or anything that is no row ends the game.
     pub fn continues_with(&self, text: &str) -> bool {
         let is_full = self.sections.last().is_some_and(|(_, rows)| {
             rows.first().is_some_and(|first| side_of(first) <= rows.len())
         });
         match section_name(text) {
-            _ if self.lines >= MOST_LINES || text.len() > LONGEST_LINE => false,
-            Some(name) => name != "puzzle",
+            _ if self.lines >= MOST_LINES || text.len() > LONGEST_ROW => false,
+            Some(name) => is_part_of_game(&name),
             None if text.trim().is_empty() => true,
             // A whole puzzle on a line makes `[Puzzle]` the heading of a list.
             None if self.sections.len() == 1 && is_whole_puzzle(text) => false,
@@ -93,6 +93,11 @@ impl Sections {
         }
         Ok(Some(words.join(" ")))
     }
+}
+
+/// Colours are decoration, and a rule is refused.
+fn is_part_of_game(section: &str) -> bool {
+    ["state", "pencilmarks"].contains(&section) || section.contains("colo") || names_a_rule(section)
 }
 
 fn is_whole_puzzle(text: &str) -> bool {

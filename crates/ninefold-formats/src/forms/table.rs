@@ -12,6 +12,7 @@ use super::table_rows::{RowText, Rows, filled, is_no_row};
 use super::values;
 use crate::cause::{Notice, Unreadable};
 use crate::cells::quick;
+use crate::data_signs::suggests_rules;
 use crate::decode::fields::{split_fields, unquoted_fields};
 use crate::options::ReadOptions;
 use crate::record::{Extras, Record};
@@ -27,6 +28,8 @@ pub struct Columns {
     /// How many columns the puzzle takes, and so does its solution: one, or one for each cell.
     pub span: usize,
     pub solution: Option<usize>,
+    /// The first column of each further grid that takes many.
+    pub other_grids: Vec<usize>,
     pub label: Option<usize>,
     pub size: Option<usize>,
 }
@@ -82,6 +85,9 @@ impl Table {
             } else if is_variant(field) || self.is_digit_in_margin(index, field) {
                 return None;
             } else if Some(index) == *label {
+                if suggests_rules(field) {
+                    return None;
+                }
                 extras.label = Some(field.to_owned());
             }
             let name = header.names.get(index).map_or("", String::as_str);
@@ -152,10 +158,19 @@ impl Table {
             let columns = |first: usize| -> Range<usize> { first..first + span };
             columns(own).contains(index)
                 || *span > 1 && self.columns.solution.is_some_and(|it| columns(it).contains(index))
+                || self
+                    .columns
+                    .other_grids
+                    .iter()
+                    .any(|&it| it != *index && columns(it).contains(index))
         };
         let other = |index: usize| {
             let name = header.names.get(index).filter(|_| *has_names).cloned().unwrap_or_default();
-            Some((index, Field { name, topic: self.topic(index), text: field(index)?.to_owned() }))
+            let text = match self.columns.other_grids.contains(&index) {
+                true => grid(index)?,
+                false => field(index)?.to_owned(),
+            };
+            Some((index, Field { name, topic: self.topic(index), text }))
         };
         let others =
             Vec::from_iter((0..fields.len()).filter(|it| !is_grid_column(it)).filter_map(other));

@@ -28,19 +28,26 @@ impl Rows {
 
     /// The rows that this line completes.
     pub fn push(&mut self, number: u64, line: &str) -> impl Iterator<Item = RowText> + use<> {
+        let has_field_for_each_cell =
+            self.unfinished.is_some() && line.matches(char::from(self.delimiter)).count() >= 36;
         // A quote that is never closed must not swallow the rows after it.
         let is_whole_row = || {
             line.matches('"').count().is_multiple_of(2)
                 && line.contains(char::from(self.delimiter))
-                && has_grid(line, self.delimiter)
+                && (has_grid(line, self.delimiter) || has_field_for_each_cell)
         };
         let abandoned =
             self.unfinished.take_if(|(_, row)| row.len() > LONGEST_ROW || is_whole_row());
+        // A row that goes on does so within quotes, so this line alone tells whether they close.
+        let is_open = match self.unfinished {
+            Some(_) => ends_within_quotes(&format!("\"{line}"), self.delimiter),
+            None => ends_within_quotes(line, self.delimiter),
+        };
         self.unfinished = Some(match self.unfinished.take() {
             Some((first, start)) => (first, start + "\n" + line),
             None => (number, line.to_owned()),
         });
-        let finished = self.unfinished.take_if(|(_, row)| !ends_within_quotes(row, self.delimiter));
+        let finished = self.unfinished.take_if(|_| !is_open);
         abandoned.into_iter().chain(finished)
     }
 

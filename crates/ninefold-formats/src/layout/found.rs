@@ -45,8 +45,7 @@ pub struct Task<'a> {
 impl Task<'_> {
     /// The side to prefer, and to measure a broken grid by.
     pub fn likely_side(&self) -> usize {
-        let known = self.grids.options.known_side().map(|side| side.clamp(4, 36));
-        known.or(self.last_side).unwrap_or(9)
+        self.grids.options.likely_side().or(self.last_side).unwrap_or(9)
     }
 }
 

@@ -138,6 +138,7 @@ fn a_named_format_means_what_it_says() {
         |text: &str, format| described(records_with(text, ReadOptions::new().format(format)));
     assert_eq!(with(&format!("[Puzzle]\n{A}\n{B}"), InputFormat::Line)[1..], [A, B]);
     assert!(with(A, InputFormat::Json)[0].contains("expected JSON"));
+    assert!(with(&bare(A), InputFormat::Csv)[0].contains("expected a row of CSV"));
     assert!(with(A, InputFormat::Grid)[0].contains("expected a row"));
     assert_eq!(
         with(

@@ -1,6 +1,7 @@
 //! The readers and writers, on typed and generated samples.
 
 mod accounting;
+mod code;
 mod encodings;
 mod faults;
 mod forms;
@@ -10,6 +11,7 @@ mod layouts;
 mod limits;
 mod misreads;
 mod round_trip;
+mod sheets;
 mod tables;
 mod unexplained;
 mod values;
@@ -94,6 +96,10 @@ fn bare(puzzle: &str) -> String {
 fn workbook(cells: &[(String, String)]) -> Vec<u8> {
     let cell = |(name, text): &(String, String)| match text.parse::<f64>() {
         Ok(_) => format!("<row><c r=\"{name}\"><v>{text}</v></c></row>"),
+        // As XlsxWriter stores a formula.
+        Err(_) if text.starts_with('=') => {
+            format!("<row><c r=\"{name}\"><f>{}</f><v>0</v></c></row>", &text[1..])
+        }
         Err(_) => format!("<row><c r=\"{name}\" t=\"inlineStr\"><is><t>{text}</t></is></c></row>"),
     };
     let relation = |kind: &str, target: &str| {
@@ -107,7 +113,7 @@ fn workbook(cells: &[(String, String)]) -> Vec<u8> {
         ("xl/_rels/workbook.xml.rels", relation("worksheet", "worksheets/sheet1.xml")),
         (
             "xl/workbook.xml",
-            "<workbook><sheets><sheet name=\"S\" sheetId=\"1\" r:id=\"a\"/></sheets></workbook>"
+            "<workbook><sheets><sheet name=\"S\" sheetId=\"1\" r:id=\"a\"/></sheets><calcPr fullCalcOnLoad=\"1\"/></workbook>"
                 .into(),
         ),
         (

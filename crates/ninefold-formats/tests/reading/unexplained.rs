@@ -12,6 +12,15 @@ const MAP: &str =
 const BLANK: &str =
     ".................................................................................";
 
+/// The header's names for a grid with a column for each cell.
+fn names(prefix: &str) -> String {
+    (0..81).map(|nth| format!("{prefix}{nth},")).collect()
+}
+
+fn fields(puzzle: &str) -> String {
+    grid(puzzle, "#,", "0").replace('\n', "")
+}
+
 #[test]
 fn a_map_of_regions_makes_a_jigsaw_wherever_it_stands() {
     let letters = String::from_iter(MAP.bytes().map(|it| char::from(it - b'0' + b'A')));
@@ -25,6 +34,11 @@ fn a_map_of_regions_makes_a_jigsaw_wherever_it_stands() {
         format!("{MAP} {JIGSAW}"),
         format!("{JIGSAW}\n{MAP}\n"),
         format!("puzzle,regions\n{JIGSAW},{MAP}"),
+        format!("{}{}\n{}{}", names("region"), names("c"), fields(MAP), fields(JIGSAW))
+            .replace(",\n", "\n")
+            .trim_end_matches(',')
+            .into(),
+        format!("[Puzzle]\n{}[Layout]\n{}", bare(JIGSAW), bare(MAP)),
         format!("{{\"puzzle\": \"{JIGSAW}\", \"regions\": {}}}", array(MAP)),
         format!("board = {}\nareas = {}", array(JIGSAW), array(MAP)),
     ] {
@@ -68,6 +82,10 @@ fn a_puzzle_that_may_lack_its_rules_gets_no_verdict() {
         format!("{BLANK} 3:r1c1 r1c2 7:r1c3 r1c4"),
         format!("{{\"puzzle\": \"{BLANK}\", \"sums\": [[3,0,1],[7,2,3],[9,4,5],[8,6,7]]}}"),
         format!("puzzle,category\n{BLANK},Killer"),
+        format!("title,puzzle\nKiller 12,{BLANK}"),
+        format!("{{\"title\": \"Anti-knight\", \"puzzle\": \"{BLANK}\"}}"),
+        format!("{{\"easy\": \"{BLANK}\", \"sums\": \"r1c1 r1c2 = 12; r1c3 r1c4 = 5\"}}"),
+        format!("[Puzzle]\n{}[Notes]\ncage 12 = r1c1 r1c2\n", bare(BLANK)),
         format!(
             "{{\"puzzle\": \"{BLANK}\", \"rules\": \"Auf beiden Hauptschrägen kommt jede Ziffer einmal vor.\"}}"
         ),
@@ -88,6 +106,8 @@ fn a_rule_that_is_named_is_refused_even_beside_a_sound_puzzle() {
     let prose = "Normal sudoku rules apply. Digits may not repeat on either diagonal.";
     for text in [
         format!("puzzle,cages\n{A},3:r1c1 r1c2"),
+        format!("puzzle,cages\n{A},{}", "112233445".repeat(9)),
+        format!("<opensudoku><game data='{A}' variant='killer'/></opensudoku>"),
         format!("puzzle,diagonal\n{B},0\n{A},true"),
         format!("{{\"puzzle\": \"{A}\", \"rules\": \"{prose}\"}}"),
         format!("{{\"puzzle\": \"{A}\", \"options\": {{\"antiKnight\": true}}}}"),
@@ -133,4 +153,43 @@ fn a_grid_waits_for_its_cages_across_reads() {
     let records =
         Reader::new(std::io::Read::chain(first, rest), ReadOptions::new()).read_to_end().unwrap();
     assert!(records.iter().all(|record| record.puzzle().is_err()));
+}
+
+#[test]
+fn a_file_is_read_alike_wherever_its_reads_end() {
+    let (first, rest) = (format!("{BLANK}\n"), "9;0,0;0,1;0,2\n11;0,3;0,4\n");
+    let source = std::io::Read::chain(first.as_bytes(), rest.as_bytes());
+    let mut reader = Reader::new(source, ReadOptions::new()).complete(true);
+    assert!(reader.all(|record| record.unwrap().puzzle().is_err()));
+}
+
+#[test]
+fn a_damaged_record_keeps_its_place() {
+    let game = format!("game data='{A}'/>");
+    for text in [
+        format!("1,,easy\n2,{A},easy\n3,{B},hard\n"),
+        format!("{{\"a\": \"{}\", \"b\": \"{A}\", \"c\": \"{B}\"}}", &A[..45]),
+        format!("<opensudoku>{game}<{game}<game data='{B}'/></opensudoku>"),
+    ] {
+        let found = read(&text);
+        assert!(found.len() == 3 && found[1..] == [A, B], "{text}: {found:?}");
+    }
+    assert_eq!(read(format!("[Puzzle]\n{}[Hard]\n{}", bare(A), bare(B))), [A, B]);
+    let (a, b) = (fields(A), fields(B));
+    assert_eq!(read(format!("{}note\n{a}x\n{a}\"oops\n{b}x\n", names("c"))), [A, A, B]);
+    assert_eq!(
+        read(format!("{}{}id\n{}{a}1\n", names("solution"), names("puzzle"), fields(A_SOLVED))),
+        [A]
+    );
+}
+
+#[test]
+fn a_puzzle_that_is_passed_over_gets_a_notice() {
+    for text in [
+        format!("{A}\n#2 {B}\n"),
+        format!("{{\"puzzle\": \"{B}\", \"puzzle\": \"{A}\"}}\n"),
+        format!("{{\"easy\": \"{A}\", \"progress\": \"{B}\"}}\n"),
+    ] {
+        assert_eq!(only(&text).notices().len(), 1, "{text}");
+    }
 }

@@ -43,6 +43,7 @@ use crate::{Boxes, ReadOptions, Record, Unreadable};
 pub use form::Kind;
 pub use label::label;
 pub use link::is_bare as is_bare_link;
+pub use repeats::repeated_key;
 pub use table::{Found, find};
 
 /// The kind of value, if the text is one from its first word.

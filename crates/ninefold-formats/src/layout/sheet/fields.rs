@@ -47,8 +47,10 @@ pub fn is_sheet(lines: &[(Kind, Line)]) -> bool {
     let delimited = rows.iter().filter(|(_, line)| !line.text().contains(['|', '&']));
     let delimited = Vec::from_iter(delimited.filter_map(|(_, line)| line.fields()));
     let is_word = |field: &&str| field.len() > 1 && !is_cell(field, 36) && !is_cell(field, 9);
-    let has_sign =
-        |fields: &Vec<&str>| fields[..fields.len() - 1].contains(&"") || fields.iter().any(is_word);
+    // Two fields are a label and a whole row.
+    let has_sign = |fields: &Vec<&str>| {
+        fields[..fields.len() - 1].contains(&"") || fields.len() > 2 && fields.iter().any(is_word)
+    };
     // Some programs end every row with a delimiter.
     let ends_empty = delimited.iter().filter(|fields| fields.last() == Some(&"")).count();
     2 * delimited.len() > rows.len()

@@ -31,7 +31,7 @@ pub fn close_up(sheet: &mut Sheet) {
 
 /// The first of these lines and the step between them, if they are a 9x9's with gaps.
 fn spacing(lines: BTreeSet<usize>) -> Option<(usize, usize)> {
-    let first = *lines.first().filter(|_| lines.len() >= 8)?;
+    let first = *lines.first().filter(|_| lines.len() >= 6)?;
     let step = (2..=4).rev().find(|&step| lines.iter().all(|it| it % step == first % step))?;
     Some((first, step))
 }

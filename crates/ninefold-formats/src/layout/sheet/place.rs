@@ -57,7 +57,8 @@ impl Placer<'_> {
         readings.retain(|(fit, window, _)| {
             !self.takes_a_spacer(*window)
                 && !self.may_be_a_corner(*window)
-                && (*fit == Fit::Sound || self.stands_alone(*window, *fit))
+                && (*fit == Fit::Sound
+                    || window.side() >= self.largest.min(9) && self.stands_alone(*window, *fit))
         });
         let pinned = self.best_pinned(&readings);
         let mut sound = (0..readings.len()).filter(|&nth| readings[nth].0 == Fit::Sound);
@@ -240,11 +241,14 @@ impl Placer<'_> {
                 || self.has_sound_neighbour(window);
         }
         // With a blank edge, it takes labels, or a sheet with nothing else on it.
+        is_clear && (self.has_labels(window) || self.holds_every_cell(window))
+    }
+
+    fn holds_every_cell(&self, window: Window) -> bool {
         let is_cell = |it: &Use| matches!(it, Use::Cell | Use::Lost | Use::Taken);
-        let inside = window.places().filter(|&(row, it)| is_cell(&sheet.use_of(row, it))).count();
-        let everywhere =
-            || sheet.rows.iter().flat_map(|row| &row.uses).filter(|it| is_cell(it)).count();
-        is_clear && (self.has_labels(window) || inside == everywhere())
+        let inside = window.places().filter(|&(row, it)| is_cell(&self.sheet.use_of(row, it)));
+        inside.count()
+            == self.sheet.rows.iter().flat_map(|row| &row.uses).filter(|it| is_cell(it)).count()
     }
 
     fn has_labels(&self, window: Window) -> bool {
@@ -339,6 +343,7 @@ impl Placer<'_> {
             Ok(puzzle) => {
                 puzzle.values().iter().any(|&it| usize::from(it) + 2 >= window.side())
                     || puzzle.values().iter().filter(|&&it| it > 0).count() < window.side().min(12)
+                        && (window.side() <= 9 || self.holds_every_cell(window))
             }
             Err(_) => {
                 window.used_edges(self.sheet) == [true; 4]

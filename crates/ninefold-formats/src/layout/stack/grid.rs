@@ -68,7 +68,9 @@ fn check_shape(rows: &[Row], reading: Reading) -> Result<(), Unreadable> {
         Some(row) => {
             let fault = uneven_row(row.line.number, reading.width(), row.cells.len());
             let uneven = rows.iter().filter(|row| !row.has_right_length).count();
-            let are_numbers = rows.iter().all(Row::may_be_title);
+            // `9;0,0;0,1` may be a cage. A run such as `53..7.` is the rest of a puzzle.
+            let is_list = |row: &Row| !row.has_right_length && row.line.words().len() > 2;
+            let are_numbers = rows.iter().all(|row| row.may_be_title() || is_list(row));
             Err(if uneven >= 3 || are_numbers {
                 fault.with_cause(Cause::Unexplained)
             } else {
