@@ -73,7 +73,7 @@ pub struct Writing {
     #[arg(long, help_heading = "Output")]
     pub spreadsheet: bool,
 
-    /// Write to FILE, which appears whole or not at all
+    /// Write to FILE, which appears whole or not at all; FILE.xlsx is a workbook
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     pub output: Option<PathBuf>,
 }
@@ -133,25 +133,27 @@ impl Writing {
         if self.spreadsheet && self.format.is_some_and(|format| format != Format::Csv) {
             return Err(Failure("--spreadsheet goes with --format csv".into()));
         }
-        let advice = match self.extension().map(str::to_lowercase).as_deref() {
-            Some("pdf" | "svg") => Some("pipe the puzzles into `ninefold print`"),
-            Some("xlsx") => Some("spreadsheets open a .csv file"),
-            _ => None,
-        };
-        if let Some(advice) = advice.filter(|_| self.format.is_none()) {
-            return Err(Failure(format!("this command writes only text; {advice}")));
+        let extension = self.extension();
+        if matches!(extension.as_deref(), Some("pdf" | "svg")) && self.format.is_none() {
+            return Err(Failure(
+                "this command writes no pages; pipe the puzzles into `ninefold print`".into(),
+            ));
         }
-        Output::open(self.output.as_deref(), inputs)
+        let mut output = Output::open(self.output.as_deref(), inputs)?;
+        if extension.as_deref() == Some("xlsx") && self.format.is_none_or(|it| it == Format::Csv) {
+            output.make_workbook()?;
+        }
+        Ok(output)
     }
 
-    fn extension(&self) -> Option<&str> {
-        self.output.as_ref()?.extension()?.to_str()
+    fn extension(&self) -> Option<String> {
+        Some(self.output.as_ref()?.extension()?.to_str()?.to_lowercase())
     }
 
     pub fn format(&self, output: &Output, is_conversion: bool) -> Format {
-        self.format.unwrap_or(match self.extension() {
+        self.format.unwrap_or(match self.extension().as_deref() {
             _ if self.spreadsheet => Format::Csv,
-            Some("csv") => Format::Csv,
+            Some("csv" | "xlsx") => Format::Csv,
             Some("json" | "jsonl") => Format::Json,
             Some("sdk") if is_conversion => Format::Sdk,
             Some("iss") if is_conversion => Format::Iss,

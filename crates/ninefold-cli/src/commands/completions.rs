@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use super::CommandLine;
 use crate::exit::{Exit, Failure};
-use crate::pipeline::output::Output;
+use crate::pipeline::output::{Output, Results};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,5 +23,5 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let (mut command, mut script) = (CommandLine::command(), Vec::new());
     clap_complete::generate(arguments.shell, &mut command, "ninefold", &mut script);
-    Output::open(None, &[])?.write_whole(&script).map(|()| Exit::Success)
+    Output::open(None, &[])?.write_whole(&script, Results::Whole).map(|()| Exit::Success)
 }

@@ -8,7 +8,7 @@ use clap_mangen::roff::{Roff, roman};
 
 use super::CommandLine;
 use crate::exit::{Exit, Failure, cause};
-use crate::pipeline::output::Output;
+use crate::pipeline::output::{Output, Results};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,7 +22,7 @@ pub fn run(_: &Arguments) -> Result<Exit, Failure> {
     let mut command = CommandLine::command().disable_help_subcommand(true);
     command.build();
     let page = page(&command).map_err(|error| Failure(cause(&error)))?;
-    Output::open(None, &[])?.write_whole(&page).map(|()| Exit::Success)
+    Output::open(None, &[])?.write_whole(&page, Results::Whole).map(|()| Exit::Success)
 }
 
 fn page(command: &Command) -> io::Result<Vec<u8>> {

@@ -26,7 +26,7 @@ use crate::exit::{Exit, Failure, say};
 use crate::report::{Key, Report, Settings};
 use batches::Batches;
 use input::Input;
-use output::Output;
+use output::{Output, Results};
 use progress::Progress;
 use turnstile::{Page, Turnstile, Written, lock};
 
@@ -71,9 +71,9 @@ pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
     let output = writing.open(&inputs)?;
     let settings = Settings::new(shared, &output, command);
     let job = Job { command, inputs: &inputs, reading, limits, settings };
-    let (Written { output, exit, tally }, is_whole) = job.run(output)?;
+    let (Written { output, exit, tally }, results) = job.run(output)?;
     tally.sentence().into_iter().for_each(say);
-    output.finish(is_whole)?;
+    output.finish(results)?;
     Ok(exit)
 }
 
@@ -86,8 +86,8 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Answers every record, and says whether every input was read to its end.
-    pub fn run(&self, output: Output) -> Result<(Written, bool), Failure> {
+    /// Answers every record.
+    pub fn run(&self, output: Output) -> Result<(Written, Results), Failure> {
         let progress = Progress::start(self.inputs.iter().map(Input::size).sum());
         let mut batches = Batches::new(self.inputs, self.reading, &progress.bytes_read)?;
         if let Some(most) = self.command.most_records() {
@@ -100,10 +100,16 @@ impl Job<'_> {
             progress: &progress,
             threads: AtomicUsize::new(1),
             has_lost_an_input: AtomicBool::new(false),
+            has_read_a_puzzle: AtomicBool::new(false),
         };
         thread::scope(|scope| pipeline.work(scope));
         progress.finish();
-        Ok((pipeline.turnstile.finish(), !pipeline.has_lost_an_input.into_inner()))
+        let results = match pipeline.has_read_a_puzzle.into_inner() {
+            _ if pipeline.has_lost_an_input.into_inner() => Results::Partial,
+            false if !self.inputs.is_empty() => Results::OnlyFaults,
+            _ => Results::Whole,
+        };
+        Ok((pipeline.turnstile.finish(), results))
     }
 }
 
@@ -114,6 +120,7 @@ struct Pipeline<'a> {
     progress: &'a Progress,
     threads: AtomicUsize,
     has_lost_an_input: AtomicBool,
+    has_read_a_puzzle: AtomicBool,
 }
 
 impl Pipeline<'_> {
@@ -130,6 +137,9 @@ impl Pipeline<'_> {
             let mut report =
                 Report::new(&self.job.settings, &batch, &mut page, &self.turnstile, self.progress);
             self.job.command.answer(&batch.records, &mut report);
+            if batch.records.iter().any(|record| record.puzzle().is_ok()) {
+                self.has_read_a_puzzle.store(true, Relaxed);
+            }
             if let Some(failure) = &batch.failure {
                 self.has_lost_an_input.store(true, Relaxed);
                 report.input_failed(failure);

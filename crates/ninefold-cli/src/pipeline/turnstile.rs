@@ -128,7 +128,7 @@ impl Written {
         if let Err(closed) = written {
             progress.finish();
             std::process::exit(match closed {
-                Closed::ByReader => Exit::Success,
+                Closed::ByReader => self.exit,
                 Closed::Failed(failure) => failure.report(),
             } as i32);
         }

@@ -90,18 +90,26 @@ fn finished_results_survive_a_killed_run() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn ctrl_c_says_where_the_results_are() {
+fn a_signal_says_where_the_results_are() {
     use std::os::unix::process::ExitStatusExt;
-    let (folder, child) = stuck_run();
-    Command::new("bash").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
-    let output = child.wait_with_output().unwrap();
-    let message =
-        "ninefold: interrupted; out is unchanged, and the finished results are in out.partial\n";
-    assert_eq!((output.status.signal(), &output.stderr[..]), (Some(2), message.as_bytes()));
-    assert_eq!(
-        ["out", "out.partial"].map(|it| read(folder.path(), it).unwrap()),
-        ["old", "1\n1\n1\n"]
-    );
+    for signal in [2, 15] {
+        let (folder, child) = stuck_run();
+        Command::new("bash")
+            .arg("-c")
+            .arg(format!("kill -{signal} {}", child.id()))
+            .status()
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        let message = "ninefold: interrupted; out is unchanged, and the finished results are in out.partial\n";
+        assert_eq!(
+            (output.status.signal(), &output.stderr[..]),
+            (Some(signal), message.as_bytes())
+        );
+        assert_eq!(
+            ["out", "out.partial"].map(|it| read(folder.path(), it).unwrap()),
+            ["old", "1\n1\n1\n"]
+        );
+    }
 }
 
 #[cfg(target_os = "linux")]
@@ -148,15 +156,66 @@ fn a_file_name_stays_text() {
 }
 
 #[test]
-fn a_run_without_results_keeps_an_earlier_runs() {
-    let folder = folder_with(&[("in", INKALA), ("out.partial", &"kept\n".repeat(99))]);
+fn an_earlier_runs_results_are_set_aside() {
+    let folder =
+        folder_with(&[("in", INKALA), ("out.partial", "second"), ("out.partial.1", "first")]);
     let folder = folder.path();
-    assert_eq!(run_in(folder, "solve 2024-12-25_1200_0001_01.txt -o out").status, 2);
-    assert_eq!((read(folder, "out"), read(folder, "out.partial").unwrap().len()), (None, 495));
-    run_in(folder, "solve in -o out");
-    assert_eq!(read(folder, "out").unwrap().trim(), INKALA_SOLVED);
+    assert!(run_in(folder, "solve in -o out").stderr.contains("now in out.partial.2"));
+    assert_eq!(
+        ["out", "out.partial.1", "out.partial.2"].map(|it| read(folder, it).unwrap()),
+        [&format!("{INKALA_SOLVED}\n"), "first", "second"]
+    );
     assert!(run_in(folder, "solve in out.partial -o out").stderr.contains("is also an input"));
     assert_eq!(read(folder, "out.partial"), None);
+}
+
+#[test]
+fn the_old_file_stands_when_nothing_could_be_read_or_it_is_read_only() {
+    let folder = folder_with(&[("in", INKALA), ("bad", &INKALA[1..]), ("out", "old")]);
+    let folder = folder.path();
+    for arguments in ["solve bad -o out", "print bad --blank 1 --format pdf -o out"] {
+        let run = run_in(folder, arguments);
+        assert!(run.status == 2 && run.stderr.ends_with("out is unchanged\n"), "{}", run.stderr);
+    }
+    let mut permissions = folder.join("out").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(folder.join("out"), permissions).unwrap();
+    assert_eq!(run_in(folder, "solve in -o out").status, 2);
+    assert_eq!((read(folder, "out").unwrap().as_str(), read(folder, "out.partial")), ("old", None));
+}
+
+/// Only root can give the old file away, so for anyone else the owner is the same anyway.
+#[cfg(unix)]
+#[test]
+fn the_new_file_has_the_old_ones_owner() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = folder_with(&[("in", INKALA), ("out", "old")]);
+    let out = folder.path().join("out");
+    let _ = chown(&out, Some(4321), Some(4321));
+    let owner = || out.metadata().map(|it| (it.uid(), it.gid())).unwrap();
+    let before = owner();
+    assert_eq!((run_in(folder.path(), "solve in -o out").status, owner()), (0, before));
+}
+
+#[test]
+fn a_workbook_keeps_grids_and_text_as_they_are() {
+    let puzzle = INKALA.replace('.', "0");
+    let folder =
+        folder_with(&[("in.csv", &format!("id,puzzle,note,rank\n007,{puzzle},=1+1,2.5\n"))]);
+    assert_eq!(run_in(folder.path(), "solve in.csv -o out.xlsx").status, 0);
+    assert!(fs::read(folder.path().join("out.xlsx")).unwrap().starts_with(b"PK"));
+    let row = run_in(folder.path(), "count out.xlsx --format csv").lines()[1].to_owned();
+    assert!(row.starts_with(&format!("007,{puzzle},'=1+1,2.5,unique,{INKALA_SOLVED},")), "{row}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_closed_pipe_keeps_the_status_so_far() {
+    let folder = folder_with(&[("in", &format!("{AMBIGUOUS}\n").repeat(5000))]);
+    let mut command = Command::new("bash");
+    let script = "set -o pipefail; \"$0\" check in | head -1";
+    command.current_dir(&folder).args(["-c", script, env!("CARGO_BIN_EXE_ninefold")]);
+    assert_eq!(finish(command, "").status, 1);
 }
 
 #[test]

@@ -31,9 +31,15 @@ fn generated_puzzles_are_piped_into_a_pdf() {
 
 #[test]
 fn blank_grids_need_no_input() {
-    let (run, files) = print("--blank 3 --size 6 --per-page 2 -o blank.SVG", "no puzzle");
+    let (run, files) = print("--blank 3 --size 6 --per-page 2 -o blank.SVG", "");
     assert_eq!((run.status, files[0].1.matches("class=\"page\"").count()), (0, 2));
     assert!(print("--blank 1 -o - --format svg", "").0.stdout.starts_with("<?xml"));
+}
+
+#[test]
+fn blank_grids_follow_the_puzzles_that_are_piped_in() {
+    let (run, files) = print("--blank 2 --per-page 1 -o a.svg", &[INKALA, WINGED].join("\n"));
+    assert_eq!((run.status, files[0].1.matches("class=\"page\"").count()), (0, 4));
 }
 
 #[test]

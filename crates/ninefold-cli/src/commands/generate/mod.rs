@@ -13,6 +13,7 @@ use ninefold::{Puzzle, Solver};
 
 use crate::args;
 use crate::exit::{Exit, Failure, say};
+use crate::pipeline::output::Results;
 use crate::pipeline::progress::Progress;
 use crate::pipeline::turnstile::Turnstile;
 use crate::report::{Format, unusual_boxes};
@@ -80,6 +81,11 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         }
         _ => {}
     }
-    job.turnstile.finish().output.finish(written == wanted)?;
-    Ok(if written == wanted { Exit::Success } else { Exit::Unsound })
+    let (results, exit) = if written == wanted {
+        (Results::Whole, Exit::Success)
+    } else {
+        (Results::Partial, Exit::Unsound)
+    };
+    job.turnstile.finish().output.finish(results)?;
+    Ok(exit)
 }

@@ -38,8 +38,8 @@ pub struct Arguments {
     #[arg(long, value_enum)]
     format: Option<Medium>,
 
-    /// Print N empty grids of --size. They follow the puzzles of any inputs; standard input is
-    /// then read only if it is named, as `-`
+    /// Print N empty grids of --size. They follow the puzzles of any inputs, and those that are
+    /// piped in
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_GRIDS as i64))]
     pub blank: Option<u32>,
 

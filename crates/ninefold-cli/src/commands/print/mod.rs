@@ -3,7 +3,7 @@
 mod arguments;
 
 use std::collections::BTreeMap;
-use std::io::{IsTerminal, stderr};
+use std::io::{BufRead, IsTerminal, stderr, stdin};
 use std::sync::Mutex;
 
 use indicatif::HumanCount;
@@ -14,7 +14,7 @@ use ninefold_print::{Error, Item};
 use crate::args::with_option;
 use crate::exit::{Exit, Failure, say};
 use crate::pipeline::input::Input;
-use crate::pipeline::output::Output;
+use crate::pipeline::output::{Output, Results};
 use crate::pipeline::search::Searcher;
 use crate::pipeline::turnstile::{Written, lock};
 use crate::pipeline::{Command, Job};
@@ -26,7 +26,7 @@ use arguments::{MOST_GRIDS, Medium};
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let Arguments { reading, limits, blank, .. } = arguments;
     let (medium, layout) = (arguments.medium()?, arguments.layout()?);
-    let is_blank_only = blank.is_some() && reading.inputs.is_empty();
+    let is_blank_only = blank.is_some() && reading.inputs.is_empty() && !has_piped_input();
     let mut files = if is_blank_only { Vec::new() } else { Input::all(&reading.inputs) };
     let input_count = files.len();
     files.extend(arguments.font_files().cloned().map(Input::File));
@@ -38,7 +38,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let searcher = Searcher::new(limits, Engine::Auto, 2);
     let gatherer = Gatherer { searcher, has_answers: arguments.answers, items: Mutex::default() };
     let (inputs, settings) = (&files[..input_count], Settings::default());
-    let (Written { output, exit, .. }, _) =
+    let (Written { output, exit, .. }, results) =
         Job { command: &gatherer, inputs, reading, limits, settings }.run(output)?;
 
     let (puzzles, mut items): (Vec<Puzzle>, Vec<Item>) =
@@ -53,13 +53,18 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         Medium::Pdf => layout.pdf(&items),
         Medium::Svg => layout.svg(&items).map(String::into_bytes),
     };
-    output.write_whole(&bytes.map_err(with_advice)?)?;
-    if stderr().is_terminal() {
+    output.write_whole(&bytes.map_err(with_advice)?, results)?;
+    if stderr().is_terminal() && results == Results::Whole {
         let (grids, pages) = (items.len(), layout.page_count(&items).map_err(with_advice)?);
         let name = arguments.output.display();
         say(format_args!("{name}: {} on {}", counted(grids, "grid"), counted(pages, "page")));
     }
     Ok(exit)
+}
+
+/// It waits for the first bytes of a pipe, and leaves them to be read.
+fn has_piped_input() -> bool {
+    !stdin().is_terminal() && stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty())
 }
 
 struct Gatherer<'a> {

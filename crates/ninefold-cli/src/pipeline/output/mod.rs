@@ -2,6 +2,7 @@
 
 mod interrupt;
 mod partial_file;
+mod workbook;
 
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -24,7 +25,21 @@ pub enum Output {
     /// A device or a pipe, which cannot be replaced and is written as it is.
     Special(File, PathBuf),
     /// Shared with the handler of Ctrl-C.
-    File(Arc<Mutex<PartialFile>>),
+    File {
+        file: Arc<Mutex<PartialFile>>,
+        /// Whether the rows are CSV that becomes a workbook at the end.
+        is_workbook: bool,
+    },
+}
+
+/// What a run has written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Results {
+    Whole,
+    /// An input was not read to its end, or too few puzzles were found.
+    Partial,
+    /// No record could be read. That is not worth replacing a file for.
+    OnlyFaults,
 }
 
 /// Why nothing more can be written.
@@ -58,7 +73,16 @@ impl Output {
         }
         let file = Arc::new(Mutex::new(PartialFile::open(path, inputs)?));
         interrupt::watch_over(Arc::clone(&file));
-        Ok(Output::File(file))
+        Ok(Output::File { file, is_workbook: false })
+    }
+
+    /// Makes a workbook of the CSV that will be written.
+    pub fn make_workbook(&mut self) -> Result<(), Failure> {
+        let Output::File { is_workbook, .. } = self else {
+            return Err(Failure("a workbook must be written to a plain file".into()));
+        };
+        *is_workbook = true;
+        Ok(())
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -76,7 +100,7 @@ impl Output {
                 (stream.write_all(rows).and_then(|()| stream.flush()), Path::new("standard output"))
             }
             Output::Special(file, path) => (file.write_all(rows), path.as_path()),
-            Output::File(partial) => return lock(partial).write(rows).map_err(Closed::Failed),
+            Output::File { file, .. } => return lock(file).write(rows).map_err(Closed::Failed),
         };
         result.map_err(|error| match error.kind() {
             ErrorKind::BrokenPipe => Closed::ByReader,
@@ -85,29 +109,31 @@ impl Output {
     }
 
     /// Writes the run's one result, and finishes.
-    pub fn write_whole(mut self, bytes: &[u8]) -> Result<(), Failure> {
+    pub fn write_whole(mut self, bytes: &[u8], results: Results) -> Result<(), Failure> {
         match self.write(bytes) {
-            Ok(()) => self.finish(true),
+            Ok(()) => self.finish(results),
             Err(Closed::ByReader) => Ok(()),
             Err(Closed::Failed(failure)) => Err(failure),
         }
     }
 
     /// Puts the file in its place, unless it lacks the results of some input.
-    pub fn finish(self, is_whole: bool) -> Result<(), Failure> {
+    pub fn finish(self, results: Results) -> Result<(), Failure> {
         interrupt::stop_if_it_has_come();
-        match &self {
-            Output::File(partial) => lock(partial).finish(is_whole),
-            _ => Ok(()),
+        let Output::File { file, is_workbook } = &self else { return Ok(()) };
+        let mut file = lock(file);
+        if *is_workbook && results != Results::Partial {
+            file.rewrite(workbook::from_csv)?;
         }
+        file.finish(results)
     }
 }
 
 impl Drop for Output {
     /// Leaves no trace of a run that has written nothing.
     fn drop(&mut self) {
-        if let Output::File(partial) = self {
-            lock(partial).remove_if_empty();
+        if let Output::File { file, .. } = self {
+            lock(file).remove_if_empty();
         }
     }
 }
