@@ -47,6 +47,8 @@ element("tabs").addEventListener("keydown", (event) => {
 });
 
 onModeChange(draw);
+// Watch and Download show the current puzzle too, and its warnings can be dismissed there.
+element("ignore-prose").addEventListener("click", draw);
 draw();
 selectCell(0, true);
 fillSizes(["solve-size", "play-size", "sheet-size"].map(select)).catch(report);

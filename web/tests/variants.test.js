@@ -107,13 +107,27 @@ test("prose and warnings are shown as text, and such a puzzle can still be playe
   const page = await visit(t);
   const line = [{ lines: [["R1C1", "R2C2"]] }];
   await page.dropFile(fpuzzles({ ruleset: "<img src=x> is odd", antiknight: true, line }));
-  await page.says("Several solutions by the rules that could be read");
+  await page.says("No verdict");
   await page.hit("Play this");
   await page.says("16 cells to go");
   await page.says("<img src=x> is odd", "#prose-text");
   await page.says("drawing", "#warnings");
+  await page.hit("Hint");
+  await page.says("No verdict", "#notice");
   await page.paste(fpuzzles({ skyscraper: [{ cell: "R0C1", value: "2" }] }));
   await page.says("skyscraper", "#notice");
+});
+
+test("prose that may hold a rule withholds the verdict, until one click", async (t) => {
+  const page = await visit(t);
+  await page.dropFile(fpuzzles({ ruleset: "Auf den Diagonalen wiederholt sich nichts." }));
+  await page.says("No verdict");
+  await page.tab("Download");
+  await page.waitForFunction(() => document.querySelector("#link").value.includes("f-puzzles"));
+  const other = await visit(t, new URL(await page.inputValue("#link")).hash);
+  await other.says("No verdict");
+  await other.hit("Take the rules as read");
+  await other.says("Several solutions");
 });
 
 test("damaged rules give a message, and never a verdict", async (t) => {

@@ -60,6 +60,10 @@ pub struct Reading {
     /// byte order mark]
     #[arg(long, value_name = "NAME", value_parser = parse_encoding, help_heading = "Input")]
     encoding: Option<Encoding>,
+
+    /// Take a variant's rules as read, though its prose or drawings may ask for more
+    #[arg(long, help_heading = "Input")]
+    pub ignore_prose: bool,
 }
 
 #[derive(Args)]
@@ -246,6 +250,7 @@ pub fn with_option(message: impl std::fmt::Display, setting: Option<Setting>) ->
         Some(Setting::Alphabet) => "--alphabet",
         Some(Setting::Column) => "--column",
         Some(Setting::Encoding) => "--encoding",
+        Some(Setting::Format) => "--input-format iss or --input-format line",
         _ => return message.to_string(),
     };
     format!("{message}; say which with {option}")

@@ -38,6 +38,8 @@ pub enum Setting {
     Column,
     /// The text's encoding.
     Encoding,
+    /// The input's format: lines of ISS text are joined as `Iss`, and read apart as `Line`.
+    Format,
 }
 
 impl Unreadable {

@@ -34,7 +34,7 @@ pub mod write;
 
 pub use alphabet::Alphabet;
 pub use cause::{Cause, Notice, Setting, Unreadable};
-pub use options::{Boxes, Encoding, InputFormat, ReadOptions};
+pub use options::{Answers, Boxes, Encoding, InputFormat, ReadOptions};
 pub use reader::Reader;
-pub use record::Record;
+pub use record::{Record, StatedAnswer};
 pub use row::Row;

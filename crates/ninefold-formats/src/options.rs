@@ -30,6 +30,16 @@ impl Boxes {
             None => Boxes::None,
         }
     }
+
+    /// From `3x2` or `none`. Anything else, such as how many boxes there are, says nothing new.
+    pub(crate) fn named(text: &str) -> Boxes {
+        let sizes = text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
+        match Vec::from_iter(sizes)[..] {
+            [rows, columns] => Boxes::Sized(rows, columns),
+            _ if text.eq_ignore_ascii_case("none") => Boxes::None,
+            _ => Boxes::Usual,
+        }
+    }
 }
 
 impl fmt::Display for Boxes {
@@ -40,6 +50,17 @@ impl fmt::Display for Boxes {
             Boxes::Sized(rows, columns) => write!(f, "{rows}x{columns}"),
         }
     }
+}
+
+/// Which columns of a table, or keys of JSON Lines, hold answers.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Answers {
+    /// Those with a name such as `solution` or `prediction`, and any other from the row in which it
+    /// first holds a filled grid.
+    All,
+    /// Those with these names, or with these numbers from 1.
+    Named(Vec<String>),
 }
 
 /// How to read an input, where its content would mislead.
@@ -93,6 +114,7 @@ pub struct ReadOptions {
     pub(crate) column: Option<String>,
     pub(crate) alphabet: Option<Alphabet>,
     pub(crate) encoding: Option<Encoding>,
+    pub(crate) answers: Option<Answers>,
     boxes: Boxes,
 }
 
@@ -136,6 +158,12 @@ impl ReadOptions {
     #[must_use]
     pub fn encoding(self, encoding: Encoding) -> ReadOptions {
         ReadOptions { encoding: Some(encoding), ..self }
+    }
+
+    /// Has each record's [`answers`](crate::Record::answers) read.
+    #[must_use]
+    pub fn answers(self, answers: Answers) -> ReadOptions {
+        ReadOptions { answers: Some(answers), ..self }
     }
 
     /// The known side, brought within the limits.

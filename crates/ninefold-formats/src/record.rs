@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use ninefold::{Markings, Puzzle};
+use ninefold::{Markings, Puzzle, Refusal, Solver, Stopped};
 
 use crate::alphabet::Alphabet;
 use crate::cause::{Cause, Notice, Unreadable};
-
 use crate::row::Row;
 
 /// One puzzle of an input, or a part of the input that should have been one.
@@ -26,9 +25,30 @@ pub(crate) struct Extras {
     pub markings: Option<Box<Markings>>,
     pub solution: Option<Result<Puzzle, Unreadable>>,
     pub row: Option<Row>,
+    pub object: Option<String>,
+    pub answers: Vec<StatedAnswer>,
     pub warnings: Vec<String>,
     pub notices: Vec<Notice>,
     pub original: Option<Arc<Original>>,
+}
+
+/// What someone gave as a puzzle's solution. It may be wrong, or empty.
+#[derive(Clone, Debug)]
+pub struct StatedAnswer {
+    pub(crate) name: Arc<str>,
+    pub(crate) grid: Result<Puzzle, Unreadable>,
+}
+
+impl StatedAnswer {
+    /// Its column or key. Where it has none, `solution`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its digits, with 0 for a blank, or why it is no grid.
+    pub fn values(&self) -> Result<&[u8], &Unreadable> {
+        self.grid.as_ref().map(Puzzle::values)
+    }
 }
 
 /// What a setter's file holds beyond its puzzle.
@@ -122,6 +142,18 @@ impl Record {
         self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 
+    /// Why the puzzle must get no verdict: it has [`warnings`](Record::warnings), and no stated
+    /// solution shows them to be harmless by being its only one. `solver` is used only for that proof.
+    pub fn unread_rules(&self, solver: &Solver) -> Result<Option<String>, Stopped> {
+        let (Ok(puzzle), [_, ..]) = (&self.puzzle, self.warnings()) else { return Ok(None) };
+        let stated = self.stated_solution().and_then(Result::ok);
+        match stated.filter(|it| puzzle.is_solved_by(it)).map(|_| solver.only_solution(puzzle)) {
+            Some(Ok(_)) => Ok(None),
+            Some(Err(Refusal::Stopped)) => Err(Stopped),
+            _ => Ok(Some(self.warnings().join("; "))),
+        }
+    }
+
     /// What was left unread in or near the record, though it cannot change the puzzle. Each is
     /// given once for an input.
     #[inline]
@@ -129,11 +161,21 @@ impl Record {
         self.extras.as_ref().map_or(&[], |extras| &extras.notices)
     }
 
-    /// The rules in the setter's words. They may add to the puzzle's rules, or change them, in ways
-    /// that no warning finds; so show them if it has no solution, several, or not the stated one.
+    /// The rules in the setter's words.
     #[inline]
     pub fn prose(&self) -> Option<&str> {
         self.extras.as_ref()?.original.as_ref()?.prose.as_deref()
+    }
+
+    /// Each answer that came with the puzzle, if [`ReadOptions::answers`](crate::ReadOptions::answers)
+    /// asked for them.
+    pub fn answers(&self) -> &[StatedAnswer] {
+        self.extras.as_ref().map_or(&[], |extras| &extras.answers)
+    }
+
+    /// The line of JSON Lines that the record came from, as it stood.
+    pub fn json_object(&self) -> Option<&str> {
+        self.extras.as_ref()?.object.as_deref()
     }
 
     /// The row of a table that the record came from.

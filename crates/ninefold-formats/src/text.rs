@@ -9,6 +9,7 @@ use crate::cells::{GridReader, Line};
 use crate::collect::{Collector, Origin, may_lack_rules};
 use crate::decode::lines::Flow;
 use crate::detect::{self, Dialect, Form, Passage, Role};
+use crate::forms::answers::AnswerFinder;
 use crate::forms::entry::{Entry, Item};
 use crate::forms::literal::Literal;
 use crate::forms::sdk::Sections;
@@ -33,6 +34,7 @@ pub struct Text {
     pub is_complete: bool,
     grids: GridReader,
     collector: Collector,
+    answers: Option<AnswerFinder>,
     /// The lines that wait for the dialect.
     held: Vec<Line>,
     /// The input's one size, once it has shown.
@@ -67,6 +69,7 @@ impl Text {
             is_complete: false,
             side: options.likely_side(),
             collector: Collector::new(options.clone()),
+            answers: options.answers.clone().map(AnswerFinder::new),
             grids: GridReader::new(options),
             held: Vec::new(),
             body: Body::Unknown,
@@ -85,6 +88,7 @@ impl Text {
         records: &mut Vec<Record>,
         feed: impl FnOnce(&mut Text) -> io::Result<Flow>,
     ) -> io::Result<Flow> {
+        let earlier = records.len();
         self.collector.resume(std::mem::take(records), self.held_back.take());
         let mut flow = feed(self);
         match flow {
@@ -103,6 +107,9 @@ impl Text {
             }
         }
         *records = std::mem::take(&mut self.collector.records);
+        if let Some(answers) = &mut self.answers {
+            records[earlier..].iter_mut().for_each(|record| answers.add_to(record));
+        }
         flow
     }
 
@@ -267,7 +274,11 @@ impl Text {
         self.end_block();
         let mut record =
             forms::line::read(line, self.side.unwrap_or(9), Boxes::Usual, &mut self.grids);
-        self.iss_lines.see(line.raw(), &mut record);
+        if self.grids.options.format != InputFormat::Line
+            && self.iss_lines.are_parts(line.raw(), &record)
+        {
+            self.collector.last().into_iter().chain([&mut record]).for_each(iss::refuse_as_part);
+        }
         self.collector.push(record, Origin::Line);
     }
 

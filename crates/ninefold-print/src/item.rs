@@ -2,7 +2,11 @@
 
 use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver};
 
-use crate::art::Art;
+use crate::art::{Art, Sentence};
+use crate::plan::slots::Section;
+use crate::typeset::{Typesetter, Weight};
+
+const LONGEST_WORD: usize = 30;
 
 /// A puzzle to print, with what is known of it, or a blank grid.
 #[derive(Clone, Debug)]
@@ -13,6 +17,7 @@ pub struct Item {
     pub(crate) number: Option<u64>,
     /// Empty for plain numbers.
     symbols: Vec<String>,
+    prose: String,
 }
 
 impl Item {
@@ -26,7 +31,13 @@ impl Item {
 
     /// The grid alone, with no search. It has no caption, candidates or answer.
     pub fn bare(puzzle: Puzzle) -> Item {
-        Item { puzzle, verdict: None, number: None, symbols: Vec::new() }
+        Item { puzzle, verdict: None, number: None, symbols: Vec::new(), prose: String::new() }
+    }
+
+    /// A puzzle that may have more rules than it holds. It has a caption that says it was not
+    /// checked, and no answer.
+    pub fn unchecked(puzzle: Puzzle) -> Item {
+        Item { verdict: Some(Err(Refusal::Stopped)), ..Item::bare(puzzle) }
     }
 
     /// An empty grid, likewise.
@@ -46,6 +57,13 @@ impl Item {
         Item { symbols: self.puzzle.shape().digits().iter().map(spell).collect(), ..self }
     }
 
+    /// The rules in the setter's words, to stand under the puzzle. Pictures among them that the font
+    /// lacks, such as emoji, are left out.
+    #[must_use]
+    pub fn prose(self, prose: &str) -> Item {
+        Item { prose: prose.to_owned(), ..self }
+    }
+
     /// Why the puzzle has no answer and no level.
     pub fn refusal(&self) -> Option<Refusal> {
         self.verdict.as_ref()?.as_ref().err().copied()
@@ -58,6 +76,28 @@ impl Item {
     /// `None` for plain Sudoku.
     pub(crate) fn art(&self) -> Option<Art> {
         self.puzzle.is_variant().then(|| Art::of(&self.puzzle, &self.symbols()))
+    }
+
+    /// The paragraphs of the prose. An answer is printed without them.
+    pub(crate) fn sentences(&self, section: Section, setter: &Typesetter) -> Vec<Sentence> {
+        let is_printable = |it: &char| {
+            it.is_alphanumeric()
+                || it.is_whitespace()
+                || !it.is_control() && setter.set(&it.to_string(), Weight::Regular).is_ok()
+        };
+        let paragraphs = self.prose.lines().filter(|_| section == Section::Puzzles).map(|line| {
+            let line = String::from_iter(line.chars().filter(is_printable));
+            // A long link must be able to break.
+            let words = line.split_whitespace().flat_map(|word| {
+                let characters = Vec::from_iter(word.chars());
+                Vec::from_iter(characters.chunks(LONGEST_WORD).map(String::from_iter))
+            });
+            Vec::from_iter(words).join(" ")
+        });
+        paragraphs
+            .filter(|words| !words.is_empty())
+            .map(|words| Sentence { sample: Vec::new(), words, is_needed: true })
+            .collect()
     }
 
     pub(crate) fn symbols(&self) -> Vec<String> {

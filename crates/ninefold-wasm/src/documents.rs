@@ -6,7 +6,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::generate::Commission;
-use crate::grid::{Form, Grid};
+use crate::grid::{Form, Grid, Sheet};
 use crate::{Reply, parse, words};
 
 #[derive(Deserialize)]
@@ -20,7 +20,7 @@ struct Request {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Contents {
-    Puzzle(Grid),
+    Puzzle(Sheet),
     Blank(Form, usize),
     Worksheet(Commission, usize),
 }
@@ -30,19 +30,25 @@ enum Contents {
 pub fn pdf(request: &str) -> Reply<Vec<u8>> {
     let Request { contents, paper, title, answers } = parse(request)?;
     let items = match contents {
-        Contents::Puzzle(grid) => {
-            vec![Item::new(grid.puzzle()?, &Solver::new()).spelled(|digit| grid.spell(digit))]
+        Contents::Puzzle(Sheet { grid, prose, warnings }) => {
+            let item = match warnings.is_empty() {
+                true => Item::new(grid.puzzle()?, &Solver::new()),
+                false => Item::unchecked(grid.puzzle()?),
+            };
+            vec![item.prose(&prose).spelled(|digit| grid.spell(digit))]
         }
         Contents::Blank(form, count) => vec![Item::blank(form.shape()?); count],
-        Contents::Worksheet(commission, count) => {
-            let puzzles =
-                Solver::new().generate(&commission.wish()?, commission.seed).map_err(words)?;
-            puzzles.take(count).map(|puzzle| Item::new(puzzle, &Solver::new())).collect()
-        }
+        Contents::Worksheet(commission, count) => commission
+            .puzzles(count)?
+            .into_iter()
+            .map(|puzzle| Item::new(puzzle, &Solver::new()))
+            .collect(),
     };
     let layout = Layout::new().paper(paper.parse().map_err(words)?).title(&title);
     layout.answers(answers).pdf(&items).map_err(|error| match error {
-        Error::MissingCharacter(_) => format!("{error}; leave it out of the title"),
+        Error::MissingCharacter(_) => {
+            format!("{error}, which is in the title or in the setter's words")
+        }
         _ => words(error),
     })
 }

@@ -1,6 +1,6 @@
 //! New puzzles.
 
-use ninefold::{Level, Solver, Variant, Wish};
+use ninefold::{Level, Puzzle, Solver, Variant, Wish};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -17,11 +17,20 @@ pub struct Commission {
     variant: String,
     /// Empty for any.
     level: String,
-    pub seed: u64,
+    seed: u64,
 }
 
 impl Commission {
-    pub fn wish(&self) -> Reply<Wish> {
+    pub fn puzzles(&self, count: usize) -> Reply<Vec<Puzzle>> {
+        let generator = Solver::new().generate(&self.wish()?, self.seed).map_err(words)?;
+        let puzzles = Vec::from_iter(generator.take(count));
+        if puzzles.len() < count {
+            return Err("such puzzles are too rare; choose another level or size".into());
+        }
+        Ok(puzzles)
+    }
+
+    fn wish(&self) -> Reply<Wish> {
         let mut wish = Wish::new(self.shape.shape()?);
         if !self.variant.is_empty() {
             let variant = VARIANTS.into_iter().find(|(name, _)| *name == self.variant);
@@ -45,7 +54,5 @@ pub fn kinds() -> Value {
 }
 
 pub fn generate(commission: &Commission) -> Reply {
-    let mut puzzles =
-        Solver::new().generate(&commission.wish()?, commission.seed).map_err(words)?;
-    Ok(json!(puzzles.next().map(|puzzle| Grid::of(&puzzle, Vec::new())).transpose()?))
+    Ok(json!(Grid::of(&commission.puzzles(1)?[0], Vec::new())?))
 }

@@ -28,6 +28,14 @@ pub struct Grid {
     rules: String,
 }
 
+/// A puzzle with its setter's words. While it has warnings, it may lack rules.
+#[derive(Deserialize)]
+pub struct Sheet {
+    pub grid: Grid,
+    pub prose: String,
+    pub warnings: Vec<String>,
+}
+
 /// A puzzle with what the player has written.
 #[derive(Deserialize)]
 pub struct Game {

@@ -1,6 +1,6 @@
 //! A puzzle's verdict, and its repairs.
 
-use ninefold::{Refusal, Solver, Status};
+use ninefold::{Budget, Refusal, Solver, Status};
 use serde_json::json;
 
 use crate::grid::Grid;
@@ -19,13 +19,18 @@ pub fn judge(grid: &Grid) -> Reply {
             };
             json!({"status": "unique", "solution": solution.values(), "level": level})
         }
-        (_, Some(solution)) => json!({"status": "multiple", "solution": solution.values()}),
-        (_, None) => json!({"status": "none"}),
+        (Status::Multiple, Some(solution)) => {
+            json!({"status": "multiple", "solution": solution.values()})
+        }
+        (Status::NoSolution, _) => json!({"status": "none"}),
+        _ => return Err(words(Refusal::Stopped)),
     })
 }
 
 pub fn repair(grid: &Grid) -> Reply {
-    let repairs = Solver::new().repairs(&grid.puzzle()?).map_err(words)?;
+    let puzzle = grid.puzzle()?;
+    let (repairs, _) =
+        Solver::new().within(&Budget::for_diagnosis(&puzzle)).repairs_until_stopped(&puzzle);
     let shown = repairs.iter().take(REPAIRS_SHOWN).map(|repair| {
         json!({
             "text": repair.text_spelled(|digit| grid.spell(digit)),

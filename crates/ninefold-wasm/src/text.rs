@@ -2,12 +2,12 @@
 
 use std::io::ErrorKind;
 
-use ninefold::Puzzle;
+use ninefold::{Budget, Puzzle, Solver};
 use ninefold_formats::write::{self, Details};
 use ninefold_formats::{Alphabet, Boxes, ReadOptions, Reader, Record};
 use serde_json::{Value, json};
 
-use crate::grid::{Grid, LARGEST_SIDE, mask};
+use crate::grid::{Grid, LARGEST_SIDE, Sheet, mask};
 use crate::{Reply, words};
 
 const MOST_RECORDS: usize = 1000;
@@ -51,18 +51,27 @@ fn record(record: &Record) -> Value {
         let notes = Vec::from_iter(shape.cells().map(|cell| mask(markings.notes(cell))));
         json!({"entries": markings.entries(), "notes": notes})
     });
+    // A stated solution may show the warnings to be harmless.
+    let budget = Budget::for_diagnosis(puzzle);
+    let is_whole = record.unread_rules(&Solver::new().within(&budget)) == Ok(None);
     let sheet = json!({
         "grid": grid,
         "label": record.label().unwrap_or_default(),
         "prose": String::from_iter(record.prose().unwrap_or_default().chars().take(LONGEST_PROSE)),
-        "warnings": record.warnings(),
+        "warnings": if is_whole { &[] } else { record.warnings() },
     });
     json!({"sheet": sheet, "marks": marks})
 }
 
 /// The shortest text that reads back as the same puzzle.
-pub fn line(grid: &Grid) -> Reply {
+pub fn line(Sheet { grid, prose, warnings }: &Sheet) -> Reply {
     let puzzle = grid.puzzle()?;
+    if !warnings.is_empty() {
+        let mut link = Vec::new();
+        write::link(&mut link, &puzzle, &Details::new().prose(prose).warnings(warnings))
+            .map_err(words)?;
+        return Ok(String::from_utf8_lossy(&link).into());
+    }
     let alphabet = match grid.first_symbol() {
         Some("0") => Alphabet::FromZero { lower: false },
         Some("1") => Alphabet::FromOne { lower: false },

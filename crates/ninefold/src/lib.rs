@@ -15,9 +15,10 @@
 //!
 //! # Stability
 //!
-//! Every public item stays, apart from features whose names begin with `unstable-`. Sentences for
-//! people may be reworded, and a later release may show another one of several solutions, or make
-//! other puzzles from a seed. Ids and names of rules never change.
+//! A program that follows this documentation keeps working with later releases. An item is changed
+//! only where users gain, with the upgrade step in the changelog. That does not cover features whose
+//! names begin with `unstable-`, the wording of sentences, which of several solutions is shown, or
+//! the puzzles that a seed gives.
 
 mod board;
 mod check;
@@ -32,7 +33,7 @@ pub use board::{
     Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House, Markings, Puzzle,
     Rule, Shape, Solution,
 };
-pub use check::{Edit, Repair};
+pub use check::{Budget, Edit, Repair};
 pub use error::{Error, Refusal, Stopped};
 pub use generate::{Generator, Impossible, Symmetry, Variant, Wish};
 pub use logic::{Depth, Hint, Link, Step, Technique};

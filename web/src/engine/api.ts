@@ -13,7 +13,7 @@ export type Grid = {
   /** A variant's rules, in a text that only the engine reads. Empty for plain Sudoku. */
   rules: string;
 };
-/** A puzzle with its title, its setter's own words, and what its reader warned of. */
+/** A puzzle with its title and its setter's words. While it has warnings, it gets no verdict. */
 export type Sheet = { grid: Grid; label: string; prose: string; warnings: string[] };
 export type Marks = { entries: number[]; notes: number[] };
 export type Game = Marks & { grid: Grid };
@@ -71,7 +71,7 @@ export type Scene = {
   backtracks: number;
 };
 export type Contents =
-  { puzzle: Grid } | { blank: [Shape, number] } | { worksheet: [Order, number] };
+  { puzzle: Sheet } | { blank: [Shape, number] } | { worksheet: [Order, number] };
 type Printing = { contents: Contents; paper: string; title: string; answers: boolean };
 
 /** Each request's argument, and its reply. */
@@ -83,7 +83,7 @@ export type Api = {
   illustrate: [Grid, Illustration];
   judge: [Grid, Verdict];
   repair: [Grid, Repair[]];
-  line: [Grid, string];
+  line: [Sheet, string];
   generate: [Order, Grid];
   mistakes: [Game, number[]];
   hint: [Game, Hint];

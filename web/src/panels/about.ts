@@ -1,7 +1,8 @@
 // What is known of the puzzle on show: its title, its setter's words, and the reader's warnings.
 
-import { element, make, sentence, setText } from "../dom.ts";
+import { element, make, onClick, sentence, setText } from "../dom.ts";
 import type { Sheet } from "../engine/api.ts";
+import { currentMode, currentSheet, play, sheet } from "../state/store.ts";
 
 let shownWarnings: string[] | null = null;
 
@@ -9,9 +10,16 @@ export function describe({ grid, label, prose, warnings }: Sheet): void {
   setText(element("label"), label);
   element("rules").hidden = !grid.rules && !prose && warnings.length === 0;
   element("drop-rules").hidden = !grid.rules;
+  element("ignore-prose").hidden = warnings.length === 0;
   element("prose").hidden = !prose;
   setText(element("prose-text"), prose);
   if (warnings === shownWarnings) return;
   shownWarnings = warnings;
   element("warnings").replaceChildren(...warnings.map((it) => make("li", {}, sentence(it))));
 }
+
+onClick("ignore-prose", () => {
+  const isGame = currentMode() !== "solve" && currentSheet() === play.now;
+  if (isGame && play.now) play.set({ ...play.now, warnings: [] });
+  else sheet.set({ ...sheet.now, warnings: [] });
+});

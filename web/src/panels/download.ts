@@ -6,7 +6,7 @@ import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select } from "../dom.ts";
 import type { Contents } from "../engine/api.ts";
 import { type Engine, quick } from "../engine/client.ts";
-import { isBlank } from "../state/model.ts";
+import { isBlank, requireWhole } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
@@ -24,12 +24,12 @@ const lane = new Lane();
 
 export function draw(): void {
   if (currentMode() !== "download") return;
-  const { grid, prose, warnings } = currentSheet();
+  const { grid, warnings } = currentSheet();
   show({ grid, notes: restrictions(grid) });
   setEditor(null, grid);
   describe(currentSheet());
   setStatus("Files are made on this device.");
-  element("left-behind").hidden = !prose && warnings.length === 0;
+  element("left-behind").hidden = warnings.length === 0;
   element("this-puzzle").hidden = isBlank(grid);
   input("link").value = "";
   if (!isBlank(grid)) fillLink().catch(report);
@@ -37,7 +37,7 @@ export function draw(): void {
 
 async function fillLink(): Promise<void> {
   const fragment = new URLSearchParams({
-    [LINK_KEY]: await quick.call("line", currentSheet().grid),
+    [LINK_KEY]: await quick.call("line", currentSheet()),
   });
   input("link").value = new URL(`#${fragment}`, location.href).href;
 }
@@ -67,19 +67,20 @@ function withCount(act: (count: number) => Promise<void>): void {
 }
 
 onClick("get-puzzle", () =>
-  offer("sudoku.pdf", (it) => print(it, { puzzle: currentSheet().grid }, false)),
+  offer("sudoku.pdf", (it) => print(it, { puzzle: currentSheet() }, false)),
 );
 onClick("get-solution", () =>
   offer("sudoku-with-solution.pdf", async (engine) => {
-    const puzzle = currentSheet().grid;
-    const { status } = await engine.call("judge", puzzle);
+    const puzzle = currentSheet();
+    requireWhole(puzzle);
+    const { status } = await engine.call("judge", puzzle.grid);
     if (status === "unique") return print(engine, { puzzle }, true);
     throw new Error(`this puzzle has ${status === "none" ? "no solution" : "several solutions"}`);
   }),
 );
 onClick("get-svg", () => offer("sudoku.svg", (engine) => engine.call("svg", currentSheet().grid)));
 onClick("get-text", () =>
-  offer("sudoku.txt", async (it) => `${await it.call("line", currentSheet().grid)}\n`),
+  offer("sudoku.txt", async (it) => `${await it.call("line", currentSheet())}\n`),
 );
 onClick("get-blanks", () =>
   withCount((count) => {

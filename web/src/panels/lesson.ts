@@ -4,7 +4,7 @@ import { selectCell, selectedCell } from "../board/board.ts";
 import { type Picture, pictureOfStep } from "../board/picture.ts";
 import { button, element, make, onClick, onEscape, setEnabled, setText } from "../dom.ts";
 import type { Game, Hint, Step } from "../engine/api.ts";
-import { bit, type Play } from "../state/model.ts";
+import { bit, type Play, requireWhole } from "../state/model.ts";
 import { play } from "../state/store.ts";
 import { Lane } from "../work.ts";
 
@@ -108,15 +108,20 @@ export class Lesson {
     const game = play.now;
     if (!game) return;
     if (this.#deeperLabel() && this.#deeperLabel() !== "Do it") return this.#goDeeper();
-    const hint = await this.#lane.run("Thinking", async (it) =>
-      it.call("hint", await asShown(game)),
-    );
+    const hint = await this.#lane.run("Thinking", async (it) => {
+      requireWhole(game);
+      return it.call("hint", await asShown(game));
+    });
     if (hint) this.#open({ hint, depth: 0 }, "deeper");
   }
 
   async #explain(): Promise<void> {
-    const grid = play.now?.grid;
-    const path = grid && (await this.#lane.run("Working it out", (it) => it.call("explain", grid)));
+    const game = play.now;
+    if (!game) return;
+    const path = await this.#lane.run("Working it out", (it) => {
+      requireWhole(game);
+      return it.call("explain", game.grid);
+    });
     if (path?.length) this.#open({ path, nth: 0 }, "later");
   }
 
@@ -156,13 +161,15 @@ export class Lesson {
   }
 }
 
-/** A player without notes gets the step's candidates, or the removal would not show or last. */
+/** A cell gets all the step's candidates, or the removal would not show or last. */
 function taken(game: Play, step: Step): Play {
   const [entries, struck, notes] = [[...game.entries], [...game.struck], [...game.notes]];
+  const removedFrom = (cell: number) =>
+    step.eliminations.reduce((mask, it) => (it.cell === cell ? mask | bit(it.digit) : mask), 0);
   for (const { cell, digit } of step.placements) entries[cell] = digit;
   for (const { cell, digit } of step.eliminations) {
     struck[cell] = (struck[cell] ?? 0) | bit(digit);
-    if (!game.isAuto) notes[cell] = (notes[cell] || (step.candidates[cell] ?? 0)) & ~bit(digit);
+    if (!game.isAuto) notes[cell] = (step.candidates[cell] ?? 0) & ~removedFrom(cell);
   }
   return { ...game, entries, struck, notes };
 }

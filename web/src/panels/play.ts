@@ -6,7 +6,16 @@ import { type Picture, restrictions } from "../board/picture.ts";
 import { capitalised, input, onClick, sentence } from "../dom.ts";
 import type { Game, Grid, Inspection } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
-import { bit, blankSheet, CLASSIC, cellName, newPlay, type Play, sheetOf } from "../state/model.ts";
+import {
+  bit,
+  blankSheet,
+  CLASSIC,
+  cellName,
+  newPlay,
+  type Play,
+  requireWhole,
+  sheetOf,
+} from "../state/model.ts";
 import { currentMode, play } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
@@ -93,6 +102,8 @@ function pictureOf(game: Play): Picture {
 function status(game: Play | null): [string, Tone] {
   if (!game) return ["Choose a level, and start a new puzzle.", "plain"];
   if (lesson.isExplaining) return ["This is the whole solution. Your game is unchanged.", "plain"];
+  if (inspection?.isSolved && game.warnings.length > 0)
+    return ["Complete, by the rules that could be read.", "plain"];
   if (inspection?.isSolved) return ["Solved. Well done!", "good"];
   if (mistakes?.length === 0) return ["No mistakes so far.", "good"];
   const wrong = mistakes?.map((cell) => cellName(game.grid.shape, cell));
@@ -133,6 +144,10 @@ input("auto").addEventListener("change", () => {
 });
 onClick("check", async () => {
   const game = play.now;
-  mistakes = game && (await checking.run("Checking", (engine) => engine.call("mistakes", game)));
+  if (!game) return;
+  mistakes = await checking.run("Checking", (engine) => {
+    requireWhole(game);
+    return engine.call("mistakes", game);
+  });
   draw();
 });

@@ -6,7 +6,7 @@ import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select, sentence, setEnabled } from "../dom.ts";
 import type { Grid, Inspection, Repair, Verdict } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
-import { blankSheet, isBlank, newPlay, sheetOf } from "../state/model.ts";
+import { blankSheet, isBlank, newPlay, sheetOf, UNREAD_RULES } from "../state/model.ts";
 import { currentMode, play, setMode, sheet } from "../state/store.ts";
 import { Lane, PATIENCE_MS, report } from "../work.ts";
 import { describe } from "./about.ts";
@@ -44,8 +44,12 @@ export function draw(): void {
   const { grid } = sheet.now;
   if (findings?.grid !== grid) return void examine(grid).catch(report);
   const { inspection, verdict } = findings;
+  const isWhole = sheet.now.warnings.length === 0;
+  element("repairs").hidden = !isWhole || findings.repairs.length === 0;
   const solution =
-    verdict && verdict.status !== "none" && input("reveal").checked ? verdict.solution : [];
+    isWhole && verdict && verdict.status !== "none" && input("reveal").checked
+      ? verdict.solution
+      : [];
   const flags = {
     clash: inspection?.clashes.flatMap((clash) => clash.cells) ?? [],
     found: solution.flatMap((_, cell) => (grid.givens[cell] ? [] : [cell])),
@@ -56,13 +60,15 @@ export function draw(): void {
   describe(sheet.now);
   // A quick verdict replaces the last one directly, so that it is read out once.
   const isKnown = verdict !== undefined || isBlank(grid) || Boolean(inspection?.clashes.length);
-  if (isKnown || findings.isSlow) setStatus(...status(findings));
+  if (!isWhole) setStatus(UNREAD_RULES);
+  else if (isKnown || findings.isSlow) setStatus(...status(findings));
   chooseShape(select("solve-size"), grid.shape);
   setEnabled("play-this", isPlayable(findings));
 }
 
 /** A variant may be slow to prove, or owe its uniqueness to a rule that is only in its prose. */
 function isPlayable({ grid, verdict }: Findings): boolean {
+  if (sheet.now.warnings.length > 0) return true;
   return grid.rules ? verdict?.status !== "none" : verdict?.status === "unique";
 }
 
@@ -74,10 +80,6 @@ function status({ grid, inspection, verdict }: Findings): [string, Tone] {
   if (verdict === undefined) return ["Checking…", "plain"];
   if (verdict.status === "unique")
     return [`One solution.${verdict.level ? ` Level: ${verdict.level}.` : ""}`, "good"];
-  if (sheet.now.warnings.length > 0) {
-    const count = verdict.status === "none" ? "No solution" : "Several solutions";
-    return [`${count} by the rules that could be read.`, "plain"];
-  }
   if (verdict.status === "none")
     return [`No solution. Some given ${grid.rules ? "or rule " : ""}must be wrong.`, "bad"];
   const which = input("reveal").checked ? "This is one of them." : "It needs more givens.";
@@ -120,7 +122,6 @@ function drawRepairs(repairs: Repair[]): void {
     });
     return choice;
   };
-  element("repairs").hidden = repairs.length === 0;
   element("repair-list").replaceChildren(...repairs.map(offer));
 }
 
@@ -138,6 +139,7 @@ onClick("play-this", () => {
   if (!findings || !isPlayable(findings)) return;
   const isInPlay = JSON.stringify(play.now?.grid) === JSON.stringify(sheet.now.grid);
   if (!isInPlay) play.set(newPlay(sheet.now));
+  else if (play.now) play.set({ ...play.now, warnings: sheet.now.warnings });
   // A slow verdict would go on under the game. It starts again on the way back.
   if (findings.verdict === undefined) findings = null;
   lane.cancel();

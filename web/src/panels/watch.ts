@@ -5,7 +5,7 @@ import { setEditor } from "../board/keys.ts";
 import { element, input, onClick, setEnabled, setText } from "../dom.ts";
 import type { Grid, Scene, SearchOrder, Sheet } from "../engine/api.ts";
 import { Engine, quick } from "../engine/client.ts";
-import { CLASSIC, cellName, isBlank, sheetOf, spell } from "../state/model.ts";
+import { CLASSIC, cellName, isBlank, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { report } from "../work.ts";
 import { describe } from "./about.ts";
@@ -51,8 +51,10 @@ export function draw(): void {
     flags: { trying },
   });
   setEditor(null, grid);
-  describe(subject);
-  setStatus(...status(grid, scene));
+  const sheet = grid === source ? currentSheet() : subject;
+  describe(sheet);
+  if (isOver() && sheet.warnings.length > 0) setStatus(UNREAD_RULES);
+  else setStatus(...status(grid, scene));
   for (const counter of ["depth", "placements", "backtracks"] as const) {
     setText(element(counter), count(scene[counter]));
   }

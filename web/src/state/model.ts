@@ -28,6 +28,14 @@ export function isBlank(grid: Grid): boolean {
   return !grid.rules && grid.allowed.length === 0 && grid.givens.every((value) => value === 0);
 }
 
+export const UNREAD_RULES =
+  "No verdict: the setter’s words or drawings may hold rules that were not read.";
+
+/** Throws for a puzzle that may lack rules, since whatever is said of it could be wrong. */
+export function requireWhole(sheet: Sheet): void {
+  if (sheet.warnings.length > 0) throw new Error(UNREAD_RULES);
+}
+
 export function spell(grid: Grid, digit: number): string {
   return grid.symbols[digit - 1] ?? `${digit}`;
 }

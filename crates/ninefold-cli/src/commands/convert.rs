@@ -18,7 +18,8 @@ Examples:
   ninefold convert ...3.4....2.2... --format pencil
   ninefold convert puzzles.json --format iss       a variant as ISS text
 
-With no --format, a variant is written as an f-puzzles link, or as ISS text if only that holds it.";
+With no --format, a puzzle with rules, prose or unusual boxes is written as an f-puzzles link, or as
+ISS text if only that holds it.";
 
 #[derive(clap::Args)]
 #[command(
@@ -49,12 +50,15 @@ impl Command for Arguments {
     }
 
     fn answer(&self, _records: &[Record], report: &mut Report) {
-        report.for_each_puzzle(|report, puzzle| {
+        report.for_each_readable(|report, puzzle| {
             let record = report.record();
             let markings = record.markings().filter(|_| !self.no_entries);
             let unmarked = self.no_entries.then(|| Markings::new(puzzle.shape()));
             let details = unmarked.iter().fold(Details::of(record), Details::markings);
             let format = self.format_for(report, puzzle);
+            if let Some(loss) = other_puzzle(report, format, puzzle) {
+                return report.fail("unwritable", &loss);
+            }
             match write_puzzle(report, format, (puzzle, markings), &details) {
                 Ok(()) => self.name_losses(report, format, puzzle, markings),
                 Err(fault) => {
@@ -64,6 +68,30 @@ impl Command for Arguments {
             }
         });
     }
+}
+
+/// Why the format would hold another puzzle, where its writer cannot tell.
+fn other_puzzle(report: &Report, format: Format, puzzle: &Puzzle) -> Option<String> {
+    let is_drawn =
+        matches!(format, Format::Grid | Format::Pencil) && puzzle.shape().boxes().is_some();
+    let has_keys = matches!(format, Format::Csv | Format::Json);
+    let is_without_prose = !holds_prose(format) || fitting(puzzle) == Format::Iss;
+    if !report.is_whole() && is_without_prose {
+        return Some(format!(
+            "this format holds no prose or drawings, and {}",
+            report.unread_rules()
+        ));
+    }
+    let boxes =
+        unusual_boxes(puzzle).filter(|_| !(is_drawn || has_keys || format.is_for_variants()))?;
+    Some(format!("this format cannot hold the boxes ({boxes}); use --format json or link"))
+}
+
+fn holds_prose(format: Format) -> bool {
+    matches!(
+        format,
+        Format::Fpuzzles | Format::Link | Format::Sudokupad | Format::Csv | Format::Json
+    )
 }
 
 /// The error says what the format cannot hold.
@@ -124,9 +152,14 @@ fn fitting(puzzle: &Puzzle) -> Format {
 }
 
 impl Arguments {
-    /// Unless the user named a format, a variant takes one that holds it.
+    /// Unless the user named a format, a puzzle takes one that holds its rules, prose and boxes.
     fn format_for(&self, report: &Report, puzzle: &Puzzle) -> Format {
-        let is_free = self.shared.writing.format.is_none() && puzzle.is_variant();
+        let record = report.record();
+        let has_prose = record.prose().is_some() || !record.warnings().is_empty();
+        let is_drawn = report.format() == Format::Grid && puzzle.shape().boxes().is_some();
+        let needs_more =
+            puzzle.is_variant() || has_prose || !is_drawn && unusual_boxes(puzzle).is_some();
+        let is_free = self.shared.writing.format.is_none() && needs_more;
         match report.format() {
             Format::Line | Format::Grid if is_free => fitting(puzzle),
             format => format,
@@ -141,6 +174,10 @@ impl Arguments {
         markings: Option<&Markings>,
     ) {
         if matches!(format, Format::Fpuzzles | Format::Link | Format::Sudokupad) {
+            let has_solution = report.record().stated_solution().is_some();
+            if format == Format::Sudokupad && has_solution && puzzle.shape().side() > 9 {
+                report.message("SudokuPad checks no digit above 9, so the solution is left out");
+            }
             if markings.is_some() && format != Format::Fpuzzles {
                 report.message(
                     "the link shows a player's entries or notes; --no-entries leaves them out",
@@ -148,21 +185,11 @@ impl Arguments {
             }
             return;
         }
-        if report.record().prose().is_some() {
+        if report.record().prose().is_some() && !holds_prose(format) {
             report.message("the prose and any drawings are left out; --format link keeps them");
         }
         if markings.is_some_and(|markings| !holds_markings(format, puzzle, markings)) {
             report.message("the player's entries and notes are left out; --format json keeps them");
-        }
-        let is_drawn =
-            matches!(format, Format::Grid | Format::Pencil) && puzzle.shape().boxes().is_some();
-        let is_held = is_drawn || format == Format::Json || format.is_for_variants();
-        // One who named the boxes needs only one reminder.
-        let is_news = self.shared.reading.boxes.is_none() || report.number() == 1;
-        if let Some(boxes) = unusual_boxes(puzzle).filter(|_| is_news && !is_held) {
-            report.message(format_args!(
-                "this format does not hold the boxes; read it back with --boxes {boxes}"
-            ));
         }
     }
 }

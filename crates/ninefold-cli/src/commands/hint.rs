@@ -19,7 +19,7 @@ Examples:
   ninefold hint puzzles.txt --technique x-wing     is there an X-wing?
 
 A saved game's entries and notes are the player's position. A wrong entry, or a true candidate
-struck from the notes, is named before any step.";
+struck from full notes, is named before any step.";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -29,7 +29,7 @@ Examples:
   ninefold generate -n 30 --level easy | ninefold print --answers -o puzzles.pdf
 
 Exit status: 0 when all went well; 1 for a puzzle with no solution (but a count of 0 is an answer),
-a time-out, whatever `check` finds, or several solutions or an unsupported rule in `hint`, `explain`
+a time-out, an unsupported rule, whatever `check` finds, or several solutions in `hint`, `explain`
 and `rate`; 2 for a record that cannot be read or written, an input with no puzzle, or a usage or
 I/O error.";
 

@@ -9,7 +9,7 @@ use crate::args::Shared;
 use crate::exit::{Exit, Failure};
 use crate::pipeline::watch::Watch;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
-use crate::report::{Format, Key, Report, Value, status_word};
+use crate::report::{Format, Key, Report, Value, puzzle_line, status_word};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,17 +46,19 @@ impl Command for Rater {
     }
 
     fn answer(&self, _: &[Record], report: &mut Report) {
-        report.for_each_puzzle(|report, puzzle| {
-            let (rated, alphabet) = (self.rate(report, puzzle), report.record().alphabet());
+        report.for_each_readable(|report, puzzle| {
+            let rated = report.is_whole().then(|| self.rate(report, puzzle));
             if report.format() == Format::Line {
+                let record = report.record();
                 report.rows(|rows| {
-                    Value::Puzzle(puzzle).write_bare(rows, alphabet);
+                    puzzle_line(rows, puzzle, record.alphabet(), Some(record));
                     rows.push(b' ');
                 });
             }
             match rated {
-                Ok(difficulty) => write(report, puzzle, &difficulty),
-                Err(refusal) => report.refuse(puzzle, refusal),
+                Some(Ok(difficulty)) => write(report, puzzle, &difficulty),
+                Some(Err(refusal)) => report.refuse(puzzle, refusal),
+                None => report.withhold_verdict(puzzle),
             }
         });
     }

@@ -9,9 +9,10 @@ use indicatif::HumanCount;
 use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Row, Unreadable};
 
 use super::input::Input;
-use crate::args::{Reading, with_option};
+use crate::args::with_option;
 use crate::exit::{Failure, cause};
 use crate::memory;
+use crate::report::unusual_boxes;
 
 /// Consecutive records of one input.
 pub struct Batch<'a> {
@@ -25,6 +26,8 @@ pub struct Batch<'a> {
     pub starts_input: bool,
     /// The run's first record's row, if it came from a table.
     pub table: Option<Arc<Row>>,
+    /// Whether that record has other boxes than the usual ones.
+    pub starts_with_boxes: bool,
     /// Why the input ends here, or holds nothing.
     pub failure: Option<String>,
     /// Whether more work is ready at once, so that another thread would help.
@@ -37,6 +40,7 @@ pub struct Batches<'a> {
     options: ReadOptions,
     format: Option<InputFormat>,
     table: Option<Arc<Row>>,
+    starts_with_boxes: bool,
     bytes_read: &'a AtomicU64,
     tickets: u64,
     records: u64,
@@ -56,20 +60,22 @@ struct Current<'a> {
 impl<'a> Batches<'a> {
     pub fn new(
         inputs: &'a [Input],
-        reading: &Reading,
+        options: ReadOptions,
+        format: Option<InputFormat>,
         bytes_read: &'a AtomicU64,
-    ) -> Result<Batches<'a>, Failure> {
-        Ok(Batches {
+    ) -> Batches<'a> {
+        Batches {
             unopened: inputs.iter(),
             current: None,
-            options: reading.read_options()?,
-            format: reading.input_format(),
+            options,
+            format,
             table: None,
+            starts_with_boxes: false,
             bytes_read,
             tickets: 0,
             records: 0,
             ahead: VecDeque::new(),
-        })
+        }
     }
 
     /// Reads all the inputs now, so that a lost one, or too many records, ends the run at once.
@@ -112,6 +118,8 @@ impl<'a> Batches<'a> {
                 let (ticket, records_before) = (self.tickets, self.records);
                 if records_before == 0 {
                     self.table = records.first().and_then(Record::row).cloned().map(Arc::new);
+                    self.starts_with_boxes =
+                        records.first().and_then(|it| unusual_boxes(it.puzzle().ok()?)).is_some();
                 }
                 self.tickets += 1;
                 self.records += records.len() as u64;
@@ -122,6 +130,7 @@ impl<'a> Batches<'a> {
                     records,
                     starts_input,
                     table: self.table.clone(),
+                    starts_with_boxes: self.starts_with_boxes,
                     failure,
                     more_is_waiting,
                 });

@@ -19,7 +19,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, Scope};
 use std::time::{Duration, Instant};
 
-use ninefold_formats::Record;
+use ninefold_formats::{Answers, ReadOptions, Record};
 
 use crate::args::{Limits, Reading, Shared};
 use crate::exit::{Exit, Failure, say};
@@ -60,6 +60,11 @@ pub trait Command: Sync {
         None
     }
 
+    /// Which columns to read as answers, if it checks any.
+    fn answers(&self) -> Option<Answers> {
+        None
+    }
+
     /// Writes the rows for these records, in order.
     fn answer(&self, records: &[Record], report: &mut Report);
 }
@@ -70,9 +75,11 @@ pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
     let inputs = Input::all(&reading.inputs);
     let output = writing.open(&inputs)?;
     let settings = Settings::new(shared, &output, command);
+    let has_tally = settings.has_tally;
     let job = Job { command, inputs: &inputs, reading, limits, settings };
     let (Written { output, exit, tally }, results) = job.run(output)?;
-    tally.sentence().into_iter().for_each(say);
+    let scores = tally.scores(has_tally);
+    tally.sentence().into_iter().chain(scores).for_each(say);
     output.finish(results)?;
     Ok(exit)
 }
@@ -89,7 +96,13 @@ impl Job<'_> {
     /// Answers every record.
     pub fn run(&self, output: Output) -> Result<(Written, Results), Failure> {
         let progress = Progress::start(self.inputs.iter().map(Input::size).sum());
-        let mut batches = Batches::new(self.inputs, self.reading, &progress.bytes_read)?;
+        let options = self
+            .command
+            .answers()
+            .into_iter()
+            .fold(self.reading.read_options()?, ReadOptions::answers);
+        let mut batches =
+            Batches::new(self.inputs, options, self.reading.input_format(), &progress.bytes_read);
         if let Some(most) = self.command.most_records() {
             batches.read_ahead(most)?;
         }

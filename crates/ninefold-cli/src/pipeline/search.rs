@@ -56,14 +56,18 @@ impl<'s> Searcher<'s> {
         report: &mut Report,
         mut on_puzzle: impl FnMut(&mut Report, &Puzzle, Option<&Answer>),
     ) {
-        let is_small = |puzzle: &&Puzzle| {
-            self.engine == Engine::Auto && puzzle.shape().side() <= 9 && !puzzle.is_variant()
+        // One with warnings may never reach `on_puzzle`.
+        let is_small = |record: &&Record| {
+            let is_plain = |puzzle: &Puzzle| puzzle.shape().side() <= 9 && !puzzle.is_variant();
+            self.engine == Engine::Auto
+                && record.puzzle().is_ok_and(is_plain)
+                && record.warnings().is_empty()
         };
-        let puzzles = records.iter().filter_map(|record| record.puzzle().ok());
-        let answers = self.solver().stop_when(|_| true).solve_batch(puzzles.filter(is_small));
+        let puzzles = records.iter().filter(is_small).filter_map(|record| record.puzzle().ok());
+        let answers = self.solver().stop_when(|_| true).solve_batch(puzzles);
         let mut answers = answers.iter();
         report.for_each_puzzle(|report, puzzle| {
-            let answer = if is_small(&puzzle) { answers.next() } else { None };
+            let answer = if is_small(&report.record()) { answers.next() } else { None };
             let answer = answer.filter(|answer| answer.status() != Status::Stopped);
             if answer.is_none() {
                 report.send();

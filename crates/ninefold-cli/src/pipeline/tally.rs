@@ -1,30 +1,84 @@
-//! How many records came to each end, for the last line of a run.
+//! How many records came to each end, and how many answers were right, for the last lines of a run.
 
 use std::cmp::Reverse;
 
 use indicatif::HumanCount;
 
 #[derive(Default)]
-pub struct Tally(Vec<(&'static str, u64)>);
+pub struct Tally {
+    outcomes: Vec<(&'static str, u64)>,
+    /// For each column of answers.
+    scores: Vec<(String, Score)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Score {
+    grids: u64,
+    right_grids: u64,
+    cells: u64,
+    right_cells: u64,
+}
 
 impl Tally {
     pub fn add(&mut self, outcome: &'static str, count: u64) {
-        match self.0.iter_mut().find(|(known, _)| *known == outcome) {
+        match self.outcomes.iter_mut().find(|(known, _)| *known == outcome) {
             Some((_, total)) => *total += count,
-            None => self.0.push((outcome, count)),
+            None => self.outcomes.push((outcome, count)),
         }
     }
 
     pub fn add_all(&mut self, other: &Tally) {
-        other.0.iter().for_each(|&(outcome, count)| self.add(outcome, count));
+        other.outcomes.iter().for_each(|&(outcome, count)| self.add(outcome, count));
+        other.scores.iter().for_each(|(name, score)| self.add_score(name, *score));
+    }
+
+    /// Counts one answer in the column `name`.
+    pub fn score(&mut self, name: &str, right_cells: usize, cells: usize) {
+        let (right_grids, right_cells, cells) =
+            ((right_cells == cells).into(), right_cells as u64, cells as u64);
+        self.add_score(name, Score { grids: 1, right_grids, cells, right_cells });
+    }
+
+    fn add_score(&mut self, name: &str, more: Score) {
+        let Some((_, score)) = self.scores.iter_mut().find(|(known, _)| known == name) else {
+            return self.scores.push((name.to_owned(), more));
+        };
+        score.grids += more.grids;
+        score.right_grids += more.right_grids;
+        score.cells += more.cells;
+        score.right_cells += more.right_cells;
+    }
+
+    /// A sentence for each column of answers. Where nobody is watching, only if one has failed.
+    pub fn scores(&self, is_watched: bool) -> Vec<String> {
+        let has_failure = self.scores.iter().any(|(_, it)| it.right_grids < it.grids);
+        let shown =
+            self.scores.iter().filter(|(_, it)| it.grids > 1 && (is_watched || has_failure));
+        // Only a flawless column may round to 100%.
+        let percent = |part: u64, whole: u64| {
+            (100.0 * part as f64 / whole as f64).min(if part < whole { 99.9 } else { 100.0 })
+        };
+        shown
+            .map(|(name, Score { grids, right_grids, cells, right_cells })| {
+                format!(
+                    "{name}: {} of {} grids right ({:.1}%), and {:.1}% of cells",
+                    HumanCount(*right_grids),
+                    HumanCount(*grids),
+                    percent(*right_grids, *grids),
+                    percent(*right_cells, *cells)
+                )
+            })
+            .collect()
     }
 
     /// `3 records: 2 unique, 1 none`. A lone record needs no summary.
     pub fn sentence(mut self) -> Option<String> {
-        let total: u64 = self.0.iter().map(|&(_, count)| count).sum();
-        self.0.sort_by_key(|&(_, count)| Reverse(count));
-        let parts =
-            self.0.iter().map(|&(outcome, count)| format!("{} {outcome}", HumanCount(count)));
+        let total: u64 = self.outcomes.iter().map(|&(_, count)| count).sum();
+        self.outcomes.sort_by_key(|&(_, count)| Reverse(count));
+        let parts = self
+            .outcomes
+            .iter()
+            .map(|&(outcome, count)| format!("{} {outcome}", HumanCount(count)));
         (total > 1)
             .then(|| format!("{} records: {}", HumanCount(total), Vec::from_iter(parts).join(", ")))
     }
@@ -42,6 +96,6 @@ mod tests {
         all.add_all(&page);
         all.add_all(&page);
         assert_eq!(all.sentence().unwrap(), "2,402 records: 2,400 unique, 2 none");
-        assert_eq!(Tally(vec![("unique", 1)]).sentence(), None);
+        assert_eq!(Tally { outcomes: vec![("unique", 1)], ..page }.sentence(), None);
     }
 }

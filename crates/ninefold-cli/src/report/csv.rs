@@ -12,6 +12,8 @@ pub struct Csv<'a> {
     pub is_for_spreadsheet: bool,
     /// Whether a table's puzzles are written in our form, and not as they stood.
     pub rewrites_puzzles: bool,
+    /// Whether the first puzzle has unusual boxes, which then get a column.
+    pub wants_boxes: bool,
 }
 
 impl Csv<'_> {
@@ -39,7 +41,7 @@ impl Csv<'_> {
         value_of: impl Fn(Key) -> Option<Value<'v>>,
     ) {
         if let Some(table) = self.table {
-            self.own_columns(out, table, record);
+            self.own_columns(out, table, record, value_of(Key::Puzzle));
         }
         self.results(out, record.alphabet(), value_of);
     }
@@ -67,10 +69,21 @@ impl Csv<'_> {
             .collect()
     }
 
+    pub fn holds_boxes(&self) -> bool {
+        self.wants_boxes || self.table_has_boxes()
+    }
+
+    fn table_has_boxes(&self) -> bool {
+        self.table
+            .is_some_and(|table| table.names().iter().any(|it| it.eq_ignore_ascii_case("boxes")))
+    }
+
     /// A table says what the puzzle is and where it stood in its own columns.
     fn result_keys(&self) -> impl Iterator<Item = Key> {
         self.keys.iter().copied().filter(|key| match key {
-            Key::Boxes | Key::Entries | Key::Notes | Key::Warnings => false,
+            Key::Boxes => self.wants_boxes && !self.table_has_boxes(),
+            Key::Failed => self.table.is_some(),
+            Key::Entries | Key::Notes | Key::Warnings => false,
             Key::Puzzle | Key::Label | Key::File | Key::Line => self.table.is_none(),
             Key::Solution => self.table.is_none() || !self.rewrites_puzzles,
             _ => true,
@@ -78,7 +91,7 @@ impl Csv<'_> {
     }
 
     /// A record from another input fills the columns whose names it shares.
-    fn own_columns(&self, out: &mut Vec<u8>, table: &Row, record: &Record) {
+    fn own_columns(&self, out: &mut Vec<u8>, table: &Row, record: &Record, own: Option<Value>) {
         let fields = record.row().map(Row::fields).unwrap_or_default();
         let is_alike = record.row().is_some_and(|row| {
             std::ptr::eq(row.names(), table.names()) || row.names() == table.names()
@@ -91,8 +104,8 @@ impl Csv<'_> {
             };
             let is_rewritten = self.rewrites_puzzles || self.is_for_spreadsheet || !is_alike;
             match (record.puzzle(), source.map(|source| fields[source].as_ref())) {
-                (Ok(puzzle), _) if index == table.puzzle_column() && is_rewritten => {
-                    self.value(out, Value::Puzzle(puzzle), record.alphabet())
+                (Ok(_), _) if index == table.puzzle_column() && is_rewritten => {
+                    own.into_iter().for_each(|own| self.value(out, own, record.alphabet()))
                 }
                 (Ok(puzzle), Some(field))
                     if self.is_for_spreadsheet && is_digits(field, puzzle.values().len()) =>

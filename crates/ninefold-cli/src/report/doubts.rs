@@ -1,9 +1,10 @@
-//! Warnings that a puzzle as read may not be the one that its setter meant.
+//! Doubts that a puzzle as read is the one that its setter meant.
 
-use ninefold::{Puzzle, Status};
+use ninefold::{Puzzle, Refusal, Solver, Status, Stopped};
 
 use super::{Field, Report, status_word};
 use crate::args::with_option;
+use crate::pipeline::watch::Watch;
 
 /// Enough for any setter's rules, and no flood.
 const LONGEST_PROSE: usize = 2000;
@@ -11,7 +12,7 @@ const LONGEST_PROSE: usize = 2000;
 impl Report<'_> {
     #[inline]
     pub(super) fn give_warnings(&mut self) {
-        self.doubt = None;
+        (self.doubt, self.unread_rules) = (None, Ok(None));
         if !(self.record().notices().is_empty() && self.record().warnings().is_empty()) {
             self.say_warnings();
         }
@@ -26,8 +27,40 @@ impl Report<'_> {
                 with_option(notice, notice.setting())
             ));
         }
-        for warning in self.record().warnings() {
-            self.message(format_args!("warning: {warning}"));
+        if !self.settings.ignores_prose {
+            let watch = Watch::new(self, self.settings.timeout);
+            let solver = Solver::new().stop_when(|stats| watch.is_overdue(stats));
+            self.unread_rules = self.record().unread_rules(&solver);
+        }
+        if self.is_whole() {
+            self.record()
+                .warnings()
+                .iter()
+                .for_each(|warning| self.message(format_args!("warning: {warning}")));
+        }
+    }
+
+    /// Whether all the current record's rules were read, as far as anyone can tell.
+    #[inline]
+    pub fn is_whole(&self) -> bool {
+        matches!(self.unread_rules, Ok(None))
+    }
+
+    /// Why it is not [whole](Report::is_whole).
+    pub fn unread_rules(&self) -> String {
+        format!("{}; --ignore-prose takes the rules as read", self.record().warnings().join("; "))
+    }
+
+    /// The row for a puzzle that is not [whole](Report::is_whole).
+    #[cold]
+    pub fn withhold_verdict(&mut self, puzzle: &Puzzle) {
+        match self.unread_rules {
+            Err(Stopped) => self.refuse(puzzle, Refusal::Stopped),
+            Ok(_) => self.unsupported(
+                puzzle,
+                &self.unread_rules(),
+                "No verdict, since some rules may not have been read.",
+            ),
         }
     }
 

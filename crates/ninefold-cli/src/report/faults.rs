@@ -23,35 +23,49 @@ impl Report<'_> {
 
     /// The row for a puzzle that gets no steps and no rating.
     pub fn refuse(&mut self, puzzle: &Puzzle, refusal: Refusal) {
-        self.raise_exit(Exit::Unsound);
         self.name_clashes(puzzle);
-        let verdict = match refusal {
-            Refusal::Multiple => Status::Multiple,
-            Refusal::NoSolution => Status::NoSolution,
-            Refusal::Stopped => Status::Stopped,
-            _ => Status::Unique,
+        let (verdict, sentence) = match refusal {
+            Refusal::Multiple => {
+                (Status::Multiple, "More than one solution. `ninefold check` says more.")
+            }
+            Refusal::NoSolution => (Status::NoSolution, "No solution. `ninefold check` says why."),
+            Refusal::Stopped => (Status::Stopped, "Timed out."),
+            _ => {
+                return self.unsupported(
+                    puzzle,
+                    &refusal.to_string(),
+                    "Not supported for these rules. `ninefold solve` solves it.",
+                );
+            }
         };
         self.weigh_verdict(verdict, None);
-        let cause = (verdict == Status::Unique).then(|| refusal.to_string());
-        cause.iter().for_each(|cause| self.message(cause));
-        let status = if cause.is_some() { "unsupported" } else { status_word(verdict) };
+        self.without_result(puzzle, status_word(verdict), None, sentence);
+    }
+
+    pub(super) fn unsupported(&mut self, puzzle: &Puzzle, cause: &str, sentence: &str) {
+        self.message(cause);
+        self.without_result(puzzle, "unsupported", Some(cause), sentence);
+    }
+
+    fn without_result(
+        &mut self,
+        puzzle: &Puzzle,
+        status: &'static str,
+        cause: Option<&str>,
+        sentence: &str,
+    ) {
+        self.raise_exit(Exit::Unsound);
         self.count_as(status);
         match self.format() {
             Format::Line => self.text(status),
             Format::Csv | Format::Json => self.fields(&[
                 (Key::Status, Some(Value::Word(status))),
-                (Key::Error, cause.as_deref().map(Value::Text)),
+                (Key::Passed, Some(Value::Flag(false))),
+                (Key::Error, cause.map(Value::Text)),
             ]),
             _ => {
                 self.grid(puzzle, puzzle.values(), &[]);
-                self.text(match refusal {
-                    Refusal::Multiple => "More than one solution. `ninefold check` says more.",
-                    Refusal::NoSolution => "No solution. `ninefold check` says why.",
-                    Refusal::UnsupportedRule { .. } => {
-                        "Not supported for these rules. `ninefold solve` solves it."
-                    }
-                    _ => "Timed out.",
-                });
+                self.text(sentence);
             }
         }
     }

@@ -3,16 +3,10 @@
 use std::io::Write;
 
 use ninefold::Puzzle;
-use ninefold_formats::Boxes;
 
 use super::csv::Csv;
+use super::puzzle_text::{link, unusual_boxes};
 use super::{Field, Format, Key, Report, Settings, Value, json};
-
-/// The boxes as `--boxes` names them, unless the puzzle's line implies them.
-pub fn unusual_boxes(puzzle: &Puzzle) -> Option<String> {
-    let boxes = Boxes::of(puzzle.shape());
-    (boxes != Boxes::Usual && !puzzle.is_variant()).then(|| boxes.to_string())
-}
 
 impl<'a> Report<'a> {
     /// A row of CSV or JSON. Keys that are left out stay empty.
@@ -21,8 +15,11 @@ impl<'a> Report<'a> {
         let file = self.file.as_deref();
         let boxes = record.puzzle().ok().and_then(unusual_boxes);
         let warnings = self.warnings();
+        let link = record.puzzle().ok().and_then(|puzzle| self.link_for(puzzle, boxes.is_some()));
         let value_of = |key: Key| match key {
-            Key::Puzzle => record.puzzle().ok().map(Value::Puzzle),
+            Key::Puzzle => {
+                link.as_deref().map(Value::Word).or(record.puzzle().ok().map(Value::Puzzle))
+            }
             Key::Boxes => boxes.as_deref().map(Value::Word),
             Key::Label => record.label().map(Value::Text),
             Key::File => file.map(Value::Text),
@@ -34,12 +31,28 @@ impl<'a> Report<'a> {
         let start = self.page.rows.len();
         match self.settings.format {
             Format::Json | Format::Fpuzzles => {
-                json::row(&mut self.page.rows, &self.settings.keys, record.alphabet(), value_of)
+                json::row(&mut self.page.rows, &self.settings.keys, record.alphabet(), value_of);
+                if let Some(own) =
+                    record.json_object().filter(|_| self.settings.format == Format::Json)
+                {
+                    json::add_own_keys(&mut self.page.rows, start, own, &self.settings.keys);
+                }
             }
             _ => self.csv().row(&mut self.page.rows, record, value_of),
         }
         self.disarm_from(start);
         self.end_row();
+    }
+
+    /// A link in place of the puzzle's line, if the row would otherwise lose its prose or its boxes.
+    #[inline]
+    fn link_for(&self, puzzle: &Puzzle, has_unusual_boxes: bool) -> Option<String> {
+        let record = self.record();
+        let has_prose = !record.warnings().is_empty()
+            || self.settings.is_conversion && record.prose().is_some();
+        let loses_boxes =
+            has_unusual_boxes && self.settings.format == Format::Csv && !self.csv().holds_boxes();
+        (has_prose || loses_boxes).then(|| link(puzzle, has_prose.then_some(record)))?
     }
 
     fn csv(&self) -> Csv<'a> {
@@ -49,6 +62,7 @@ impl<'a> Report<'a> {
             keys,
             is_for_spreadsheet: *is_for_spreadsheet,
             rewrites_puzzles: *is_conversion,
+            wants_boxes: self.batch.starts_with_boxes,
         }
     }
 

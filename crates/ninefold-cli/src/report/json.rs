@@ -1,6 +1,8 @@
 //! A row as a JSON object.
 
+use indexmap::IndexMap;
 use ninefold_formats::Alphabet;
+use serde_json::value::RawValue;
 
 use super::{Key, Value};
 
@@ -21,6 +23,31 @@ pub fn row<'a>(
         out.extend_from_slice(b",\"stats\":");
         members(out, alphabet, present(true));
         out.push(b'}');
+    }
+    out.push(b'}');
+}
+
+/// Adds the members of the user's `own` object to the row that begins at `start`. Our `keys` keep
+/// their meaning, so a member with such a name gets `input_` in front, unless it says the same.
+pub fn add_own_keys(out: &mut Vec<u8>, start: usize, own: &str, keys: &[Key]) {
+    type Members<'a> = IndexMap<String, &'a RawValue>;
+    let row = out[start..].to_vec();
+    let (Ok(ours), Ok(own)) =
+        (serde_json::from_slice::<Members>(&row), serde_json::from_str::<Members>(own))
+    else {
+        return;
+    };
+    let is_ours = |name: &str| ours.contains_key(name) || keys.iter().any(|key| key.name() == name);
+    out.pop();
+    for (name, value) in &own {
+        if ours.get(name).is_some_and(|it| it.get() == value.get() || name == Key::Puzzle.name()) {
+            continue;
+        }
+        let mut free = name.clone();
+        while is_ours(&free) || free != *name && own.contains_key(&free) {
+            free.insert_str(0, "input_");
+        }
+        out.extend(format!(",{}:{value}", serde_json::Value::from(free)).into_bytes());
     }
     out.push(b'}');
 }

@@ -11,6 +11,7 @@ pub mod frame;
 pub mod grid;
 pub mod json;
 mod keys;
+mod puzzle_text;
 mod settings;
 mod step_grid;
 pub mod steps;
@@ -19,7 +20,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::Style;
-use ninefold::{Cell, Puzzle, Status};
+use ninefold::{Cell, Puzzle, Status, Stopped};
 use ninefold_formats::{Record, write};
 
 use crate::args::with_option;
@@ -27,13 +28,14 @@ use crate::exit::{Exit, message_line, printable};
 use crate::pipeline::batches::Batch;
 use crate::pipeline::input::Input;
 use crate::pipeline::progress::Progress;
+use crate::pipeline::tally::Tally;
 use crate::pipeline::turnstile::{Page, Turnstile};
 use crate::pipeline::watch::Waiting;
 pub use faults::plain_faults;
-pub use fields::unusual_boxes;
 pub use format::Format;
 use grid::Drawing;
 pub use keys::{Field, Key, Value};
+pub use puzzle_text::{puzzle_line, unusual_boxes};
 pub use settings::Settings;
 
 /// A page is sent on when it grows past this, so that endless output needs no more memory.
@@ -48,6 +50,8 @@ pub struct Report<'a> {
     current: usize,
     /// What its verdict has put in doubt.
     doubt: Option<String>,
+    /// Why it gets no verdict, or that the time ran out in finding that out.
+    unread_rules: Result<Option<String>, Stopped>,
     /// What the tally will count it as.
     outcome: &'static str,
     page: &'a mut Page,
@@ -71,6 +75,7 @@ impl<'a> Report<'a> {
             file,
             current: 0,
             doubt: None,
+            unread_rules: Ok(None),
             outcome: "",
             page,
             turnstile,
@@ -97,9 +102,18 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// The same, but an unreadable record gets its row here.
+    /// The same, but a record that gets no verdict gets its row here.
     #[inline]
     pub fn for_each_puzzle(&mut self, mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle)) {
+        self.for_each_readable(|report, puzzle| match report.is_whole() {
+            true => on_puzzle(report, puzzle),
+            false => report.withhold_verdict(puzzle),
+        });
+    }
+
+    /// The same, but only an unreadable record does.
+    #[inline]
+    pub fn for_each_readable(&mut self, mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle)) {
         self.for_each_record(|report, record| match record.puzzle() {
             Ok(puzzle) => on_puzzle(report, puzzle),
             Err(error) => report.fail("unreadable", &with_option(&error, error.setting())),
@@ -155,6 +169,10 @@ impl<'a> Report<'a> {
     #[inline]
     pub fn count_as(&mut self, outcome: &'static str) {
         self.outcome = outcome;
+    }
+
+    pub fn tally(&mut self) -> &mut Tally {
+        &mut self.page.tally
     }
 
     pub fn input_failed(&mut self, cause: &str) {

@@ -2,8 +2,10 @@
 
 use std::io::{IsTerminal, stderr};
 
+use std::time::Duration;
+
 use super::{Format, Key};
-use crate::args::Shared;
+use crate::args::{Limits, Reading, Shared};
 use crate::pipeline::Command;
 use crate::pipeline::output::Output;
 
@@ -20,6 +22,8 @@ pub struct Settings {
     pub has_one_input: bool,
     /// Whether someone is there to read a summary at the end.
     pub has_tally: bool,
+    pub ignores_prose: bool,
+    pub timeout: Option<Duration>,
 }
 
 impl Settings {
@@ -35,6 +39,16 @@ impl Settings {
             has_colour: output.has_colour(),
             has_one_input: shared.reading.inputs.len() <= 1,
             has_tally: !is_conversion && stderr().is_terminal(),
+            ..Settings::for_reading(&shared.reading, &shared.limits)
+        }
+    }
+
+    /// For a command that writes no rows.
+    pub fn for_reading(reading: &Reading, limits: &Limits) -> Settings {
+        Settings {
+            ignores_prose: reading.ignore_prose,
+            timeout: limits.timeout,
+            ..Settings::default()
         }
     }
 }

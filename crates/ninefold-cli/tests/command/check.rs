@@ -94,3 +94,45 @@ fn one_key_says_whether_a_row_has_passed() {
         run("check --format json", table).objects().into_iter().map(|row| row["passed"].clone());
     assert_eq!(Vec::from_iter(passed), [true, false, false, false]);
 }
+
+#[test]
+fn every_column_of_answers_is_checked() {
+    let wrong = INKALA_SOLVED.replacen("81", "18", 1);
+    let rows = [INKALA_SOLVED, &wrong, "", &INKALA_SOLVED[1..], INKALA];
+    let table = |name: &str| {
+        format!("question,answer,{name}\n")
+            + &String::from_iter(rows.map(|it| format!("{INKALA},{INKALA_SOLVED},{it}\n")))
+    };
+    let lines = String::from_iter(rows.map(|it| {
+        format!("{}\n", serde_json::json!({"puzzle": INKALA, "answer": INKALA_SOLVED, "mine": it}))
+    }));
+    for (input, name) in
+        [(table("prediction"), "prediction"), (table("mine"), "mine"), (lines, "mine")]
+    {
+        let checked = run("check --format json", &input);
+        let failed = Vec::from_iter(
+            checked.objects().iter().map(|it| it["failed"][0] == name && it["passed"] == false),
+        );
+        assert_eq!((checked.status, failed), (1, vec![false, true, true, true, true]), "{input}");
+        assert!(
+            checked
+                .stderr
+                .ends_with(&format!("{name}: 1 of 5 grids right (20.0%), and 44.7% of cells\n")),
+            "{}",
+            checked.stderr
+        );
+        assert_eq!(run("check --answer-column answer", &input).status, 0);
+        assert!(
+            run("check --answer-column nothing", &input).stdout.contains("no column 'nothing'")
+        );
+    }
+    assert_eq!(run("check", format!("puzzle,solution\n{INKALA},\n")).status, 1);
+    assert_eq!(run("check", run("convert --format csv", INKALA).stdout).status, 0);
+}
+
+#[test]
+fn a_long_search_for_repairs_gives_up_and_says_so() {
+    let row = &run("check --format json", ".Shape~16x16.AntiKing").objects()[0];
+    assert_eq!(row["status"], "multiple");
+    assert!(row["error"].as_str().unwrap().contains("incomplete"));
+}

@@ -56,7 +56,7 @@ fn labels_and_games_are_kept_or_their_loss_is_named() {
     assert!(
         csv.stdout.contains(",'=Week 1,") && csv.stderr.contains("entries and notes are left out")
     );
-    assert!(run("convert", "3x2:1zh2").stderr.contains("--boxes 3x2"));
+
     assert_eq!(
         run("convert --format json", run("convert --format json", "3x2:1zh2").stdout).objects()[0]
             ["boxes"],
@@ -129,4 +129,54 @@ fn restrictions_are_kept_before_entries_and_the_loss_is_named() {
         assert!(written.stderr.contains("entries and notes are left out"));
         assert_eq!(run("convert --format line", &written.stdout).stdout.trim(), restricted);
     }
+}
+
+#[test]
+fn unusual_boxes_are_kept_or_the_puzzle_is_unwritable() {
+    for boxes in ["3x2", "none"] {
+        let generate = |options| {
+            run(&format!("generate -n 2 --size 6 --boxes {boxes} --seed 1 {options}"), "")
+        };
+        let json = generate("--format json").stdout;
+        let converted = ["convert", "convert --format csv", "rate", "solve --format csv"]
+            .map(|it| run(it, &json));
+        for written in converted.into_iter().chain(["", "--format csv"].map(generate)) {
+            let rows = run("solve --format json", &written.stdout).objects();
+            assert!(
+                rows.len() == 2
+                    && rows.iter().all(|it| it["status"] == "unique" && it["boxes"] == boxes),
+                "{}",
+                written.stdout
+            );
+        }
+        // The first record decides the columns.
+        let usual = run("generate --size 6 --format json", "").stdout;
+        let table = run("convert --format csv", usual + &json).stdout;
+        assert_eq!(run("solve --format json", table).objects()[2]["boxes"], boxes);
+
+        for format in ["line", "sdk"] {
+            assert_eq!(
+                run(&format!("convert --format {format}"), &json).lines().last(),
+                Some(&"unwritable")
+            );
+        }
+        assert_eq!(generate("--format line").status, 2);
+    }
+}
+
+#[test]
+fn json_lines_keep_their_own_keys() {
+    let line = format!(
+        r#"{{"id":12345678901234567890123,"puzzle":"{INKALA}","tags":["a",1.50],"status":"new"}}"#
+    );
+    let solved = run("solve --format json", line);
+    assert!(
+        solved.stdout.ends_with(concat!(
+            r#""id":12345678901234567890123,"tags":["a",1.50],"input_status":"new"}"#,
+            "\n"
+        )),
+        "{}",
+        solved.stdout
+    );
+    assert_eq!(solved.objects()[0]["status"], "unique");
 }

@@ -159,17 +159,16 @@ fn hard_inputs_are_read_rightly_or_refused() {
             panic!("{row}")
         };
         let file = std::fs::read(path(&format!("cases/{name}"))).unwrap();
-        // These are read rightly. Their rules stand in prose or drawings, which the reader passes on.
-        if want == "refuse" && file.windows(6).any(|it| it == b"\"grid\"") {
-            continue;
-        }
         let (run, solutions) =
             (run("solve --format line", &file), Vec::from_iter(solutions.split(',')));
         // For one table, the list has only the first solution.
         let is_read = run.status == 0 && run.lines().starts_with(&solutions);
         let is_refused = run.status > 0
             && !run.stderr.is_empty()
-            && run.lines().iter().all(|it| *it == "unreadable" || solutions.contains(it));
+            && run
+                .lines()
+                .iter()
+                .all(|it| ["unreadable", "unsupported"].contains(it) || solutions.contains(it));
         assert!(
             is_read && want != "refuse" || is_refused && want != "read",
             "{name}: {}{}",

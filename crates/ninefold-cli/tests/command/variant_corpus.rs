@@ -32,7 +32,8 @@ fn joined(forms: &[(&Value, String)]) -> String {
 
 /// Each result has its row's verdict and solution, or refuses one of these rules by name.
 fn assert_verdicts<'a>(input: &str, rows: impl IntoIterator<Item = &'a Value>, refusable: &[&str]) {
-    let (results, rows) = (run("solve --format json", input).objects(), Vec::from_iter(rows));
+    let (results, rows) =
+        (run("solve --ignore-prose --format json", input).objects(), Vec::from_iter(rows));
     assert_eq!(results.len(), rows.len());
     for (result, row) in results.iter().zip(rows) {
         let is_refused =
@@ -64,7 +65,7 @@ fn common_variants_survive_each_format_that_holds_them() {
     let mut forms = forms(&rows);
     forms.retain(|(_, text)| !text.contains(".Pair") && !text.starts_with("https:"));
     for format in ["fpuzzles", "link", "iss", "json"] {
-        let converted = run(&format!("convert --format {format}"), joined(&forms));
+        let converted = run(&format!("convert --ignore-prose --format {format}"), joined(&forms));
         assert_eq!(converted.lines().len(), forms.len());
         let written =
             forms.iter().zip(converted.lines()).filter(|(_, it)| !it.contains("unwritable"));
@@ -75,6 +76,19 @@ fn common_variants_survive_each_format_that_holds_them() {
         written.retain(|(row, line)| format != "json" || row["size"] == 9 || has_rules(line));
         assert_verdicts(&joined(&written), written.iter().map(|form| form.0), &[]);
     }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn common_variants_seldom_need_their_prose_ignored() {
+    let unsupported =
+        |input| run("solve", input).lines().iter().filter(|it| **it == "unsupported").count();
+    assert_eq!(unsupported(corpus("variants/common.jsonl")), 0);
+    let rows = rows("common");
+    let files = Vec::from_iter(
+        rows.iter().filter_map(|row| row.get("fpuzzles").filter(|it| it.is_object())),
+    );
+    assert!(10 * unsupported(files.iter().map(|it| format!("{it}\n")).collect()) < files.len());
 }
 
 #[test]

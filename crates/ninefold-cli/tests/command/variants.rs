@@ -156,21 +156,67 @@ fn a_rule_that_no_technique_knows_is_unsupported() {
 }
 
 #[test]
-fn prose_is_shown_when_the_verdict_puts_it_in_doubt() {
+fn prose_or_drawings_that_may_hold_a_rule_withhold_every_verdict() {
     let prose = "Thermometers go \u{1b}[1mdown.";
-    assert_eq!(run("solve", file(json!({"ruleset": prose}))).stderr, "");
-    for (members, finding) in [
-        (json!({"ruleset": prose, "antiknight": false}), "several solutions"),
-        (json!({"ruleset": prose, "solution": "4321123421433412"}), "stated solution differs"),
+    for members in [
+        json!({"ruleset": prose}),
+        json!({"ruleset": prose, "solution": "4321123421433412"}),
+        json!({"circle": [{"cells": ["R1C1"]}]}),
     ] {
-        for command in ["solve", "check"] {
-            let result = run(&format!("{command} --format json"), file(members.clone()));
-            assert!(result.stderr.contains(finding) && result.stderr.contains("Thermometers go"));
-            assert!(!result.stderr.contains('\u{1b}'));
-            assert!(result.objects()[0]["warnings"][0].as_str().unwrap().contains(finding));
+        let input = file(members);
+        for command in [
+            "solve",
+            "solve --all",
+            "solve --candidates",
+            "count",
+            "check",
+            "hint",
+            "explain",
+            "rate",
+        ] {
+            let result = run(&format!("{command} --format json"), &input);
+            let row = &result.objects()[0];
+            assert_eq!((result.status, &row["status"]), (1, &json!("unsupported")), "{command}");
+            assert!(
+                row["error"].as_str().unwrap().contains("no rule")
+                    && !result.stderr.contains('\u{1b}')
+            );
+            assert_eq!(run("solve", &result.stdout).lines(), ["unsupported"]);
         }
+        assert_eq!(run("solve --ignore-prose", &input).lines(), [SOLVED]);
+        for format in ["", "--format json", "--format csv", "--format sudokupad"] {
+            assert_eq!(
+                run("solve", run(&format!("convert {format}"), &input).stdout).lines(),
+                ["unsupported"]
+            );
+        }
+        assert_eq!(run("convert --format iss", &input).lines(), ["unwritable"]);
     }
-    let drawn = run("solve", file(json!({"circle": [{"cells": ["R1C1"]}]})));
-    assert_eq!((drawn.status, drawn.lines()), (0, vec![SOLVED]));
-    assert!(drawn.stderr.contains("warning: no rule accounts for these drawings: 1 circle"));
+    assert_eq!(run("solve", file(json!({"ruleset": prose, "solution": SOLVED}))).lines(), [SOLVED]);
+}
+
+#[test]
+fn a_puzzle_without_a_verdict_keeps_its_neighbours_rows_in_place() {
+    let classic =
+        json!({"size": 4, "grid": vec![vec![json!({}); 4]; 4], "ruleset": "Keine Zwillinge."});
+    assert_eq!(
+        run("count --size 4", format!("{classic}\n{AMBIGUOUS}\n")).lines(),
+        ["unsupported", "2"]
+    );
+}
+
+#[test]
+fn prose_is_printed_and_such_a_puzzle_gets_no_answer() {
+    let input = file(json!({"ruleset": "Corners match \u{1f600}."}));
+    let print = |options| run(&format!("print --answers --format svg -o - {options}"), &input);
+    let (withheld, answered) = (print(""), print("--ignore-prose"));
+    assert_eq!((withheld.status, answered.status), (1, 0));
+    assert!(withheld.stdout.contains("Corners match") && withheld.stdout.contains("Not checked"));
+    assert!(answered.stdout.contains("Corners match") && !answered.stdout.contains("Not checked"));
+}
+
+#[test]
+fn prose_that_is_accounted_for_is_shown_when_the_verdict_puts_it_in_doubt() {
+    let result = run("solve", file(json!({"ruleset": "Normal rules apply.", "antiknight": false})));
+    assert!(result.stderr.contains("several solutions") && result.stderr.contains("Normal rules"));
 }

@@ -186,6 +186,7 @@ impl Collector {
         data.is_named = data.is_named || (is_data || is_long) && self.weigh(place, false);
         if is_long && !std::mem::replace(&mut data.is_named, true) {
             let words = "the lines from here on look like cells or rules, and are not understood";
+            self.give_up_map();
             self.add(Record::new(data.first_line, Err(Unreadable::of(Cause::Unexplained, words))));
             self.titles.take();
         }
@@ -267,7 +268,8 @@ impl Collector {
         }
     }
 
-    fn last(&mut self) -> Option<&mut Record> {
+    /// The last record, if it has not been given out.
+    pub fn last(&mut self) -> Option<&mut Record> {
         self.records.last_mut().filter(|_| self.has_last)
     }
 

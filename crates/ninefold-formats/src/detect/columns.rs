@@ -67,7 +67,7 @@ pub fn of_grids(
     let other = (0..names.len())
         .find(|&index| index != puzzle && Some(index) != solution && !is_grid(field(index)));
     let label = if has_names { position(&names, LABEL_NAMES) } else { other };
-    let size = position(&names, SIZE_NAMES);
+    let (size, boxes) = (position(&names, SIZE_NAMES), position(&names, &["boxes"]));
     if !has_names {
         names[puzzle] = "puzzle".to_owned();
         solution.into_iter().for_each(|solution| names[solution] = "solution".to_owned());
@@ -82,6 +82,7 @@ pub fn of_grids(
         other_grids: Vec::new(),
         label,
         size,
+        boxes,
     })
 }
 
@@ -136,6 +137,7 @@ pub fn of_cells(delimiter: u8, rows: &[Vec<String>]) -> Option<Columns> {
         other_grids: others.filter(|&it| Some(it) != solution).collect(),
         label,
         size: None,
+        boxes: position(first, &["boxes"]),
     })
 }
 

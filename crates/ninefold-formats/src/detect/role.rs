@@ -105,7 +105,7 @@ pub fn row_widths(line: &Line) -> Vec<usize> {
             || cells.len() <= 200
                 && cells
                     .iter()
-                    .filter(|it| it.parse().is_ok_and(|it: usize| it * it > 4 * cells.len()))
+                    .filter(|it| it.parse().is_ok_and(|it: usize| it > (4 * cells.len()).isqrt()))
                     .count()
                     > 2
     };

@@ -38,6 +38,8 @@ pub struct Entry {
     /// Why it is unreadable, whatever `puzzle` holds.
     pub fault: Option<Unreadable>,
     pub row: Option<Row>,
+    /// The line of JSON Lines that it is.
+    pub object: Option<String>,
 }
 
 impl From<Entry> for Item {
@@ -58,8 +60,8 @@ impl Entry {
             Some(fault) => Record::new(self.line, Err(fault)),
             None => self.read_puzzle(side, grids),
         };
-        if self.row.is_some() {
-            record.extras().row = self.row.take();
+        if self.row.is_some() || self.object.is_some() {
+            (record.extras().row, record.extras().object) = (self.row.take(), self.object.take());
         }
         if is_variant(&self.puzzle) {
             self.require_agreement(&mut record, grids);

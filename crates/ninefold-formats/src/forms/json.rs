@@ -289,18 +289,7 @@ fn has_rows_for(lists: &Value, grid: &Result<Grid, Unreadable>) -> bool {
     is_about_as_long(lists) && is_about_as_long(&lists[0])
 }
 
-/// Two numbers are a box's rows and columns. Anything else, such as how many boxes there are or the
-/// digits in each, says nothing new. Numbers come as strings, from `literal.rs`.
+/// From `"3x2"` or `[3, 2]`.
 fn boxes_of(object: &Object) -> Boxes {
-    let sizes: Vec<usize> = match object.get("boxes") {
-        Some(Value::String(text)) if text.eq_ignore_ascii_case("none") => return Boxes::None,
-        Some(Value::String(text)) => {
-            text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect()
-        }
-        Some(Value::Array(sizes)) => {
-            sizes.iter().filter_map(|it| it.as_str()?.parse().ok()).collect()
-        }
-        _ => Vec::new(),
-    };
-    if let [rows, columns] = sizes[..] { Boxes::Sized(rows, columns) } else { Boxes::Usual }
+    object.get("boxes").map_or(Boxes::Usual, |boxes| Boxes::named(&as_text(boxes)))
 }

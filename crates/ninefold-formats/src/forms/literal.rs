@@ -63,7 +63,7 @@ impl Literal {
     /// Adds a line. If that closes the literal, it adds what that holds and returns the rest of the line.
     pub fn push(&mut self, text: &str, items: &mut Vec<Item>) -> io::Result<Option<String>> {
         let unescaped;
-        let mut rest = text;
+        let (mut rest, is_first_line) = (text, self.json.is_empty() && self.declaration.is_none());
         if !text.contains('"') && text.contains(['&', '“', '‘']) {
             unescaped = text.replace("&quot;", "\"").replace(['“', '”', '‘', '’'], "\"");
             rest = &unescaped;
@@ -79,6 +79,14 @@ impl Literal {
                     self.declaration.as_deref(),
                     items,
                 );
+                if let [Item::Entry(entry)] = &mut items[..]
+                    && is_first_line
+                    && rest.trim().is_empty()
+                    && entry.is_chosen
+                    && text.starts_with('{')
+                {
+                    entry.object = Some(text.trim_end().to_owned());
+                }
                 // Values may follow one another on a line. Any but a list's next item may be a remark.
                 let is_listed = ["{", "[["]
                     .iter()

@@ -1,5 +1,6 @@
 //! One parser for each form. None of them guesses which form an input has: that is for `detect`.
 
+pub mod answers;
 mod candidates;
 pub mod content;
 pub mod entry;

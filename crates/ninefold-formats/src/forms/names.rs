@@ -57,6 +57,7 @@ pub const REPORT_NAMES: &[&str] = &[
     "clashes",
     "breaches",
     "mistakes",
+    "failed",
     "repairs",
     "contradiction",
     "differences",
@@ -91,6 +92,17 @@ pub fn is_named(name: &str, wanted: &str) -> bool {
 
 pub fn is_one_of(name: &str, wanted: &[&str]) -> bool {
     wanted.iter().any(|wanted| is_named(name, wanted))
+}
+
+/// `solution`, `model_answer`, `prediction` or `y_pred`, but not `answer_length`.
+pub fn names_an_answer(name: &str) -> bool {
+    let last =
+        name.rsplit(['_', '-', ' ', '.']).find(|it| !it.bytes().all(|it| it.is_ascii_digit()));
+    let of_programs =
+        ["prediction", "predicted", "pred", "attempt", "response", "completion", "output"];
+    is_one_of(name, SOLUTION_NAMES)
+        || last
+            .is_some_and(|it| is_one_of(it, &["solution", "answer"]) || is_one_of(it, &of_programs))
 }
 
 /// The place among `names` of the first of `wanted` that is there.

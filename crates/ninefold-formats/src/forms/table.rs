@@ -14,7 +14,7 @@ use crate::cause::{Notice, Unreadable};
 use crate::cells::quick;
 use crate::data_signs::suggests_rules;
 use crate::decode::fields::{split_fields, unquoted_fields};
-use crate::options::ReadOptions;
+use crate::options::{Boxes, ReadOptions};
 use crate::record::{Extras, Record};
 use crate::row::{Header, Row};
 
@@ -32,6 +32,7 @@ pub struct Columns {
     pub other_grids: Vec<usize>,
     pub label: Option<usize>,
     pub size: Option<usize>,
+    pub boxes: Option<usize>,
 }
 
 pub struct Table {
@@ -82,7 +83,10 @@ impl Table {
             if Some(index) == *solution {
                 extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
                 continue;
-            } else if is_variant(field) || self.is_digit_in_margin(index, field) {
+            } else if is_variant(field)
+                || Some(index) == self.columns.boxes
+                || self.is_digit_in_margin(index, field)
+            {
                 return None;
             } else if Some(index) == *label {
                 if suggests_rules(field) {
@@ -180,6 +184,7 @@ impl Table {
             fault: self.fault_in(&fields, &puzzle, &others),
             puzzle,
             size: self.columns.size.and_then(field).map(str::to_owned),
+            boxes: self.columns.boxes.and_then(field).map_or(Boxes::Usual, Boxes::named),
             // In place of a solution, qqwing writes a sentence.
             solution: self.columns.solution.and_then(grid).filter(|it| !is_remark(it)).map(Ok),
             label: self

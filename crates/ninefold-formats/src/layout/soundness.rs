@@ -37,6 +37,14 @@ pub fn is_sound(record: &Record) -> bool {
     fit(record) == Fit::Sound
 }
 
+/// Whether it is known to have no solution or several.
+pub fn is_unsound(record: &Record) -> bool {
+    record
+        .puzzle
+        .as_ref()
+        .is_ok_and(|it| matches!(status(it), Status::NoSolution | Status::Multiple))
+}
+
 /// The part of [`fit`] that needs no search.
 pub fn is_free_of_clashes(record: &Record) -> bool {
     record.puzzle.as_ref().is_ok_and(|puzzle| puzzle.clashes().is_empty())

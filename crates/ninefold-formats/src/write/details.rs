@@ -3,6 +3,7 @@
 use ninefold::{Markings, Puzzle};
 
 use super::Unwritable;
+use crate::forms::values::prose::DRAWINGS;
 use crate::{Alphabet, Record};
 
 /// A label, an alphabet, a solution and a player's markings, for the formats that hold them.
@@ -12,6 +13,8 @@ pub struct Details<'a> {
     pub(super) alphabet: Alphabet,
     pub(super) solution: Option<&'a [u8]>,
     pub(super) markings: Option<&'a Markings>,
+    prose: Option<&'a str>,
+    warnings: &'a [String],
     record: Option<&'a Record>,
 }
 
@@ -30,6 +33,8 @@ impl<'a> Details<'a> {
             alphabet: record.alphabet().or_numbers_for(record.puzzle().map_or(&[], Puzzle::values)),
             solution: record.stated_solution().and_then(Result::ok),
             markings: record.markings(),
+            prose: record.prose(),
+            warnings: record.warnings(),
             record: Some(record),
         }
     }
@@ -53,6 +58,18 @@ impl<'a> Details<'a> {
         Details { solution: Some(values), ..self }
     }
 
+    /// Sets the rules in the setter's words.
+    #[must_use]
+    pub fn prose(self, prose: &'a str) -> Details<'a> {
+        Details { prose: Some(prose).filter(|it| !it.is_empty()), ..self }
+    }
+
+    /// Sets a record's [warnings](Record::warnings), so that drawings which are left out are named.
+    #[must_use]
+    pub fn warnings(self, warnings: &'a [String]) -> Details<'a> {
+        Details { warnings, ..self }
+    }
+
     /// Sets the player's entries and notes.
     #[must_use]
     pub fn markings(self, markings: &'a Markings) -> Details<'a> {
@@ -66,6 +83,15 @@ impl<'a> Details<'a> {
             return Ok(());
         }
         Err(Unwritable(format!("the solution or the markings are not those of a {shape} grid")))
+    }
+
+    /// The prose for a puzzle that is written afresh. Drawings that may be rules cannot be, so it
+    /// names them, and no reader takes the puzzle for whole.
+    pub(super) fn prose_in_full(&self) -> Option<String> {
+        let lost = self.warnings.iter().filter_map(|it| it.strip_prefix(DRAWINGS));
+        let lost = lost.map(|it| format!("Drawings that may be rules are left out: {it}."));
+        let parts = Vec::from_iter(self.prose.map(String::from).into_iter().chain(lost));
+        (!parts.is_empty()).then(|| parts.join("\n"))
     }
 
     /// The record, and the JSON that this very puzzle was read from.

@@ -91,7 +91,7 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         Rule::Sum { sum, .. } => format!(".Sum~{sum}{list}"),
         Rule::Thermometer(_) => format!(".Thermo{list}"),
         Rule::Arrow { ref bulb, .. } if bulb.len() == 1 => format!(".Arrow{list}"),
-        Rule::Arrow { ref bulb, .. } if bulb.is_sorted() => {
+        Rule::Arrow { ref bulb, .. } if is_pill(bulb) => {
             format!(".PillArrow~{}{list}", bulb.len())
         }
         Rule::Difference { cells, difference: 1 } if are_neighbours(cells) => {
@@ -248,4 +248,12 @@ fn signs(
 fn names(cells: &[Cell]) -> String {
     let symbol = |index: usize| char::from(b"123456789abcdefg"[index]);
     cells.iter().map(|cell| format!("~R{}C{}", symbol(cell.row()), symbol(cell.column()))).collect()
+}
+
+/// ISS reads a pill in steps of one size: right, down, or down and right.
+fn is_pill(bulb: &[Cell]) -> bool {
+    let steps = |(down, right)| {
+        bulb.windows(2).all(|it| it[1] == Cell::new(it[0].row() + down, it[0].column() + right))
+    };
+    [(0, 1), (1, 0), (1, 1)].into_iter().any(steps)
 }

@@ -79,6 +79,7 @@ fn variant(out: &mut Vec<u8>, puzzle: &Puzzle) -> Result<(), Unwritable> {
     // f-puzzles has at best a stand-in for these.
     let is_of_iss = |rule: &Rule| match rule {
         Rule::Jigsaw(_) => puzzle.shape().boxes().is_some(),
+        Rule::ExtraRegion(cells) => cells.len() < puzzle.shape().side(),
         _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
     };
     if puzzle.rules().iter().any(is_of_iss) && iss(out, puzzle, &Details::new()).is_ok() {

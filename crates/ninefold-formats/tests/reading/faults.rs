@@ -167,3 +167,12 @@ fn the_iterator_gives_the_sound_records_before_an_error() {
     assert!(last.is_err() && sound.len() > 2000);
     assert!(sound.iter().zip(1..).all(|(record, line)| record.as_ref().unwrap().line() == line));
 }
+
+#[test]
+fn records_keep_their_order_around_odd_lines() {
+    let mut rows = rows(A, "# # # # # # # # #", ".");
+    rows.insert(4, "66666666666>666666666666666666666666s\n".into());
+    let huge = "99999999999999 ".repeat(50);
+    let lines = Vec::from_iter(records(rows.concat() + &huge).iter().map(Record::line));
+    assert!(!lines.is_empty() && lines.is_sorted(), "{lines:?}");
+}

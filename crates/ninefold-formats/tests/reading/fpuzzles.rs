@@ -270,3 +270,42 @@ fn only_what_no_rule_accounts_for_is_warned_of() {
         assert!(found.len() == 1 && found[0].contains(warning), "{found:?}");
     }
 }
+
+#[test]
+fn a_twist_on_a_rule_that_is_there_is_not_accounted_for() {
+    let (cage, lines) = (
+        json!([{"cells": ["R1C1", "R1C2"], "value": "4"}]),
+        json!([{"lines": [["R1C1", "R1C2"]]}]),
+    );
+    let warns = |prose: &str| {
+        !warnings(
+            json!({"killercage": cage, "thermometer": lines, "whispers": lines, "ruleset": prose}),
+        )
+        .is_empty()
+    };
+    for prose in [
+        "Digits in a cage multiply to its clue.",
+        "Digits may repeat in a cage.",
+        "Cages do not sum to their totals.",
+        "All cages have the same sum.",
+        "Digits in cages increase.",
+        "Digits decrease along thermometers.",
+        "Digits on a whisper line differ by at least 3.",
+        "Normal sudoku rules do not apply.",
+        "Each 2x2 box contains 1 to 4.",
+        "One clue is a lie.",
+        "Les chiffres ne se répètent pas sur les diagonales.",
+        "対角線にも同じ数字は入りません。",
+    ] {
+        assert!(warns(prose), "{prose}");
+    }
+    for prose in [
+        "Standard killer and thermo rules apply.",
+        "Place 1 to 9 once in each row, column and 3x3 box.",
+        "Digits in a cage can't repeat, and add up to the small number.",
+        "Neighbouring digits on a green line differ by at least 5.",
+        "Thank you to my testers! https://example.org/me",
+    ] {
+        assert!(!warns(prose), "{prose}");
+    }
+}

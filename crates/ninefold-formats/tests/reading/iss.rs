@@ -116,8 +116,11 @@ fn what_is_not_understood_is_refused_with_its_cause() {
 #[test]
 fn a_puzzle_over_several_lines_is_not_split_silently() {
     let lines = ".Shape~4x4\n.~R1C1_1\n.Cage~5~R2C1~R2C2\n.AntiKnight\n";
-    assert!(records(lines)[1].warnings()[0].contains("set the input format to iss"));
-    assert!(records(format!("{TEXT}\n{TEXT}\n")).iter().all(|it| it.warnings().is_empty()));
+    let setting = |record: &Record| record.puzzle().err().and_then(|it| it.setting());
+    assert!(records(lines).iter().all(|it| setting(it) == Some(ninefold_formats::Setting::Format)));
+    let apart = records_with(lines, ReadOptions::new().format(InputFormat::Line));
+    assert!(apart.iter().all(|it| it.puzzle().is_ok()));
+    assert!(records(format!("{TEXT}\n{TEXT}\n")).iter().all(|it| it.puzzle().is_ok()));
 
     let broken = lines.replace("~R2C2", "\n  ~R2C2 # a cage");
     let options = ReadOptions::new().format(InputFormat::Iss);

@@ -153,6 +153,8 @@ fn larger_grids_keep_their_very_rules() {
             Rule::Jigsaw(_) => shape.boxes().is_some(),
             Rule::NegativeDifference | Rule::NonConsecutive => true,
             Rule::RegionSum(line) => line.first() == line.last(),
+            Rule::ExtraRegion(cells) => cells.len() < shape.side(),
+            Rule::Between(line) => line.len() < 2,
             _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
         });
         if let Some(read) = json.filter(|_| !has_a_stand_in) {
@@ -221,4 +223,40 @@ fn a_format_that_cannot_hold_a_rule_names_it() {
         assert_eq!(result.unwrap_err().to_string(), message);
     }
     assert!(out.is_empty());
+}
+
+#[test]
+fn other_programs_are_shown_the_same_rules() {
+    let written = |iss: &str| {
+        let (puzzle, mut out) = (only(iss).puzzle().unwrap().clone(), Vec::new());
+        write::fpuzzles(&mut out, &puzzle, &Details::new()).unwrap();
+        let again = only(&out);
+        assert!(again.warnings().is_empty() && again.prose().is_none(), "{iss}");
+        (serde_json::from_slice::<serde_json::Value>(&out).unwrap(), again.puzzle() == Ok(&puzzle))
+    };
+    let (json, is_same) = written(".Shape~4x4.~R1C1_1_3~R1C2_2_4~R1C3_1_2");
+    assert!(
+        is_same
+            && json["odd"][0]["cell"] == "R1C1"
+            && json["even"][0]["cell"] == "R1C2"
+            && json["text"][0]["value"] == "12"
+    );
+    let (json, is_same) = written(".Whisper~3~R1C1~R1C2~R1C3");
+    assert!(
+        is_same
+            && json["line"][0].get("fromConstraint").is_none()
+            && json["text"][0]["value"] == "≥3"
+    );
+    let (json, _) = written(".Shape~4x4.AllDifferent~R1C1~R2C3.Between~R1C1");
+    assert_eq!(json["killercage"], serde_json::json!([{"cells": ["R1C1", "R2C3"]}]));
+    assert!(json.get("extraregion").is_none() && json.get("betweenline").is_none());
+
+    let pill = Rule::Arrow { bulb: cells("12 21"), shaft: cells("31 42 53") };
+    let puzzle = Puzzle::blank(Shape::CLASSIC).with_rule(pill).unwrap();
+    assert!(write::iss(&mut Vec::new(), &puzzle, &Details::new()).is_err());
+
+    let (blank, mut link) = (Puzzle::blank(Shape::new(12).unwrap()), Vec::new());
+    let solution = Solver::new().solutions(&blank).next().unwrap();
+    write::sudokupad(&mut link, &blank, &Details::new().solution(solution.values())).unwrap();
+    assert!(only(link).stated_solution().is_none());
 }

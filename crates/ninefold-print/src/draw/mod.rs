@@ -102,7 +102,7 @@ impl Document<'_> {
         Ok(texts.into_iter().filter(|text| !text.run.glyphs.is_empty()).collect())
     }
 
-    /// The grid, and under a variant its key.
+    /// The grid, and under it the setter's prose and a variant's key.
     fn grid(&self, part: &Part, nth: usize) -> Result<[Drawing; 2], Error> {
         let item = &self.items[nth];
         let filling = match (part.section, &item.verdict) {
@@ -114,8 +114,9 @@ impl Document<'_> {
             },
         };
         let (mut art, slots, setter) = (item.art(), &part.slots, &self.setter);
-        let entries = art.as_mut().map(|art| std::mem::take(&mut art.key));
-        let key = Key::new(entries.unwrap_or_default(), setter)?;
+        let mut entries = item.sentences(part.section, setter);
+        entries.extend(art.iter_mut().flat_map(|art| std::mem::take(&mut art.key)));
+        let key = Key::new(entries, setter)?;
         let width = slots.width_over(&key);
         let measures = Measures::new(item, art.as_ref().map(|it| it.room), width, self.layout);
         let grid = grid::draw(item, art.as_ref(), filling, &measures, setter)?;

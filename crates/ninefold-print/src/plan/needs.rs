@@ -43,7 +43,9 @@ impl<'a> Needs<'a> {
             let (art, wanted) = (item.art(), layout.has_pencil_marks && item.verdict.is_some());
             let has_marks =
                 section == Section::Puzzles && (wanted || item.puzzle.has_restrictions());
-            let (room, entries) = art.map_or((None, Vec::new()), |art| (Some(art.room), art.key));
+            let (room, mut entries) =
+                (art.as_ref().map(|art| art.room), item.sentences(section, setter));
+            entries.extend(art.into_iter().flat_map(|art| art.key));
             let words = String::from_iter(entries.iter().map(|entry| entry.words.as_str()));
             let key = *places.entry(words).or_insert(keys.len());
             if key == keys.len() {

@@ -1,5 +1,6 @@
 //! What is wrong with a puzzle that is not sound, or with what someone wrote in it.
 
+mod budget;
 mod candidates;
 mod likelihood;
 mod repairs;
@@ -7,6 +8,7 @@ mod slips;
 
 use crate::sort::distinct;
 use crate::{Answer, Cell, Markings, Puzzle, Refusal, Solution, Solver, Status, Stopped};
+pub use budget::Budget;
 pub use repairs::{Edit, Repair};
 
 impl Solver<'_> {

@@ -90,9 +90,31 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn repairs(&self, puzzle: &Puzzle) -> Result<Vec<Repair>, Stopped> {
+        let (repairs, outcome) = self.repairs_until_stopped(puzzle);
+        outcome.map(|()| repairs)
+    }
+
+    /// The same, but a search that is stopped gives the repairs that it has found.
+    pub fn repairs_until_stopped(&self, puzzle: &Puzzle) -> (Vec<Repair>, Result<(), Stopped>) {
+        let (mut found, mut ranked) = (Vec::new(), Vec::new());
+        let mut outcome = self.find_repairs(puzzle, &mut found);
+        for (slip, repair) in found {
+            let spare = outcome.and_then(|()| self.spare_givens(&repair.repaired));
+            outcome = spare.map(drop);
+            ranked.push((likelihood::of(slip, &repair.repaired, spare.unwrap_or(0)), repair));
+        }
+        ranked.order_by(|a, b| b.0.total_cmp(&a.0));
+        (ranked.into_iter().map(|(_, repair)| repair).collect(), outcome)
+    }
+
+    fn find_repairs(
+        &self,
+        puzzle: &Puzzle,
+        found: &mut Vec<(Slip, Repair)>,
+    ) -> Result<(), Stopped> {
         let status = self.search(puzzle, 2)?.status();
         if status == Status::Unique || lacks_too_many_digits(puzzle) {
-            return Ok(Vec::new());
+            return Ok(());
         }
         let mut undoings = Vec::new();
         for cell in puzzle.shape().cells() {
@@ -109,48 +131,44 @@ impl Solver<'_> {
                 _ => {}
             }
         }
-        let mut repairs = self.those_that_repair(puzzle, undoings, |_| true)?;
+        self.add_repairs(puzzle, undoings, |_| true, found)?;
         let shifts =
             (0..puzzle.shape().side()).flat_map(|row| slips::in_row(puzzle, row)).collect();
-        let (needs_evidence, was_symmetric) =
-            (!repairs.is_empty(), likelihood::is_symmetric(puzzle));
+        let (needs_evidence, was_symmetric) = (!found.is_empty(), likelihood::is_symmetric(puzzle));
         let is_plausible = |shifted: &Puzzle| {
             !needs_evidence || !was_symmetric && likelihood::is_symmetric(shifted)
         };
-        repairs.extend(self.those_that_repair(puzzle, shifts, is_plausible)?);
-
-        let mut ranked = Vec::new();
-        for (slip, repair) in repairs {
-            ranked.push((
-                likelihood::of(slip, &repair.repaired, self.spare_givens(&repair.repaired)?),
-                repair,
-            ));
-        }
-        ranked.order_by(|a, b| b.0.total_cmp(&a.0));
-        Ok(ranked.into_iter().map(|(_, repair)| repair).collect())
+        self.add_repairs(puzzle, shifts, is_plausible, found)
     }
 
-    fn those_that_repair(
+    /// Adds the undoings that leave exactly one solution.
+    fn add_repairs(
         &self,
         puzzle: &Puzzle,
         undoings: Vec<Undoing>,
         is_plausible: impl Fn(&Puzzle) -> bool,
-    ) -> Result<Vec<(Slip, Repair)>, Stopped> {
+        found: &mut Vec<(Slip, Repair)>,
+    ) -> Result<(), Stopped> {
         let apply = |(slip, edits): Undoing| {
             let repaired =
                 edits.iter().fold(puzzle.clone(), |edited, edit| edited.with(edit.cell, edit.to));
             (slip, Repair { edits, repaired })
         };
-        let mut repairs: Vec<_> = undoings
-            .into_iter()
-            .map(apply)
-            .filter(|(_, repair)| is_plausible(&repair.repaired))
-            .collect();
-        let mut are_unique = self
-            .are_unique(repairs.iter().map(|(_, repair)| &repair.repaired).collect())?
-            .into_iter();
-        repairs.retain(|_| are_unique.next() == Some(true));
-        Ok(repairs)
+        let repairs = undoings.into_iter().map(apply).filter(|(_, it)| is_plausible(&it.repaired));
+        if puzzle.is_classic() {
+            let repairs = Vec::from_iter(repairs);
+            let are_unique =
+                self.are_unique(repairs.iter().map(|(_, it)| &it.repaired).collect())?;
+            found.extend(repairs.into_iter().zip(are_unique).filter(|it| it.1).map(|it| it.0));
+            return Ok(());
+        }
+        let mut pairs = Vec::new();
+        for (slip, repair) in repairs {
+            if self.is_unique(&repair.repaired, &mut pairs)? {
+                found.push((slip, repair));
+            }
+        }
+        Ok(())
     }
 
     /// Above 9x9 this would cost more than finding the repairs did, so it is left out there.
@@ -166,7 +184,8 @@ impl Solver<'_> {
 
     fn are_unique(&self, puzzles: Vec<&Puzzle>) -> Result<Vec<bool>, Stopped> {
         if puzzles.first().is_some_and(|puzzle| !puzzle.is_classic()) {
-            return self.are_unique_one_by_one(puzzles);
+            let mut pairs = Vec::new();
+            return puzzles.into_iter().map(|puzzle| self.is_unique(puzzle, &mut pairs)).collect();
         }
         let answers = self.clone().limit(2).solve_batch(puzzles);
         let verdict = |status| {
@@ -175,30 +194,27 @@ impl Solver<'_> {
         answers.iter().map(|answer| verdict(answer.status())).collect()
     }
 
-    /// The puzzles are alike, so two solutions of one often show another to be ambiguous too.
-    fn are_unique_one_by_one(&self, puzzles: Vec<&Puzzle>) -> Result<Vec<bool>, Stopped> {
-        let mut pairs: Vec<Vec<Solution>> = Vec::new();
-        let mut is_unique = |puzzle: &Puzzle| {
-            let fits = |solution: &Solution| {
-                puzzle
-                    .values()
-                    .iter()
-                    .zip(solution.values())
-                    .all(|(&given, &digit)| given == 0 || given == digit)
-            };
-            if pairs.iter().any(|pair| pair.iter().all(fits)) || !puzzle.clashes().is_empty() {
-                return Ok(false);
-            }
-            let mut solutions = self.solutions(puzzle);
-            let found: Vec<Solution> = solutions.by_ref().take(2).collect();
-            if solutions.was_stopped() || self.check_stop().is_err() {
-                return Err(Stopped);
-            }
-            let is_unique = found.len() == 1;
-            pairs.extend(Some(found).filter(|found| found.len() == 2));
-            Ok(is_unique)
+    /// `pairs` gathers two solutions of each similar puzzle, which often show this one to be
+    /// ambiguous too.
+    fn is_unique(&self, puzzle: &Puzzle, pairs: &mut Vec<Vec<Solution>>) -> Result<bool, Stopped> {
+        let fits = |solution: &Solution| {
+            puzzle
+                .values()
+                .iter()
+                .zip(solution.values())
+                .all(|(&given, &digit)| given == 0 || given == digit)
         };
-        puzzles.into_iter().map(&mut is_unique).collect()
+        if pairs.iter().any(|pair| pair.iter().all(fits)) || !puzzle.clashes().is_empty() {
+            return Ok(false);
+        }
+        let mut solutions = self.solutions(puzzle);
+        let found: Vec<Solution> = solutions.by_ref().take(2).collect();
+        if solutions.was_stopped() || self.check_stop().is_err() {
+            return Err(Stopped);
+        }
+        let is_unique = found.len() == 1;
+        pairs.extend(Some(found).filter(|found| found.len() == 2));
+        Ok(is_unique)
     }
 }
 

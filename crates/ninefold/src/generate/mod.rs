@@ -99,14 +99,17 @@ impl Wish {
 
 /// An iterator over puzzles that meet a [`Wish`], none of them twice.
 ///
-/// It gives `None` when the solver's stop signal fires, and may be asked again after that. It does not
-/// notice that a wish is too rare to come true, or that a small grid has run out, and searches on.
+/// It gives `None` when the solver's stop signal fires, and may be asked again after that. It also
+/// ends when a long search has found nothing new, because the wish is too rare or a small grid has
+/// run out. [`is_exhausted`](Generator::is_exhausted) tells the two apart.
 #[derive(Clone, Debug)]
 pub struct Generator<'a> {
     solver: Solver<'a>,
     plan: Plan,
     seed: u64,
     next_round: u64,
+    /// The rounds since the last new puzzle.
+    barren_rounds: u64,
     waiting: std::vec::IntoIter<Puzzle>,
     seen: HashSet<u64>,
 }
@@ -115,14 +118,15 @@ impl<'a> Solver<'a> {
     /// Starts to generate. Within a release, a wish and a seed give the same puzzles on any
     /// machine. Of the solver's options, only the stop signal plays a part.
     ///
-    /// Not every wish that cannot be met is known to be [`Impossible`], so for an unusual one, set
-    /// [`stop_when`](Solver::stop_when).
+    /// Not every wish that cannot be met is known to be [`Impossible`]. For the others, the
+    /// [`Generator`] ends by itself.
     pub fn generate(&self, wish: &Wish, seed: u64) -> Result<Generator<'a>, Impossible> {
         Ok(Generator {
             solver: self.clone(),
             plan: Plan::of(wish)?,
             seed,
             next_round: 0,
+            barren_rounds: 0,
             waiting: Vec::new().into_iter(),
             seen: HashSet::new(),
         })
@@ -130,6 +134,12 @@ impl<'a> Solver<'a> {
 }
 
 impl Generator<'_> {
+    /// Whether it has ended by itself, and not at the stop signal. [`round`](Generator::round) can
+    /// search further.
+    pub fn is_exhausted(&self) -> bool {
+        self.barren_rounds >= self.plan.patience()
+    }
+
     /// One piece of the work, for a caller with threads. The iterator yields the puzzles of rounds
     /// 0, 1, 2 and so on, less any repeats. A round usually takes milliseconds, and may find none.
     pub fn round(&self, number: u64) -> Result<Vec<Puzzle>, Stopped> {
@@ -143,10 +153,14 @@ impl Iterator for Generator<'_> {
     fn next(&mut self) -> Option<Puzzle> {
         loop {
             if let Some(puzzle) = self.waiting.find(|it| self.seen.insert(fingerprint(it))) {
+                self.barren_rounds = 0;
                 return Some(puzzle);
+            } else if self.is_exhausted() {
+                return None;
             }
             self.waiting = self.round(self.next_round).ok()?.into_iter();
             self.next_round += 1;
+            self.barren_rounds += 1;
         }
     }
 }

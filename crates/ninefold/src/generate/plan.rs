@@ -38,6 +38,15 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// After so many rounds without a new puzzle, a generator gives up. Larger grids have slower rounds.
+    pub fn patience(&self) -> u64 {
+        match self.shape.side() {
+            ..=9 => 10_000,
+            10..=16 => 500,
+            _ => 20,
+        }
+    }
+
     pub fn of(wish: &Wish) -> Result<Plan, Impossible> {
         let &Wish { shape, level, technique, variant, is_minimal, .. } = wish;
         check_variant(wish)?;

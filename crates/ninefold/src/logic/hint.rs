@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::position::{Bits, Cand, Position};
+use super::notes::Notes;
+use super::position::Position;
 use super::teach::Teacher;
 use super::{Depth, Step, Technique, require_supported_rules, words};
 use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver, Stopped};
@@ -13,7 +14,7 @@ use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver, Stopp
 pub enum Hint {
     /// These entries are wrong.
     WrongEntries(Vec<Candidate>),
-    /// These true candidates are missing from their cells' notes.
+    /// These true candidates are missing from notes that are otherwise full.
     StruckCandidates(Vec<Candidate>),
     /// Steps to take one after another, at least one. The first is the hint.
     Steps(Vec<Step>),
@@ -25,9 +26,13 @@ pub enum Hint {
 
 impl Solver<'_> {
     /// What is wrong with the player's markings, or else the simplest step toward the next digit.
-    /// A cell with no notes has all the candidates that its peers leave it. Markings are matched
-    /// to cells by row and column, whatever their own shape. Wrong entries are found whatever the rules; a step needs rules that
-    /// the techniques know (see [`Refusal::UnsupportedRule`]).
+    /// A candidate that the notes lack counts as removed only if they are full, or show that a step
+    /// was taken. A cell's notes are full if they have most of the digits. All are full if nine in
+    /// ten blanks have notes, and nine in ten of those have their true digit.
+    ///
+    /// Markings are matched to cells by row and column, whatever their own shape. Wrong entries are
+    /// found whatever the rules; a step needs rules that the techniques know (see
+    /// [`Refusal::UnsupportedRule`]).
     ///
     /// [`Hint::Steps`] goes on to that digit, unless a nested chain lies on the
     /// way, which can take seconds to find. Then it holds only the simplest step that there is.
@@ -41,9 +46,7 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle, markings: &Markings) -> Result<Hint, Refusal> {
-        self.advise(puzzle, markings, |teacher, position| {
-            teacher.next_digit(position).map(Hint::Steps)
-        })
+        self.advise(puzzle, markings, |teacher, notes| notes.steps_ahead(teacher).map(Hint::Steps))
     }
 
     /// As [`hint`](Solver::hint), but with [`Hint::Uses`] of one technique. From X-chains up it
@@ -54,8 +57,8 @@ impl Solver<'_> {
         markings: &Markings,
         technique: Technique,
     ) -> Result<Hint, Refusal> {
-        self.advise(puzzle, markings, |teacher, position| {
-            teacher.uses_of(technique, position).map(Hint::Uses)
+        self.advise(puzzle, markings, |teacher, notes| {
+            teacher.uses_of(technique, notes.position(teacher)?).map(Hint::Uses)
         })
     }
 
@@ -81,7 +84,7 @@ impl Solver<'_> {
         &self,
         puzzle: &Puzzle,
         markings: &Markings,
-        teach: impl FnOnce(&Teacher, Position) -> Result<Hint, Stopped>,
+        teach: impl FnOnce(&Teacher, &mut Notes) -> Result<Hint, Stopped>,
     ) -> Result<Hint, Refusal> {
         let solution = self.only_solution(puzzle)?;
         let wrong = wrong_entries(markings, &solution);
@@ -92,9 +95,10 @@ impl Solver<'_> {
             return Ok(Hint::Solved);
         }
         require_supported_rules(puzzle)?;
-        Ok(match players_position(&filled, markings, &solution) {
-            Ok(position) => teach(&Teacher::new(self, &solution), position)?,
-            Err(struck) => Hint::StruckCandidates(struck),
+        let mut notes = Notes::of(&filled, markings, &solution);
+        Ok(match notes.struck(&solution) {
+            struck if struck.is_empty() => teach(&Teacher::new(self, &solution), &mut notes)?,
+            struck => Hint::StruckCandidates(struck),
         })
     }
 }
@@ -103,25 +107,6 @@ fn wrong_entries(markings: &Markings, solution: &Solution) -> Vec<Candidate> {
     let entry = |cell| Some(Candidate { cell, digit: markings.entry(cell)? });
     let entries = solution.shape().cells().filter_map(entry);
     entries.filter(|it| solution.digit(it.cell) != Some(it.digit)).collect()
-}
-
-/// The error is the true candidates that the notes lack.
-fn players_position(
-    filled: &Puzzle,
-    markings: &Markings,
-    solution: &Solution,
-) -> Result<Position, Vec<Candidate>> {
-    let cells = || filled.shape().cells();
-    let (mut position, mut struck) = (Position::new(filled), Vec::new());
-    for (index, cell) in cells().enumerate().filter(|&(_, it)| !markings.notes(it).is_empty()) {
-        for digit in position.candidates(index) - Bits(markings.notes(cell).bits()) {
-            let cand = Cand { cell: index, digit };
-            let candidate = position.geometry.candidate(cand);
-            struck.extend((solution.digit(cell) == Some(candidate.digit)).then_some(candidate));
-            position.eliminate(cand);
-        }
-    }
-    if struck.is_empty() { Ok(position) } else { Err(struck) }
 }
 
 impl Hint {

@@ -5,6 +5,7 @@
 
 pub(crate) mod forcing;
 mod hint;
+mod notes;
 pub(crate) mod patterns;
 pub(crate) mod position;
 mod step;

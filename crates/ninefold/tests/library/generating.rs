@@ -195,6 +195,15 @@ fn a_wish_that_never_comes_true_can_be_stopped() {
     for wish in [classic().clues(17..=17), classic().rating(11.9..=11.9), crowded] {
         let calls = AtomicU32::new(0);
         let solver = Solver::new().stop_when(|_| calls.fetch_add(1, Relaxed) > 200);
-        assert_eq!(solver.generate(&wish, 0).unwrap().next(), None);
+        let mut puzzles = solver.generate(&wish, 0).unwrap();
+        assert_eq!((puzzles.next(), puzzles.is_exhausted()), (None, false));
     }
+}
+
+#[test]
+fn a_wish_that_has_run_out_ends_by_itself() {
+    // Each of the 288 full grids may lack any one of its 16 cells.
+    let mut puzzles =
+        Solver::new().generate(&sized(4).clues(15..=15).symmetry(Symmetry::None), 0).unwrap();
+    assert_eq!((puzzles.by_ref().count(), puzzles.is_exhausted()), (288 * 16, true));
 }

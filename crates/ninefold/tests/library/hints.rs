@@ -39,6 +39,54 @@ fn a_player_who_follows_the_hints_finishes() {
 }
 
 #[test]
+fn a_player_who_notes_only_the_cells_of_each_step_finishes() {
+    for puzzle in generated(Shape::CLASSIC, 81).take(60).chain([puzzle(INKALA)]) {
+        let mut markings = Markings::new(Shape::CLASSIC);
+        let hints = (0..400).take_while(|_| {
+            let Hint::Steps(steps) = Solver::new().hint(&puzzle, &markings).unwrap() else {
+                return false;
+            };
+            let (before, removed) = (steps[0].before(), steps[0].eliminations());
+            for &Candidate { cell, .. } in &removed {
+                let digits = removed.iter().filter(|it| it.cell == cell).map(|it| it.digit);
+                markings.set_notes(cell, before.allowed(cell) - digits.collect()).unwrap();
+            }
+            steps[0]
+                .placements()
+                .iter()
+                .all(|it| markings.set_entry(it.cell, Some(it.digit)).is_ok())
+        });
+        assert!(hints.count() < 400, "{puzzle}");
+    }
+}
+
+#[test]
+fn partial_notes_are_no_removals() {
+    let started =
+        puzzle("69.5.478.34.6..59...5..9.4.9..26541745.....39...493.5.5793461282..158974814972365");
+    let unmarked = Markings::new(Shape::CLASSIC);
+    let mut markings = unmarked.clone();
+    for Candidate { cell, digit } in [candidate(2, 3, 7), candidate(3, 1, 7)] {
+        markings.set_notes(cell, digit.into()).unwrap();
+    }
+    let texts = |markings: &Markings| match Solver::new().hint(&started, markings).unwrap() {
+        Hint::Steps(steps) => Vec::from_iter(steps.iter().map(|it| it.text(Depth::Reason))),
+        other => panic!("{other}"),
+    };
+    assert_eq!(texts(&markings), texts(&unmarked));
+
+    // Among full notes, a true candidate that is missing was struck.
+    let (solution, cell) = (Solver::new().only_solution(&started).unwrap(), Cell::new(1, 2));
+    Shape::CLASSIC.cells().for_each(|it| markings.set_notes(it, started.candidates(it)).unwrap());
+    markings
+        .set_notes(cell, started.candidates(cell) - solution.digit(cell).unwrap().into())
+        .unwrap();
+    assert!(
+        matches!(Solver::new().hint(&started, &markings), Ok(Hint::StruckCandidates(it)) if it[0].cell == cell)
+    );
+}
+
+#[test]
 fn mistakes_come_before_any_step() {
     let (wrong, struck) = (candidate(1, 2, 2), candidate(9, 9, 2));
     let hint = |markings: &Markings| Solver::new().hint(&puzzle(INKALA), markings).unwrap();

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{
-    Answer, Breach, Cell, Clash, Digit, Markings, Puzzle, Repair, Solution, Solver, Status,
-};
+use ninefold::{Answer, Breach, Budget, Cell, Clash, Puzzle, Repair, Solution, Solver, Status};
 use ninefold_formats::Record;
+
+use super::answers::Marked;
 
 /// A finding that is `None` does not apply, or was not reached before the time-out.
 pub struct Findings {
@@ -20,22 +20,23 @@ pub struct Findings {
     pub differences: Option<Vec<Cell>>,
     pub repairs: Option<Vec<Repair>>,
     wrong_entries: Option<Vec<Cell>>,
-    wrong_solution: Option<Vec<Cell>>,
-    /// Why the stated solution could not be read.
-    pub unreadable_solution: Option<String>,
+    /// The answers that came with the puzzle, unless it was flawless at first sight.
+    answers: Option<Vec<Marked>>,
+    /// Whether a search ended at its bound of work, so that a finding is missing or a list is short.
+    pub has_given_up: bool,
 }
 
 impl Findings {
     /// The usual record of a large file, which needs no more searching.
     pub fn if_flawless(record: &Record, answer: &Answer) -> Option<Findings> {
         let solution = answer.solution().filter(|_| answer.status() == Status::Unique)?;
-        let is_right =
-            record.stated_solution().is_none_or(|stated| stated == Ok(solution.values()));
+        let is_right = record.answers().iter().all(|it| it.values() == Ok(solution.values()));
         (is_right && record.markings().is_none()).then(|| Findings::of_answer(answer))
     }
 
-    pub fn of(record: &Record, puzzle: &Puzzle, solver: &Solver) -> Findings {
-        let answer = solver.solve(puzzle);
+    /// Solutions are counted up to `limit`. Unless that is lifted, the count is bounded by work too.
+    pub fn of(record: &Record, puzzle: &Puzzle, solver: &Solver, limit: u64) -> Findings {
+        let answer = solver.clone().limit(2).solve(puzzle);
         let mut findings = Findings {
             clashes: puzzle.clashes(),
             breaches: puzzle.breaches(),
@@ -45,23 +46,31 @@ impl Findings {
         if let Some(markings) = record.markings() {
             findings.wrong_entries = solver.mistakes(puzzle, markings).ok();
         }
-        match record.stated_solution() {
-            Some(Ok(stated)) => {
-                findings.wrong_solution =
-                    wrong_in_solution(puzzle, stated, solver, answer.count() > 0)
-            }
-            Some(Err(cause)) => findings.unreadable_solution = Some(cause.to_string()),
-            None => {}
-        }
+        let marked = |it| Marked::of(it, puzzle, solver, answer.count() > 0).ok();
+        findings.answers = record.answers().iter().map(marked).collect();
         match findings.status {
-            Status::Unique => return findings,
-            Status::Multiple => findings.differences = solver.differences(puzzle).ok().flatten(),
-            Status::NoSolution => {
-                findings.contradiction = solver.contradiction(puzzle).ok().flatten()
-            }
-            _ => return Findings { repairs: None, ..findings },
+            Status::Unique => findings,
+            Status::Multiple | Status::NoSolution => findings.with_causes(puzzle, solver, limit),
+            _ => Findings { repairs: None, ..findings },
         }
-        Findings { repairs: solver.repairs(puzzle).ok(), ..findings }
+    }
+
+    /// Why the puzzle is not sound. Each search has a budget of its own.
+    fn with_causes(mut self, puzzle: &Puzzle, solver: &Solver, limit: u64) -> Findings {
+        let budgets = [(); 3].map(|()| Budget::for_diagnosis(puzzle));
+        let [counter, explainer, repairer] = budgets.each_ref().map(|it| solver.within(it));
+        if self.status == Status::Multiple {
+            let counter = if limit == u64::MAX { solver.clone() } else { counter };
+            let answer = counter.limit(limit).solve(puzzle);
+            (self.count, self.is_exact) = (answer.count().max(2), answer.is_exact());
+            self.differences = explainer.differences(puzzle).ok().flatten();
+        } else {
+            self.contradiction = explainer.contradiction(puzzle).ok().flatten();
+        }
+        let (repairs, outcome) = repairer.repairs_until_stopped(puzzle);
+        self.has_given_up = budgets[1..].iter().any(Budget::is_spent);
+        self.repairs = (outcome.is_ok() || budgets[2].is_spent()).then_some(repairs);
+        self
     }
 
     fn of_answer(answer: &Answer) -> Findings {
@@ -77,14 +86,14 @@ impl Findings {
             differences: None,
             repairs: Some(Vec::new()),
             wrong_entries: Some(Vec::new()),
-            wrong_solution: Some(Vec::new()),
-            unreadable_solution: None,
+            answers: Some(Vec::new()),
+            has_given_up: false,
         }
     }
 
     pub fn is_flawless(&self) -> bool {
         self.status == Status::Unique
-            && self.unreadable_solution.is_none()
+            && self.failed_answers().next().is_none()
             && self.mistakes().is_some_and(|cells| cells.is_empty())
     }
 
@@ -97,13 +106,14 @@ impl Findings {
         self.wrong_entries.as_deref().unwrap_or_default()
     }
 
-    pub fn wrong_solution(&self) -> &[Cell] {
-        self.wrong_solution.as_deref().unwrap_or_default()
+    pub fn failed_answers(&self) -> impl Iterator<Item = &Marked> {
+        self.answers.iter().flatten().filter(|it| it.has_failed())
     }
 
-    /// Both kinds, in reading order.
+    /// Those of a player's entries and of all answers, in reading order.
     pub fn mistakes(&self) -> Option<Vec<Cell>> {
-        let cells = self.wrong_entries.as_ref()?.iter().chain(self.wrong_solution.as_ref()?);
+        let in_answers = self.answers.as_ref()?.iter().flat_map(|it| it.mistakes.iter().flatten());
+        let cells = self.wrong_entries.as_ref()?.iter().chain(in_answers);
         Some(Vec::from_iter(BTreeSet::from_iter(cells.copied())))
     }
 
@@ -128,19 +138,4 @@ impl Findings {
             .find(|cells: &Vec<Cell>| !cells.is_empty())
             .unwrap_or_default()
     }
-}
-
-/// A cell that a stated solution leaves blank is wrong too, if there is a solution to state.
-fn wrong_in_solution(
-    puzzle: &Puzzle,
-    stated: &[u8],
-    solver: &Solver,
-    is_solvable: bool,
-) -> Option<Vec<Cell>> {
-    let (mut written, mut blanks) = (Markings::new(puzzle.shape()), Vec::new());
-    for (cell, &value) in puzzle.shape().cells().zip(stated) {
-        written.set_entry(cell, Digit::new(value)).ok()?;
-        blanks.extend((value == 0 && is_solvable).then_some(cell));
-    }
-    Some([solver.mistakes(puzzle, &written).ok()?, blanks].concat())
 }

@@ -1,10 +1,11 @@
 //! `ninefold check`.
 
+mod answers;
 mod findings;
 mod words;
 
 use ninefold::{Breach, Engine, Puzzle, Repair, Solution, Status};
-use ninefold_formats::Record;
+use ninefold_formats::{Answers, Record};
 use serde_json::json;
 
 use crate::args::{Shared, lifted};
@@ -19,7 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold check ........2.2..5.8.1......3..7.4.9........8541...5.37...18....9....7..9...2...4..58
   ninefold check puzzles.sdk                       a saved game's wrong entries
-  ninefold check puzzles.csv -o checked.csv        a table's puzzles and its solution column
+  ninefold check puzzles.csv -o checked.csv        a table's puzzles, solutions and predictions
 
 The exit status is 1 if any puzzle is not sound, or any mistake is found. In CSV and JSON, `passed`
 is true for the others.";
@@ -27,9 +28,14 @@ is true for the others.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Count an ambiguous puzzle's solutions up to N; 0 lifts the limit
+    /// Count an ambiguous puzzle's solutions up to N; 0 lifts the limit, and the bound on its work
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     limit: u64,
+
+    /// Check this column of answers, and no others; it may be given several times [default: every
+    /// column that holds answers]
+    #[arg(long, value_name = "NAME|N")]
+    answer_column: Vec<String>,
 
     #[command(flatten)]
     shared: Shared,
@@ -37,12 +43,14 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, 2);
-    pipeline::run(&arguments.shared, &Check { searcher, limit: lifted(arguments.limit).max(2) })
+    let (limit, columns) = (lifted(arguments.limit).max(2), &arguments.answer_column);
+    pipeline::run(&arguments.shared, &Check { searcher, limit, columns })
 }
 
 struct Check<'a> {
     searcher: Searcher<'a>,
     limit: u64,
+    columns: &'a [String],
 }
 
 impl Command for Check<'_> {
@@ -59,7 +67,16 @@ impl Command for Check<'_> {
             Differences,
             Mistakes,
             Repairs,
+            Failed,
         ])
+    }
+
+    fn answers(&self) -> Option<Answers> {
+        Some(if self.columns.is_empty() {
+            Answers::All
+        } else {
+            Answers::Named(self.columns.to_vec())
+        })
     }
 
     fn answer(&self, records: &[Record], report: &mut Report) {
@@ -69,7 +86,7 @@ impl Command for Check<'_> {
                 .and_then(|answer| Findings::if_flawless(record, answer))
                 .unwrap_or_else(|| {
                     report.send();
-                    Findings::of(record, puzzle, &self.searcher.watched(report).limit(self.limit))
+                    Findings::of(record, puzzle, &self.searcher.watched(report), self.limit)
                 });
             write(report, puzzle, &findings);
         });
@@ -85,20 +102,39 @@ fn write(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
     if findings.status == Status::Unique && !findings.is_flawless() {
         report.count_as("unique but with a mistake");
     }
+    score(report, puzzle, findings);
     let words = Words { findings, puzzle, alphabet: record.alphabet() };
     match report.format() {
         Format::Line => report.text(words.line()),
         Format::Csv | Format::Json => write_fields(report, findings, &words),
         _ => {
             let position = record.markings().map(|markings| markings.as_givens_of(puzzle));
-            let values = match (record.stated_solution(), &position) {
+            let is_wrong = |name| findings.failed_answers().any(|it| it.name == name);
+            let wrong = record
+                .answers()
+                .iter()
+                .filter(|it| is_wrong(it.name()))
+                .find_map(|it| it.values().ok());
+            let values = match (wrong, &position) {
                 (_, Some(position)) => position.values(),
-                (Some(Ok(stated)), _) if !findings.wrong_solution().is_empty() => stated,
+                (Some(wrong), _) => wrong,
                 _ => puzzle.values(),
             };
             report.grid(puzzle, values, &findings.cells_to_mark());
             words.paragraphs().iter().for_each(|paragraph| report.paragraphs(paragraph));
         }
+    }
+}
+
+/// An answer that is no grid has no right cell. Without a solution, nothing can be scored.
+fn score(report: &mut Report, puzzle: &Puzzle, findings: &Findings) {
+    let cells = puzzle.shape().cell_count();
+    for answer in
+        report.record().answers().iter().filter(|_| findings.count > 0 && !findings.is_cut_short())
+    {
+        let failed = findings.failed_answers().find(|it| it.name == answer.name());
+        let wrong = failed.map_or(0, |it| it.mistakes.as_ref().map_or(cells, Vec::len));
+        report.tally().score(answer.name(), cells - wrong, cells);
     }
 }
 
@@ -113,6 +149,9 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
     let [contradiction, differences, mistakes] =
         [&findings.contradiction, &findings.differences, &findings.mistakes()]
             .map(|cells| cells.as_deref().map(Field::of_cells));
+    let failed = Field::of_all(
+        findings.failed_answers().map(|it| Field(it.name.as_str().into(), it.name.clone())),
+    );
     let is_counted = findings.status != Status::Stopped;
     report.fields(&[
         (Key::Status, Some(Value::Word(status_word(findings.status)))),
@@ -125,6 +164,7 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
         (Key::Differences, differences.as_ref().map(Field::value)),
         (Key::Mistakes, mistakes.as_ref().map(Field::value)),
         (Key::Repairs, repairs.as_ref().map(Field::value)),
+        (Key::Failed, findings.failed_answers().next().map(|_| failed.value())),
         (Key::Error, words.trouble().as_deref().map(Value::Text)),
     ]);
 }

@@ -61,6 +61,7 @@ impl Words<'_> {
         // An ambiguous variant is more likely a setter's draft than a bad copy.
         let is_draft = puzzle.is_variant() && self.findings.status == Status::Multiple;
         let lead = match repairs.len() {
+            0 if self.findings.has_given_up => None,
             0 if is_draft || puzzle.is_variant() && !self.has_givens() => None,
             0 if puzzle.is_variant() => {
                 Some("No single slip in copying the givens explains it.".into())
@@ -111,12 +112,18 @@ impl Words<'_> {
 
     /// What kept the check from being whole.
     pub fn trouble(&self) -> Option<String> {
-        let unreadable = self.findings.unreadable_solution.as_ref();
-        let cut_short = self
-            .findings
-            .is_cut_short()
-            .then(|| "the time ran out before the check was finished".to_owned());
-        unreadable.map(|cause| format!("the stated solution is unreadable: {cause}")).or(cut_short)
+        let unreadable = self.findings.failed_answers().filter_map(|answer| {
+            Some(format!("{} is unreadable: {}", answer.subject(), answer.mistakes.as_ref().err()?))
+        });
+        let cut_short = match self.findings {
+            it if it.is_cut_short() => Some("the time ran out before the check was finished"),
+            it if it.has_given_up => Some(
+                "the search for causes and repairs reached its bound, so they may be incomplete",
+            ),
+            _ => None,
+        };
+        let parts = Vec::from_iter(unreadable.chain(cut_short.map(String::from)));
+        (!parts.is_empty()).then(|| parts.join("; "))
     }
 
     fn reasons(&self) -> Vec<String> {
@@ -162,9 +169,13 @@ impl Words<'_> {
     }
 
     fn mistakes(&self) -> Vec<String> {
-        let (entries, solution) = (self.findings.wrong_entries(), self.findings.wrong_solution());
+        let entries = self.findings.wrong_entries();
         let subject = if entries.len() == 1 { "the entry is" } else { "the entries are" };
-        let kinds = [(subject, entries), ("the stated solution is", solution)].into_iter();
+        let answers = self
+            .findings
+            .failed_answers()
+            .filter_map(|it| Some((it.subject() + " is", &it.mistakes.as_ref().ok()?[..])));
+        let kinds = [(subject.to_owned(), entries)].into_iter().chain(answers);
         kinds
             .filter(|(_, cells)| !cells.is_empty())
             .map(|(subject, cells)| format!("{subject} wrong in {}", list(cells)))

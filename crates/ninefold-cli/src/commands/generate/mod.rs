@@ -28,7 +28,14 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     if !alphabet.reaches(shape.side()) {
         return Err(Failure(format!("that alphabet has fewer than {} symbols", shape.side())));
     }
+    let boxes = unusual_boxes(&Puzzle::blank(shape)).filter(|_| arguments.variant.is_none());
     match (arguments.writing.format, arguments.variant) {
+        (Some(Format::Line), None) if boxes.is_some() => {
+            return Err(Failure(
+                "these boxes are unwritable in a line of digits; use --format json, csv or link"
+                    .into(),
+            ));
+        }
         (Some(Format::Line), Some(_)) => {
             return Err(Failure(
                 "a line of digits cannot hold a variant's rules; use --format link".into(),
@@ -55,7 +62,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let output = arguments.writing.open(&[])?;
     let (format, is_terminal) = (arguments.writing.format(&output, false), output.is_terminal());
     let is_for_spreadsheet = arguments.writing.spreadsheet;
-    let rows = Rows { format, alphabet, is_for_spreadsheet, has_colour: output.has_colour() };
+    let rows = Rows {
+        format,
+        alphabet,
+        is_for_spreadsheet,
+        has_colour: output.has_colour(),
+        has_boxes: boxes.is_some(),
+    };
     let (progress, wanted) = (Progress::start(None), orders.iter().map(|order| order.1).sum());
     progress.taken(1);
     let turnstile = Turnstile::new(output, &progress);
@@ -72,14 +85,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             clock.timeout.as_secs_f64()
         ));
     }
-    match unusual_boxes(&Puzzle::blank(shape)).filter(|_| arguments.variant.is_none()) {
-        Some(boxes) if matches!(format, Format::Line | Format::Csv) => say(format_args!(
-            "this format does not hold the boxes; use --format json, or read it back with --boxes {boxes}"
-        )),
-        _ if is_terminal && format == Format::Grid && arguments.seed.is_none() && written > 0 => {
-            say(format_args!("--seed {seed} makes the same again"))
-        }
-        _ => {}
+    if is_terminal && format == Format::Grid && arguments.seed.is_none() && written > 0 {
+        say(format_args!("--seed {seed} makes the same again"));
     }
     let (results, exit) = if written == wanted {
         (Results::Whole, Exit::Success)

@@ -6,7 +6,7 @@ use ninefold_formats::write::Details;
 
 use crate::report::csv::Csv;
 use crate::report::grid::Drawing;
-use crate::report::{Format, Key, Value, json, status_word, unusual_boxes};
+use crate::report::{Format, Key, Value, json, puzzle_line, status_word, unusual_boxes};
 
 const KEYS: &[Key] = {
     use Key::*;
@@ -18,6 +18,8 @@ pub struct Rows {
     pub alphabet: Alphabet,
     pub is_for_spreadsheet: bool,
     pub has_colour: bool,
+    /// Whether the puzzles have other boxes than the usual ones.
+    pub has_boxes: bool,
 }
 
 impl Rows {
@@ -44,7 +46,7 @@ impl Rows {
     fn spelled_row(&self, puzzle: &Puzzle, solver: &Solver) -> Result<Vec<u8>, Refusal> {
         let (mut out, alphabet) = (Vec::new(), self.alphabet);
         if self.format == Format::Line {
-            Value::Puzzle(puzzle).write_bare(&mut out, alphabet);
+            puzzle_line(&mut out, puzzle, alphabet, None);
             out.push(b'\n');
             return Ok(out);
         }
@@ -94,7 +96,7 @@ impl Rows {
             ),
         };
         out.extend(text.into_bytes());
-        if puzzle.is_variant() {
+        if puzzle.is_variant() || self.has_boxes && puzzle.shape().boxes().is_none() {
             self.as_variant(out, puzzle, Format::Link);
         }
     }
@@ -140,6 +142,12 @@ impl Rows {
 
     fn csv(&self) -> Csv<'static> {
         let is_for_spreadsheet = self.is_for_spreadsheet;
-        Csv { table: None, keys: KEYS, is_for_spreadsheet, rewrites_puzzles: false }
+        Csv {
+            table: None,
+            keys: KEYS,
+            is_for_spreadsheet,
+            rewrites_puzzles: false,
+            wants_boxes: self.has_boxes,
+        }
     }
 }

@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
     let searcher = Searcher::new(limits, Engine::Auto, 2);
     let gatherer = Gatherer { searcher, has_answers: arguments.answers, items: Mutex::default() };
-    let (inputs, settings) = (&files[..input_count], Settings::default());
+    let (inputs, settings) = (&files[..input_count], Settings::for_reading(reading, limits));
     let (Written { output, exit, .. }, results) =
         Job { command: &gatherer, inputs, reading, limits, settings }.run(output)?;
 
@@ -103,11 +103,19 @@ impl Gatherer<'_> {
         if report.record().markings().is_some() {
             report.message("the player's entries and notes are not printed");
         }
-        let item =
-            Item::new(puzzle.clone(), &self.searcher.watched(report)).number(report.number());
-        if let Some(refusal) = item.refusal() {
-            self.name_flaw(report, puzzle, refusal);
-        }
+        let item = if report.is_whole() {
+            let item = Item::new(puzzle.clone(), &self.searcher.watched(report));
+            item.refusal().into_iter().for_each(|refusal| self.name_flaw(report, puzzle, refusal));
+            item
+        } else {
+            let (number, cause) = (report.number(), report.unread_rules());
+            report.message(format_args!(
+                "puzzle {number} is unsupported, and gets no level or answer: {cause}"
+            ));
+            report.raise_exit(Exit::Unsound);
+            Item::unchecked(puzzle.clone())
+        };
+        let item = item.number(report.number()).prose(report.record().prose().unwrap_or_default());
         match report.record().alphabet() {
             Alphabet::Numbers => item,
             alphabet => item.spelled(steps::in_words(alphabet)),

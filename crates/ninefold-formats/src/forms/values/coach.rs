@@ -113,7 +113,7 @@ fn read_json(line: u64, json: &str) -> Result<Record, Unreadable> {
         record.extras().solution = Some(grid("solution"));
     }
     if state["givenColours"].to_string().contains(|c: char| c.is_ascii_digit()) {
-        record.extras().warnings.push("no rule accounts for these drawings: coloured cells".into());
+        record.extras().warnings.push(format!("{}coloured cells", super::prose::DRAWINGS));
     }
     let text = |key| json::text(&state[key]);
     Ok(record.or_label(credit(text("title").or(text("name")), text("author"))))

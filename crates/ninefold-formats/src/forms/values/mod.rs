@@ -30,7 +30,7 @@ mod json;
 mod label;
 mod link;
 pub mod lz;
-mod prose;
+pub mod prose;
 mod region_sums;
 mod repeats;
 mod runs;

@@ -32,7 +32,7 @@ pub fn lay_out(task: Task) -> Layout {
         }
     }
     if !task.is_partial {
-        stack.take_words_before(task.lines.len());
+        stack.take_words_before(task.lines.len(), Found::Title);
     }
     stack.layout
 }
@@ -218,17 +218,16 @@ impl<'a> Stack<'a> {
     /// Takes the first rows, and passes on the words above and among them.
     fn advance(&mut self, length: usize) -> &'a [Row<'a>] {
         let (taken, left) = self.rows.split_at(length);
-        self.take_words_before(taken[length - 1].index + 1);
+        self.take_words_before(taken[0].index, Found::Title);
+        self.take_words_before(taken[length - 1].index + 1, Found::Note);
         self.rows = left;
         taken
     }
 
-    fn take_words_before(&mut self, end: usize) {
+    fn take_words_before(&mut self, end: usize, kind: fn(u64, String) -> Found) {
         let lines =
             self.task.lines[self.layout.lines..end].iter().filter(|(kind, _)| *kind == Kind::Words);
-        self.layout
-            .found
-            .extend(lines.map(|(_, line)| Found::Title(line.number, line.raw().to_owned())));
+        self.layout.found.extend(lines.map(|(_, line)| kind(line.number, line.raw().to_owned())));
         self.layout.lines = end;
     }
 }

@@ -1,5 +1,6 @@
 //! Writes f-puzzles JSON, and links to it.
 
+mod restrictions;
 mod rules;
 
 use ninefold::{Cell, DigitSet, Markings, Puzzle, Shape};
@@ -18,9 +19,14 @@ pub fn fpuzzles(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result
     json(puzzle, details, true).map(|json| out.extend(json.into_bytes()))
 }
 
-/// A SudokuPad link to what [`fpuzzles()`] writes, in which the puzzle can be played.
+/// A SudokuPad link to what [`fpuzzles()`] writes, in which the puzzle can be played. Above 9x9 it
+/// has no solution, since SudokuPad would check the player against question marks.
 pub fn sudokupad(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
-    let payload = lz::pack(&json(puzzle, details, true)?);
+    let mut object = object(puzzle, details, true)?;
+    if puzzle.shape().side() > 9 {
+        object.shift_remove("solution");
+    }
+    let payload = lz::pack(&Value::Object(object).to_string());
     out.extend(b"https://sudokupad.app/fpuz".iter().chain(payload.as_bytes()));
     Ok(())
 }
@@ -41,13 +47,21 @@ pub(super) fn json(
     details: &Details,
     lists_rules: bool,
 ) -> Result<String, Unwritable> {
+    object(puzzle, details, lists_rules).map(|object| Value::Object(object).to_string())
+}
+
+fn object(
+    puzzle: &Puzzle,
+    details: &Details,
+    lists_rules: bool,
+) -> Result<Map<String, Value>, Unwritable> {
     details.require_to_fit(puzzle)?;
     let original = details.original(puzzle).and_then(|(record, json)| {
         Some((record, serde_json::from_str::<Map<String, Value>>(json).ok()?))
     });
     let (record, mut object) = match original {
         Some((record, object)) => (Some(record), object),
-        None => (None, fresh(puzzle, lists_rules)?),
+        None => (None, fresh(puzzle, details, lists_rules)?),
     };
     let is_named = record.is_some_and(|record| record.label() == details.label)
         && ["title", "author"].iter().any(|&key| object.contains_key(key));
@@ -63,16 +77,23 @@ pub(super) fn json(
             mark(members, cell, markings);
         }
     }
-    Ok(Value::Object(object).to_string())
+    Ok(object)
 }
 
-fn fresh(puzzle: &Puzzle, lists_rules: bool) -> Result<Map<String, Value>, Unwritable> {
+fn fresh(
+    puzzle: &Puzzle,
+    details: &Details,
+    lists_rules: bool,
+) -> Result<Map<String, Value>, Unwritable> {
     let mut object = Map::new();
     // With the size first, a link begins as other programs expect.
     object.insert("size".into(), puzzle.shape().side().into());
     object.insert("grid".into(), grid(puzzle));
     rules::add(&mut object, puzzle)?;
-    if let Some(prose) = listing(&object).filter(|_| lists_rules) {
+    restrictions::show(&mut object, puzzle);
+    if let Some(prose) =
+        details.prose_in_full().or_else(|| listing(&object).filter(|_| lists_rules))
+    {
         object.insert("ruleset".into(), prose.into());
     }
     Ok(object)

@@ -3,6 +3,7 @@
 use ninefold::{Cell, Diagonal, Direction, House, Puzzle, Rule, Shape};
 use serde_json::{Map, Value, json};
 
+use crate::forms::values::fpuzzles::twins::gap_text;
 use crate::regions;
 use crate::write::Unwritable;
 
@@ -52,10 +53,10 @@ impl Members<'_> {
             Rule::Diagonal(Diagonal::Rising) => self.set("diagonal+"),
             Rule::Diagonal(Diagonal::Falling) => self.set("diagonal-"),
             Rule::Whisper { gap, .. } => {
-                let is_dutch = usize::from(gap) + 1 == shape.side().div_ceil(2);
-                match is_dutch {
-                    true => self.draw(&line, "Dutch Whispers", "#FF9A00"),
-                    false => self.draw(&line, "German Whispers", "#67F067"),
+                match shape.side().div_ceil(2).checked_sub(gap.into()) {
+                    Some(0) => self.draw(&line, "German Whispers", "#67F067"),
+                    Some(1) => self.draw(&line, "Dutch Whispers", "#FF9A00"),
+                    _ => self.draw_with_gap(&cells, gap),
                 }
                 self.push("whispers", valued(line, gap));
             }
@@ -77,12 +78,16 @@ impl Members<'_> {
             }
             // The grid holds it.
             Rule::Jigsaw(_) => {}
+            // SudokuPad would give it the total 1 + … + n.
+            Rule::ExtraRegion(_) if cells.len() < shape.side() => self.push("killercage", area),
             Rule::ExtraRegion(_) => self.push("extraregion", area),
             Rule::Odd(cell) => self.push("odd", spot(cell)),
             Rule::Even(cell) => self.push("even", spot(cell)),
             Rule::Minimum(cell) => self.push("minimum", spot(cell)),
             Rule::Maximum(cell) => self.push("maximum", spot(cell)),
             Rule::Palindrome(_) => self.push("palindrome", line),
+            // It imposes nothing, and SudokuPad cannot draw it.
+            Rule::Between(_) if cells.len() < 2 => {}
             Rule::Between(_) => self.push("betweenline", line),
             Rule::Quadruple { ref digits, .. } => {
                 let values = Vec::from_iter(digits.iter().map(|digit| digit.get()));
@@ -130,14 +135,26 @@ impl Members<'_> {
         self.push("line", twin);
     }
 
+    /// Under the name of a German whisper, players and editors would take the gap for the usual one.
+    fn draw_with_gap(&mut self, line: &[Cell], gap: u8) {
+        self.push("line", json!({"lines": [names(line)], "outlineC": "#B0B0B0", "width": 0.2}));
+        if let Some(start) = line.get(..2) {
+            self.push("text", json!({"cells": names(start), "value": gap_text(gap), "fontC": "#000000", "size": 0.3}));
+        }
+    }
+
     fn set(&mut self, key: &str) {
         self.object.insert(key.into(), true.into());
     }
 
     fn push(&mut self, key: &str, entry: Value) {
-        if let Value::Array(entries) = self.object.entry(key).or_insert_with(|| json!([])) {
-            entries.push(entry);
-        }
+        push(self.object, key, entry);
+    }
+}
+
+pub fn push(object: &mut Map<String, Value>, key: &str, entry: Value) {
+    if let Value::Array(entries) = object.entry(key).or_insert_with(|| json!([])) {
+        entries.push(entry);
     }
 }
 
@@ -191,7 +208,7 @@ fn valued(mut entry: Value, value: impl ToString) -> Value {
     entry
 }
 
-fn name(cell: Cell) -> String {
+pub fn name(cell: Cell) -> String {
     cell.to_string().to_ascii_uppercase()
 }
 

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::metadata;
 use super::places::{cells, lines};
+use super::twins::{gap_text, restriction_text};
 use crate::forms::values::json::{Object, is_unset, list};
 use crate::forms::values::prose::drawings_warning;
 use crate::sort::set_of;
@@ -29,14 +30,15 @@ fn entries<'a>(object: &'a Object, key: &str) -> &'a [Value] {
 }
 
 /// The rules that f-puzzles itself does not draw, or that setters draw over.
-struct Twins {
+struct Twins<'a> {
+    puzzle: &'a Puzzle,
     on_lines: BTreeSet<Cell>,
     lines: BTreeSet<BTreeSet<Cell>>,
     areas: BTreeSet<BTreeSet<Cell>>,
 }
 
-impl Twins {
-    fn of(puzzle: &Puzzle) -> Twins {
+impl Twins<'_> {
+    fn of(puzzle: &Puzzle) -> Twins<'_> {
         let sets = |is_kind: fn(&Rule) -> bool| -> BTreeSet<BTreeSet<Cell>> {
             let rules = puzzle.rules().iter().filter(|rule| is_kind(rule));
             set_of(rules.map(|rule| set_of(rule.cells(puzzle.shape()))))
@@ -44,7 +46,19 @@ impl Twins {
         let lines =
             sets(|it| matches!(it, Rule::Renban(_) | Rule::Whisper { .. } | Rule::RegionSum(_)));
         let areas = sets(|it| matches!(it, Rule::ExtraRegion(_)));
-        Twins { on_lines: set_of(lines.iter().flatten().copied()), lines, areas }
+        Twins { puzzle, on_lines: set_of(lines.iter().flatten().copied()), lines, areas }
+    }
+
+    fn has_text(&self, cells: &[Cell], text: &Value) -> bool {
+        let is_gap = |rule: &Rule| matches!(rule, Rule::Whisper { line, gap } if line.starts_with(cells) && *text == gap_text(*gap));
+        let side = self.puzzle.shape().side();
+        match *cells {
+            [cell] if cell.row().max(cell.column()) < side => {
+                restriction_text(self.puzzle, cell).is_some_and(|it| *text == it)
+            }
+            [_, _] => self.puzzle.rules().iter().any(is_gap),
+            _ => false,
+        }
     }
 
     /// A tag alone is not enough: an editor that does not know the rule keeps only its drawing.
@@ -57,6 +71,9 @@ impl Twins {
         };
         match key {
             "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(is_twin)),
+            "text" => {
+                cells(&drawing["cells"]).is_ok_and(|cells| self.has_text(&cells, &drawing["value"]))
+            }
             "cage" if metadata::in_cage(drawing).is_some() => true,
             // These mark where SudokuPad's fog is lifted at the start.
             "cage" if drawing["value"] == "FOW" || drawing["value"] == "FOGLIGHT" => true,

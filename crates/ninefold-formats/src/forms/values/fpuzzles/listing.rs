@@ -33,8 +33,22 @@ const NAMES: [(&str, &str); 25] = [
 const NEGATIVES: [(&str, &str); 2] =
     [("ratio", "all black dots given"), ("xv", "all Xs and Vs given")];
 
+const GAPS: &str = " Neighbours on a line differ by at least the number on it.";
+
 /// `None` if the object has no rules to list.
 pub fn listing(object: &Object) -> Option<String> {
+    let texts = object.get("text").and_then(|value| list(value).ok()).unwrap_or_default();
+    let has_gaps =
+        texts.iter().any(|it| it["value"].as_str().is_some_and(|it| it.starts_with('≥')));
+    names_of_rules(object).map(|names| if has_gaps { names + GAPS } else { names })
+}
+
+/// Whether the prose is only what [`listing`] writes.
+pub fn is_listing(prose: &str, object: &Object) -> bool {
+    names_of_rules(object).as_deref() == Some(prose.strip_suffix(GAPS).unwrap_or(prose))
+}
+
+fn names_of_rules(object: &Object) -> Option<String> {
     let negatives = object.get("negative").and_then(|value| list(value).ok()).unwrap_or_default();
     let rules = NAMES.iter().filter(|(key, _)| object.contains_key(*key));
     let negatives = NEGATIVES.iter().filter(|(key, _)| negatives.iter().any(|item| item == key));

@@ -7,6 +7,7 @@ mod metadata;
 mod original;
 mod places;
 mod rules;
+pub mod twins;
 
 use ninefold::{Puzzle, Shape};
 use serde_json::Value;
@@ -69,7 +70,7 @@ fn read_json(line: u64, json: &str) -> Result<Record, Unreadable> {
         object.get(key).and_then(json::text).or_else(|| metadata::text(&object, other_name))
     };
     let label = credit(text("title", "title"), text("author", "author"));
-    let prose = text("ruleset", "rules").filter(|text| Some(text) != listing(&object).as_ref());
+    let prose = text("ruleset", "rules").filter(|text| !listing::is_listing(text, &object));
     let warnings = [
         drawings::warning(&object, &puzzle),
         prose.as_deref().and_then(|text| prose::warning(text, &puzzle)),

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::drawings::DRAWINGS;
 use super::metadata;
 use super::places::{cell, cells, lines, place};
+use super::twins::parity_of;
 use crate::forms::values::fault::{fail, unsupported, within};
 use crate::forms::values::json::{
     Object, digits, expected, flag, is_unset, list, number, require_members,
@@ -69,6 +70,12 @@ pub fn add(
                 let mut add = || {
                     require_members(entry, &members)?;
                     for rule in read(entry, shape)? {
+                        if let Rule::Odd(cell) | Rule::Even(cell) = rule
+                            && shape.cells().any(|it| it == cell)
+                            && parity_of(puzzle, cell) == Some(key)
+                        {
+                            continue;
+                        }
                         settled(rule)?.into_iter().try_for_each(|rule| puzzle.add_rule(rule))?;
                     }
                     Ok(())

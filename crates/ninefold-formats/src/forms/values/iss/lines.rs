@@ -5,9 +5,10 @@ use ninefold::Puzzle;
 use super::start;
 use super::text::{read_whole, split_items};
 use crate::forms::values::word::words;
+use crate::layout::soundness::is_unsound;
 use crate::regions;
 use crate::sort::set_of;
-use crate::{Cause, ReadOptions, Record, Unreadable};
+use crate::{Cause, ReadOptions, Record, Setting, Unreadable};
 
 const LONGEST_PARAGRAPH: usize = 1 << 20;
 
@@ -16,24 +17,26 @@ const LONGEST_PARAGRAPH: usize = 1 << 20;
 pub struct Neighbours {
     /// The last line of ISS text, and whether it looked like a part.
     last: Option<(u64, bool)>,
-    has_warned: bool,
 }
 
 impl Neighbours {
-    pub fn see(&mut self, text: &str, record: &mut Record) {
-        let Some(word) = words(text).find(start::is_bare) else { return };
-        let is_part = record.puzzle().is_ok_and(|it| is_a_part(word.onward, it));
-        let before = self.last.replace((record.line(), is_part));
-        let before = before.filter(|&(line, _)| line + 1 == record.line());
-        if before.is_some_and(|(_, was_part)| is_part || was_part)
-            && !std::mem::replace(&mut self.has_warned, true)
-        {
-            record.extras().warnings.push(
-                "each line of ISS text is read as a puzzle, but these look like parts of one; \
-                 set the input format to iss to join the lines up to an empty one"
-                    .into(),
-            );
-        }
+    /// Whether this line and the one before it look like parts of one puzzle. Then so do all that follow them.
+    pub fn are_parts(&mut self, text: &str, record: &Record) -> bool {
+        let Some(word) = words(text).find(start::is_bare) else { return false };
+        let is_part =
+            record.puzzle().is_ok_and(|it| is_a_part(word.onward, it)) && is_unsound(record);
+        let before = self.last.filter(|&(line, _)| line + 1 == record.line());
+        let are_parts = before.is_some_and(|(_, was_part)| is_part || was_part);
+        self.last = Some((record.line(), is_part || are_parts));
+        are_parts
+    }
+}
+
+/// A part that is a sound puzzle has the same solution as the whole, so it keeps its verdict.
+pub fn refuse_as_part(record: &mut Record) {
+    if is_unsound(record) {
+        let words = "these lines of ISS text may be parts of one puzzle, or a puzzle each";
+        record.puzzle = Err(Unreadable::of(Cause::Ambiguous, words).settled_by(Setting::Format));
     }
 }
 

@@ -13,7 +13,7 @@ use percent_encoding::percent_decode_str;
 
 use super::form::{Kind, Reading};
 use super::word::Word;
-pub use lines::{Neighbours, Paragraph};
+pub use lines::{Neighbours, Paragraph, refuse_as_part};
 pub use text::refuse_tail;
 
 pub(super) fn spot(word: &Word) -> Option<Kind> {

@@ -1,0 +1,28 @@
+//! What Ninefold writes beside a restriction or a rule that other programs would not show. The
+//! reader knows each again, and takes it for nothing more.
+
+use ninefold::{Cell, DigitSet, Puzzle};
+
+/// `odd` or `even`, if the cell is restricted to just those digits.
+pub fn parity_of(puzzle: &Puzzle, cell: Cell) -> Option<&'static str> {
+    let with = |rest| {
+        DigitSet::from_iter(puzzle.shape().digits().iter().filter(|it| it.get() % 2 == rest))
+    };
+    [("odd", 1), ("even", 0)]
+        .into_iter()
+        .find(|it| puzzle.allowed(cell) == with(it.1))
+        .map(|it| it.0)
+}
+
+/// The digits that a restricted cell may have, as `137`, or as `1 3 12` above 9x9.
+pub fn restriction_text(puzzle: &Puzzle, cell: Cell) -> Option<String> {
+    let (allowed, shape) = (puzzle.allowed(cell), puzzle.shape());
+    let digits = Vec::from_iter(allowed.iter().map(|digit| digit.to_string()));
+    (puzzle.given(cell).is_none() && allowed != shape.digits() && !allowed.is_empty())
+        .then(|| digits.join(if shape.side() > 9 { " " } else { "" }))
+}
+
+/// What stands on a whisper line that is neither German nor Dutch.
+pub fn gap_text(gap: u8) -> String {
+    format!("≥{gap}")
+}

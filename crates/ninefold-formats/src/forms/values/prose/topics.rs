@@ -1,0 +1,204 @@
+//! The English in which setters describe each kind of rule.
+
+use ninefold::{Puzzle, Rule};
+
+use super::words::has;
+
+pub struct Topic {
+    /// What it is called.
+    pub names: &'static str,
+    /// The other words of its descriptions, but for those that are common to all.
+    words: &'static str,
+    presence: Presence,
+}
+
+enum Presence {
+    Rule(fn(&Rule) -> bool),
+    Puzzle(fn(&Puzzle) -> bool),
+}
+
+const fn topic(names: &'static str, words: &'static str, is_rule: fn(&Rule) -> bool) -> Topic {
+    Topic { names, words, presence: Presence::Rule(is_rule) }
+}
+
+impl Topic {
+    pub fn is_in(&self, puzzle: &Puzzle) -> bool {
+        match self.presence {
+            Presence::Rule(is_rule) => puzzle.rules().iter().any(is_rule),
+            Presence::Puzzle(is_in) => is_in(puzzle),
+        }
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        has(self.names, word) || has(self.words, word)
+    }
+
+    /// The numbers that a true description may have.
+    pub fn numbers(&self, puzzle: &Puzzle) -> Vec<u8> {
+        let Presence::Rule(is_rule) = self.presence else { return Vec::new() };
+        let numbers = |rule: &Rule| match *rule {
+            Rule::Whisper { gap, .. } => vec![gap],
+            // With dots of one colour, setters often explain the other too.
+            Rule::Difference { difference: 1, .. } | Rule::NegativeRatio => vec![1, 2],
+            Rule::Difference { difference, .. } => vec![difference],
+            Rule::Ratio { ratio, .. } => vec![1, ratio],
+            Rule::X(_) | Rule::V(_) | Rule::NegativeXv => vec![5, 10],
+            Rule::Sandwich { .. } => vec![1, puzzle.shape().side() as u8],
+            Rule::Quadruple { .. } => vec![4],
+            _ => Vec::new(),
+        };
+        puzzle.rules().iter().filter(|rule| is_rule(rule)).flat_map(numbers).collect()
+    }
+}
+
+pub const TOPICS: &[Topic] = {
+    use Rule::*;
+    &[
+        Topic {
+            names: "",
+            words: "all already block box boxe column empty fill once put region row same some unique",
+            presence: Presence::Puzzle(|_| true),
+        },
+        Topic {
+            names: "pencilmark sukaku",
+            words: "candidate circle even mark odd only pencil shaded square",
+            presence: Presence::Puzzle(Puzzle::has_restrictions),
+        },
+        Topic {
+            names: "x diagonal",
+            words: "all along both either main once two unique",
+            presence: Presence::Puzzle(|puzzle| {
+                puzzle.rules().iter().filter(|it| matches!(it, Diagonal(_))).count() > 1
+            }),
+        },
+        topic(
+            "diagonal",
+            "all along falling line main negative once positive rising unique",
+            |it| matches!(it, Diagonal(_)),
+        ),
+        topic(
+            "killer cage",
+            "add corner dashed dotted inside left printed small sum top total unique up upper",
+            |it| matches!(it, Cage { .. }),
+        ),
+        topic(
+            "thermo thermometer",
+            "along beginning bulb end increase increasing line round start starting strictly \
+             tip toward",
+            |it| matches!(it, Thermometer(_)),
+        ),
+        topic(
+            "inequality greater than",
+            "between higher larger lower one point sign smaller two",
+            |it| matches!(it, Thermometer(_) | GreaterThan(_)),
+        ),
+        topic(
+            "arrow",
+            "add along attached bulb circle circled connected constitute line mayrepeat pill \
+             shaft sum total up",
+            |it| matches!(it, Arrow { .. }),
+        ),
+        topic(
+            "kropki dot",
+            "adjacent between black both condition connect connected consecutive differ difference \
+             double either existing joined may neither no notall one other possible ratio \
+             satisfy separated twice two white",
+            |it| matches!(it, Difference { .. } | Ratio { .. }),
+        ),
+        topic("kropki dot negative", "all black possible white", |it| {
+            matches!(it, NegativeDifference | NegativeRatio)
+        }),
+        topic(
+            "non consecutive nonconsecutive",
+            "adjacent cannot may neighbouring neighboring not orthogonally",
+            |it| *it == NonConsecutive,
+        ),
+        topic(
+            "x v xv",
+            "add adjacent between connected joined notall possible respectively separated \
+             seperated sum symbol then total two up",
+            |it| matches!(it, X(_) | V(_)),
+        ),
+        topic("x v xv negative", "all possible", |it| *it == NegativeXv),
+        topic(
+            "anti knight antiknight",
+            "apart away chess differ different move separated single unique",
+            |it| *it == AntiKnight,
+        ),
+        topic(
+            "anti king antiking",
+            "apart away chess diagonally differ different equal identical move separated single unique",
+            |it| *it == AntiKing,
+        ),
+        topic(
+            "german dutch whisper",
+            "absolute adjacent along between connected differ difference differing either five \
+             least line mayrepeat more neighbouring neighboring pair stripe successive two",
+            |it| matches!(it, Whisper { .. }),
+        ),
+        topic(
+            "renban",
+            "along appearing arranged but consecutive form indeterminate line order sequence \
+             set such unique",
+            |it| matches!(it, Renban(_)),
+        ),
+        topic(
+            "palindrome",
+            "along backward both direction end form forward line palindromic read same such way",
+            |it| matches!(it, Palindrome(_)),
+        ),
+        topic(
+            "region sum line",
+            "all along box boxe create different divide enter equal multiple particular passe \
+             same segment sumline through total",
+            |it| matches!(it, RegionSum(_)),
+        ),
+        topic(
+            "between line",
+            "along attached circle end exclusive filled lie strictly two",
+            |it| matches!(it, Between(_)),
+        ),
+        topic(
+            "little killer sum",
+            "add along arrow diagonal give mayrepeat next outside point pointed total up",
+            |it| matches!(it, LittleKiller { .. }),
+        ),
+        topic(
+            "sandwich",
+            "all between column exclusive give located outside row sandwiched sum themselve \
+             total",
+            |it| matches!(it, Sandwich { .. }),
+        ),
+        topic(
+            "quadruple quad",
+            "around circle circled four least many meet \
+             more once one present somewhere surrounding than then \
+             time touching white",
+            |it| matches!(it, Quadruple { .. }),
+        ),
+        topic(
+            "disjoint group set",
+            "box boxe multiple position region relative respective same unique",
+            |it| *it == DisjointGroups,
+        ),
+        topic(
+            "jigsaw irregular region",
+            "all bold column empty irregularly outlined row same shaped unique",
+            |it| matches!(it, Jigsaw(_)),
+        ),
+        topic("windoku extra region", "all among area cage once shaded unique", |it| {
+            matches!(it, ExtraRegion(_))
+        }),
+        topic(
+            "fortress min max minimum maximum",
+            "adjacent all around arrow bordering neighbor neighbour symbol \
+             facing greater higher horizontally inward larger less \
+             lower orthogonally outward pointing shaded smaller square than unshaded vertically \
+             white",
+            |it| matches!(it, Minimum(_) | Maximum(_)),
+        ),
+        topic("odd even", "circle filled opaque shaded square", |it| {
+            matches!(it, Odd(_) | Even(_))
+        }),
+    ]
+};

@@ -1,0 +1,53 @@
+//! A bound on work that many searches share.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::{Puzzle, Solver};
+
+/// Each time a search asks whether to stop, it spends the cube of the puzzle's side. That is
+/// about what the work between two such questions costs.
+const FOR_DIAGNOSIS: u64 = 8_000_000;
+
+/// An amount of work. It knows no clock, so it runs out at the same point on every machine.
+///
+/// ```
+/// use ninefold::{Budget, Puzzle, Shape, Solver};
+///
+/// let blank = Puzzle::blank(Shape::new(25)?);
+/// let budget = Budget::for_diagnosis(&blank);
+/// let answer = Solver::new().limit(u64::MAX).within(&budget).solve(&blank);
+/// assert!(budget.is_spent() && !answer.is_exact());
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Budget {
+    /// How often searches may still ask whether to stop.
+    left: AtomicU64,
+}
+
+impl Budget {
+    /// Enough to say why nearly any puzzle up to 16x16 is not sound. A classic 9x9 never needs long,
+    /// and has no bound.
+    pub fn for_diagnosis(puzzle: &Puzzle) -> Budget {
+        let side = puzzle.shape().side() as u64;
+        let left = if puzzle.is_classic() { u64::MAX } else { FOR_DIAGNOSIS / side.pow(3) };
+        Budget { left: left.into() }
+    }
+
+    /// Whether it has stopped a search.
+    pub fn is_spent(&self) -> bool {
+        self.left.load(Relaxed) == 0
+    }
+
+    fn spend(&self) -> bool {
+        self.left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err()
+    }
+}
+
+impl Solver<'_> {
+    /// The same solver, which also stops when the budget is spent.
+    pub fn within<'b>(&'b self, budget: &'b Budget) -> Solver<'b> {
+        let solver: Solver<'b> = self.clone();
+        solver.stop_when(move |stats| budget.spend() || self.should_stop(stats))
+    }
+}

@@ -1,0 +1,97 @@
+//! What a player's notes say. Full notes list every candidate that is left, so a missing one was
+//! removed. Most players note only some, such as a digit's two places in a box, and those say
+//! nothing of the rest.
+
+use super::Step;
+use super::position::{Bits, Cand, Position};
+use super::teach::Teacher;
+use crate::{Candidate, Cell, Markings, Puzzle, Solution, Stopped};
+
+pub struct Notes<'a> {
+    /// The puzzle with the player's entries as givens.
+    filled: &'a Puzzle,
+    markings: &'a Markings,
+    /// The candidates that full notes lack.
+    removed: Vec<Candidate>,
+    /// Whether any notes are not full.
+    has_partial: bool,
+}
+
+impl<'a> Notes<'a> {
+    pub fn of(filled: &'a Puzzle, markings: &'a Markings, solution: &Solution) -> Notes<'a> {
+        let (position, shape) = (Position::new(filled), filled.shape());
+        let blanks = shape.cells().enumerate().filter(|&(_, cell)| filled.given(cell).is_none());
+        let noted =
+            Vec::from_iter(blanks.clone().filter(|&(_, it)| !markings.notes(it).is_empty()));
+        let lacks_truth =
+            |cell| solution.digit(cell).is_some_and(|it| !markings.notes(cell).contains(it));
+        // Full notes may have a slip or two. Notes that often lack the true digit were never full.
+        let are_full = 10 * noted.len() >= 9 * blanks.count()
+            && noted.iter().filter(|it| lacks_truth(it.1)).count() <= noted.len().div_ceil(10);
+        let is_full = |cell: Cell| are_full || 2 * markings.notes(cell).len() > shape.side();
+
+        let mut removed = Vec::new();
+        for &(index, cell) in noted.iter().filter(|it| is_full(it.1)) {
+            for digit in position.candidates(index) - Bits(markings.notes(cell).bits()) {
+                removed.push(position.geometry.candidate(Cand { cell: index, digit }));
+            }
+        }
+        Notes { filled, markings, removed, has_partial: noted.iter().any(|it| !is_full(it.1)) }
+    }
+
+    /// The true candidates that the player has removed.
+    pub fn struck(&self, solution: &Solution) -> Vec<Candidate> {
+        self.removed
+            .iter()
+            .copied()
+            .filter(|it| solution.digit(it.cell) == Some(it.digit))
+            .collect()
+    }
+
+    /// The steps to the next digit, but for the first ones if the notes show them as taken.
+    pub fn steps_ahead(&mut self, teacher: &Teacher) -> Result<Vec<Step>, Stopped> {
+        loop {
+            let mut steps = teacher.next_digit(self.position_so_far())?;
+            let taken = self.count_taken(&steps);
+            self.removed.extend(steps.drain(..taken).flat_map(|step| step.eliminations()));
+            if taken == 0 || !steps.is_empty() {
+                return Ok(steps);
+            }
+        }
+    }
+
+    /// The position that the player has reached.
+    pub fn position(&mut self, teacher: &Teacher) -> Result<Position, Stopped> {
+        if self.has_partial {
+            self.steps_ahead(teacher)?;
+        }
+        Ok(self.position_so_far())
+    }
+
+    fn position_so_far(&self) -> Position {
+        let (mut position, side) = (Position::new(self.filled), self.filled.shape().side());
+        for Candidate { cell, digit } in &self.removed {
+            position.eliminate(Cand {
+                cell: cell.row() * side + cell.column(),
+                digit: usize::from(digit.get()) - 1,
+            });
+        }
+        position
+    }
+
+    /// A step was taken if each cell that it removes from lacks that digit, and has all that are left
+    /// at the end. Where the steps stop short of a digit, the end is not known.
+    fn count_taken(&self, steps: &[Step]) -> usize {
+        let end = steps.last().filter(|last| !last.placements().is_empty()).map(Step::before);
+        let is_removed = |&Candidate { cell, digit }: &Candidate| {
+            let notes = self.markings.notes(cell);
+            !notes.is_empty()
+                && !notes.contains(digit)
+                && end.as_ref().is_none_or(|end| (end.allowed(cell) - notes).is_empty())
+        };
+        let is_taken = |step: &&Step| {
+            step.placements().is_empty() && step.eliminations().iter().all(is_removed)
+        };
+        steps.iter().take_while(is_taken).count()
+    }
+}
