@@ -120,7 +120,7 @@ test("prose and warnings are shown as text, and such a puzzle can still be playe
 
 test("prose that may hold a rule withholds the verdict, until one click", async (t) => {
   const page = await visit(t);
-  await page.dropFile(fpuzzles({ ruleset: "Auf den Diagonalen wiederholt sich nichts." }));
+  await page.dropFile(fpuzzles({ ruleset: "Diagonalen zählen auch.", antiknight: true }));
   await page.says("No verdict");
   await page.tab("Download");
   await page.waitForFunction(() => document.querySelector("#link").value.includes("f-puzzles"));
