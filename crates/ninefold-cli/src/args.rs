@@ -138,10 +138,15 @@ impl Writing {
             return Err(Failure("--spreadsheet goes with --format csv".into()));
         }
         let extension = self.extension();
-        if matches!(extension.as_deref(), Some("pdf" | "svg")) && self.format.is_none() {
-            return Err(Failure(
-                "this command writes no pages; pipe the puzzles into `ninefold print`".into(),
-            ));
+        let refusal = match extension.as_deref() {
+            Some("pdf" | "svg") => {
+                Some("this command writes no pages; pipe the puzzles into `ninefold print`")
+            }
+            Some("xls" | "ods") => Some("a workbook is written only as .xlsx"),
+            _ => None,
+        };
+        if let Some(refusal) = refusal.filter(|_| self.format.is_none()) {
+            return Err(Failure(refusal.into()));
         }
         let mut output = Output::open(self.output.as_deref(), inputs)?;
         if extension.as_deref() == Some("xlsx") && self.format.is_none_or(|it| it == Format::Csv) {

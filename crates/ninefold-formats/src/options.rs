@@ -52,12 +52,11 @@ impl fmt::Display for Boxes {
     }
 }
 
-/// Which columns of a table, or keys of JSON Lines, hold answers.
+/// Which columns of a table, or keys of JSON, hold answers.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Answers {
-    /// Those with a name such as `solution` or `prediction`, and any other from the row in which it
-    /// first holds a filled grid.
+    /// Those with a name such as `solution` or `prediction`, and any other that holds a filled grid.
     All,
     /// Those with these names, or with these numbers from 1.
     Named(Vec<String>),

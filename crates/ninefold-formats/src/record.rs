@@ -25,7 +25,7 @@ pub(crate) struct Extras {
     pub markings: Option<Box<Markings>>,
     pub solution: Option<Result<Puzzle, Unreadable>>,
     pub row: Option<Row>,
-    pub object: Option<String>,
+    pub object: Option<JsonObject>,
     pub answers: Vec<StatedAnswer>,
     pub warnings: Vec<String>,
     pub notices: Vec<Notice>,
@@ -49,6 +49,14 @@ impl StatedAnswer {
     pub fn values(&self) -> Result<&[u8], &Unreadable> {
         self.grid.as_ref().map(Puzzle::values)
     }
+}
+
+/// The object in which a puzzle stood.
+#[derive(Clone, Debug)]
+pub(crate) struct JsonObject {
+    pub json: String,
+    /// If not, it has been through the lenient parser, which makes strings of numbers.
+    pub is_as_written: bool,
 }
 
 /// What a setter's file holds beyond its puzzle.
@@ -175,7 +183,12 @@ impl Record {
 
     /// The line of JSON Lines that the record came from, as it stood.
     pub fn json_object(&self) -> Option<&str> {
-        self.extras.as_ref()?.object.as_deref()
+        self.extras
+            .as_ref()?
+            .object
+            .as_ref()
+            .filter(|it| it.is_as_written)
+            .map(|it| it.json.as_str())
     }
 
     /// The row of a table that the record came from.

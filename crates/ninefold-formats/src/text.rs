@@ -108,7 +108,7 @@ impl Text {
         }
         *records = std::mem::take(&mut self.collector.records);
         if let Some(answers) = &mut self.answers {
-            records[earlier..].iter_mut().for_each(|record| answers.add_to(record));
+            answers.add_to(&mut records[earlier..]).inspect_err(|_| records.truncate(earlier))?;
         }
         flow
     }

@@ -58,9 +58,18 @@ function notesOf(game: Play, candidates: number[]): number[] {
     : game.notes;
 }
 
-/** The game with the notes that the player sees. */
+/**
+ * The game with the notes that the player sees. The engine takes a few notes for partial ones, so
+ * a cell that has just lost what was struck is sent with every other digit.
+ */
 async function asShown(game: Play): Promise<Game> {
-  return { ...game, notes: notesOf(game, (await quick.call("inspect", game)).candidates) };
+  const { candidates } = await quick.call("inspect", game);
+  const everyDigit = bit(game.grid.shape.side + 1) - 1;
+  const notes = notesOf(game, candidates).map((shown, cell) => {
+    const [struck, possible] = [game.struck[cell] ?? 0, candidates[cell] ?? 0];
+    return struck && (shown & possible) === (possible & ~struck) ? everyDigit & ~struck : shown;
+  });
+  return { ...game, notes };
 }
 
 async function inspect(game: Play): Promise<void> {

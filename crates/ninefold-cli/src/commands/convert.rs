@@ -70,13 +70,13 @@ impl Command for Arguments {
     }
 }
 
-/// Why the format would hold another puzzle, where its writer cannot tell.
+/// The fault if the format would lose the puzzle's boxes, or prose that may be a rule.
 fn other_puzzle(report: &Report, format: Format, puzzle: &Puzzle) -> Option<String> {
     let is_drawn =
         matches!(format, Format::Grid | Format::Pencil) && puzzle.shape().boxes().is_some();
     let has_keys = matches!(format, Format::Csv | Format::Json);
     let is_without_prose = !holds_prose(format) || fitting(puzzle) == Format::Iss;
-    if !report.is_whole() && is_without_prose {
+    if !report.has_all_rules() && is_without_prose {
         return Some(format!(
             "this format holds no prose or drawings, and {}",
             report.unread_rules()

@@ -47,7 +47,7 @@ impl Command for Rater {
 
     fn answer(&self, _: &[Record], report: &mut Report) {
         report.for_each_readable(|report, puzzle| {
-            let rated = report.is_whole().then(|| self.rate(report, puzzle));
+            let rated = report.has_all_rules().then(|| self.rate(report, puzzle));
             if report.format() == Format::Line {
                 let record = report.record();
                 report.rows(|rows| {

@@ -77,7 +77,7 @@ pub fn run(shared: &Shared, command: &dyn Command) -> Result<Exit, Failure> {
     let settings = Settings::new(shared, &output, command);
     let has_tally = settings.has_tally;
     let job = Job { command, inputs: &inputs, reading, limits, settings };
-    let (Written { output, exit, tally }, results) = job.run(output)?;
+    let (Written { output, exit, tally, .. }, results) = job.run(output)?;
     let scores = tally.scores(has_tally);
     tally.sentence().into_iter().chain(scores).for_each(say);
     output.finish(results)?;
@@ -113,16 +113,16 @@ impl Job<'_> {
             progress: &progress,
             threads: AtomicUsize::new(1),
             has_lost_an_input: AtomicBool::new(false),
-            has_read_a_puzzle: AtomicBool::new(false),
         };
         thread::scope(|scope| pipeline.work(scope));
         progress.finish();
-        let results = match pipeline.has_read_a_puzzle.into_inner() {
+        let written = pipeline.turnstile.finish();
+        let results = match written.has_results {
             _ if pipeline.has_lost_an_input.into_inner() => Results::Partial,
             false if !self.inputs.is_empty() => Results::OnlyFaults,
             _ => Results::Whole,
         };
-        Ok((pipeline.turnstile.finish(), results))
+        Ok((written, results))
     }
 }
 
@@ -133,7 +133,6 @@ struct Pipeline<'a> {
     progress: &'a Progress,
     threads: AtomicUsize,
     has_lost_an_input: AtomicBool,
-    has_read_a_puzzle: AtomicBool,
 }
 
 impl Pipeline<'_> {
@@ -150,9 +149,7 @@ impl Pipeline<'_> {
             let mut report =
                 Report::new(&self.job.settings, &batch, &mut page, &self.turnstile, self.progress);
             self.job.command.answer(&batch.records, &mut report);
-            if batch.records.iter().any(|record| record.puzzle().is_ok()) {
-                self.has_read_a_puzzle.store(true, Relaxed);
-            }
+
             if let Some(failure) = &batch.failure {
                 self.has_lost_an_input.store(true, Relaxed);
                 report.input_failed(failure);

@@ -20,6 +20,8 @@ pub struct Page {
     pub messages: Vec<(usize, String)>,
     pub exit: Exit,
     pub tally: Tally,
+    /// Whether any row is more than a fault in reading or writing.
+    pub has_results: bool,
 }
 
 impl Page {
@@ -59,11 +61,13 @@ pub struct Written {
     pub output: Output,
     pub exit: Exit,
     pub tally: Tally,
+    pub has_results: bool,
 }
 
 impl<'a> Turnstile<'a> {
     pub fn new(output: Output, progress: &'a Progress) -> Turnstile<'a> {
-        let writer = Written { output, exit: Exit::Success, tally: Tally::default() };
+        let writer =
+            Written { output, exit: Exit::Success, tally: Tally::default(), has_results: false };
         Turnstile {
             queue: Mutex::default(),
             turn_moved: Condvar::new(),
@@ -120,6 +124,7 @@ impl Written {
     fn write(&mut self, page: &Page, progress: &Progress) {
         self.exit = self.exit.max(page.exit);
         self.tally.add_all(&page.tally);
+        self.has_results |= page.has_results;
         let written = if self.output.is_terminal() || !page.messages.is_empty() {
             progress.suspend(|| self.write_with_messages(page))
         } else {

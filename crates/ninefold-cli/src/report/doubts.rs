@@ -32,7 +32,7 @@ impl Report<'_> {
             let solver = Solver::new().stop_when(|stats| watch.is_overdue(stats));
             self.unread_rules = self.record().unread_rules(&solver);
         }
-        if self.is_whole() {
+        if self.has_all_rules() {
             self.record()
                 .warnings()
                 .iter()
@@ -42,16 +42,16 @@ impl Report<'_> {
 
     /// Whether all the current record's rules were read, as far as anyone can tell.
     #[inline]
-    pub fn is_whole(&self) -> bool {
+    pub fn has_all_rules(&self) -> bool {
         matches!(self.unread_rules, Ok(None))
     }
 
-    /// Why it is not [whole](Report::is_whole).
+    /// Why the current record may lack rules.
     pub fn unread_rules(&self) -> String {
         format!("{}; --ignore-prose takes the rules as read", self.record().warnings().join("; "))
     }
 
-    /// The row for a puzzle that is not [whole](Report::is_whole).
+    /// The row for a puzzle that may lack rules.
     #[cold]
     pub fn withhold_verdict(&mut self, puzzle: &Puzzle) {
         match self.unread_rules {

@@ -96,22 +96,24 @@ impl<'a> Report<'a> {
             }
             self.give_warnings();
             on_record(self, record);
+            self.page.has_results =
+                self.page.has_results || record.puzzle().is_ok() && self.outcome != "unwritable";
             if self.settings.has_tally {
                 self.page.tally.add(self.outcome, 1);
             }
         }
     }
 
-    /// The same, but a record that gets no verdict gets its row here.
+    /// Calls `on_puzzle` for each record that can get a verdict, and writes the rows of the others.
     #[inline]
     pub fn for_each_puzzle(&mut self, mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle)) {
-        self.for_each_readable(|report, puzzle| match report.is_whole() {
+        self.for_each_readable(|report, puzzle| match report.has_all_rules() {
             true => on_puzzle(report, puzzle),
             false => report.withhold_verdict(puzzle),
         });
     }
 
-    /// The same, but only an unreadable record does.
+    /// Calls `on_puzzle` for each record that is readable, and writes the rows of the others.
     #[inline]
     pub fn for_each_readable(&mut self, mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle)) {
         self.for_each_record(|report, record| match record.puzzle() {

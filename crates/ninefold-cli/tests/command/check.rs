@@ -98,7 +98,7 @@ fn one_key_says_whether_a_row_has_passed() {
 #[test]
 fn every_column_of_answers_is_checked() {
     let wrong = INKALA_SOLVED.replacen("81", "18", 1);
-    let rows = [INKALA_SOLVED, &wrong, "", &INKALA_SOLVED[1..], INKALA];
+    let rows = ["", INKALA, INKALA_SOLVED, &wrong, &INKALA_SOLVED[1..]];
     let table = |name: &str| {
         format!("question,answer,{name}\n")
             + &String::from_iter(rows.map(|it| format!("{INKALA},{INKALA_SOLVED},{it}\n")))
@@ -106,14 +106,17 @@ fn every_column_of_answers_is_checked() {
     let lines = String::from_iter(rows.map(|it| {
         format!("{}\n", serde_json::json!({"puzzle": INKALA, "answer": INKALA_SOLVED, "mine": it}))
     }));
-    for (input, name) in
-        [(table("prediction"), "prediction"), (table("mine"), "mine"), (lines, "mine")]
-    {
+    for (input, name) in [
+        (table("prediction"), "prediction"),
+        (table("mine"), "mine"),
+        (format!("[{}]", lines.trim().replace('\n', ",")), "mine"),
+        (lines, "mine"),
+    ] {
         let checked = run("check --format json", &input);
         let failed = Vec::from_iter(
             checked.objects().iter().map(|it| it["failed"][0] == name && it["passed"] == false),
         );
-        assert_eq!((checked.status, failed), (1, vec![false, true, true, true, true]), "{input}");
+        assert_eq!((checked.status, failed), (1, vec![true, true, false, true, true]), "{input}");
         assert!(
             checked
                 .stderr
@@ -122,10 +125,10 @@ fn every_column_of_answers_is_checked() {
             checked.stderr
         );
         assert_eq!(run("check --answer-column answer", &input).status, 0);
-        assert!(
-            run("check --answer-column nothing", &input).stdout.contains("no column 'nothing'")
-        );
     }
+    let unnamed = run("check --answer-column nothing", table("mine"));
+    assert!(unnamed.status == 2 && unnamed.stderr.contains("no column 'nothing'"));
+    assert_eq!(run("check", format!("puzzle,modelAnswer\n{INKALA},I give up\n")).status, 1);
     assert_eq!(run("check", format!("puzzle,solution\n{INKALA},\n")).status, 1);
     assert_eq!(run("check", run("convert --format csv", INKALA).stdout).status, 0);
 }

@@ -8,7 +8,7 @@ use ninefold::Puzzle;
 use serde_json::value::RawValue;
 
 use super::content::bare;
-use super::names::{REPORT_NAMES, is_one_of, is_remark, names_an_answer};
+use super::names::{REPORT_NAMES, SOLUTION_NAMES, is_one_of, is_remark, names_an_answer};
 use crate::cause::Unreadable;
 use crate::cells::{quick, read_beside};
 use crate::options::Answers;
@@ -16,115 +16,142 @@ use crate::record::{Record, StatedAnswer, quoted};
 use crate::region_map::map_in;
 use crate::rule_names::names_a_rule;
 
-/// A name and its text.
-type Fields<'a> = Vec<(Cow<'a, str>, Cow<'a, str>)>;
+/// Objects with ever new keys must not fill the memory.
+const MOST_COLUMNS: usize = 200;
+
+/// A column of a table's row, or a member of an object: its name, and its text.
+type Field<'a> = (Cow<'a, str>, Cow<'a, str>);
 
 pub struct AnswerFinder {
     wanted: Answers,
-    /// The names that have held an answer in this input.
-    known: Vec<Arc<str>>,
+    /// The names of this input's columns of answers, as far as they have shown.
+    columns: Vec<Arc<str>>,
 }
 
 impl AnswerFinder {
     pub fn new(wanted: Answers) -> AnswerFinder {
-        AnswerFinder { wanted, known: Vec::new() }
+        AnswerFinder { wanted, columns: Vec::new() }
     }
 
-    pub fn add_to(&mut self, record: &mut Record) {
-        let Ok(puzzle) = &record.puzzle else { return };
-        let fields = fields_of(record);
-        let read = |text: &str| match bare(text) {
-            "" => Err(Unreadable::new("it is empty")),
-            text => read_beside(text, puzzle.shape(), record.alphabet),
-        };
-        let mut answers = Vec::new();
-        match &self.wanted {
-            Answers::Named(names) => answers.extend(names.iter().map(|wanted| {
-                let by_name = fields.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted));
-                match by_name.or_else(|| fields.get(wanted.parse::<usize>().ok()?.checked_sub(1)?))
-                {
-                    Some((name, text)) => {
-                        StatedAnswer { name: name.as_ref().into(), grid: read(text) }
-                    }
-                    None => StatedAnswer {
-                        name: wanted.as_str().into(),
-                        grid: Err(Unreadable::new(format!(
-                            "there is no column {}",
-                            quoted(wanted)
-                        ))),
-                    },
-                }
-            })),
-            _ => {
-                // Ninefold leaves `solution` empty where it has none to give.
-                let is_own = ["status", "error"]
-                    .iter()
-                    .all(|own| fields.iter().any(|(name, _)| name == own));
-                let own = record.row().map(|row| row.puzzle_column());
-                for (index, (name, text)) in fields.iter().enumerate() {
-                    if Some(index) != own
-                        && !(is_own && text.is_empty() && name.ends_with("solution"))
-                        && let Some(name) = self.known_name(name, text, puzzle)
-                    {
-                        answers.push(StatedAnswer { name, grid: read(text) });
-                    }
-                }
-                // A variant may hold its solution within itself, and a line has no names.
-                let stated = record.extras.as_ref().and_then(|extras| extras.solution.as_ref());
-                if let Some(stated) = stated.filter(|&stated| {
-                    !answers.iter().any(|it| it.grid.as_ref().ok() == stated.as_ref().ok())
-                }) {
-                    answers
-                        .insert(0, StatedAnswer { name: "solution".into(), grid: stated.clone() });
-                }
-            }
+    /// The error is that a table lacks a column that the caller has named.
+    pub fn add_to(&mut self, records: &mut [Record]) -> Result<(), Unreadable> {
+        // A model's first answers may be no grids, so all these records are looked at first.
+        let fields = Vec::from_iter(records.iter().map(fields_of));
+        if self.wanted == Answers::All {
+            records
+                .iter()
+                .zip(&fields)
+                .for_each(|(record, fields)| self.learn_columns(record, fields));
         }
-        if !answers.is_empty() {
+        let answers = records.iter().zip(&fields).map(|(record, fields)| match &self.wanted {
+            Answers::Named(names) => {
+                names.iter().map(|name| named_answer(name, record, fields)).collect()
+            }
+            _ => Ok(self.all_answers(record, fields)),
+        });
+        let answers: Vec<Vec<StatedAnswer>> = answers.collect::<Result<_, _>>()?;
+        for (record, answers) in records.iter_mut().zip(answers).filter(|it| !it.1.is_empty()) {
             record.extras().answers = answers;
         }
+        Ok(())
     }
 
-    /// The name, if this field is an answer or one of its name has been.
-    fn known_name(&mut self, name: &str, text: &str, puzzle: &Puzzle) -> Option<Arc<str>> {
-        let known = self.known.iter().find(|known| ***known == *name).cloned();
-        // `solutions` may be a count, `solved` a flag, and qqwing writes a sentence for a solution.
-        let is_other =
-            || text.len() < 16 && (name.ends_with('s') || !text.is_empty()) || is_remark(text);
-        if known.is_some() {
-            return known.filter(|_| !is_remark(text));
-        } else if names_an_answer(name) && !is_other() || is_filled_grid(name, text, puzzle) {
-            // Rows with ever new keys must not fill the memory.
-            self.known.truncate(100);
-            self.known.push(name.into());
-            return self.known.last().cloned();
+    fn learn_columns(&mut self, record: &Record, fields: &[Field]) {
+        let Ok(puzzle) = &record.puzzle else { return };
+        let own = record.row().map(|row| row.puzzle_column());
+        for (_, (name, text)) in fields.iter().enumerate().filter(|(at, _)| Some(*at) != own) {
+            // `solutions` may be a count, and `solved` a flag.
+            let is_measure = || {
+                text.len() < 16 && text.parse::<f64>().is_ok()
+                    || is_one_of(text, &["true", "false", "yes", "no"])
+            };
+            let is_new =
+                self.columns.len() < MOST_COLUMNS && !self.columns.iter().any(|it| **it == **name);
+            if is_new
+                && (names_an_answer(name) && !is_measure() || is_filled_grid(name, text, puzzle))
+            {
+                self.columns.push(name.as_ref().into());
+            }
         }
-        None
+    }
+
+    fn all_answers(&self, record: &Record, fields: &[Field]) -> Vec<StatedAnswer> {
+        let has = |key: &str| fields.iter().any(|(name, _)| name == key);
+        let mut answers = Vec::new();
+        for column in self.columns.iter().filter(|_| !fields.is_empty()) {
+            let text = fields.iter().find(|(name, _)| **name == **column).map(|it| &*it.1);
+            // Where there is no solution, Ninefold leaves it empty or out, and qqwing writes a sentence.
+            let is_left_out = text
+                .is_none_or(|it| is_remark(it) || it.is_empty() && has("status") && has("error"));
+            if !(is_left_out && is_one_of(column.trim_start_matches("ninefold_"), SOLUTION_NAMES)) {
+                answers.extend(read(Arc::clone(column), text.unwrap_or_default(), record));
+            }
+        }
+        // A link may hold its solution, and a line has no names.
+        let stated = record.extras.as_ref().and_then(|extras| extras.solution.as_ref());
+        let is_new = |stated: &&Result<Puzzle, _>| {
+            answers.iter().all(|it| it.grid.as_ref().ok() != stated.as_ref().ok())
+        };
+        if let Some(stated) = stated.filter(is_new) {
+            answers.insert(0, StatedAnswer { name: "solution".into(), grid: stated.clone() });
+        }
+        answers
     }
 }
 
-/// Whether the text has nearly a digit for each cell, and far more than the puzzle.
+/// `wanted` is a name, or a number from 1. An object without that key has an empty answer.
+fn named_answer(
+    wanted: &str,
+    record: &Record,
+    fields: &[Field],
+) -> Result<StatedAnswer, Unreadable> {
+    let by_number = || fields.get(wanted.parse::<usize>().ok()?.checked_sub(1)?);
+    let field =
+        fields.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).or_else(by_number);
+    if field.is_none() && record.row().is_some() {
+        return Err(Unreadable::new(format!("there is no column {}", quoted(wanted))));
+    }
+    let (name, text) = field.map_or((wanted, ""), |(name, text)| (name, text));
+    let unreadable =
+        || StatedAnswer { name: name.into(), grid: Err(Unreadable::new("it has no puzzle")) };
+    Ok(read(name.into(), text, record).unwrap_or_else(unreadable))
+}
+
+/// `None` if the record has no puzzle.
+fn read(name: Arc<str>, text: &str, record: &Record) -> Option<StatedAnswer> {
+    let (shape, text) = (record.puzzle.as_ref().ok()?.shape(), bare(text));
+    let grid = read_beside(text, shape, record.alphabet).map_err(|fault| match text {
+        "" => Unreadable::new("it is empty"),
+        _ if shape.side() <= 9 && text.matches(char::is_alphabetic).count() > 2 => {
+            Unreadable::new(format!("expected a grid alone, found {}", quoted(text)))
+        }
+        _ => fault,
+    });
+    Some(StatedAnswer { name, grid })
+}
+
+/// Whether the text has nearly a digit for each cell, and is not the puzzle once more.
 fn is_filled_grid(name: &str, text: &str, puzzle: &Puzzle) -> bool {
     let cells = puzzle.values().len();
     if text.len() < cells * 9 / 10 || names_a_rule(name) || is_one_of(name, REPORT_NAMES) {
         return false;
     }
     let is_map = quick::values(text.as_bytes()).is_some_and(|values| map_in(&values).is_some());
-    let filled = |values: &[u8]| values.iter().filter(|&&it| it > 0).count();
     let digits = match read_beside(text, puzzle.shape(), Default::default()) {
         Ok(grid) if grid.values() == puzzle.values() => 0,
-        Ok(grid) => filled(grid.values()),
+        Ok(grid) => grid.values().iter().filter(|&&it| it > 0).count(),
         Err(_) => text.split(|it| !matches!(it, '1'..='9')).map(str::len).max().unwrap_or(0),
     };
     !is_map && (cells * 9 / 10..=cells + cells / 10).contains(&digits)
 }
 
-fn fields_of(record: &Record) -> Fields<'_> {
+fn fields_of(record: &Record) -> Vec<Field<'_>> {
     if let Some(row) = record.row() {
         return row.names().iter().map(Cow::from).zip(row.fields()).collect();
     }
-    let members = record
-        .json_object()
-        .and_then(|it| serde_json::from_str::<IndexMap<String, &RawValue>>(it).ok());
+    let object = record.extras.as_ref().and_then(|extras| extras.object.as_ref());
+    let members =
+        object.and_then(|it| serde_json::from_str::<IndexMap<String, &RawValue>>(&it.json).ok());
     // A grid may be a string, a list, or a number too long for any parser.
     let text = |value: &RawValue| match value.get() {
         "null" => String::new(),

@@ -7,7 +7,7 @@ use super::other_fields::{self, Field, may_be_a_part};
 use crate::cause::{Notice, Unreadable};
 use crate::cells::{GridReader, Line, quick, read_beside, read_markings, whole};
 use crate::options::Boxes;
-use crate::record::Record;
+use crate::record::{JsonObject, Record};
 use crate::row::Row;
 
 /// What a form finds, in the order in which it came.
@@ -38,8 +38,7 @@ pub struct Entry {
     /// Why it is unreadable, whatever `puzzle` holds.
     pub fault: Option<Unreadable>,
     pub row: Option<Row>,
-    /// The line of JSON Lines that it is.
-    pub object: Option<String>,
+    pub object: Option<JsonObject>,
 }
 
 impl From<Entry> for Item {

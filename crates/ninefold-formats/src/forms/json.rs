@@ -15,7 +15,7 @@ use crate::cause::{Cause, Notice, Unreadable};
 use crate::cells::{Line, is_cell, whole};
 use crate::data_signs::suggests_rules;
 use crate::options::Boxes;
-use crate::record::quoted;
+use crate::record::{JsonObject, quoted};
 use crate::regions;
 use crate::rule_names::{is_yes, refuse_rules};
 
@@ -202,6 +202,11 @@ fn entry_beside(object: &Object, puzzle: &Value, grid: &Result<Grid, Unreadable>
         notes: notes.map(String::from),
         others: others.flat_map(|(key, value)| fields_in(key, value)).collect(),
         is_chosen: true,
+        // Only a member beside the puzzle can be an answer.
+        object: (object.len() > 1).then(|| JsonObject {
+            json: serde_json::to_string(object).unwrap_or_default(),
+            is_as_written: false,
+        }),
         ..Entry::default()
     }
 }

@@ -8,6 +8,7 @@ use super::json;
 use super::json_grid::END_OF_ROW;
 use crate::cause::{Cause, Unreadable};
 use crate::decode::stream::LARGEST_DOCUMENT;
+use crate::record::JsonObject;
 use crate::rule_names::names_a_rule;
 
 const DEEPEST: usize = 64;
@@ -82,10 +83,11 @@ impl Literal {
                 if let [Item::Entry(entry)] = &mut items[..]
                     && is_first_line
                     && rest.trim().is_empty()
-                    && entry.is_chosen
+                    && (entry.is_chosen || entry.fault.is_some())
                     && text.starts_with('{')
                 {
-                    entry.object = Some(text.trim_end().to_owned());
+                    entry.object =
+                        Some(JsonObject { json: text.trim_end().to_owned(), is_as_written: true });
                 }
                 // Values may follow one another on a line. Any but a list's next item may be a remark.
                 let is_listed = ["{", "[["]

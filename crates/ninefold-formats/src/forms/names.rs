@@ -38,6 +38,40 @@ pub const SOLUTION_NAMES: &[&str] = &[
     "solutionboard",
     "solutiongrid",
 ];
+/// Words in the name of a column of answers, and words that make it a column about them.
+const ANSWER_WORDS: &[&str] = &[
+    "solution",
+    "answer",
+    "prediction",
+    "predictions",
+    "predicted",
+    "pred",
+    "attempt",
+    "response",
+    "completion",
+    "output",
+];
+const MEASURE_WORDS: &[&str] = &[
+    "time",
+    "date",
+    "count",
+    "length",
+    "tokens",
+    "id",
+    "score",
+    "correct",
+    "status",
+    "format",
+    "path",
+    "file",
+    "url",
+    "rating",
+    "level",
+    "difficulty",
+    "steps",
+    "text",
+    "method",
+];
 /// Names for a game as the player left it, with givens and entries alike.
 pub const POSITION_NAMES: &[&str] =
     &["current", "currentboard", "currentgrid", "userboard", "usergrid", "progress"];
@@ -94,15 +128,15 @@ pub fn is_one_of(name: &str, wanted: &[&str]) -> bool {
     wanted.iter().any(|wanted| is_named(name, wanted))
 }
 
-/// `solution`, `model_answer`, `prediction` or `y_pred`, but not `answer_length`.
+/// `solution`, `modelAnswer` or `prediction_gpt`, but not `time_to_answer`.
 pub fn names_an_answer(name: &str) -> bool {
-    let last =
-        name.rsplit(['_', '-', ' ', '.']).find(|it| !it.bytes().all(|it| it.is_ascii_digit()));
-    let of_programs =
-        ["prediction", "predicted", "pred", "attempt", "response", "completion", "output"];
-    is_one_of(name, SOLUTION_NAMES)
-        || last
-            .is_some_and(|it| is_one_of(it, &["solution", "answer"]) || is_one_of(it, &of_programs))
+    let spaced = name.chars().flat_map(|it| [it.is_uppercase().then_some(' '), Some(it)]).flatten();
+    let spaced =
+        if name.contains(char::is_lowercase) { String::from_iter(spaced) } else { name.to_owned() };
+    let has = |wanted: &[&str]| {
+        spaced.split(|it: char| !it.is_alphabetic()).any(|word| is_one_of(word, wanted))
+    };
+    is_one_of(name, SOLUTION_NAMES) || has(ANSWER_WORDS) && !has(MEASURE_WORDS)
 }
 
 /// The place among `names` of the first of `wanted` that is there.

@@ -279,7 +279,7 @@ fn a_twist_on_a_rule_that_is_there_is_not_accounted_for() {
     );
     let warns = |prose: &str| {
         !warnings(
-            json!({"killercage": cage, "thermometer": lines, "whispers": lines, "ruleset": prose}),
+            json!({"killercage": cage, "difference": [{"cells": ["R2C1", "R2C2"]}], "thermometer": lines, "whispers": lines, "ruleset": prose}),
         )
         .is_empty()
     };
@@ -294,6 +294,16 @@ fn a_twist_on_a_rule_that_is_there_is_not_accounted_for() {
         "Normal sudoku rules do not apply.",
         "Each 2x2 box contains 1 to 4.",
         "One clue is a lie.",
+        "Cage totals do not repeat.",
+        "Digits increase toward the bulb.",
+        "Digits on the red cells are all the same.",
+        "No digit may repeat in the same place in a box.",
+        "Every possible dot is given.",
+        "No other adjacent cells may be consecutive.",
+        "A white dot shows a 1:2 ratio.",
+        "It is a torus.",
+        "Rules: https://example.org/rules",
+        "Some rules apply, for example digits a knight's move apart differ.",
         "Les chiffres ne se répètent pas sur les diagonales.",
         "対角線にも同じ数字は入りません。",
     ] {
@@ -301,6 +311,7 @@ fn a_twist_on_a_rule_that_is_there_is_not_accounted_for() {
     }
     for prose in [
         "Standard killer and thermo rules apply.",
+        "Sudoku by Jane Doe. Enjoy this one!",
         "Place 1 to 9 once in each row, column and 3x3 box.",
         "Digits in a cage can't repeat, and add up to the small number.",
         "Neighbouring digits on a green line differ by at least 5.",

@@ -27,8 +27,8 @@ pub enum Hint {
 impl Solver<'_> {
     /// What is wrong with the player's markings, or else the simplest step toward the next digit.
     /// A candidate that the notes lack counts as removed only if they are full, or show that a step
-    /// was taken. A cell's notes are full if they have most of the digits. All are full if nine in
-    /// ten blanks have notes, and nine in ten of those have their true digit.
+    /// was taken. A cell's notes are full if they have most of the digits. So are all cells',
+    /// if nearly every blank has notes and no box lacks a digit.
     ///
     /// Markings are matched to cells by row and column, whatever their own shape. Wrong entries are
     /// found whatever the rules; a step needs rules that the techniques know (see

@@ -5,7 +5,7 @@
 use super::Step;
 use super::position::{Bits, Cand, Position};
 use super::teach::Teacher;
-use crate::{Candidate, Cell, Markings, Puzzle, Solution, Stopped};
+use crate::{Candidate, Cell, Digit, Markings, Puzzle, Solution, Stopped};
 
 pub struct Notes<'a> {
     /// The puzzle with the player's entries as givens.
@@ -25,10 +25,21 @@ impl<'a> Notes<'a> {
             Vec::from_iter(blanks.clone().filter(|&(_, it)| !markings.notes(it).is_empty()));
         let lacks_truth =
             |cell| solution.digit(cell).is_some_and(|it| !markings.notes(cell).contains(it));
-        // Full notes may have a slip or two. Notes that often lack the true digit were never full.
+        // Full notes may have a slip or two, but they leave out no digit from a whole box.
+        let unnoted = shape.digits().iter().flat_map(|digit| {
+            let is_unnoted = move |cell: &Cell| {
+                places(filled, *cell, digit).all(|it| !markings.notes(it).contains(digit))
+            };
+            shape.cells().filter(move |&it| is_place(filled, it, digit)).filter(is_unnoted)
+        });
         let are_full = 10 * noted.len() >= 9 * blanks.count()
-            && noted.iter().filter(|it| lacks_truth(it.1)).count() <= noted.len().div_ceil(10);
-        let is_full = |cell: Cell| are_full || 2 * markings.notes(cell).len() > shape.side();
+            && noted.iter().filter(|it| lacks_truth(it.1)).count() <= noted.len().div_ceil(10)
+            && unnoted.take(2).count() < 2;
+        let is_full = |cell: Cell| {
+            are_full
+                || 2 * markings.notes(cell).len() > shape.side()
+                    && !are_places(filled, markings, cell)
+        };
 
         let mut removed = Vec::new();
         for &(index, cell) in noted.iter().filter(|it| is_full(it.1)) {
@@ -79,14 +90,14 @@ impl<'a> Notes<'a> {
         position
     }
 
-    /// A step was taken if each cell that it removes from lacks that digit, and has all that are left
-    /// at the end. Where the steps stop short of a digit, the end is not known.
+    /// How many of the first steps the player has taken. The notes show a removal if they lack that
+    /// digit, have every candidate that the last step leaves, and are not just places in a box.
     fn count_taken(&self, steps: &[Step]) -> usize {
         let end = steps.last().filter(|last| !last.placements().is_empty()).map(Step::before);
         let is_removed = |&Candidate { cell, digit }: &Candidate| {
             let notes = self.markings.notes(cell);
-            !notes.is_empty()
-                && !notes.contains(digit)
+            !notes.contains(digit)
+                && !are_places(self.filled, self.markings, cell)
                 && end.as_ref().is_none_or(|end| (end.allowed(cell) - notes).is_empty())
         };
         let is_taken = |step: &&Step| {
@@ -94,4 +105,23 @@ impl<'a> Notes<'a> {
         };
         steps.iter().take_while(is_taken).count()
     }
+}
+
+/// Whether each of the cell's notes is noted wherever that digit can go in the box, and nowhere else.
+fn are_places(filled: &Puzzle, markings: &Markings, cell: Cell) -> bool {
+    let is_noted = |digit| places(filled, cell, digit).all(|it| markings.notes(it).contains(digit));
+    markings.notes(cell).iter().all(|digit| is_place(filled, cell, digit) && is_noted(digit))
+}
+
+/// Where the digit can go in this cell's box, or in its row if the grid has no boxes.
+fn places(filled: &Puzzle, cell: Cell, digit: Digit) -> impl Iterator<Item = Cell> {
+    let (rows, columns) = filled.shape().boxes().unwrap_or((1, filled.shape().side()));
+    let (top, left) = (cell.row() / rows * rows, cell.column() / columns * columns);
+    let cells =
+        (0..rows * columns).map(move |nth| Cell::new(top + nth / columns, left + nth % columns));
+    cells.filter(move |&it| is_place(filled, it, digit))
+}
+
+fn is_place(filled: &Puzzle, cell: Cell, digit: Digit) -> bool {
+    filled.given(cell).is_none() && filled.candidates(cell).contains(digit)
 }

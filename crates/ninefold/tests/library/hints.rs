@@ -39,24 +39,50 @@ fn a_player_who_follows_the_hints_finishes() {
 }
 
 #[test]
-fn a_player_who_notes_only_the_cells_of_each_step_finishes() {
-    for puzzle in generated(Shape::CLASSIC, 81).take(60).chain([puzzle(INKALA)]) {
-        let mut markings = Markings::new(Shape::CLASSIC);
-        let hints = (0..400).take_while(|_| {
-            let Hint::Steps(steps) = Solver::new().hint(&puzzle, &markings).unwrap() else {
-                return false;
-            };
-            let (before, removed) = (steps[0].before(), steps[0].eliminations());
-            for &Candidate { cell, .. } in &removed {
-                let digits = removed.iter().filter(|it| it.cell == cell).map(|it| it.digit);
-                markings.set_notes(cell, before.allowed(cell) - digits.collect()).unwrap();
-            }
-            steps[0]
+fn a_step_that_the_notes_show_as_taken_is_passed_over() {
+    let at_wing =
+        puzzle("39..7...82..358..6.8.94...39...3.26461342.8.9.2..69.31..7683..2132594687869.1.345");
+    let first = |markings: &Markings| match Solver::new().hint(&at_wing, markings).unwrap() {
+        Hint::Steps(mut steps) => steps.remove(0),
+        other => panic!("{other}"),
+    };
+    let mut markings = Markings::new(Shape::CLASSIC);
+    let wing = first(&markings);
+    for Candidate { cell, digit } in wing.eliminations() {
+        markings.set_notes(cell, at_wing.candidates(cell) - digit.into()).unwrap();
+    }
+    assert_eq!(wing.technique(), Technique::XyWing);
+    assert!(first(&markings).technique().is_single());
+}
+
+#[test]
+fn noting_the_places_of_digits_in_boxes_changes_no_hint() {
+    for (puzzle, nth) in generated(Shape::CLASSIC, 81).take(120).zip(0..) {
+        // Play up to the first step that is more than a single.
+        let (solver, mut markings) = (Solver::new(), Markings::new(Shape::CLASSIC));
+        while let Ok(Hint::Steps(steps)) = solver.hint(&puzzle, &markings)
+            && let [single] = &steps[..]
+        {
+            single
                 .placements()
                 .iter()
-                .all(|it| markings.set_entry(it.cell, Some(it.digit)).is_ok())
-        });
-        assert!(hints.count() < 400, "{puzzle}");
+                .for_each(|it| markings.set_entry(it.cell, Some(it.digit)).unwrap());
+        }
+        let (plain, filled) =
+            (solver.hint(&puzzle, &markings).unwrap().to_string(), markings.as_givens_of(&puzzle));
+        for (house, digit) in
+            (0..9).flat_map(|it| Shape::CLASSIC.digits().iter().map(move |digit| (it, digit)))
+        {
+            let cells = (0..9).map(|it| Cell::new(house / 3 * 3 + it / 3, house % 3 * 3 + it % 3));
+            let places =
+                Vec::from_iter(cells.filter(|&it| {
+                    filled.given(it).is_none() && filled.candidates(it).contains(digit)
+                }));
+            for &cell in places.iter().filter(|_| (2..=2 + nth % 2).contains(&places.len())) {
+                markings.set_notes(cell, markings.notes(cell) | digit.into()).unwrap();
+            }
+        }
+        assert_eq!(solver.hint(&puzzle, &markings).unwrap().to_string(), plain, "{puzzle}");
     }
 }
 

@@ -64,7 +64,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
 /// It waits for the first bytes of a pipe, and leaves them to be read.
 fn has_piped_input() -> bool {
-    !stdin().is_terminal() && stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty())
+    !stdin().is_terminal()
+        && stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.trim_ascii().is_empty())
 }
 
 struct Gatherer<'a> {
@@ -103,7 +104,7 @@ impl Gatherer<'_> {
         if report.record().markings().is_some() {
             report.message("the player's entries and notes are not printed");
         }
-        let item = if report.is_whole() {
+        let item = if report.has_all_rules() {
             let item = Item::new(puzzle.clone(), &self.searcher.watched(report));
             item.refusal().into_iter().for_each(|refusal| self.name_flaw(report, puzzle, refusal));
             item

@@ -38,7 +38,7 @@ pub enum Results {
     Whole,
     /// An input was not read to its end, or too few puzzles were found.
     Partial,
-    /// No record could be read. That is not worth replacing a file for.
+    /// No record could be read and written. That is not worth replacing a file for.
     OnlyFaults,
 }
 

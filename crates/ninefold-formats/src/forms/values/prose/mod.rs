@@ -10,17 +10,24 @@ mod words;
 use ninefold::Puzzle;
 
 use topics::{TOPICS, Topic};
-use words::{COMMON, OF_PUZZLES, SMALL_TALK, has, words_of};
+use words::{COMMON, COURTESIES, OF_LISTS, OF_PUZZLES, SMALL_TALK, Words, has};
 
 /// How the warning of drawings begins.
 pub const DRAWINGS: &str = "no rule accounts for these drawings: ";
 
 pub fn warning(prose: &str, puzzle: &Puzzle) -> Option<String> {
     let present = Vec::from_iter(TOPICS.iter().filter(|topic| topic.is_in(puzzle)));
+    let is_rule = |text: &str| {
+        let Words { statement, example } = Words::of(text, puzzle.shape());
+        is_about_rules(&statement, &present, puzzle)
+            && !example.iter().any(|it| names_another(it, &present))
+    };
     let is_stray = |sentence: &&str| {
-        let words = words_of(sentence, puzzle.shape());
-        let words = Vec::from_iter(words.split_whitespace());
-        !is_about_rules(&words, &present, puzzle) && !is_small_talk(&words)
+        // `White dots are consecutive and black dots are double` has two rules.
+        let is_clause = |clause: &str| clause.split_whitespace().count() >= 4 && is_rule(clause);
+        !is_rule(sentence)
+            && !sentence.split(" and ").all(is_clause)
+            && !is_small_talk(&Words::of(sentence, puzzle.shape()))
     };
     let sentences =
         prose.lines().flat_map(|line| line.split_inclusive(". ")).flat_map(|it| it.split(';'));
@@ -36,29 +43,35 @@ pub fn warning(prose: &str, puzzle: &Puzzle) -> Option<String> {
 }
 
 /// Whether the words describe one of these topics, or only name some of them.
-fn is_about_rules(words: &[&str], topics: &[&Topic], puzzle: &Puzzle) -> bool {
-    let rest = Vec::from_iter(words.iter().filter(|word| !has(COMMON, word)));
+fn is_about_rules(words: &[String], topics: &[&Topic], puzzle: &Puzzle) -> bool {
     let describes = |topic: &&Topic| {
         let numbers = topic.numbers(puzzle);
-        rest.iter()
-            .all(|word| topic.has(word) || word.parse().is_ok_and(|it| numbers.contains(&it)))
+        let is_true_number = |word: &str| word.parse().is_ok_and(|it| numbers.contains(&it));
+        words.iter().all(|word| has(COMMON, word) || topic.has(word) || is_true_number(word))
     };
-    let is_list = words
-        .iter()
-        .all(|word| has(words::OF_LISTS, word) || topics.iter().any(|it| has(it.names, word)));
-    is_list || topics.iter().any(describes)
+    let is_listed =
+        |word: &String| has(OF_LISTS, word) || topics.iter().any(|it| has(it.names, word));
+    words.iter().all(is_listed) || topics.iter().any(describes)
 }
 
-/// Whether the words are plainly English, and say nothing of a puzzle: a greeting or a credit.
-fn is_small_talk(words: &[&str]) -> bool {
-    let is_plain = |word: &str| has(SMALL_TALK, word) || has(COMMON, word);
-    let is_of_puzzles = |word: &str| {
-        has(OF_PUZZLES, word)
-            || word.parse::<u8>().is_ok()
-            || !is_plain(word) && TOPICS.iter().any(|it| it.has(word))
-    };
-    2 * words.iter().filter(|word| is_plain(word)).count() >= words.len()
-        && !words.iter().any(|word| is_of_puzzles(word))
+/// Whether the word is the name of a rule that is none of these.
+fn names_another(word: &str, topics: &[&Topic]) -> bool {
+    TOPICS.iter().any(|it| has(it.names, word)) && !topics.iter().any(|it| it.has(word))
+}
+
+/// Whether the words are a greeting or a credit in English, and say nothing of a puzzle.
+fn is_small_talk(Words { statement: words, example }: &Words) -> bool {
+    let is_plain =
+        |word: &&String| [COURTESIES, SMALL_TALK, COMMON].iter().any(|list| has(list, word));
+    let is_of_rules = |word: &String| !is_plain(&word) && TOPICS.iter().any(|it| it.has(word));
+    // `Sudoku by Jane Doe` or `Difficulty: 3/5`.
+    let is_credit = words.len() <= 5
+        && (words.iter().take(2).any(|it| it == "by")
+            || words.first().is_some_and(|it| it == "difficulty"));
+    let is_greeting = words.iter().any(|word| has(COURTESIES, word))
+        && 2 * words.iter().filter(is_plain).count() >= words.len()
+        && !words.iter().any(|word| has(OF_PUZZLES, word) || word.parse::<u8>().is_ok());
+    (is_credit || is_greeting) && example.is_empty() && !words.iter().any(is_of_rules)
 }
 
 /// `counts` has each kind of drawing, and how many of them no rule accounts for.

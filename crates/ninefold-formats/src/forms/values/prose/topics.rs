@@ -2,7 +2,7 @@
 
 use ninefold::{Puzzle, Rule};
 
-use super::words::has;
+use super::words::{LOOKS, has};
 
 pub struct Topic {
     /// What it is called.
@@ -30,7 +30,8 @@ impl Topic {
     }
 
     pub fn has(&self, word: &str) -> bool {
-        has(self.names, word) || has(self.words, word)
+        let is_drawn = !self.names.is_empty();
+        has(self.names, word) || has(self.words, word) || is_drawn && has(LOOKS, word)
     }
 
     /// The numbers that a true description may have.
@@ -38,8 +39,7 @@ impl Topic {
         let Presence::Rule(is_rule) = self.presence else { return Vec::new() };
         let numbers = |rule: &Rule| match *rule {
             Rule::Whisper { gap, .. } => vec![gap],
-            // With dots of one colour, setters often explain the other too.
-            Rule::Difference { difference: 1, .. } | Rule::NegativeRatio => vec![1, 2],
+            Rule::NegativeRatio => vec![1, 2],
             Rule::Difference { difference, .. } => vec![difference],
             Rule::Ratio { ratio, .. } => vec![1, ratio],
             Rule::X(_) | Rule::V(_) | Rule::NegativeXv => vec![5, 10],
@@ -56,7 +56,7 @@ pub const TOPICS: &[Topic] = {
     &[
         Topic {
             names: "",
-            words: "all already block box boxe column empty fill once put region row same some unique",
+            words: "all already block box boxe column empty fill once put region row some norepeat",
             presence: Presence::Puzzle(|_| true),
         },
         Topic {
@@ -66,25 +66,24 @@ pub const TOPICS: &[Topic] = {
         },
         Topic {
             names: "x diagonal",
-            words: "all along both either main once two unique",
+            words: "all along both either main once two norepeat",
             presence: Presence::Puzzle(|puzzle| {
                 puzzle.rules().iter().filter(|it| matches!(it, Diagonal(_))).count() > 1
             }),
         },
         topic(
             "diagonal",
-            "all along falling line main negative once positive rising unique",
+            "all along falling line main negative once positive rising norepeat",
             |it| matches!(it, Diagonal(_)),
         ),
         topic(
             "killer cage",
-            "add corner dashed dotted inside left printed small sum top total unique up upper",
+            "add corner dashed dotted inside left printed small sum top total norepeat up upper",
             |it| matches!(it, Cage { .. }),
         ),
         topic(
             "thermo thermometer",
-            "along beginning bulb end increase increasing line round start starting strictly \
-             tip toward",
+            "along beginning bulb end increase increasing line round start starting strictly tip",
             |it| matches!(it, Thermometer(_)),
         ),
         topic(
@@ -99,11 +98,16 @@ pub const TOPICS: &[Topic] = {
             |it| matches!(it, Arrow { .. }),
         ),
         topic(
-            "kropki dot",
-            "adjacent between black both condition connect connected consecutive differ difference \
-             double either existing joined may neither no notall one other possible ratio \
-             satisfy separated twice two white",
-            |it| matches!(it, Difference { .. } | Ratio { .. }),
+            "kropki white dot",
+            "adjacent between connect connected consecutive differ difference existing joined \
+             notall separated two",
+            |it| matches!(it, Difference { .. }),
+        ),
+        topic(
+            "kropki black dot",
+            "adjacent between connect connected double existing joined notall one ratio \
+             separated two",
+            |it| matches!(it, Ratio { .. }),
         ),
         topic("kropki dot negative", "all black possible white", |it| {
             matches!(it, NegativeDifference | NegativeRatio)
@@ -115,19 +119,20 @@ pub const TOPICS: &[Topic] = {
         ),
         topic(
             "x v xv",
-            "add adjacent between connected joined notall possible respectively separated \
-             seperated sum symbol then total two up",
+            "add adjacent between connected joined notall respectively separated seperated sum \
+             symbol then total two up",
             |it| matches!(it, X(_) | V(_)),
         ),
         topic("x v xv negative", "all possible", |it| *it == NegativeXv),
         topic(
             "anti knight antiknight",
-            "apart away chess differ different move separated single unique",
+            "apart away chess differ different equal identical move separated single norepeat",
             |it| *it == AntiKnight,
         ),
         topic(
             "anti king antiking",
-            "apart away chess diagonally differ different equal identical move separated single unique",
+            "apart away chess diagonally differ different equal identical move separated single \
+             norepeat",
             |it| *it == AntiKing,
         ),
         topic(
@@ -139,7 +144,7 @@ pub const TOPICS: &[Topic] = {
         topic(
             "renban",
             "along appearing arranged but consecutive form indeterminate line order sequence \
-             set such unique",
+             set such norepeat",
             |it| matches!(it, Renban(_)),
         ),
         topic(
@@ -160,7 +165,7 @@ pub const TOPICS: &[Topic] = {
         ),
         topic(
             "little killer sum",
-            "add along arrow diagonal give mayrepeat next outside point pointed total up",
+            "add along arrow both diagonal give mayrepeat next outside point pointed total up",
             |it| matches!(it, LittleKiller { .. }),
         ),
         topic(
@@ -171,34 +176,31 @@ pub const TOPICS: &[Topic] = {
         ),
         topic(
             "quadruple quad",
-            "around circle circled four least many meet \
-             more once one present somewhere surrounding than then \
-             time touching white",
+            "around circle circled four least many meet more once one present somewhere \
+             surrounding than then time touching white",
             |it| matches!(it, Quadruple { .. }),
         ),
         topic(
             "disjoint group set",
-            "box boxe multiple position region relative respective same unique",
+            "box boxe multiple position region relative respective same norepeat",
             |it| *it == DisjointGroups,
         ),
         topic(
             "jigsaw irregular region",
-            "all bold column empty irregularly outlined row same shaped unique",
+            "all bold column empty irregularly outlined row shaped norepeat",
             |it| matches!(it, Jigsaw(_)),
         ),
-        topic("windoku extra region", "all among area cage once shaded unique", |it| {
+        topic("windoku extra region", "all among area cage once shaded norepeat", |it| {
             matches!(it, ExtraRegion(_))
         }),
         topic(
             "fortress min max minimum maximum",
-            "adjacent all around arrow bordering neighbor neighbour symbol \
-             facing greater higher horizontally inward larger less \
-             lower orthogonally outward pointing shaded smaller square than unshaded vertically \
-             white",
+            "adjacent all around arrow bordering neighbor neighbour symbol facing greater \
+             higher horizontally inward larger less lower orthogonally outward pointing shaded \
+             smaller square than unshaded vertically white",
             |it| matches!(it, Minimum(_) | Maximum(_)),
         ),
-        topic("odd even", "circle filled opaque shaded square", |it| {
-            matches!(it, Odd(_) | Even(_))
-        }),
+        topic("odd", "circle filled opaque shaded", |it| matches!(it, Odd(_))),
+        topic("even", "filled opaque shaded square", |it| matches!(it, Even(_))),
     ]
 };

@@ -4,76 +4,104 @@ use ninefold::Shape;
 
 /// They may stand in the description of any rule. None of them denies or compares.
 pub const COMMON: &str = "\
-    a also an and any appear applie apply are as at  be been blue by can cell classic clue \
-    constraint contain containing corresponding default digit do drawn e each every for from given \
-    gray green grey grid ha have hold if in indicate indicated into is it lavender magenta marked mean \
-    must need normal number of on or orange pink place placed provided puzzle purple red regular \
-    rule s shall should show showing shown so standard sudoku tell that the thin their them there these \
-    they this those to usual value well when whenever where which will with within written yellow \
-    you";
+    a also an and any appear applie apply are as at be been by can cell classic clue constraint \
+    contain containing corresponding default digit do drawn each every for from given grid ha have \
+    hold if in indicate indicated into is it marked mean must need normal number of on or place \
+    placed provided puzzle regular rule s shall should show showing shown so standard sudoku tell \
+    that the their them there these they this those to usual value well when whenever where which \
+    will with within written you";
+/// They may stand in the description of any rule that is drawn.
+pub const LOOKS: &str = "blue gray green grey lavender magenta orange pink purple red thin yellow";
 /// They may join the names of several rules.
 pub const OF_LISTS: &str =
     "and applie apply classic constraint for normal rule standard sudoku usual variant with";
-/// With [`COMMON`], they show that a sentence is English.
+/// Small talk has one of these.
+pub const COURTESIES: &str = "\
+    author birthday christma copyright created credit dedicated designed enjoy exported feedback fun \
+    happy hello hi hope inspired licence license link luck published setter thank welcome";
+/// With those and [`COMMON`], they show that a sentence is English.
 pub const SMALL_TALK: &str = "\
-    about after am author birthday but christma comment copyright created credit day dedicated \
-    designed difficulty easy enjoy everyone exported feedback first friend fun gift good happy hard \
-    he hear hello her here hi hope i idea inspired know let licence license like look love luck \
-    made many may me merry much my new no not our please published saying set setter she solve \
-    solver solving source test tester testing thank think today try very wa we welcome were what \
-    who would year your";
+    about after am but comment day easy everyone first friend gift good hard her here i idea know \
+    let like look love made many me merry much my new our please set solve solver solving test \
+    tester testing think today try very wa we were what who would year your";
 /// A sentence with one of these is no small talk.
 pub const OF_PUZZLES: &str = "\
     apply applie border cannot cell centre center clone clue colour color constraint corner digit \
     divisible doubler edge entropic false forbidden given grid indexing liar lie lockout loop \
-    magic modular multiply must nabner number one parity path prime product rule skyscraper snake \
-    sudoku symmetric twist value wrong zipper";
+    magic modular multiply must nabner no not number one parity path prime product rule skyscraper \
+    snake sudoku symmetric twist value wrong zipper";
 
-/// Each phrase becomes the one word before it. Only so may a sentence deny anything.
-const PHRASES: [(&str, &str); 7] = [
-    ("notall", "not all|no negative constraint|without negative constraint|not every"),
-    (
-        "",
-        "may or may not|not necessarily|necessarily|in other words|\
-         if permitted by other rules|if allowed by other rules|if allowed by sudoku|of course",
-    ),
+/// Each phrase, of those between bars, becomes the words before it. Only so may a sentence deny
+/// anything.
+const PHRASES: [(&str, &str); 15] = [
+    ("notall", "not all possible|not every possible|not all|not every"),
+    ("notall", "no negative constraint|without negative constraint"),
+    ("", "may or may not|not necessarily|necessarily|in other words|i e|ie|of course|odd even"),
+    ("", "if permitted by other rules|if allowed by other rules|if allowed by sudoku"),
     ("exclusive", "not including|not inclusive|excluding"),
     (
-        "unique",
-        "may not repeat|can not repeat|cannot repeat|can t repeat|don t repeat|not repeat|never repeat|\
-         not be repeated|cannot be repeated|no repeats|no repeated|without repeats|without repeating|\
-         without repetition|non repeating|exactly once|once each|may not contain the same|\
-         cannot contain the same|can t contain the same|not contain the same|may not be identical|\
-         not be identical|never identical|cannot be the same|not be the same|\
-         no digit can see itself|no digit may repeat|no digit repeats",
+        "norepeat",
+        "may not repeat|can not repeat|cannot repeat|can t repeat|don t repeat|not repeat|\
+         never repeat|not be repeated|cannot be repeated|no repeats|no repeated|without repeats|\
+         without repeating|without repetition|non repeating|exactly once|exactly one time|once each|\
+         may not contain the same|cannot contain the same|can t contain the same|\
+         not contain the same|may not be identical|not be identical|never identical|\
+         cannot be the same|not be the same|no digit can see itself|no digit may repeat|\
+         no digit repeats",
     ),
     ("apart", "may not touch|cannot touch|can t touch|not touch|never touch"),
+    ("apart knight", "cannot be a knight|may not be a knight|can t be a knight"),
     ("mayrepeat", "may repeat|can repeat|may be repeated"),
     ("is", "equal to|equals"),
+    ("double", "double the other|twice the other"),
+    ("row", "same row"),
+    ("both diagonal", "diagonals"),
+    ("this", "this one"),
+    // These change a rule with nothing but its own words.
+    (
+        "twist",
+        "increase to the bulb|from the tip|totals norepeat|sums norepeat|totals do norepeat|\
+         sums do norepeat|totals must norepeat|sums must norepeat",
+    ),
 ];
-/// The rest of the sentence only illustrates it.
 const EXAMPLES: [&str; 5] = [" for instance ", " for example ", " e g ", " such as ", " eg "];
 
-/// The words in lower case, with a space at each end. Links, examples, and what every Sudoku of
-/// this shape has, such as `1 to 9` and `3x3`, are left out.
-pub fn words_of(sentence: &str, shape: Shape) -> String {
-    let parts = sentence.split_whitespace().filter(|part| !part.contains("://"));
-    let words = parts.flat_map(|part| part.split(|it: char| !it.is_alphanumeric()));
-    let mut text = format!(" {} ", Vec::from_iter(words.filter(|it| !it.is_empty())).join(" "))
-        .to_ascii_lowercase();
-    if let Some(example) = EXAMPLES.iter().filter_map(|start| text.find(start)).min() {
-        text.truncate(example + 1);
-    }
-    let (side, (rows, columns)) = (shape.side(), shape.boxes().unwrap_or((0, 0)));
-    let sizes = format!(
-        "1 {side}|1 to {side}|1 through {side}|{side} cell|{side}x{side}|{rows}x{columns}|{columns}x{rows}|i e|ie"
-    );
-    for (word, phrases) in PHRASES.into_iter().chain([("", sizes.as_str())]) {
-        for phrase in phrases.split('|') {
-            text = text.replace(&format!(" {phrase} "), &format!(" {word} "));
+/// A sentence in lower case, without what every Sudoku of its shape has, such as `1 to 9` and `3x3`.
+pub struct Words {
+    pub statement: Vec<String>,
+    /// What follows `for example` or the like.
+    pub example: Vec<String>,
+}
+
+impl Words {
+    pub fn of(sentence: &str, shape: Shape) -> Words {
+        let parts =
+            sentence.split_whitespace().map(|it| if it.contains("://") { "link" } else { it });
+        let words = parts.flat_map(|part| part.split(|it: char| !it.is_alphanumeric()));
+        let words = Vec::from_iter(words.filter(|it| !it.is_empty()));
+        let mut text = format!(" {} ", words.join(" ")).to_ascii_lowercase();
+
+        let (side, (rows, columns)) = (shape.side(), shape.boxes().unwrap_or((0, 0)));
+        let sizes = format!(
+            "1 {side}|1 to {side}|1 through {side}|{side} cell|{side}x{side}|{rows}x{columns}|{columns}x{rows}"
+        );
+        for (new, phrases) in PHRASES.into_iter().chain([("", sizes.as_str())]) {
+            for phrase in phrases.split('|') {
+                text = text.replace(&format!(" {phrase} "), &format!(" {new} "));
+            }
         }
+        // `Every dot is given` means `All dots are given`.
+        if [" is given ", " is shown ", " is marked ", " is drawn "]
+            .iter()
+            .any(|it| text.ends_with(it))
+        {
+            text = text.replace(" every ", " all ").replace(" each ", " all ");
+        }
+        let start = EXAMPLES.iter().filter_map(|it| text.find(it)).min();
+        let (statement, example) = text.split_at(start.unwrap_or(text.len()));
+        let words = |text: &str| text.split_whitespace().map(String::from).collect();
+        Words { statement: words(statement), example: words(example) }
     }
-    text
 }
 
 /// The lists have no word with its last `s`, so `dot` stands for `dots` too.
