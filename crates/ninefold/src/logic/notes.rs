@@ -107,10 +107,16 @@ impl<'a> Notes<'a> {
     }
 }
 
-/// Whether each of the cell's notes is noted wherever that digit can go in the box, and nowhere else.
+/// Whether the cell's notes may just mark places in its box: each digit is noted wherever it can go
+/// there, or the cell's only note is in another cell too.
 fn are_places(filled: &Puzzle, markings: &Markings, cell: Cell) -> bool {
-    let is_noted = |digit| places(filled, cell, digit).all(|it| markings.notes(it).contains(digit));
-    markings.notes(cell).iter().all(|digit| is_place(filled, cell, digit) && is_noted(digit))
+    let notes = markings.notes(cell);
+    notes.iter().all(|digit| {
+        let noted =
+            places(filled, cell, digit).filter(|&it| markings.notes(it).contains(digit)).count();
+        is_place(filled, cell, digit)
+            && (noted == places(filled, cell, digit).count() || notes.len() == 1 && noted > 1)
+    })
 }
 
 /// Where the digit can go in this cell's box, or in its row if the grid has no boxes.
