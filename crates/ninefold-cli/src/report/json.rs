@@ -1,5 +1,7 @@
 //! A row as a JSON object.
 
+use std::borrow::Cow;
+
 use indexmap::IndexMap;
 use ninefold_formats::Alphabet;
 use serde_json::value::RawValue;
@@ -30,24 +32,30 @@ pub fn row<'a>(
 /// Adds the members of the user's `own` object to the row that begins at `start`. Our `keys` keep
 /// their meaning, so a member with such a name gets `input_` in front, unless it says the same.
 pub fn add_own_keys(out: &mut Vec<u8>, start: usize, own: &str, keys: &[Key]) {
-    type Members<'a> = IndexMap<String, &'a RawValue>;
-    let row = out[start..].to_vec();
-    let (Ok(ours), Ok(own)) =
-        (serde_json::from_slice::<Members>(&row), serde_json::from_str::<Members>(own))
-    else {
-        return;
-    };
-    let is_ours = |name: &str| ours.contains_key(name) || keys.iter().any(|key| key.name() == name);
+    let Ok(own) = serde_json::from_str::<IndexMap<Cow<str>, &RawValue>>(own) else { return };
+    let end = out.len() - 1;
+    let is_ours = |name: &str| name == "stats" || keys.iter().any(|key| key.name() == name);
     out.pop();
     for (name, value) in &own {
-        if ours.get(name).is_some_and(|it| it.get() == value.get() || name == Key::Puzzle.name()) {
+        let has =
+            |member: String| memchr::memmem::find(&out[start..end], member.as_bytes()).is_some();
+        let is_said = |value: &str| {
+            has(format!("\"{name}\":{value},"))
+                || out[start..end].ends_with(format!("\"{name}\":{value}").as_bytes())
+        };
+        if is_ours(name) && (name == "puzzle" && has("\"puzzle\":".into()) || is_said(value.get()))
+        {
             continue;
         }
-        let mut free = name.clone();
+        let mut free = Cow::from(&**name);
         while is_ours(&free) || free != *name && own.contains_key(&free) {
-            free.insert_str(0, "input_");
+            free = format!("input_{free}").into();
         }
-        out.extend(format!(",{}:{value}", serde_json::Value::from(free)).into_bytes());
+        out.push(b',');
+        // Writing to a vector cannot fail.
+        let _ = serde_json::to_writer(&mut *out, &free);
+        out.push(b':');
+        out.extend_from_slice(value.get().as_bytes());
     }
     out.push(b'}');
 }

@@ -38,10 +38,13 @@ impl AnswerFinder {
         // A model's first answers may be no grids, so all these records are looked at first.
         let fields = Vec::from_iter(records.iter().map(fields_of));
         if self.wanted == Answers::All {
-            records
-                .iter()
-                .zip(&fields)
-                .for_each(|(record, fields)| self.learn_columns(record, fields));
+            let mut before: &[Field] = &[];
+            for (record, fields) in records.iter().zip(&fields).filter(|it| it.0.puzzle.is_ok()) {
+                let has_new_names =
+                    !fields.iter().map(|it| &it.0).eq(before.iter().map(|it| &it.0));
+                self.learn_columns(record, fields, has_new_names);
+                before = fields;
+            }
         }
         let answers = records.iter().zip(&fields).map(|(record, fields)| match &self.wanted {
             Answers::Named(names) => {
@@ -56,7 +59,7 @@ impl AnswerFinder {
         Ok(())
     }
 
-    fn learn_columns(&mut self, record: &Record, fields: &[Field]) {
+    fn learn_columns(&mut self, record: &Record, fields: &[Field], has_new_names: bool) {
         let Ok(puzzle) = &record.puzzle else { return };
         let own = record.row().map(|row| row.puzzle_column());
         for (_, (name, text)) in fields.iter().enumerate().filter(|(at, _)| Some(*at) != own) {
@@ -68,7 +71,8 @@ impl AnswerFinder {
             let is_new =
                 self.columns.len() < MOST_COLUMNS && !self.columns.iter().any(|it| **it == **name);
             if is_new
-                && (names_an_answer(name) && !is_measure() || is_filled_grid(name, text, puzzle))
+                && (has_new_names && names_an_answer(name) && !is_measure()
+                    || is_filled_grid(name, text, puzzle))
             {
                 self.columns.push(name.as_ref().into());
             }

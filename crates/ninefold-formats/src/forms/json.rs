@@ -24,10 +24,19 @@ type Object = Map<String, Value>;
 /// In bytes. Each puzzle in an object gets a copy of the object's label.
 const LONGEST_SHARED_LABEL: usize = 1000;
 
-/// `declaration` is the code before the value, such as `board =`. There, a value may hold no
-/// puzzle. Elsewhere that is a fault.
-pub fn read(line: u64, json: &str, declaration: Option<&str>, items: &mut Vec<Item>) {
-    let mut finder = Finder { line, found: 0, items };
+/// Where a value stood.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    /// It is this line of JSON Lines.
+    Line(&'a str),
+    /// With the code before it, such as `board =`. There, a value may hold no puzzle. Elsewhere that
+    /// is a fault.
+    Other(Option<&'a str>),
+}
+
+pub fn read(line: u64, json: &str, source: Source, items: &mut Vec<Item>) {
+    let mut finder = Finder { line, found: 0, items, has_line: matches!(source, Source::Line(_)) };
+    let declaration = if let Source::Other(declaration) = source { declaration } else { None };
     let may_be_variant = json.contains('[')
         && ["\"grid\"", "\"constraints\"", "\"givenDigits\""].iter().any(|key| json.contains(key));
     let marked = may_be_variant.then(|| fpuzzles::mark_repeats(json));
@@ -59,6 +68,12 @@ pub fn read(line: u64, json: &str, declaration: Option<&str>, items: &mut Vec<It
             ));
         }
     }
+    if let (Source::Line(text), (1, Some(Item::Entry(entry)))) =
+        (source, (finder.found, items.iter_mut().find(|it| matches!(it, Item::Entry(_)))))
+        && (entry.is_chosen || entry.fault.is_some())
+    {
+        entry.object = Some(JsonObject { json: text.to_owned(), is_as_written: true });
+    }
 }
 
 /// A key of which the parser has kept only one value. Counting is quick, and rules out nearly all.
@@ -71,6 +86,8 @@ struct Finder<'a> {
     line: u64,
     found: usize,
     items: &'a mut Vec<Item>,
+    /// Whether the object that is searched next is a whole line, whose text is at hand.
+    has_line: bool,
 }
 
 impl Finder<'_> {
@@ -105,7 +122,7 @@ impl Finder<'_> {
 
     fn search_object(&mut self, object: &Object, label: Option<&str>) {
         let label = named(object, LABEL_NAMES).find_map(Value::as_str).or(label);
-        let puzzle = puzzle_in(object);
+        let (puzzle, has_line) = (puzzle_in(object), std::mem::take(&mut self.has_line));
         if !puzzle.as_ref().is_some_and(|(value, _)| is_variant(value))
             && let Some(refusal) = rules_in(object, puzzle.is_some())
         {
@@ -113,8 +130,14 @@ impl Finder<'_> {
         }
         match puzzle {
             Some((value, grid)) => {
-                let entry =
+                let mut entry =
                     Entry { label: label.map(String::from), ..entry_beside(object, value, &grid) };
+                // Any other member may be an answer.
+                if object.len() > 1 && !has_line {
+                    entry.object = serde_json::to_string(object)
+                        .ok()
+                        .map(|json| JsonObject { json, is_as_written: false });
+                }
                 self.add(grid, entry);
             }
             None => self.search_members(object, label),
@@ -202,11 +225,6 @@ fn entry_beside(object: &Object, puzzle: &Value, grid: &Result<Grid, Unreadable>
         notes: notes.map(String::from),
         others: others.flat_map(|(key, value)| fields_in(key, value)).collect(),
         is_chosen: true,
-        // Only a member beside the puzzle can be an answer.
-        object: (object.len() > 1).then(|| JsonObject {
-            json: serde_json::to_string(object).unwrap_or_default(),
-            is_as_written: false,
-        }),
         ..Entry::default()
     }
 }

@@ -4,11 +4,11 @@
 use std::io;
 
 use super::entry::{Entry, Item};
-use super::json;
+use super::json::{self, Source};
 use super::json_grid::END_OF_ROW;
 use crate::cause::{Cause, Unreadable};
 use crate::decode::stream::LARGEST_DOCUMENT;
-use crate::record::JsonObject;
+
 use crate::rule_names::names_a_rule;
 
 const DEEPEST: usize = 64;
@@ -64,7 +64,8 @@ impl Literal {
     /// Adds a line. If that closes the literal, it adds what that holds and returns the rest of the line.
     pub fn push(&mut self, text: &str, items: &mut Vec<Item>) -> io::Result<Option<String>> {
         let unescaped;
-        let (mut rest, is_first_line) = (text, self.json.is_empty() && self.declaration.is_none());
+        let (mut rest, mut is_first_value) =
+            (text, self.json.is_empty() && self.declaration.is_none());
         if !text.contains('"') && text.contains(['&', '“', '‘']) {
             unescaped = text.replace("&quot;", "\"").replace(['“', '”', '‘', '’'], "\"");
             rest = &unescaped;
@@ -74,21 +75,15 @@ impl Literal {
         while !rest.is_empty() && self.tokens <= MOST_TOKENS && self.open.len() <= DEEPEST {
             rest = self.take_token(rest);
             if self.open.is_empty() {
-                json::read(
-                    self.line,
-                    &std::mem::take(&mut self.json),
-                    self.declaration.as_deref(),
-                    items,
-                );
-                if let [Item::Entry(entry)] = &mut items[..]
-                    && is_first_line
-                    && rest.trim().is_empty()
-                    && (entry.is_chosen || entry.fault.is_some())
+                let is_whole_line = std::mem::take(&mut is_first_value)
                     && text.starts_with('{')
-                {
-                    entry.object =
-                        Some(JsonObject { json: text.trim_end().to_owned(), is_as_written: true });
-                }
+                    && rest.trim().is_empty();
+                let source = if is_whole_line {
+                    Source::Line(text.trim_end())
+                } else {
+                    Source::Other(self.declaration.as_deref())
+                };
+                json::read(self.line, &std::mem::take(&mut self.json), source, items);
                 // Values may follow one another on a line. Any but a list's next item may be a remark.
                 let is_listed = ["{", "[["]
                     .iter()

@@ -146,6 +146,9 @@ pub fn position(names: &[impl AsRef<str>], wanted: &[&str]) -> Option<usize> {
 
 /// Whether these words are what qqwing writes about a puzzle, or in place of its solution.
 pub fn is_remark(words: &str) -> bool {
+    if !words.contains(' ') {
+        return false;
+    }
     let after_number = words.trim_start_matches(|c: char| c.is_ascii_digit());
     REMARKS.iter().any(|remark| words.starts_with(remark))
         || after_number.len() < words.len()

@@ -94,12 +94,14 @@ impl Findings {
     pub fn is_flawless(&self) -> bool {
         self.status == Status::Unique
             && self.failed_answers().next().is_none()
-            && self.mistakes().is_some_and(|cells| cells.is_empty())
+            && !self.is_cut_short()
+            && self.wrong_entries().is_empty()
     }
 
     /// Whether the time ran out after the verdict and before the rest.
     pub fn is_cut_short(&self) -> bool {
-        self.status != Status::Stopped && (self.repairs.is_none() || self.mistakes().is_none())
+        self.status != Status::Stopped
+            && (self.repairs.is_none() || self.wrong_entries.is_none() || self.answers.is_none())
     }
 
     pub fn wrong_entries(&self) -> &[Cell] {
