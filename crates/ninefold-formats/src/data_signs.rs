@@ -1,7 +1,8 @@
 //! Signs that text which was not understood is no mere title, and may hold cages, dots or regions.
 
+use std::collections::BTreeSet;
+
 use crate::rule_names::rule_in_prose;
-use crate::sort::set_of;
 
 /// For a line of its own: `cage(9,[(1,1),(1,2)])`, `9;0,0;0,1` or `12 = r1c1 r1c2`, but not
 /// `Sudoku 4512, 12 March 2024`.
@@ -19,7 +20,7 @@ pub fn is_data(text: &str) -> bool {
 pub fn digits_of_cells(text: &str) -> Option<usize> {
     let outside_tags = text.split('<').map(|part| part.rsplit('>').next().unwrap_or(part));
     let characters = outside_tags.flat_map(str::chars);
-    let letters = set_of(characters.clone().filter(|it| it.is_alphabetic()).take(40));
+    let letters = BTreeSet::from_iter(characters.clone().filter(|it| it.is_alphabetic()).take(40));
     (letters.len() <= 1).then(|| characters.filter(|it| matches!(it, '1'..='9')).count())
 }
 
@@ -70,7 +71,7 @@ impl Counts {
             }
             false
         });
-        counts.words = set_of(words).len();
+        counts.words = BTreeSet::from_iter(words).len();
         // A year or an id by itself is a title.
         counts.figures = if counts.figures > 8 || counts.numbers > 0 { counts.figures } else { 0 };
         counts

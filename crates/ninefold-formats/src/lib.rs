@@ -28,7 +28,6 @@ mod region_map;
 mod regions;
 mod row;
 mod rule_names;
-mod sort;
 mod text;
 pub mod write;
 

@@ -1,6 +1,7 @@
 //! Regions as the formats hold them, a label for each cell, and as a puzzle does.
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use ninefold::{Cell, Error, Puzzle, Rule, Shape};
 
@@ -21,7 +22,7 @@ pub fn gather<L: Ord>(shape: Shape, labels: impl Iterator<Item = Option<L>>) -> 
         label.into_iter().for_each(|label| regions.entry(label).or_default().push(cell));
     }
     let mut regions = Vec::from_iter(regions.into_values());
-    crate::sort::order_few(&mut regions, Vec::clone);
+    regions.sort();
     regions
 }
 
@@ -38,7 +39,7 @@ pub fn from_map<L: Ord>(
     }
     let regions = pieces(shape, |one, other| labels[one] == labels[other]);
     let is_sound = regions.iter().all(|region| region.len() == side)
-        && crate::sort::set_of(&labels).len() == side;
+        && BTreeSet::from_iter(&labels).len() == side;
     is_sound.then_some(regions)
 }
 

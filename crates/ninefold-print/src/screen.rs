@@ -8,9 +8,9 @@ use quick_xml::escape::partial_escape;
 
 use crate::art::{Art, Label, Sentence, statement};
 use crate::drawing::Point;
+use crate::drawing::as_svg::Short;
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
-use crate::svg::figures::Short;
 
 /// SVG units to a cell. Browsers set very small type badly, however much it is then enlarged.
 const SCALE: f32 = 100.0;

@@ -27,7 +27,6 @@ mod generate;
 mod logic;
 mod rate;
 mod solve;
-mod sort;
 
 pub use board::{
     Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House, Markings, Puzzle,

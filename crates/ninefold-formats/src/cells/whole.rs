@@ -1,5 +1,6 @@
 //! Finds the cells of a whole puzzle in a line that may hold other words too.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use ninefold::Shape;
@@ -32,7 +33,7 @@ pub fn side_of(line: &Line) -> Option<usize> {
         line.spans().iter().map(|word| line.text()[word.clone()].chars().count().isqrt());
     let in_cuts = line.cuts().into_iter().map(|cells| cells.len().isqrt());
     let sides = in_words.chain(in_cuts).chain([line.text().len().isqrt()]);
-    let sides = crate::sort::set_of(
+    let sides = BTreeSet::from_iter(
         sides.filter(|side| (Shape::MIN_SIDE..=Shape::MAX_SIDE).contains(side)),
     );
     let is_flawless = |&side: &usize| {
@@ -128,15 +129,8 @@ fn longest_run(line: &Line, belongs: impl Fn(&str) -> bool) -> Option<Found<'_>>
 /// Names a puzzle that a spreadsheet took for a number, such as `1.54E+80`.
 pub fn rounded_by_spreadsheet(text: &str) -> Option<String> {
     let is_rounded = |word: &&str| {
-        let Some((digits, exponent)) = word.split_once("E+").or_else(|| word.split_once("e+"))
-        else {
-            return false;
-        };
-        // Parsing it as a float would bring a table of ten kilobytes into the web page.
-        let figures = digits.strip_prefix(['+', '-']).unwrap_or(digits).replacen([',', '.'], "", 1);
-        !figures.is_empty()
-            && figures.bytes().all(|it| it.is_ascii_digit())
-            && exponent.parse().is_ok_and(|exponent: u16| exponent >= 11)
+        let number = word.replacen(',', ".", 1).parse::<f64>();
+        word.contains(['E', 'e']) && word.contains('+') && number.is_ok_and(|it| it.abs() >= 1e11)
     };
     let words = Some(text).filter(|text| text.contains('+'))?.split([' ', '\t', ';', '"', ':']);
     let word = words.clone().chain(words.flat_map(|word| word.split(','))).find(is_rounded)?;

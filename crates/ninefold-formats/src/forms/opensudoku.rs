@@ -1,6 +1,8 @@
 //! OpenSudoku's XML: a `<game>` for each puzzle. Its `data` is 81 digits, or in a saved game,
 //! `version: N` and then `value|notes|editable|` for each cell.
 
+use std::collections::BTreeSet;
+
 use quick_xml::events::{BytesStart, Event};
 
 use super::entry::{Entry, Item};
@@ -111,7 +113,7 @@ fn saved_game(cells: &str, digits_in: fn(&str) -> String) -> Entry {
 
 /// `4,2,`, or `-` for none.
 fn listed_notes(list: &str) -> String {
-    crate::sort::set_of(list.chars().filter(|it| !matches!(it, ',' | '-'))).into_iter().collect()
+    BTreeSet::from_iter(list.chars().filter(|it| !matches!(it, ',' | '-'))).into_iter().collect()
 }
 
 /// A number whose lowest bit stands for the digit 1. Anything else is kept, and refused as a note.

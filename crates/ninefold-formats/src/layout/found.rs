@@ -1,10 +1,11 @@
 //! What the layouts are given and what they find, and the faults that both name.
 
+use std::collections::BTreeSet;
+
 use super::soundness::{Fit, fit};
 use crate::cause::{Cause, Unreadable};
 use crate::cells::{GridReader, Line, has_repeat, is_blank, is_cell};
 use crate::record::Record;
-use crate::sort::set_of;
 
 pub const USUAL_SIDES: [usize; 7] = [4, 6, 9, 12, 16, 25, 36];
 
@@ -71,8 +72,9 @@ pub fn unless_data(mut record: Record, rows: &[&[&str]]) -> Record {
 pub fn are_data(rows: &[&[&str]]) -> bool {
     let repeats = rows.iter().filter(|row| has_repeat(row)).count();
     let digits = || rows.iter().flat_map(|row| row.iter()).filter(|cell| !is_blank(cell));
-    let has_few_digits =
-        || rows.len() > 4 && digits().count() > rows.len() && set_of(digits()).len() <= 3;
+    let has_few_digits = || {
+        rows.len() > 4 && digits().count() > rows.len() && BTreeSet::from_iter(digits()).len() <= 3
+    };
     repeats > 0 && (2 * repeats >= rows.len() || has_few_digits())
 }
 

@@ -1,10 +1,11 @@
 //! Writes the text of the Interactive Sudoku Solver.
 
+use std::collections::BTreeSet;
+
 use ninefold::{Cell, Diagonal, Digit, DigitSet, House, Puzzle, Rule, Shape};
 
 use super::{Details, Unwritable};
 use crate::regions::{self, are_neighbours};
-use crate::sort::set_of;
 
 const FORMAT: &str = "ISS text";
 
@@ -161,7 +162,7 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
 
 /// Whether another sum stands on the same line or diagonal. ISS would keep only the last.
 fn has_rival(puzzle: &Puzzle, rule: &Rule) -> bool {
-    let cells = |rule: &Rule| set_of(rule.cells(puzzle.shape()));
+    let cells = |rule: &Rule| BTreeSet::from_iter(rule.cells(puzzle.shape()));
     puzzle.rules().iter().any(|other| match (rule, other) {
         (Rule::Sandwich { line, sum }, Rule::Sandwich { line: other_line, sum: other_sum }) => {
             line == other_line && sum != other_sum

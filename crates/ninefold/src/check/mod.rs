@@ -6,7 +6,8 @@ mod likelihood;
 mod repairs;
 mod slips;
 
-use crate::sort::distinct;
+use itertools::Itertools;
+
 use crate::{Answer, Cell, Markings, Puzzle, Refusal, Solution, Solver, Status, Stopped};
 pub use budget::Budget;
 pub use repairs::{Edit, Repair};
@@ -78,7 +79,7 @@ impl Solver<'_> {
         let clashing = position.clashes().into_iter().flat_map(|clash| clash.cells);
         let breaching = position.breaches().into_iter().flat_map(|breach| breach.cells);
         mistakes.extend(clashing.chain(breaching).filter(|&cell| puzzle.given(cell).is_none()));
-        Ok(distinct(mistakes))
+        Ok(mistakes.into_iter().sorted_unstable().dedup().collect_vec())
     }
 
     /// The solution, if there is exactly one. The limit plays no part.

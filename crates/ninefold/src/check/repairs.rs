@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::slips::{self, Slip, Undoing};
 use super::{Stopped, likelihood};
-use crate::sort::Sort;
 use crate::{Cell, Digit, DigitSet, House, Puzzle, Solution, Solver, Status};
 
 /// A change to one cell's given. `None` is a blank.
@@ -103,7 +102,7 @@ impl Solver<'_> {
             outcome = spare.map(drop);
             ranked.push((likelihood::of(slip, &repair.repaired, spare.unwrap_or(0)), repair));
         }
-        ranked.order_by(|a, b| b.0.total_cmp(&a.0));
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         (ranked.into_iter().map(|(_, repair)| repair).collect(), outcome)
     }
 

@@ -2,7 +2,6 @@
 
 use rand::prelude::*;
 
-use crate::sort::Sort;
 use crate::{Cell, Puzzle, Shape};
 
 const TRADES_TO_TRY_PER_CELL: usize = 60;
@@ -37,7 +36,7 @@ pub fn regions(grid: &Puzzle, random: &mut impl Rng) -> Vec<Vec<Cell>> {
     }
     let region = |index| Vec::from_iter(map.cells_of(index).map(|cell| shape.cell_at(cell)));
     let mut regions = Vec::from_iter((0..side).map(region));
-    regions.order();
+    regions.sort_unstable();
     regions
 }
 
@@ -48,7 +47,7 @@ fn regular(shape: Shape) -> Vec<usize> {
     }
     let (side, height) = (shape.side(), shape.side().isqrt());
     let mut path = Vec::from_iter(0..shape.cell_count());
-    path.order_by_key(|&cell| {
+    path.sort_by_key(|&cell| {
         let (band, column) = (cell / side / height, cell % side);
         (band, if band % 2 == 0 { column } else { side - column })
     });

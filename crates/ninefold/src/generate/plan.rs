@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::symmetry::Orbit;
 use super::{Symmetry, Variant, Wish, variant};
 use crate::rate::{self, Tenths};
-use crate::sort::distinct;
 use crate::{Level, Shape, Technique};
 
 /// Why no puzzle can meet a [`Wish`]. It displays as the reason.
@@ -220,7 +221,12 @@ fn clues(
     }
     (low, high) = (low.max(if is_easy { easy } else { fewest }), high.min(cells - 1));
     let counts = orbits.iter().fold(vec![0], |counts, orbit| {
-        distinct(counts.iter().flat_map(|&count| [count, count + orbit.len()]))
+        counts
+            .iter()
+            .flat_map(|&count| [count, count + orbit.len()])
+            .sorted_unstable()
+            .dedup()
+            .collect_vec()
     });
     refuse_if!(
         low > high || !counts.iter().any(|count| (low..=high).contains(count)),

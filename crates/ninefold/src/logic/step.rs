@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::patterns::Pattern;
 use super::position::{Base, Cand, Effect, Position};
 use super::words::Words;
 use super::{Depth, Technique};
-use crate::sort::distinct;
 use crate::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
 
 /// One deduction: a pattern in a grid, and what follows from it. It displays as its whole reason.
@@ -60,12 +61,19 @@ impl Step {
 
     /// The candidates that make up the pattern, in reading order.
     pub fn candidates(&self) -> Vec<Candidate> {
-        self.named(distinct(self.pattern.cands(&self.position)))
+        self.named(
+            self.pattern.cands(&self.position).into_iter().sorted_unstable().dedup().collect_vec(),
+        )
     }
 
     /// The cells of those candidates.
     pub fn cells(&self) -> Vec<Cell> {
-        distinct(self.candidates().iter().map(|candidate| candidate.cell))
+        self.candidates()
+            .iter()
+            .map(|candidate| candidate.cell)
+            .sorted_unstable()
+            .dedup()
+            .collect_vec()
     }
 
     /// The houses that the reason rests on.
@@ -75,7 +83,11 @@ impl Step {
             Base::Cell(_) => None,
         });
         let houses = bases.chain(self.pattern.covers(&self.position));
-        distinct(houses.map(|house| self.position.geometry.name(house)))
+        houses
+            .map(|house| self.position.geometry.name(house))
+            .sorted_unstable()
+            .dedup()
+            .collect_vec()
     }
 
     /// A chain's links, causes first. Those of a chain nested in it are left out.

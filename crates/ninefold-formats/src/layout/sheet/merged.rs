@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::fields::{Sheet, Use};
-use crate::sort::set_of;
 
 /// Leaves one row and one column for each of the grid's.
 pub fn close_up(sheet: &mut Sheet) {
@@ -12,8 +11,8 @@ pub fn close_up(sheet: &mut Sheet) {
     if cells.clone().any(|(_, (_, text))| text.len() > 1) {
         return;
     }
-    let rows = spacing(set_of(cells.clone().map(|(row, _)| row)));
-    let columns = spacing(set_of(cells.map(|(_, (column, _))| column)));
+    let rows = spacing(BTreeSet::from_iter(cells.clone().map(|(row, _)| row)));
+    let columns = spacing(BTreeSet::from_iter(cells.map(|(_, (column, _))| column)));
     let (Some((top, height)), Some((left, width))) = (rows, columns) else { return };
 
     let is_between = |nth: usize| nth % height != top % height;

@@ -3,6 +3,8 @@
 //! A window is taken if the sheet itself pins it down, whatever puzzle it holds. Otherwise it must
 //! be the only one that is a sound puzzle.
 
+use std::collections::BTreeSet;
+
 use ninefold::Shape;
 
 use super::fields::{Sheet, Use};
@@ -118,7 +120,7 @@ impl Placer<'_> {
             sheet.width,
             sheet.width.saturating_sub(1),
         ];
-        let sides = crate::sort::set_of(USUAL_SIDES.into_iter().chain(others));
+        let sides = BTreeSet::from_iter(USUAL_SIDES.into_iter().chain(others));
         let fits =
             |side: &usize| (4..=36.min(sheet.width + 1).min(sheet.height + 1)).contains(side);
         let is_allowed =
@@ -132,7 +134,7 @@ impl Placer<'_> {
         let (height, width) = boxes.unwrap_or((side, side));
         let axes = move |runs: &[usize], firsts: &[usize], line: usize| {
             let pairs = runs.iter().flat_map(|&run| firsts.iter().map(move |&first| (run, first)));
-            let axes = crate::sort::set_of(pairs).into_iter().map(|(run, first)| Axis {
+            let axes = BTreeSet::from_iter(pairs).into_iter().map(|(run, first)| Axis {
                 first,
                 side,
                 run,

@@ -178,7 +178,7 @@ fn in_reading_order(areas: &mut [Area]) {
         band.iter_mut().for_each(|area| {
             area.rows.start = if band_is_lost(area) { area.rows.start } else { top }
         });
-        crate::sort::order_few(band, |area| area.columns.start);
+        band.sort_by_key(|area| area.columns.start);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Reads rows that were cut out as one grid, or as several abreast.
 
+use std::collections::BTreeSet;
+
 use super::reading::Reading;
 use super::rows::Row;
 use crate::cause::{Cause, Unreadable};
@@ -8,7 +10,6 @@ use crate::layout::found::{are_data, uneven_row, unless_data, unless_heading};
 use crate::layout::soundness::{Fit, fit, only_sound};
 use crate::options::Boxes;
 use crate::record::Record;
-use crate::sort::set_of;
 
 /// A record for each grid abreast. `header` is the sides of a box, if a line above gave them.
 pub fn read(
@@ -87,7 +88,7 @@ fn check_shape(rows: &[Row], reading: Reading) -> Result<(), Unreadable> {
 /// A frame whose rules and bars agree draws the boxes. One whose bars wander draws other regions.
 fn drawn_boxes(rows: &[Row], reading: Reading) -> Result<Boxes, Unreadable> {
     let side = reading.side;
-    let patterns = set_of(rows.iter().map(Row::bars));
+    let patterns = BTreeSet::from_iter(rows.iter().map(Row::bars));
     if patterns.len() > 3 {
         let words = "the frame draws regions other than boxes, and those are not read from a \
                      drawing; write a map of the regions below the grid";

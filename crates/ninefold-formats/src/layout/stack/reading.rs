@@ -1,11 +1,11 @@
 //! Chooses how a block's lines are cut into cells: how many in a row, and beside which labels.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use crate::cells::{Line, has_repeat, is_blank, is_row_cell};
 use crate::layout::found::{Kind, Task, USUAL_SIDES};
 use crate::layout::headings::{are_row_labels, counts_up};
-use crate::sort::set_of;
 
 /// How many rows are looked at: a 36x36 and its headings.
 const SAMPLE: usize = 40;
@@ -44,7 +44,7 @@ impl Reading {
             return likely;
         }
         let known_side = task.grids.options.known_side();
-        let readings = set_of(rows.iter().flat_map(|row| readings_of(row)));
+        let readings = BTreeSet::from_iter(rows.iter().flat_map(|row| readings_of(row)));
         let readings =
             readings.into_iter().filter(|it| known_side.is_none_or(|side| side == it.side));
         let scored = readings.filter_map(|reading| {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::Frame;
-use crate::sort::Sort;
 use crate::{Cell, Digit, DigitSet};
 
 /// For each digit of one cell, the digits that it leaves another.
@@ -115,7 +114,7 @@ impl<'a> Constraints<'a> {
         let mut terms = Vec::from_iter(
             weighted.map(|(cell, factor)| (self.frame.shape.index_of(cell), factor)),
         );
-        terms.order();
+        terms.sort_unstable();
         let merged = terms
             .chunk_by(|one, other| one.0 == other.0)
             .map(|same| (same[0].0, same.iter().map(|&(_, factor)| factor).sum()));

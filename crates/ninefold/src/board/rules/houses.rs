@@ -1,8 +1,9 @@
 //! The houses that rules add to the rows, columns and boxes.
 
+use itertools::Itertools;
+
 use super::regions::DisjointGroups;
 use super::{Frame, Rule};
-use crate::sort::{Sort, distinct};
 use crate::{Cell, House, Puzzle};
 
 impl Puzzle {
@@ -35,8 +36,8 @@ impl Frame<'_> {
             }
         }
         houses.extend(numbered(extra, House::ExtraRegion));
-        houses.iter_mut().for_each(|(_, cells)| cells.order());
-        distinct(houses)
+        houses.iter_mut().for_each(|(_, cells)| cells.sort_unstable());
+        houses.into_iter().sorted_unstable().dedup().collect_vec()
     }
 
     /// Whether [`added_houses`](Frame::added_houses) says all that the rule does.
@@ -59,6 +60,6 @@ fn numbered(
     mut sets: Vec<Vec<Cell>>,
     name: fn(usize) -> House,
 ) -> impl Iterator<Item = (House, Vec<Cell>)> {
-    sets.order_by_cached_key(|cells| cells.iter().min().copied());
+    sets.sort_by_cached_key(|cells| cells.iter().min().copied());
     (0..).map(name).zip(sets)
 }

@@ -1,9 +1,10 @@
 //! Kropki dots, and what their absence may say.
 
+use itertools::Itertools;
+
 use super::Rule;
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require, require_set};
-use crate::sort::distinct;
 use crate::{Cell, Shape};
 
 pub struct Difference {
@@ -117,10 +118,16 @@ fn dot(rule: &Rule) -> Option<[Cell; 2]> {
 }
 
 fn ratios_in_use(frame: Frame) -> Vec<u8> {
-    let ratios = distinct(frame.rules.iter().filter_map(|rule| match *rule {
-        Rule::Ratio { ratio, .. } => Some(ratio),
-        _ => None,
-    }));
+    let ratios = frame
+        .rules
+        .iter()
+        .filter_map(|rule| match *rule {
+            Rule::Ratio { ratio, .. } => Some(ratio),
+            _ => None,
+        })
+        .sorted_unstable()
+        .dedup()
+        .collect_vec();
     if ratios.is_empty() { vec![2] } else { ratios }
 }
 

@@ -1,8 +1,9 @@
 //! What each rule's file supplies, and what it is given to work with.
 
+use itertools::Itertools;
+
 use super::Rule;
 use super::constraint::{Constraint, Constraints};
-use crate::sort::distinct;
 use crate::{Cell, Shape};
 
 /// Why a rule is malformed. It continues "the killer cage ...".
@@ -78,8 +79,14 @@ impl<'a> Frame<'a> {
         self,
         marks: impl Fn(&Rule) -> Option<[Cell; 2]>,
     ) -> Vec<[Cell; 2]> {
-        let marked =
-            distinct(self.rules.iter().filter_map(marks).map(|[a, b]| [a.min(b), a.max(b)]));
+        let marked = self
+            .rules
+            .iter()
+            .filter_map(marks)
+            .map(|[a, b]| [a.min(b), a.max(b)])
+            .sorted_unstable()
+            .dedup()
+            .collect_vec();
         let mut pairs = self.shape.neighbours();
         pairs.retain(|pair| marked.binary_search(pair).is_err());
         pairs
@@ -104,7 +111,7 @@ impl Filled<'_> {
     }
 
     pub(super) fn all_differ(self, cells: &[Cell]) -> bool {
-        distinct(self.along(cells)).len() == cells.len()
+        self.along(cells).into_iter().all_unique()
     }
 }
 
@@ -119,7 +126,7 @@ pub fn require_cells(cells: &[Cell]) -> Result<(), Fault> {
 /// Some cells, each once.
 pub fn require_set(cells: &[Cell]) -> Result<(), Fault> {
     require_cells(cells)?;
-    require(distinct(cells).len() == cells.len(), "names a cell twice")
+    require(cells.iter().all_unique(), "names a cell twice")
 }
 
 /// The cells that follow each other on a line.

@@ -1,7 +1,8 @@
 //! Judges constraints on a partly filled grid.
 
+use itertools::Itertools;
+
 use super::Constraint;
-use crate::sort::distinct;
 use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// Says which digits a cell can take without a breach.
@@ -69,7 +70,7 @@ impl Constraint {
             _ => {}
         }
         cells.retain(|&cell| value(cell) != 0);
-        distinct(cells)
+        cells.into_iter().sorted_unstable().dedup().collect_vec()
     }
 
     /// Exact once all its cells are filled. A blank has the value 0.

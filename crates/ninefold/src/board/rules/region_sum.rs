@@ -2,7 +2,6 @@
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
-use crate::sort::Sort;
 use crate::{Cell, Shape};
 
 /// Equations between every two pieces deduce more, but a long line has too many.
@@ -47,7 +46,7 @@ impl Meaning for RegionSum<'_> {
 
     fn constrain(&self, out: &mut Constraints) {
         let mut pieces = self.pieces(out.frame);
-        pieces.order_by_key(Vec::len);
+        pieces.sort_by_key(Vec::len);
         let hubs = if pieces.len() <= MOST_PIECES_TO_PAIR_UP { pieces.len() } else { 1 };
         for (nth, hub) in pieces.iter().enumerate().take(hubs) {
             for other in &pieces[nth + 1..] {

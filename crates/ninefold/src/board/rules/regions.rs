@@ -2,7 +2,6 @@
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require, require_set};
-use crate::sort::Sort;
 use crate::{Cell, Shape};
 
 pub struct Jigsaw<'a>(pub &'a [Vec<Cell>]);
@@ -62,7 +61,7 @@ pub struct DisjointGroups;
 impl DisjointGroups {
     pub fn groups(frame: Frame) -> Vec<Vec<Cell>> {
         let mut regions = frame.regions();
-        regions.iter_mut().for_each(|region| region.order());
+        regions.iter_mut().for_each(|region| region.sort_unstable());
         let group = |place| regions.iter().filter_map(|it| it.get(place).copied()).collect();
         (0..frame.shape.side()).map(group).collect()
     }

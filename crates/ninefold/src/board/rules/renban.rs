@@ -1,8 +1,9 @@
 //! Renban lines.
 
+use itertools::Itertools;
+
 use super::constraint::{Constraint, Constraints};
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
-use crate::sort::{Sort, distinct};
 use crate::{Cell, Shape};
 
 pub struct Renban<'a>(pub &'a [Cell]);
@@ -10,7 +11,7 @@ pub struct Renban<'a>(pub &'a [Cell]);
 impl Renban<'_> {
     /// A loop or a fork is drawn through some cells twice.
     fn each_cell_once(&self) -> Vec<Cell> {
-        distinct(self.0.iter().copied())
+        self.0.iter().copied().sorted_unstable().dedup().collect_vec()
     }
 }
 
@@ -29,7 +30,7 @@ impl Meaning for Renban<'_> {
 
     fn holds(&self, grid: Filled) -> bool {
         let mut digits = grid.along(&self.each_cell_once());
-        digits.order();
+        digits.sort_unstable();
         digits.windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 

@@ -7,7 +7,6 @@ use super::{Claim, Graph, Trail};
 use crate::logic::patterns::Reasoning;
 use crate::logic::position::{Base, Cand, Effect, Position};
 use crate::logic::{Step, Technique};
-use crate::sort::Sort;
 
 #[derive(Clone)]
 pub struct Forcing {
@@ -133,7 +132,7 @@ impl Reasoning for Forcing {
                 Cause::Assumed | Cause::Rival => {}
             }
         }
-        bases.order();
+        bases.sort_unstable();
         bases.dedup();
         bases
     }

@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::{Claim, Graph};
-use crate::sort::Sort;
 
 /// `P` is the proof of an inference that came from outside the links.
 pub struct Trail<P> {
@@ -117,7 +116,7 @@ impl Tally {
         let runs = first.reached().iter().map(|node| (node.claim, self.runs[node.claim.index()]));
         let whole = runs.filter(|(_, run)| run.0 == self.trails_seen);
         let mut common = Vec::from_iter(whole.map(|(claim, run)| (claim, run.1)));
-        common.order_by_key(|(claim, _)| !claim.is_on());
+        common.sort_by_key(|(claim, _)| !claim.is_on());
         common
     }
 }

@@ -7,7 +7,6 @@ mod lists;
 use std::sync::Arc;
 
 use crate::Puzzle;
-use crate::sort::Sort;
 pub use bits::{Bits, Digits, Places, members};
 pub use geometry::{Crossing, Geometry, Lines, is_small};
 pub use lists::Lists;
@@ -42,7 +41,7 @@ impl Effect {
 
     pub fn removing(cands: impl IntoIterator<Item = Cand>) -> Effect {
         let mut eliminations = Vec::from_iter(cands);
-        eliminations.order();
+        eliminations.sort_unstable();
         eliminations.dedup();
         Effect { placements: Vec::new(), eliminations }
     }

@@ -9,7 +9,6 @@ use crate::logic::patterns::{
     wings,
 };
 use crate::logic::position::{Lines, Position};
-use crate::sort::Sort;
 
 /// The most cells in a unique loop. In a large grid, the walks to try grow too fast beyond six.
 const LONGEST_LOOP: usize = 12;
@@ -103,10 +102,10 @@ fn unique_loops(position: &Position, longest: usize) -> Vec<Pattern> {
     position.empty_cells().for_each(|start| loops::from(position, start, longest, &mut walks));
     let identity = |walk: &loops::Loop| {
         let mut cells = walk.cells.clone();
-        cells.order();
+        cells.sort_unstable();
         (cells.len(), cells)
     };
-    walks.order_by_cached_key(identity);
+    walks.sort_by_cached_key(identity);
     walks.dedup_by_key(|walk| identity(walk));
     each(walks, |walk, found| escapes(position, &walk.trap(position), found))
 }

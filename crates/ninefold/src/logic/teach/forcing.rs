@@ -9,7 +9,6 @@ use crate::logic::Technique::{self, *};
 use crate::logic::forcing::{Claim, Forcing, Graph, Inference, Propagator, Scope, Tally, Trail};
 use crate::logic::patterns::{Pattern, Reasoning};
 use crate::logic::position::Position;
-use crate::sort::Sort;
 
 /// What a chain with patterns may use, in order.
 const SMALL_PATTERNS: [Technique; 5] = [Pointing, Claiming, NakedPair, HiddenPair, XWing];
@@ -67,7 +66,7 @@ impl Teacher<'_> {
         let mut propagator = Propagator::new(graph, Scope::All, true);
         let mut suspects = Vec::from_iter(graph.ids().filter(|&id| !self.is_true(graph.cand(id))));
         // The more that follows from a candidate by links alone, the less the nest has to do.
-        suspects.order_by_cached_key(|&id| {
+        suspects.sort_by_cached_key(|&id| {
             std::cmp::Reverse(propagator.follow::<()>(Claim::on(id)).nodes.len())
         });
         let mut found = Vec::new();

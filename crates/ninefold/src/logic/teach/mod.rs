@@ -12,7 +12,6 @@ use super::patterns::Reasoning;
 use super::patterns::singles::{self, Run};
 use super::position::{Cand, Position};
 use super::{Step, Technique};
-use crate::sort::Sort;
 use crate::{Solution, Solver, Stopped};
 
 pub struct Teacher<'a> {
@@ -81,7 +80,7 @@ impl<'a> Teacher<'a> {
         }
         let position = Arc::new(position);
         let mut found = self.detect(technique, &position, Want::All)?;
-        found.order_by_cached_key(|pattern| burden(&**pattern, &position));
+        found.sort_by_cached_key(|pattern| burden(&**pattern, &position));
         // A detector may meet one instance in two houses. Long ones are told apart by their result.
         let mut seen = HashSet::new();
         let steps = found.into_iter().map(|pattern| Step::new(pattern, &position));

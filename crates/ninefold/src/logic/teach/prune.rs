@@ -7,7 +7,6 @@ use crate::Stopped;
 use crate::logic::Step;
 use crate::logic::patterns::{Pattern, singles};
 use crate::logic::position::{Cand, Position};
-use crate::sort::Sort;
 
 /// A step, and the candidates that must have gone before its argument holds.
 struct Premised {
@@ -31,7 +30,7 @@ impl Teacher<'_> {
         let steps = Vec::from_iter(steps.into_iter().map(premised));
         let mut kept = Vec::from_iter(0..steps.len());
         let mut trials = kept.clone();
-        trials.order_by_cached_key(|&nth| {
+        trials.sort_by_cached_key(|&nth| {
             Reverse((steps[nth].step.technique(), steps[nth].step.pattern.length(), nth))
         });
         for dropped in trials {

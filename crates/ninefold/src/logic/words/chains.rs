@@ -5,7 +5,6 @@ use super::{Argument, Words};
 use crate::logic::forcing::{Branch, Cause, Forcing, Line, Split};
 use crate::logic::patterns::chains::{Chain, StrongLink};
 use crate::logic::position::{Base, Cand};
-use crate::sort::Sort;
 
 /// A line that rests on more claims than this does not list them.
 const MOST_CONDITIONS: usize = 5;
@@ -122,7 +121,7 @@ impl Words<'_> {
             _ => parent,
         };
         let mut causes = Vec::from_iter(parents.iter().map(spelled_out));
-        causes.order();
+        causes.sort_unstable();
         causes.dedup();
         let claims = causes.iter().map(|&it| self.claim(lines[it].cand, lines[it].is_on));
         match causes.len() {

@@ -6,7 +6,6 @@ use super::Words;
 use crate::Digit;
 pub(super) use crate::board::list;
 use crate::logic::position::{Base, Cand, Digits, Effect};
-use crate::sort::Sort;
 
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
@@ -41,7 +40,7 @@ impl Words<'_> {
 
     fn cells_joined(&self, cells: impl IntoIterator<Item = usize>, conjunction: &str) -> String {
         let mut cells = Vec::from_iter(cells);
-        cells.order();
+        cells.sort_unstable();
         list(cells.into_iter().map(|cell| self.cell(cell)), conjunction)
     }
 

@@ -6,7 +6,6 @@ use super::{Move, tenths};
 use crate::logic::Technique;
 use crate::logic::forcing::{Claim, Graph};
 use crate::logic::position::{Base, Cand, Effect};
-use crate::sort::Sort;
 
 /// In the order that breaks a tie.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -159,7 +158,7 @@ impl<'g> Findings<'g> {
         let mut kept = Vec::from_iter(self.slots.into_iter().flatten());
         let order =
             |a: &(Finding, u32), b: &(Finding, u32)| (a.0.rank, a.1).partial_cmp(&(b.0.rank, b.1));
-        kept.order_by(|a, b| order(a, b).unwrap_or(std::cmp::Ordering::Equal));
+        kept.sort_by(|a, b| order(a, b).unwrap_or(std::cmp::Ordering::Equal));
         kept.into_iter().map(|(finding, _)| finding).collect()
     }
 

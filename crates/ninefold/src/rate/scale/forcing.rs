@@ -7,7 +7,6 @@ use crate::logic::Technique;
 use crate::logic::forcing::{Claim, Graph, Inference, Propagator, Scope, Tally, Trail, Why};
 use crate::logic::patterns::Reasoning;
 use crate::logic::position::{Base, Position};
-use crate::sort::Sort;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tier {
@@ -250,7 +249,7 @@ impl Judge<'_> {
                 }
             }
         }
-        inner.order();
+        inner.sort_unstable();
         inner.dedup();
         let own = branches.iter().map(|(_, nodes)| nodes.len() as u32);
         let complexity = own.chain(inner.iter().map(|weight| weight.complexity)).sum();

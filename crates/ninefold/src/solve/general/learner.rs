@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use batsat::{Callbacks, Lit, SolverInterface, SolverOpts, Theory, TheoryArg, lbool};
 
 use super::position::{Candidate, Position};
-use crate::sort::Sort;
 use crate::{Digit, DigitSet, Solution, Solver, Stats, Stopped};
 
 const GUESSES_BETWEEN_POLLS: u64 = 128;
@@ -53,7 +52,7 @@ impl Learner {
             sat.add_clause_reuse(&mut options);
         }
         // Two cells may share a box as well as a line.
-        pairs.order();
+        pairs.sort_unstable();
         pairs.dedup();
         let mut clause = Vec::new();
         for pair in pairs {

@@ -2,7 +2,6 @@
 
 use super::collect;
 use crate::solve::answer::End;
-use crate::sort::Sort;
 use crate::{Puzzle, Solution, Solver, Stats};
 
 /// Lanes find solutions in an order that depends on how many lanes there are. So the puzzle is
@@ -35,7 +34,7 @@ impl Parts {
             let answer = collect(&part, Parts::MOST_AT_ONCE, &mut self.found);
             stats.guesses += answer.stats.guesses;
             if answer.is_exact() {
-                self.found.order_by(|a, b| b.values().cmp(a.values()));
+                self.found.sort_by(|a, b| b.values().cmp(a.values()));
             } else {
                 self.found.clear();
                 self.waiting.extend(part.split(Parts::PIECES).into_iter().rev());

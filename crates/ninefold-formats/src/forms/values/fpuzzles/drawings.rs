@@ -10,7 +10,6 @@ use super::places::{cells, lines};
 use super::twins::{gap_text, restriction_text};
 use crate::forms::values::json::{Object, is_unset, list};
 use crate::forms::values::prose::drawings_warning;
-use crate::sort::set_of;
 
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
@@ -41,12 +40,17 @@ impl Twins<'_> {
     fn of(puzzle: &Puzzle) -> Twins<'_> {
         let sets = |is_kind: fn(&Rule) -> bool| -> BTreeSet<BTreeSet<Cell>> {
             let rules = puzzle.rules().iter().filter(|rule| is_kind(rule));
-            set_of(rules.map(|rule| set_of(rule.cells(puzzle.shape()))))
+            BTreeSet::from_iter(rules.map(|rule| BTreeSet::from_iter(rule.cells(puzzle.shape()))))
         };
         let lines =
             sets(|it| matches!(it, Rule::Renban(_) | Rule::Whisper { .. } | Rule::RegionSum(_)));
         let areas = sets(|it| matches!(it, Rule::ExtraRegion(_)));
-        Twins { puzzle, on_lines: set_of(lines.iter().flatten().copied()), lines, areas }
+        Twins {
+            puzzle,
+            on_lines: BTreeSet::from_iter(lines.iter().flatten().copied()),
+            lines,
+            areas,
+        }
     }
 
     fn has_text(&self, cells: &[Cell], text: &Value) -> bool {
@@ -67,7 +71,7 @@ impl Twins<'_> {
             !is_unset(&drawing["fromConstraint"]) || !is_unset(&drawing["isNewConstraint"]);
         let is_twin = |line: &Vec<Cell>| {
             is_tagged && line.iter().all(|cell| self.on_lines.contains(cell))
-                || self.lines.contains(&set_of(line.iter().copied()))
+                || self.lines.contains(&BTreeSet::from_iter(line.iter().copied()))
         };
         match key {
             "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(is_twin)),
@@ -77,16 +81,15 @@ impl Twins<'_> {
             "cage" if metadata::in_cage(drawing).is_some() => true,
             // These mark where SudokuPad's fog is lifted at the start.
             "cage" if drawing["value"] == "FOW" || drawing["value"] == "FOGLIGHT" => true,
-            "cage" if is_unset(&drawing["value"]) => {
-                cells(&drawing["cells"]).is_ok_and(|cells| self.areas.contains(&set_of(cells)))
-            }
+            "cage" if is_unset(&drawing["value"]) => cells(&drawing["cells"])
+                .is_ok_and(|cells| self.areas.contains(&BTreeSet::from_iter(cells))),
             _ => false,
         }
     }
 }
 
 fn stray_colours(object: &Object, puzzle: &Puzzle) -> usize {
-    let ruled = set_of(puzzle.rules().iter().flat_map(|it| it.cells(puzzle.shape())));
+    let ruled = BTreeSet::from_iter(puzzle.rules().iter().flat_map(|it| it.cells(puzzle.shape())));
     let is_colour = |value: &Value| {
         !is_unset(value)
             && *value != 0

@@ -1,5 +1,7 @@
 //! ISS lets one puzzle run over several lines, and nothing in the text says whether it does.
 
+use std::collections::BTreeSet;
+
 use ninefold::Puzzle;
 
 use super::start;
@@ -7,7 +9,6 @@ use super::text::{read_whole, split_items};
 use crate::forms::values::word::words;
 use crate::layout::soundness::is_unsound;
 use crate::regions;
-use crate::sort::set_of;
 use crate::{Cause, ReadOptions, Record, Setting, Unreadable};
 
 const LONGEST_PARAGRAPH: usize = 1 << 20;
@@ -45,7 +46,7 @@ fn is_a_part(text: &str, puzzle: &Puzzle) -> bool {
     let (shape, items) = (puzzle.shape(), split_items(text).0);
     let marked = shape.cells().filter(|&cell| puzzle.allowed(cell) != shape.digits());
     let ruled = puzzle.rules().iter().flat_map(|rule| rule.cells(shape));
-    let is_sparse = set_of(marked.chain(ruled)).len() < 2 * shape.side() - 1;
+    let is_sparse = BTreeSet::from_iter(marked.chain(ruled)).len() < 2 * shape.side() - 1;
     let is_one_kind = items.iter().all(|item| item.name == items[0].name);
     let has_only_a_frame = items.iter().all(|item| super::frame::NAMES.contains(&item.name));
     let is_one_rule =

@@ -1,12 +1,13 @@
 //! SudokuMaker's negative constraints. It lets a setter forbid any values, and choose which dots
 //! lift the ban. Only the usual choices mean the same as one of our rules.
 
+use std::collections::BTreeSet;
+
 use ninefold::Rule;
 
 use super::constraints::Constraint;
 use crate::forms::values::fault::{refuse, unsupported};
 use crate::forms::values::json::{is_unset, list, required};
-use crate::sort::set_of;
 use crate::{Cause, Unreadable};
 
 const NON_CONSECUTIVE: u16 = 15;
@@ -27,18 +28,20 @@ pub fn rule(
         return refuse(Cause::Ambiguous, words);
     }
     let values = list(&constraint.members["negative"])?.iter().map(required::<u8>);
-    let forbidden = set_of(values.collect::<Result<Vec<_>, _>>()?);
+    let forbidden = BTreeSet::from_iter(values.collect::<Result<Vec<_>, _>>()?);
     if forbidden.is_empty() {
         return Ok(None);
     }
-    let ratios = set_of(rules.iter().filter_map(|rule| match *rule {
+    let ratios = BTreeSet::from_iter(rules.iter().filter_map(|rule| match *rule {
         Rule::Ratio { ratio, .. } => Some(ratio),
         _ => None,
     }));
     let (rule, usual) = match constraint.number {
-        WHITE_DOTS => (Rule::NegativeDifference, set_of([1])),
-        BLACK_DOTS => (Rule::NegativeRatio, if ratios.is_empty() { set_of([2]) } else { ratios }),
-        _ => (Rule::NegativeXv, set_of([5, 10])),
+        WHITE_DOTS => (Rule::NegativeDifference, BTreeSet::from_iter([1])),
+        BLACK_DOTS => {
+            (Rule::NegativeRatio, if ratios.is_empty() { BTreeSet::from_iter([2]) } else { ratios })
+        }
+        _ => (Rule::NegativeXv, BTreeSet::from_iter([5, 10])),
     };
     // In our rules, any dot lifts both bans.
     let lifts_ban = |dots: &Constraint| {

@@ -3,7 +3,6 @@
 use super::{Node, Search};
 use crate::logic::forcing::{Claim, Scope};
 use crate::rate::scale::findings::{Findings, Rank};
-use crate::sort::Sort;
 
 impl Search<'_> {
     /// Each way to come back to the start as true, after more than one round, is a cycle.
@@ -69,7 +68,7 @@ impl Search<'_> {
                 ids.push(id);
             }
         }
-        ids.order();
+        ids.sort_unstable();
         ids.dedup();
         if !ids.is_empty() {
             findings.offer_cycle(&ids, rank, self.pass.technique, || {

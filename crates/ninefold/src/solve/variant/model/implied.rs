@@ -3,9 +3,10 @@
 //! The digits of any few houses have a known total. Take from that equation the stated sums that
 //! cover most of those cells, and a short equation may be left.
 
+use itertools::Itertools;
+
 use super::{Equation, Model};
 use crate::Cell;
-use crate::sort::distinct;
 
 /// Regions that touch are so many in a larger grid that only pairs are tried.
 const LARGEST_SIDE_FOR_MANY_REGIONS: usize = 12;
@@ -43,7 +44,7 @@ pub fn equations(model: &Model, reach: Reach) -> Vec<Equation> {
         }
     }
     found.retain(|equation| !stated.contains(&equation));
-    distinct(found)
+    found.into_iter().sorted_unstable().dedup().collect_vec()
 }
 
 /// Each house alone, rows that follow each other, and columns likewise.
@@ -68,9 +69,10 @@ fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
     let regions_of = |pair: [Cell; 2]| pair.map(|cell| region_of[model.shape.index_of(cell)]);
     let pairs = model.shape.neighbours().into_iter().map(regions_of);
     let borders = pairs.filter_map(|[a, b]| a.zip(b)).filter(|(a, b)| a != b);
-    let borders = distinct(borders);
+    let borders = borders.into_iter().sorted_unstable().dedup().collect_vec();
 
-    let (mut areas, mut last) = (Vec::new(), distinct(regions.map(|it| vec![it])));
+    let (mut areas, mut last) =
+        (Vec::new(), regions.map(|it| vec![it]).sorted_unstable().dedup().collect_vec());
     for _ in 1..most {
         let grow = |area: &Vec<usize>, &(one, other): &(usize, usize)| {
             let new = if area.contains(&one) { other } else { one };
@@ -78,9 +80,12 @@ fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
                 area.binary_search(&new).err().filter(|_| area.contains(&(one + other - new)))?;
             Some([&area[..place], &[new], &area[place..]].concat())
         };
-        last = distinct(
-            last.iter().flat_map(|area| borders.iter().filter_map(move |it| grow(area, it))),
-        );
+        last = last
+            .iter()
+            .flat_map(|area| borders.iter().filter_map(move |it| grow(area, it)))
+            .sorted_unstable()
+            .dedup()
+            .collect_vec();
         areas.extend(last.iter().cloned());
     }
     areas

@@ -3,8 +3,9 @@
 //! Diagonals that lie side by side pass through the same boxes, and cannot all have the high digits
 //! there. Each alone may have room to spare, when together they have none.
 
+use itertools::Itertools;
+
 use super::{Equation, Model, Sight};
-use crate::sort::{Sort, distinct};
 
 /// A beam search: at each number of parts, so many of the tightest are kept.
 const BEAM: usize = 12;
@@ -21,9 +22,16 @@ pub fn equations(model: &Model) -> Vec<Equation> {
     for _ in 1..MOST_PARTS {
         let pairs =
             beam.iter().flat_map(|one| parts.iter().filter_map(|other| together(one, other)));
-        let mut ranked =
-            Vec::from_iter(distinct(pairs).into_iter().map(|it| (slack(side, sight, &it), it)));
-        ranked.order();
+        let mut ranked = Vec::from_iter(
+            pairs
+                .into_iter()
+                .sorted_unstable()
+                .dedup()
+                .collect_vec()
+                .into_iter()
+                .map(|it| (slack(side, sight, &it), it)),
+        );
+        ranked.sort_unstable();
         beam = ranked.into_iter().take(BEAM).map(|(_, equation)| equation).collect();
         found.extend(beam.iter().cloned());
     }
@@ -33,7 +41,7 @@ pub fn equations(model: &Model) -> Vec<Equation> {
 /// `None` if they share a cell.
 fn together(one: &Equation, other: &Equation) -> Option<Equation> {
     let mut terms = [&one.terms[..], &other.terms].concat();
-    terms.order();
+    terms.sort_unstable();
     terms.is_sorted_by(|a, b| a < b).then_some(Equation { terms, total: one.total + other.total })
 }
 

@@ -7,7 +7,6 @@ use crate::solve::variant::propagators::contains::Wanted;
 use crate::solve::variant::propagators::relation::Relation;
 use crate::solve::variant::propagators::sandwich::Sandwich;
 use crate::solve::variant::propagators::{Kind, combination};
-use crate::sort::Sort;
 
 impl Model {
     pub(super) fn add_needed(&mut self, constraints: Vec<Constraint>) {
@@ -51,7 +50,7 @@ impl Model {
             _ => None,
         });
         for mut house in own.chain(stated) {
-            house.order();
+            house.sort_unstable();
             if !self.houses.contains(&house) {
                 self.sight.join(&house);
                 self.add(house.clone(), Kind::House);

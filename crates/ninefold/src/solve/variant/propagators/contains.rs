@@ -2,7 +2,6 @@
 
 use crate::Digit;
 use crate::solve::variant::vector::Vector;
-use crate::sort::Sort;
 
 /// Sets of digits, each with how many of the cells must hold one of them.
 pub struct Wanted(Vec<(u64, u64)>);
@@ -11,7 +10,7 @@ impl Wanted {
     /// Each digit as often as it is listed, and all of them together.
     pub fn new(digits: &[Digit]) -> Wanted {
         let mut bits = Vec::from_iter(digits.iter().map(|digit| 1_u64 << digit.index()));
-        bits.order();
+        bits.sort_unstable();
         let together = (bits.iter().fold(0, |all, bit| all | bit), bits.len() as u64);
         let each =
             bits.chunk_by(|one, other| one == other).map(|same| (same[0], same.len() as u64));

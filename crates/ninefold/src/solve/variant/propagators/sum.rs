@@ -6,7 +6,6 @@
 
 use crate::solve::variant::model::{Equation, Sight};
 use crate::solve::variant::vector::{Vector, Word};
-use crate::sort::Sort;
 
 pub struct Sum {
     groups: Vec<Group>,
@@ -24,7 +23,7 @@ impl Sum {
     /// The order in which it wants its cells, and the sum.
     pub fn new(equation: &Equation, sight: &Sight, side: usize) -> (Vec<usize>, Sum) {
         let (mut terms, mut cells, mut groups) = (equation.terms.clone(), Vec::new(), Vec::new());
-        terms.order_by_key(|&(_, factor)| factor);
+        terms.sort_by_key(|&(_, factor)| factor);
         for alike in terms.chunk_by(|one, other| one.1 == other.1) {
             for group in sight.groups(alike.iter().map(|&(cell, _)| cell).collect()) {
                 groups.push(Group { length: group.len(), factor: alike[0].1 });

@@ -1,19 +1,17 @@
 //! Writes a document as SVG. Glyphs are outlines, which look the same in every program. Over them
 //! lies the same text, invisible, to be searched, copied and read aloud.
 
-pub mod figures;
-
 use std::collections::BTreeSet;
 
 use harfrust::font::glyph::outline::SvgSink;
 use quick_xml::escape::escape;
 
 use crate::Error;
+use crate::drawing::as_svg::Short;
 use crate::drawing::ink::Ink;
 use crate::drawing::{Drawing, Point, Text, rounded};
 use crate::plan::Document;
 use crate::typeset::font::EM;
-use figures::Short;
 
 pub fn write(document: &Document) -> Result<String, Error> {
     let (width, height) =

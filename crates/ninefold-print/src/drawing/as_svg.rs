@@ -39,16 +39,12 @@ impl Figure {
     }
 }
 
-/// A length to two decimals. It spares the web page the code that formats floats.
+/// A length to two decimals at most.
 pub struct Short(pub f32);
 
 impl fmt::Display for Short {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hundredths = (self.0 * 100.0).round() as i32;
-        let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
-        match size % 100 {
-            0 => write!(f, "{sign}{}", size / 100),
-            fraction => write!(f, "{sign}{}.{fraction:02}", size / 100),
-        }
+        // Adding 0 turns -0 into 0.
+        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(f)
     }
 }

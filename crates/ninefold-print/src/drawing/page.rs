@@ -1,0 +1,40 @@
+//! Figures, text and form fields, as they stand on a page.
+
+use std::rc::Rc;
+
+use super::Point;
+use super::figure::Figure;
+use crate::typeset::Run;
+
+/// Marks that move together. Grids of one size repeat their coordinates, which compresses well.
+/// They are listed from back to front.
+#[derive(Default)]
+pub struct Drawing {
+    pub origin: Point,
+    pub figures: Vec<Figure>,
+    pub texts: Vec<Text>,
+    pub fields: Vec<Field>,
+}
+
+pub struct Text {
+    pub run: Rc<Run>,
+    /// The left end of the baseline.
+    pub at: Point,
+    pub size: f32,
+    /// 0 is black, and 1 white.
+    pub grey: f32,
+}
+
+/// A square to type a digit in.
+pub struct Field {
+    pub name: String,
+    pub corner: Point,
+    pub side: f32,
+    pub text_size: f32,
+    pub most_characters: usize,
+}
+
+/// A hundredth of a point is finer than any printer, and keeps the files short.
+pub fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
+}
