@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use ninefold::{Shape, Technique};
+use ninefold::{Shape, Technique, UnknownId};
 use ninefold_formats::{Alphabet, Boxes, Encoding, InputFormat, ReadOptions, Setting};
 
 use crate::exit::Failure;
@@ -218,9 +219,16 @@ pub fn lifted(limit: u64) -> u64 {
     if limit == 0 { u64::MAX } else { limit }
 }
 
+/// For an enum of the library's. Help and completions list these `ids`.
+pub fn id_parser<T>(ids: impl Iterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = UnknownId> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(ids).try_map(|id| id.parse())
+}
+
 pub fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    PossibleValuesParser::new(Technique::all().map(Technique::id))
-        .try_map(|id| Technique::from_id(&id.to_lowercase()).ok_or("no such technique"))
+    id_parser(Technique::all().map(Technique::id))
 }
 
 pub fn parse_side(text: &str) -> Result<usize, String> {

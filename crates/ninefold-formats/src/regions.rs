@@ -97,7 +97,7 @@ pub fn of(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
 pub fn labels(shape: Shape, regions: &[Vec<Cell>]) -> Vec<Option<usize>> {
     let mut labels = vec![None; shape.cell_count()];
     for (label, region) in regions.iter().enumerate() {
-        region.iter().for_each(|it| labels[it.row() * shape.side() + it.column()] = Some(label));
+        region.iter().for_each(|it| labels[shape.index_of(*it)] = Some(label));
     }
     labels
 }
@@ -125,7 +125,7 @@ pub fn windows(shape: Shape) -> Vec<Vec<Cell>> {
 pub fn stretches<'a>(puzzle: &Puzzle, line: &'a [Cell]) -> Vec<&'a [Cell]> {
     let shape = puzzle.shape();
     let labels = labels(shape, &of(puzzle));
-    let label = |cell: &Cell| labels.get(cell.row() * shape.side() + cell.column());
+    let label = |cell: &Cell| labels.get(shape.index_of(*cell));
     line.chunk_by(|one, next| label(one) == label(next)).collect()
 }
 
@@ -143,5 +143,5 @@ pub fn without_loop(puzzle: &Puzzle, mut line: Vec<Cell>) -> Vec<Cell> {
 }
 
 pub fn are_neighbours([one, other]: [Cell; 2]) -> bool {
-    one.row().abs_diff(other.row()) + one.column().abs_diff(other.column()) == 1
+    one.is_neighbour_of(other)
 }

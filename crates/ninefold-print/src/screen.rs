@@ -66,7 +66,7 @@ fn descriptions(puzzle: &Puzzle, symbols: &[String]) -> Vec<String> {
     let mut texts = vec![String::new(); shape.cell_count()];
     for statement in puzzle.rules().iter().flat_map(|rule| statement::of(rule, shape, symbols)) {
         for cell in statement.cells {
-            let text = &mut texts[cell.row() * shape.side() + cell.column()];
+            let text = &mut texts[shape.index_of(cell)];
             if !text.ends_with(&statement.words) {
                 *text += if text.is_empty() { "" } else { " " };
                 *text += &statement.words;

@@ -5,7 +5,7 @@ use ninefold_print::{Error, Item, Layout};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::generate::Commission;
+use crate::generate::WishRequest;
 use crate::grid::{Form, Grid, Sheet};
 use crate::{Reply, parse, words};
 
@@ -22,7 +22,7 @@ struct Request {
 enum Contents {
     Puzzle(Sheet),
     Blank(Form, usize),
-    Worksheet(Commission, usize),
+    Worksheet(WishRequest, usize),
 }
 
 /// A PDF.
@@ -38,7 +38,7 @@ pub fn pdf(request: &str) -> Reply<Vec<u8>> {
             vec![item.prose(&prose).spelled(|digit| grid.spell(digit))]
         }
         Contents::Blank(form, count) => vec![Item::blank(form.shape()?); count],
-        Contents::Worksheet(commission, count) => commission
+        Contents::Worksheet(request, count) => request
             .puzzles(count)?
             .into_iter()
             .map(|puzzle| Item::new(puzzle, &Solver::new()))

@@ -7,11 +7,9 @@ use serde_json::{Value, json};
 use crate::grid::{Form, Grid};
 use crate::{Reply, words};
 
-const VARIANTS: [(&str, Variant); 3] =
-    [("diagonal", Variant::Diagonal), ("jigsaw", Variant::Jigsaw), ("killer", Variant::Killer)];
-
+/// A [`Wish`] and a seed, as the page sends them.
 #[derive(Deserialize)]
-pub struct Commission {
+pub struct WishRequest {
     shape: Form,
     /// Empty for plain Sudoku.
     variant: String,
@@ -20,7 +18,7 @@ pub struct Commission {
     seed: u64,
 }
 
-impl Commission {
+impl WishRequest {
     pub fn puzzles(&self, count: usize) -> Reply<Vec<Puzzle>> {
         let generator = Solver::new().generate(&self.wish()?, self.seed).map_err(words)?;
         let puzzles = Vec::from_iter(generator.take(count));
@@ -33,11 +31,10 @@ impl Commission {
     fn wish(&self) -> Reply<Wish> {
         let mut wish = Wish::new(self.shape.shape()?);
         if !self.variant.is_empty() {
-            let variant = VARIANTS.into_iter().find(|(name, _)| *name == self.variant);
-            wish = wish.variant(variant.ok_or("there is no such variant")?.1);
+            wish = wish.variant(self.variant.parse().map_err(words)?);
         }
         if !self.level.is_empty() {
-            wish = wish.level(Level::from_id(&self.level).ok_or("there is no such level")?);
+            wish = wish.level(self.level.parse().map_err(words)?);
         }
         Ok(wish)
     }
@@ -49,10 +46,10 @@ pub fn kinds() -> Value {
         let levels = Level::all().filter(|_| has_levels).map(Level::id);
         json!({"variant": name, "levels": Vec::from_iter(levels)})
     };
-    let variants = VARIANTS.map(|(name, variant)| kind(name, variant != Variant::Killer));
+    let variants = Variant::all().map(|variant| kind(variant.id(), variant != Variant::Killer));
     [kind("", true)].into_iter().chain(variants).collect()
 }
 
-pub fn generate(commission: &Commission) -> Reply {
-    Ok(json!(Grid::of(&commission.puzzles(1)?[0], Vec::new())?))
+pub fn generate(request: &WishRequest) -> Reply {
+    Ok(json!(Grid::of(&request.puzzles(1)?[0], Vec::new())?))
 }

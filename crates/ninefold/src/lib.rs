@@ -24,6 +24,7 @@ mod board;
 mod check;
 mod error;
 mod generate;
+mod ids;
 mod logic;
 mod rate;
 mod solve;
@@ -35,6 +36,7 @@ pub use board::{
 pub use check::{Budget, Edit, Repair};
 pub use error::{Error, Refusal, Stopped};
 pub use generate::{Generator, Impossible, Symmetry, Variant, Wish};
+pub use ids::UnknownId;
 pub use logic::{Depth, Hint, Link, Step, Technique};
 pub use rate::{Difficulty, Level};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};

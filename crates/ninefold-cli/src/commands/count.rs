@@ -8,7 +8,7 @@ use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
 use crate::pipeline::search::{Count, Searcher};
 use crate::pipeline::{self, Command};
-use crate::report::{Format, Key, Report, Value, status_word};
+use crate::report::{Format, Key, Report, Value};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,11 +59,11 @@ fn write(report: &mut Report, puzzle: &Puzzle, count: &Count) {
     }
     report.weigh_verdict(status, None);
     match report.format() {
-        Format::Line if status == Status::Stopped => report.text(status_word(status)),
+        Format::Line if status == Status::Stopped => report.text(status.id()),
         Format::Line => report.text(format_args!("{solutions}{}", if is_exact { "" } else { "+" })),
 
         Format::Csv | Format::Json => report.fields(&[
-            (Key::Status, Some(Value::Word(status_word(status)))),
+            (Key::Status, Some(Value::Word(status.id()))),
             (Key::Count, Some(Value::Number(solutions))),
             (Key::Exact, Some(Value::Flag(is_exact))),
         ]),

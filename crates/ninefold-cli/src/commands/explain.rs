@@ -8,7 +8,7 @@ use crate::exit::{Exit, Failure};
 use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
 use crate::report::frame::undrawn_rules;
-use crate::report::{Field, Format, Key, Report, Value, status_word, steps};
+use crate::report::{Field, Format, Key, Report, Value, steps};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,7 +60,7 @@ fn write(report: &mut Report, puzzle: &Puzzle, path: &[Step]) {
     let alphabet = report.record().alphabet();
     match (report.format(), path.iter().map(Step::technique).max()) {
         (Format::Csv | Format::Json, _) => report.fields(&[
-            (Key::Status, Some(Value::Word(status_word(Status::Unique)))),
+            (Key::Status, Some(Value::Word(Status::Unique.id()))),
             (Key::Steps, Some(Field::of_steps(path, Depth::Reason, alphabet).value())),
         ]),
         (_, None) => report.text(Hint::Solved),

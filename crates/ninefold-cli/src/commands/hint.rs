@@ -9,7 +9,7 @@ use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
 use crate::report::frame::undrawn_rules;
 use crate::report::steps::{self, on_one_line};
-use crate::report::{Field, Format, Key, Report, Value, status_word};
+use crate::report::{Field, Format, Key, Report, Value};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -124,7 +124,7 @@ impl Hinter<'_> {
         let (mistakes, struck) =
             (Field::of_cells(&mistakes_of(hint)), Field::of_candidates(struck, alphabet));
         report.fields(&[
-            (Key::Status, Some(Value::Word(status_word(Status::Unique)))),
+            (Key::Status, Some(Value::Word(Status::Unique.id()))),
             (Key::Text, Some(Value::Text(&text))),
             (Key::Mistakes, Some(mistakes.value())),
             (Key::Struck, Some(struck.value())),

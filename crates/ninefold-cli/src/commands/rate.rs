@@ -9,7 +9,7 @@ use crate::args::Shared;
 use crate::exit::{Exit, Failure};
 use crate::pipeline::watch::Watch;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
-use crate::report::{Format, Key, Report, Value, puzzle_line, status_word};
+use crate::report::{Format, Key, Report, Value, puzzle_line};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,14 +81,14 @@ fn write(report: &mut Report, puzzle: &Puzzle, difficulty: &Difficulty) {
     if difficulty.was_stopped() {
         report.raise_exit(Exit::Unsound);
     }
-    report.count_as(if difficulty.was_stopped() { status_word(status) } else { level.id() });
+    report.count_as(if difficulty.was_stopped() { status.id() } else { level.id() });
     match report.format() {
         Format::Line if difficulty.was_stopped() => {
-            report.text(format_args!("{} {level} {}", rating(difficulty), status_word(status)))
+            report.text(format_args!("{} {level} {}", rating(difficulty), status.id()))
         }
         Format::Line => report.text(format_args!("{} {level}", rating(difficulty))),
         Format::Csv | Format::Json => report.fields(&[
-            (Key::Status, Some(Value::Word(status_word(status)))),
+            (Key::Status, Some(Value::Word(status.id()))),
             (Key::Rating, difficulty.rating().map(Value::Decimal)),
             (Key::Pearl, difficulty.pearl().map(Value::Decimal)),
             (Key::Diamond, difficulty.diamond().map(Value::Decimal)),

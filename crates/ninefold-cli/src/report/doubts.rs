@@ -2,7 +2,7 @@
 
 use ninefold::{Puzzle, Refusal, Solver, Status, Stopped};
 
-use super::{Field, Report, status_word};
+use super::{Field, Report};
 use crate::args::with_option;
 use crate::pipeline::watch::Watch;
 
@@ -69,7 +69,7 @@ impl Report<'_> {
     #[inline]
     pub fn weigh_verdict(&mut self, status: Status, solution: Option<&[u8]>) {
         let record = self.record();
-        self.count_as(status_word(status));
+        self.count_as(status.id());
         let is_variant = record.puzzle().is_ok_and(Puzzle::is_variant);
         if (is_variant || record.prose().is_some()) && self.doubt.is_none() {
             self.doubt = self.doubt_about(status, solution);

@@ -3,7 +3,7 @@
 use ninefold::{Puzzle, Refusal, Status};
 use ninefold_formats::Alphabet;
 
-use super::{Format, Key, Report, Value, status_word};
+use super::{Format, Key, Report, Value};
 use crate::exit::Exit;
 
 /// The givens that clash or break a rule, in words.
@@ -39,7 +39,7 @@ impl Report<'_> {
             }
         };
         self.weigh_verdict(verdict, None);
-        self.without_result(puzzle, status_word(verdict), None, sentence);
+        self.without_result(puzzle, verdict.id(), None, sentence);
     }
 
     pub(super) fn unsupported(&mut self, puzzle: &Puzzle, cause: &str, sentence: &str) {

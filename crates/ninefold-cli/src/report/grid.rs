@@ -33,8 +33,7 @@ impl Drawing<'_> {
     }
 
     fn cell(&self, cell: Cell, has_brackets: bool) -> String {
-        let digit =
-            Digit::new(self.values[cell.row() * self.puzzle.shape().side() + cell.column()]);
+        let digit = Digit::new(self.values[self.puzzle.shape().index_of(cell)]);
         let symbol = digit.map_or(".".to_owned(), |digit| self.alphabet.spell(digit));
         let text = format!("{symbol:>0$}", self.width());
         let (style, [left, right]) = match (self.puzzle.given(cell), digit) {

@@ -88,7 +88,7 @@ impl<'a> Report<'a> {
     #[inline]
     pub fn for_each_record(&mut self, mut on_record: impl FnMut(&mut Report<'a>, &'a Record)) {
         for (index, record) in self.batch.records.iter().enumerate() {
-            (self.current, self.outcome) = (index, status_word(Status::Unique));
+            (self.current, self.outcome) = (index, Status::Unique.id());
             match self.format() {
                 Format::Csv if index == 0 && self.batch.starts_input => self.begin_csv(),
                 Format::Grid | Format::Sdk | Format::Pencil => self.heading(),
@@ -261,16 +261,5 @@ impl<'a> Report<'a> {
         };
         let style = if self.settings.has_colour { Style::new().bold() } else { Style::new() };
         self.text(format_args!("{style}{heading}{style:#}"));
-    }
-}
-
-/// A status as scripts read it.
-pub fn status_word(status: Status) -> &'static str {
-    match status {
-        Status::Unique => "unique",
-        Status::Multiple => "multiple",
-        Status::Solved => "solved",
-        Status::NoSolution => "none",
-        _ => "timeout",
     }
 }

@@ -3,7 +3,7 @@
 use ninefold::{Cell, Rule};
 
 use super::lines::{STOP_SHORT, course};
-use super::{Canvas, are_neighbours, middle, touch};
+use super::{Canvas, middle, touch};
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
 
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas) {
     let uses = canvas.tally(&Vec::from_iter(all.iter().flat_map(|it| [it.1, it.2])));
     for (rule, bulb, shaft) in all {
         let Some((&first, &tip)) = shaft.first().zip(shaft.last()) else { continue };
-        let nearness = |&&cell: &&Cell| (are_neighbours(cell, first), touch(cell, first));
+        let nearness = |&&cell: &&Cell| (cell.is_neighbour_of(first), touch(cell, first));
         let Some(&root) = bulb.iter().max_by_key(nearness) else { continue };
         draw_bulb(canvas, rule, bulb);
 
@@ -36,7 +36,7 @@ pub fn draw(canvas: &mut Canvas) {
 /// A pill is read from left to right, or downward. Any other bulb of several cells needs words.
 fn draw_bulb(canvas: &mut Canvas, rule: &Rule, bulb: &[Cell]) {
     let Some((&first, &last)) = bulb.first().zip(bulb.last()) else { return };
-    let is_pill = bulb.windows(2).all(|it| it[0] < it[1] && are_neighbours(it[0], it[1]))
+    let is_pill = bulb.windows(2).all(|it| it[0] < it[1] && it[0].is_neighbour_of(it[1]))
         && (first.row() == last.row() || first.column() == last.column());
     if is_pill {
         return canvas

@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Rule};
 
-use super::{Canvas, SMALL_TEXT, Sentence, are_neighbours, legend, middle, text_width};
+use super::{Canvas, SMALL_TEXT, Sentence, legend, middle, text_width};
 use crate::drawing::Point;
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas) {
     for &rule in canvas.rules {
         let Some([one, other]) = cells_of(rule) else { continue };
         let edge = 2 * canvas.index(one.min(other)) + usize::from(one.column() == other.column());
-        if are_neighbours(one, other) && edges[edge].len() < MOST_ON_AN_EDGE {
+        if one.is_neighbour_of(other) && edges[edge].len() < MOST_ON_AN_EDGE {
             edges[edge].push((rule, middle(one), middle(other)));
         } else {
             canvas.spell_out(rule);

@@ -119,7 +119,7 @@ impl Room {
 
 impl Canvas<'_> {
     fn index(&self, cell: Cell) -> usize {
-        cell.row() * self.shape.side() + cell.column()
+        self.shape.index_of(cell)
     }
 
     fn has(&self, is_wanted: fn(&Rule) -> bool) -> bool {
@@ -169,10 +169,6 @@ fn middle(cell: Cell) -> Point {
 /// At an edge or a corner.
 fn touch(one: Cell, other: Cell) -> bool {
     one.row().abs_diff(other.row()) <= 1 && one.column().abs_diff(other.column()) <= 1
-}
-
-fn are_neighbours(one: Cell, other: Cell) -> bool {
-    one.row().abs_diff(other.row()) + one.column().abs_diff(other.column()) == 1
 }
 
 fn text_width(text: &str, size: f32) -> f32 {

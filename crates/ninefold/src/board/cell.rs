@@ -26,6 +26,11 @@ impl Cell {
     pub const fn column(self) -> usize {
         self.column
     }
+
+    /// Whether the two cells share an edge.
+    pub const fn is_neighbour_of(self, other: Cell) -> bool {
+        self.row.abs_diff(other.row).saturating_add(self.column.abs_diff(other.column)) == 1
+    }
 }
 
 impl fmt::Display for Cell {

@@ -1,5 +1,6 @@
 //! The nouns of Sudoku and its rules. Everything else builds on this, and it holds no search.
 
+pub(crate) mod bits;
 mod cell;
 mod checker;
 mod digit;
@@ -10,6 +11,7 @@ mod rules;
 mod shape;
 mod solution;
 mod text;
+mod topology;
 
 pub use cell::{Candidate, Cell, House};
 pub use checker::Clash;
@@ -22,3 +24,4 @@ pub(crate) use rules::{Constraint, Referee};
 pub use shape::Shape;
 pub use solution::Solution;
 pub(crate) use text::list;
+pub(crate) use topology::{Lists, Overlaps, Place, Sight, Topology};

@@ -85,12 +85,13 @@ impl Shape {
         cell.row() < self.side() && cell.column() < self.side()
     }
 
-    /// The cell's place in reading order.
-    pub(crate) const fn index_of(self, cell: Cell) -> usize {
+    /// The cell's place in reading order, counted from 0, as in [`Puzzle::values`](crate::Puzzle::values).
+    pub const fn index_of(self, cell: Cell) -> usize {
         cell.row() * self.side() + cell.column()
     }
 
-    pub(crate) const fn cell_at(self, index: usize) -> Cell {
+    /// The cell at this place in reading order.
+    pub const fn cell_at(self, index: usize) -> Cell {
         Cell::new(index / self.side(), index % self.side())
     }
 

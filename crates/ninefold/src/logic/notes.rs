@@ -80,10 +80,10 @@ impl<'a> Notes<'a> {
     }
 
     fn position_so_far(&self) -> Position {
-        let (mut position, side) = (Position::new(self.filled), self.filled.shape().side());
+        let (mut position, shape) = (Position::new(self.filled), self.filled.shape());
         for Candidate { cell, digit } in &self.removed {
             position.eliminate(Cand {
-                cell: cell.row() * side + cell.column(),
+                cell: shape.index_of(*cell),
                 digit: usize::from(digit.get()) - 1,
             });
         }

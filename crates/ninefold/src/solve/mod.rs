@@ -1,7 +1,6 @@
 //! One entry point, [`Solver`], which picks the engine for each puzzle.
 
 mod answer;
-mod bits;
 mod deduce;
 mod fading;
 mod general;

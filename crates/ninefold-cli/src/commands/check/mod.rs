@@ -12,7 +12,7 @@ use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
 use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command};
-use crate::report::{Field, Format, Key, Report, Value, status_word};
+use crate::report::{Field, Format, Key, Report, Value};
 use findings::Findings;
 use words::Words;
 
@@ -154,7 +154,7 @@ fn write_fields(report: &mut Report, findings: &Findings, words: &Words) {
     );
     let is_counted = findings.status != Status::Stopped;
     report.fields(&[
-        (Key::Status, Some(Value::Word(status_word(findings.status)))),
+        (Key::Status, Some(Value::Word(findings.status.id()))),
         (Key::Passed, Some(Value::Flag(false))),
         (Key::Count, is_counted.then_some(Value::Number(findings.count))),
         (Key::Exact, is_counted.then_some(Value::Flag(findings.is_exact))),
@@ -174,7 +174,7 @@ fn write_flawless(report: &mut Report, puzzle: &Puzzle) {
     let nothing = json!([]);
     let empty = Some(Value::List(&nothing, ""));
     report.fields(&[
-        (Key::Status, Some(Value::Word(status_word(Status::Unique)))),
+        (Key::Status, Some(Value::Word(Status::Unique.id()))),
         (Key::Passed, Some(Value::Flag(true))),
         (Key::Count, Some(Value::Number(1))),
         (Key::Exact, Some(Value::Flag(true))),

@@ -5,7 +5,7 @@ use ninefold::{Cell, House, Puzzle, Repair, Shape, Status};
 use ninefold_formats::Alphabet;
 
 use super::findings::Findings;
-use crate::report::{plain_faults, status_word};
+use crate::report::plain_faults;
 
 const REPAIRS_SHOWN: usize = 5;
 
@@ -25,7 +25,7 @@ impl Words<'_> {
                 .map(|repair| format!("likeliest repair: {}", self.repair(repair))),
         );
         parts.extend(self.trouble());
-        let status = status_word(self.findings.status);
+        let status = self.findings.status.id();
         if parts.is_empty() {
             status.to_owned()
         } else {

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold::{Level, Shape, Symmetry, Technique, Variant, Wish};
 use ninefold_formats::{Alphabet, Boxes};
 
-use crate::args::{Limits, Writing, parse_alphabet, parse_boxes, parse_side, technique_parser};
+use crate::args::{
+    Limits, Writing, id_parser, parse_alphabet, parse_boxes, parse_side, technique_parser,
+};
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -55,7 +56,7 @@ pub struct Arguments {
     pub variant: Option<VariantName>,
 
     /// The difficulty. A list shares the puzzles among its levels, in order
-    #[arg(long, value_delimiter = ',', value_parser = level_parser(), ignore_case = true)]
+    #[arg(long, value_delimiter = ',', value_parser = id_parser::<Level>(Level::all().map(Level::id)), ignore_case = true)]
     level: Vec<Level>,
 
     /// The rating that `rate` gives a 9x9, such as 4.2 or 6.5-7.4
@@ -72,8 +73,8 @@ pub struct Arguments {
     clues: Option<RangeInclusive<usize>>,
 
     /// The pattern of the givens, or of a killer's cages [default: rotate180; none with --minimal above 9x9]
-    #[arg(long, value_enum, ignore_case = true)]
-    symmetry: Option<SymmetryName>,
+    #[arg(long, value_parser = id_parser::<Symmetry>(Symmetry::all().map(Symmetry::id)), ignore_case = true)]
+    symmetry: Option<Symmetry>,
 
     /// Leave no given that could be spared
     #[arg(long)]
@@ -94,15 +95,6 @@ pub struct Arguments {
     pub limits: Limits,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum SymmetryName {
-    None,
-    Rotate180,
-    Rotate90,
-    Mirror,
-    Diagonal,
-}
-
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum VariantName {
     /// No digit repeats on either long diagonal
@@ -121,25 +113,13 @@ impl Arguments {
         wish = self.variant.map(Variant::from).into_iter().fold(wish, Wish::variant);
         wish = self.technique.into_iter().fold(wish, Wish::technique);
         wish = self.clues.clone().into_iter().fold(wish, Wish::clues);
-        wish = self.symmetry.map(Symmetry::from).into_iter().fold(wish, Wish::symmetry);
+        wish = self.symmetry.into_iter().fold(wish, Wish::symmetry);
         let mut wishes = Vec::from_iter(self.level.iter().map(|&level| wish.clone().level(level)));
         wishes.extend(self.level.is_empty().then_some(wish));
         let kinds = wishes.len() as u64;
         let total = self.count.unwrap_or(kinds);
         let shares = (0..kinds).map(|nth| total / kinds + u64::from(nth < total % kinds));
         wishes.into_iter().zip(shares).collect()
-    }
-}
-
-impl From<SymmetryName> for Symmetry {
-    fn from(name: SymmetryName) -> Symmetry {
-        match name {
-            SymmetryName::None => Symmetry::None,
-            SymmetryName::Rotate180 => Symmetry::Rotate180,
-            SymmetryName::Rotate90 => Symmetry::Rotate90,
-            SymmetryName::Mirror => Symmetry::Mirror,
-            SymmetryName::Diagonal => Symmetry::Diagonal,
-        }
     }
 }
 
@@ -151,11 +131,6 @@ impl From<VariantName> for Variant {
             VariantName::Killer => Variant::Killer,
         }
     }
-}
-
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::all().map(Level::id))
-        .try_map(|id| Level::from_id(&id.to_lowercase()).ok_or("no such level"))
 }
 
 fn parse_ratings(text: &str) -> Result<RangeInclusive<f64>, &'static str> {

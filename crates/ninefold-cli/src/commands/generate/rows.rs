@@ -6,7 +6,7 @@ use ninefold_formats::write::Details;
 
 use crate::report::csv::Csv;
 use crate::report::grid::Drawing;
-use crate::report::{Format, Key, Value, json, puzzle_line, status_word, unusual_boxes};
+use crate::report::{Format, Key, Value, json, puzzle_line, unusual_boxes};
 
 const KEYS: &[Key] = {
     use Key::*;
@@ -125,7 +125,7 @@ impl Rows {
         let value_of = |key| match key {
             Key::Puzzle => Some(Value::Puzzle(puzzle)),
             Key::Boxes => boxes.as_deref().map(Value::Word),
-            Key::Status => Some(Value::Word(status_word(Status::Unique))),
+            Key::Status => Some(Value::Word(Status::Unique.id())),
             Key::Solution => answer.solution().map(|solution| Value::Grid(solution.values())),
             Key::Clues => Some(Value::Number(clues)),
             Key::Rating => difficulty?.rating().map(Value::Decimal),

@@ -5,7 +5,7 @@ use ninefold::{Cell, Digit, DigitSet, Puzzle, Status, Stopped};
 use crate::exit::Exit;
 use crate::report::frame::{Frame, undrawn_rules};
 use crate::report::grid::{FOUND, GIVEN, paint, word_for};
-use crate::report::{Field, Format, Key, Report, Value, status_word};
+use crate::report::{Field, Format, Key, Report, Value};
 
 pub fn write(report: &mut Report, puzzle: &Puzzle, found: Result<Vec<DigitSet>, Stopped>) {
     let status = match &found {
@@ -33,7 +33,7 @@ pub fn write(report: &mut Report, puzzle: &Puzzle, found: Result<Vec<DigitSet>, 
             let lists = cells.iter().flatten().map(|digits| Vec::from_iter(numbers(digits)));
             let field = words.map(|words| Field(lists.collect(), words.join(" ")));
             report.fields(&[
-                (Key::Status, Some(Value::Word(status_word(status)))),
+                (Key::Status, Some(Value::Word(status.id()))),
                 (Key::Solution, solution.as_deref().map(Value::Grid)),
                 (Key::Candidates, field.as_ref().map(Field::value)),
             ]);
@@ -42,7 +42,7 @@ pub fn write(report: &mut Report, puzzle: &Puzzle, found: Result<Vec<DigitSet>, 
             let flag = if status == Status::Multiple { " multiple" } else { "" };
             report.text(format_args!("{}{flag}", words.join(" ")));
         }
-        (Format::Line, None) => report.text(status_word(status)),
+        (Format::Line, None) => report.text(status.id()),
         (_, words) => {
             match words {
                 Some(words) => draw(report, puzzle, &words),
@@ -65,7 +65,7 @@ fn numbers(digits: &DigitSet) -> impl Iterator<Item = u8> + use<> {
 /// Without colour, a given is `[5]`.
 fn draw(report: &mut Report, puzzle: &Puzzle, words: &[String]) {
     let (side, has_colour) = (puzzle.shape().side(), report.has_colour());
-    let text = |cell: Cell| match &words[cell.row() * side + cell.column()] {
+    let text = |cell: Cell| match &words[puzzle.shape().index_of(cell)] {
         word if has_colour => format!(" {word}"),
         word if puzzle.given(cell).is_some() => format!("[{word}]"),
         word => format!(" {word} "),

@@ -15,7 +15,7 @@ use ninefold_formats::Record;
 use crate::exit::{Exit, Failure};
 use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_BATCH, LARGEST_UNEVEN_BATCH};
-use crate::report::{Format, Key, Report, Value, status_word};
+use crate::report::{Format, Key, Report, Value};
 pub use arguments::Arguments;
 use events::write_event;
 
@@ -162,7 +162,7 @@ impl Solve<'_> {
                 let is_flagged = status == Status::Multiple && !self.arguments.all;
                 report.line(solution.values(), if is_flagged { " multiple" } else { "" });
             }
-            (Format::Line, None) => report.text(status_word(status)),
+            (Format::Line, None) => report.text(status.id()),
             (Format::Csv | Format::Json, _) => {
                 return write_fields(report, Verdict { stats, ..verdict });
             }
@@ -213,7 +213,7 @@ impl Solve<'_> {
 fn write_fields(report: &mut Report, Verdict { status, solution, stats }: Verdict) {
     let number = |field: fn(Stats) -> u64| stats.map(field).map(Value::Number);
     report.fields(&[
-        (Key::Status, Some(Value::Word(status_word(status)))),
+        (Key::Status, Some(Value::Word(status.id()))),
         (Key::Solution, solution.map(|solution| Value::Grid(solution.values()))),
         (Key::Guesses, number(|stats| stats.guesses)),
         (Key::Placements, number(|stats| stats.placements)),

@@ -10,7 +10,7 @@ pub fn add(puzzle: &mut Puzzle, cages: Vec<Vec<Cell>>, sums: &[u16]) -> Result<(
     let shape = puzzle.shape();
     require_cell_count(shape, sums.len()).map_err(within("the sums"))?;
     for cells in cages {
-        let shown = cells.iter().map(|cell| sums[cell.row() * shape.side() + cell.column()]);
+        let shown = cells.iter().map(|cell| sums[shape.index_of(*cell)]);
         match Vec::from_iter(shown.filter(|&sum| sum != 0))[..] {
             [sum] => puzzle.add_rule(Rule::Cage { cells, sum: Some(sum) })?,
             [] => return fail(format!("the cage at {} has no sum", cells[0])),

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::logic::position::{Base, Cand, Effect, Lists, Position};
+use crate::board::Lists;
+use crate::logic::position::{Base, Cand, Effect, Position};
 
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +88,9 @@ impl Graph {
         for (nth, cell) in position.empty_cells().enumerate() {
             for digit in position.candidates(cell) {
                 bases_of.add(nth as u32);
-                bases_of.push(geometry.homes(cell).iter().map(|it| base_at[slot(it.house, digit)]));
+                bases_of.push(
+                    geometry.places_of_cell(cell).iter().map(|it| base_at[slot(it.house(), digit)]),
+                );
                 cell_mates.push(members[nth].len() as u8 - 1);
             }
         }

@@ -3,8 +3,9 @@
 
 use super::Reasoning;
 use super::subsets::can_join;
+use crate::board::Lists;
 use crate::logic::Technique;
-use crate::logic::position::{Base, Bits, Digits, Effect, Lists, Position, members};
+use crate::logic::position::{Base, Bits, Digits, Effect, Position, members};
 
 #[derive(Clone)]
 pub struct Aligned {

@@ -1,12 +1,12 @@
-//! A shape and its rules as tables: which cells are in which houses, and which see each other.
+//! The topology as the techniques ask for it: houses by kind and by name, and sets of them as bits.
 
 use std::cell::RefCell;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::Cand;
 use super::bits::{Bits, Digits, Places, members};
-use super::{Cand, Lists};
-use crate::board::Constraint;
+use crate::board::{Constraint, Lists, Overlaps, Place, Topology};
 use crate::{Candidate, Cell, Digit, House, Puzzle, Rule, Shape};
 
 /// Houses are numbered: the boxes, the rows, the columns, and those that rules add. In a jigsaw, the
@@ -19,11 +19,10 @@ pub struct Geometry {
     pub allowed: Vec<Digits>,
     box_count: usize,
     names: Vec<House>,
-    cells: Vec<usize>,
-    homes: Lists<Home>,
+    topology: Topology,
     house_sets: Vec<u128>,
     peers: Lists<usize>,
-    overlaps: Vec<Places>,
+    overlaps: Overlaps,
     crossings: Vec<Crossing>,
 }
 
@@ -33,13 +32,6 @@ pub struct Crossing {
     pub line: usize,
     pub is_row: bool,
     pub cells: Vec<usize>,
-}
-
-/// One of a cell's houses, and the cell's place in it.
-#[derive(Clone, Copy)]
-pub struct Home {
-    pub house: usize,
-    pub place: usize,
 }
 
 /// The rows or the columns. A cell's place in a line is the number of the line that crosses there.
@@ -90,29 +82,22 @@ impl Geometry {
             }
         }
 
-        let mut homes = vec![Vec::new(); shape.cell_count()];
-        for (index, &cell) in cells.iter().enumerate() {
-            homes[cell].push(Home { house: index / side, place: index % side });
-        }
-        let house_sets: Vec<u128> =
-            homes.iter().map(|homes| homes.iter().map(|home| 1 << home.house).sum()).collect();
-        let mut overlaps = vec![Bits::NONE; names.len() * names.len()];
+        let topology = Topology::new(shape, cells);
+        let house_set = |cell| topology.places(cell).iter().map(|it| 1 << it.house()).sum();
+        let house_sets: Vec<u128> = (0..shape.cell_count()).map(house_set).collect();
         let mut peers = Lists::with_capacity(0, 0);
-        for (cell, homes) in homes.iter().enumerate() {
+        for cell in 0..shape.cell_count() {
             let mut earlier = 0;
-            for home in homes {
-                let house = cells[home.house * side..][..side].iter();
+            for place in topology.places(cell) {
+                let house = topology.cells(place.house()).iter();
                 house
                     .filter(|&&peer| peer != cell && house_sets[peer] & earlier == 0)
                     .for_each(|&peer| peers.add(peer));
-                earlier |= 1 << home.house;
-                for other in homes {
-                    overlaps[home.house * names.len() + other.house] |= Bits::one(home.place);
-                }
+                earlier |= 1 << place.house();
             }
             peers.end_list();
         }
-        let homes = homes.into_iter().collect();
+        let overlaps = topology.overlaps();
         let crossings = Vec::new();
         let geometry = Geometry {
             shape,
@@ -121,8 +106,7 @@ impl Geometry {
             allowed,
             box_count,
             names,
-            cells,
-            homes,
+            topology,
             house_sets,
             peers,
             overlaps,
@@ -183,15 +167,15 @@ impl Geometry {
     }
 
     pub fn box_of(&self, cell: usize) -> Option<usize> {
-        Some(self.homes[cell][0].house).filter(|house| self.boxes().contains(house))
+        Some(self.topology.places(cell)[0].house()).filter(|house| self.boxes().contains(house))
     }
 
     pub fn cells(&self, house: usize) -> &[usize] {
-        &self.cells[house * self.side..][..self.side]
+        self.topology.cells(house)
     }
 
     pub fn cell(&self, house: usize, place: usize) -> usize {
-        self.cells[house * self.side + place]
+        self.topology.cell(house, place)
     }
 
     pub fn cells_at(&self, house: usize, places: Places) -> impl Iterator<Item = usize> + Clone {
@@ -200,13 +184,13 @@ impl Geometry {
 
     /// The places in the house of those of the cells that lie in it.
     pub fn places_of(&self, house: usize, cells: impl IntoIterator<Item = usize>) -> Places {
-        let homes = cells.into_iter().flat_map(|cell| self.homes(cell));
-        homes.filter(|home| home.house == house).map(|home| home.place).collect()
+        let places = cells.into_iter().flat_map(|cell| self.topology.places(cell));
+        places.filter(|it| it.house() == house).map(|it| it.nth()).collect()
     }
 
-    /// The cell's box, row and column, and any houses that rules add.
-    pub fn homes(&self, cell: usize) -> &[Home] {
-        &self.homes[cell]
+    /// The cell's place in its box, its row, its column, and any houses that rules add.
+    pub fn places_of_cell(&self, cell: usize) -> &[Place] {
+        self.topology.places(cell)
     }
 
     /// The other cells of each of the cell's houses in turn, each once.
@@ -237,7 +221,7 @@ impl Geometry {
 
     /// The places of `house` that also lie in `other`.
     pub fn overlap(&self, house: usize, other: usize) -> Places {
-        self.overlaps[house * self.names.len() + other]
+        Bits(self.overlaps.of(house, other))
     }
 
     pub fn is_small(&self) -> bool {

@@ -2,14 +2,12 @@
 
 mod bits;
 mod geometry;
-mod lists;
 
 use std::sync::Arc;
 
 use crate::Puzzle;
 pub use bits::{Bits, Digits, Places, members};
 pub use geometry::{Crossing, Geometry, Lines, is_small};
-pub use lists::Lists;
 
 /// A candidate by its indices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -74,7 +72,10 @@ impl Position {
         let given: Vec<Digits> = geometry.houses().map(given_in).collect();
         let candidates = geometry.all_cells().map(|cell| {
             let allowed = Bits(puzzle.allowed_at(cell).bits()) & geometry.allowed[cell];
-            geometry.homes(cell).iter().fold(allowed, |left, home| left - given[home.house])
+            geometry
+                .places_of_cell(cell)
+                .iter()
+                .fold(allowed, |left, place| left - given[place.house()])
         });
         Position::from_cells(Arc::clone(&geometry), values.to_vec(), candidates.collect())
     }
@@ -83,12 +84,12 @@ impl Position {
         let mut places = vec![Bits::NONE; geometry.houses().len() * geometry.side];
         let mut empty = vec![Bits::NONE; geometry.houses().len()];
         for cell in geometry.all_cells().filter(|&cell| values[cell] == 0) {
-            for home in geometry.homes(cell) {
-                empty[home.house] |= Bits::one(home.place);
+            for place in geometry.places_of_cell(cell) {
+                empty[place.house()] |= Bits::one(place.nth());
             }
             for digit in candidates[cell] {
-                for home in geometry.homes(cell) {
-                    places[home.house * geometry.side + digit] |= Bits::one(home.place);
+                for place in geometry.places_of_cell(cell) {
+                    places[place.house() * geometry.side + digit] |= Bits::one(place.nth());
                 }
             }
         }
@@ -192,9 +193,9 @@ impl Position {
 
     pub fn eliminate(&mut self, Cand { cell, digit }: Cand) {
         self.candidates[cell] = self.candidates[cell].without(digit);
-        for home in self.geometry.homes(cell) {
-            let places = &mut self.places[home.house * self.geometry.side + digit];
-            *places = places.without(home.place);
+        for place in self.geometry.places_of_cell(cell) {
+            let places = &mut self.places[place.house() * self.geometry.side + digit];
+            *places = places.without(place.nth());
         }
     }
 
@@ -204,11 +205,11 @@ impl Position {
         for digit in self.candidates[cell] {
             self.eliminate(Cand { cell, digit });
         }
-        for nth in 0..self.geometry.homes(cell).len() {
-            let home = self.geometry.homes(cell)[nth];
-            self.empty[home.house] = self.empty[home.house].without(home.place);
-            for place in self.places(home.house, digit) {
-                self.eliminate(Cand { cell: self.geometry.cell(home.house, place), digit });
+        for nth in 0..self.geometry.places_of_cell(cell).len() {
+            let place = self.geometry.places_of_cell(cell)[nth];
+            self.empty[place.house()] = self.empty[place.house()].without(place.nth());
+            for nth in self.places(place.house(), digit) {
+                self.eliminate(Cand { cell: self.geometry.cell(place.house(), nth), digit });
             }
         }
     }

@@ -42,13 +42,13 @@ impl Words<'_> {
         let (geometry, values) = (&*self.position.geometry, self.position.values());
         let mut left = Bits::below(geometry.side).without(digit);
         let mut reasons = Vec::new();
-        for home in geometry.homes(cell) {
-            let filled = geometry.cells(home.house).iter().filter(|&&peer| values[peer] != 0);
+        for place in geometry.places_of_cell(cell) {
+            let filled = geometry.cells(place.house()).iter().filter(|&&peer| values[peer] != 0);
             let held = left & Digits::from_iter(filled.map(|&peer| usize::from(values[peer]) - 1));
             if !held.is_empty() {
                 reasons.push(format!(
                     "{} has {}",
-                    self.house(home.house),
+                    self.house(place.house()),
                     self.digits(held, "and")
                 ));
                 left = left - held;

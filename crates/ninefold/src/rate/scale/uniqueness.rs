@@ -36,8 +36,11 @@ fn is_noticed(position: &Position, walk: &Loop) -> bool {
     let (mut extras, mut roofs) = (Bits::NONE, 0);
     for (nth, &cell) in walk.cells.iter().enumerate() {
         let arrival = nth.checked_sub(1).map(|before| walk.ways[before]);
-        let mut houses =
-            geometry.homes(cell).iter().map(|it| it.house).filter(|&it| Some(it) != arrival);
+        let mut houses = geometry
+            .places_of_cell(cell)
+            .iter()
+            .map(|it| it.house())
+            .filter(|&it| Some(it) != arrival);
         let Some(&next) = walk.cells.get(nth + 1) else {
             return houses.any(|house| geometry.contains(house, walk.cells[0]));
         };

@@ -6,7 +6,6 @@
 //! either kind. Where backtracking gets nowhere, a clause learner shows it the way.
 
 mod crowding;
-mod houses;
 mod learner;
 mod position;
 mod search;

@@ -1,12 +1,12 @@
 //! The candidates that are left, the deductions that strike more, and the way back.
 
-use super::houses::Houses;
 use crate::board::Grid;
-use crate::solve::bits::members;
+use crate::board::bits::members;
+use crate::board::{Overlaps, Topology};
 use crate::{Digit, DigitSet, Puzzle, Shape, Solution};
 
 /// Something that a solution must supply exactly once. The first needs are the cells, whose
-/// options are digits. Then comes each digit of each house, whose options are the house's seats.
+/// options are digits. Then comes each digit of each house, whose options are the house's places.
 pub type Need = usize;
 
 /// A digit (counted from 0) in a cell.
@@ -37,7 +37,10 @@ impl Strike {
 #[derive(Clone)]
 pub struct Position {
     shape: Shape,
-    houses: Houses,
+    topology: Topology,
+    overlaps: Overlaps,
+    /// The most cells that two houses share.
+    widest_overlap: u8,
     /// For each need, a bit for each option that is left.
     options: Vec<u64>,
     /// For each need, how many bits that is.
@@ -46,18 +49,20 @@ pub struct Position {
     trail: Vec<Strike>,
     /// Needs that are down to one option or none, and have not been acted on.
     singles: Vec<Need>,
-    /// Needs of houses with so few seats left that all may lie in one other house.
+    /// Needs of houses with so few places left that all may lie in one other house.
     narrow: Vec<Need>,
 }
 
 impl Position {
     pub fn new(puzzle: &Puzzle) -> Position {
         let shape = puzzle.shape();
-        let houses = Houses::new(shape);
-        let needs = shape.cell_count() + houses.count() * shape.side();
+        let topology = Topology::of_shape(shape);
+        let needs = shape.cell_count() + topology.house_count() * shape.side();
         let mut position = Position {
             shape,
-            houses,
+            overlaps: topology.overlaps(),
+            widest_overlap: shape.boxes().map_or(1, |(rows, columns)| rows.max(columns)) as u8,
+            topology,
             options: vec![shape.digits().bits(); needs],
             counts: vec![shape.side() as u8; needs],
             trail: Vec::with_capacity(shape.cell_count() * shape.side()),
@@ -94,20 +99,20 @@ impl Position {
 
     /// The needs that a candidate would meet: its cell, and its digit in each of its houses.
     pub fn needs_met_by(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = Need> {
-        let seats = self.houses.seats(cell).iter();
-        std::iter::once(cell).chain(seats.map(move |seat| self.need(seat.house.into(), digit)))
+        let places = self.topology.places(cell).iter();
+        std::iter::once(cell).chain(places.map(move |place| self.need(place.house(), digit)))
     }
 
     pub fn cells_of(&self, house: usize) -> impl Iterator<Item = usize> {
-        (0..self.shape.side()).map(move |nth| self.houses.cell(house, nth))
+        (0..self.shape.side()).map(move |nth| self.topology.cell(house, nth))
     }
 
     /// A cell's houses, or the one house that needs a digit.
     pub fn houses_of(&self, need: Need) -> impl Iterator<Item = usize> {
         let is_cell = need < self.shape.cell_count();
-        let seats = if is_cell { self.houses.seats(need) } else { &[] };
+        let places = if is_cell { self.topology.places(need) } else { &[] };
         let own = (!is_cell).then(|| self.house_and_digit(need).0);
-        seats.iter().map(|seat| seat.house.into()).chain(own)
+        places.iter().map(|place| place.house()).chain(own)
     }
 
     /// The grid, once every cell has one candidate.
@@ -136,9 +141,9 @@ impl Position {
     /// Strikes every rival of the candidate.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate, cause: Need) {
         self.strike_options(cell, !(1 << digit), cause);
-        for index in 0..self.houses.seats(cell).len() {
-            let seat = self.houses.seats(cell)[index];
-            self.strike_options(self.need(seat.house.into(), digit), !(1 << seat.nth), cause);
+        for index in 0..self.topology.places(cell).len() {
+            let place = self.topology.places(cell)[index];
+            self.strike_options(self.need(place.house(), digit), !(1 << place.nth()), cause);
         }
     }
 
@@ -150,13 +155,13 @@ impl Position {
         if self.counts[cell] <= 1 {
             self.singles.push(cell);
         }
-        for seat in self.houses.seats(cell) {
-            let need = self.need(seat.house.into(), digit);
-            self.options[need] ^= 1 << seat.nth;
+        for place in self.topology.places(cell) {
+            let need = self.need(place.house(), digit);
+            self.options[need] ^= 1 << place.nth();
             self.counts[need] -= 1;
             if self.counts[need] <= 1 {
                 self.singles.push(need);
-            } else if self.counts[need] <= self.houses.widest_overlap {
+            } else if self.counts[need] <= self.widest_overlap {
                 self.narrow.push(need);
             }
         }
@@ -170,9 +175,9 @@ impl Position {
             let Candidate { cell, digit } = self.trail[index].candidate();
             self.options[cell] |= 1 << digit;
             self.counts[cell] += 1;
-            for seat in self.houses.seats(cell) {
-                let need = self.need(seat.house.into(), digit);
-                self.options[need] |= 1 << seat.nth;
+            for place in self.topology.places(cell) {
+                let need = self.need(place.house(), digit);
+                self.options[need] |= 1 << place.nth();
                 self.counts[need] += 1;
             }
         }
@@ -186,15 +191,11 @@ impl Position {
         }
         let places = self.options[need];
         let (house, digit) = self.house_and_digit(need);
-        let first = self.houses.cell(house, places.trailing_zeros() as usize);
-        for index in 0..self.houses.seats(first).len() {
-            let other = self.houses.seats(first)[index].house.into();
-            if other != house && places & !self.houses.overlap(house, other) == 0 {
-                self.strike_options(
-                    self.need(other, digit),
-                    !self.houses.overlap(other, house),
-                    need,
-                );
+        let first = self.topology.cell(house, places.trailing_zeros() as usize);
+        for index in 0..self.topology.places(first).len() {
+            let other = self.topology.places(first)[index].house();
+            if other != house && places & !self.overlaps.of(house, other) == 0 {
+                self.strike_options(self.need(other, digit), !self.overlaps.of(other, house), need);
             }
         }
     }
@@ -211,7 +212,7 @@ impl Position {
             return Candidate { cell: need, digit: option };
         }
         let (house, digit) = self.house_and_digit(need);
-        Candidate { cell: self.houses.cell(house, option), digit }
+        Candidate { cell: self.topology.cell(house, option), digit }
     }
 
     fn need(&self, house: usize, digit: usize) -> Need {

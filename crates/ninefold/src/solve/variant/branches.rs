@@ -2,7 +2,7 @@
 
 use super::model::Model;
 use super::vector::{Vector, Word};
-use crate::solve::bits::members;
+use crate::board::bits::members;
 
 pub struct Branches<W> {
     /// A bit for each lane that holds a branch.

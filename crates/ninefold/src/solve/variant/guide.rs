@@ -4,7 +4,7 @@ use super::impacts::Impacts;
 use super::model::Model;
 use super::vector::Vector;
 use super::weights::Weights;
-use crate::solve::bits::members;
+use crate::board::bits::members;
 
 pub struct Guide {
     weights: Weights,

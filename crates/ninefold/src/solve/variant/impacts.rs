@@ -6,7 +6,7 @@
 
 use super::model::Model;
 use super::vector::Vector;
-use crate::solve::bits::members;
+use crate::board::bits::members;
 
 /// What is left after a guess that strikes nothing. A house's sum must fit 16 bits.
 const WHOLE: f32 = 3800.0;

@@ -9,8 +9,8 @@ use super::model::Model;
 use super::propagators::sweep;
 use super::vector::{Vector, Word};
 use crate::board::Grid;
+use crate::board::bits::members;
 use crate::solve::answer::End;
-use crate::solve::bits::members;
 use crate::solve::restarts::Restarts;
 use crate::{Shape, Solution, Solver, Stats};
 

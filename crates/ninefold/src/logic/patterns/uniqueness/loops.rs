@@ -55,14 +55,14 @@ impl Walk<'_> {
         if progress.houses[0] == progress.houses[1] {
             self.found.push(self.path.clone());
         } else if self.path.cells.len() < self.longest {
-            for home in geometry.homes(cell) {
-                if progress.houses[1 - parity] >> home.house & 1 == 1 {
+            for place in geometry.places_of_cell(cell) {
+                if progress.houses[1 - parity] >> place.house() & 1 == 1 {
                     continue;
                 }
-                let places = |digit| self.position.places(home.house, digit);
+                let places = |digit| self.position.places(place.house(), digit);
                 let with_both = places(digits.first()) & places(digits.rest().first());
-                self.path.ways.push(home.house);
-                for next in geometry.cells_at(home.house, with_both - Bits::one(home.place)) {
+                self.path.ways.push(place.house());
+                for next in geometry.cells_at(place.house(), with_both - Bits::one(place.nth())) {
                     self.enter(next, progress);
                 }
                 self.path.ways.pop();

@@ -5,7 +5,8 @@
 
 use itertools::Itertools;
 
-use super::{Equation, Model, Sight};
+use super::{Equation, Model};
+use crate::board::Sight;
 
 /// A beam search: at each number of parts, so many of the tightest are kept.
 const BEAM: usize = 12;

@@ -5,16 +5,14 @@ mod helpers;
 mod implied;
 mod merged;
 mod needed;
-mod sight;
 
 use std::collections::VecDeque;
 
 use super::propagators::combination::{self, Combination};
 use super::propagators::sum::Sum;
 use super::propagators::{Kind, Propagator};
-use crate::board::Constraint;
+use crate::board::{Constraint, Sight};
 use crate::{DigitSet, Puzzle, Shape};
-pub use sight::Sight;
 
 /// A cage with more sets of digits is left to its bounds.
 const MOST_SETS: usize = 200;

@@ -1,8 +1,8 @@
 //! The propagators without which an answer would be wrong.
 
 use super::{Equation, Model};
-use crate::board::Constraint;
-use crate::solve::bits::members;
+use crate::board::bits::members;
+use crate::board::{Constraint, Topology};
 use crate::solve::variant::propagators::contains::Wanted;
 use crate::solve::variant::propagators::relation::Relation;
 use crate::solve::variant::propagators::sandwich::Sandwich;
@@ -10,8 +10,10 @@ use crate::solve::variant::propagators::{Kind, combination};
 
 impl Model {
     pub(super) fn add_needed(&mut self, constraints: Vec<Constraint>) {
-        self.add_houses(&constraints);
-        self.add_other_peers(&constraints);
+        let topology = Topology::of_constraints(self.shape, &constraints);
+        self.houses = topology.houses().map(Vec::from).collect();
+        topology.houses().for_each(|house| self.add(house.to_vec(), Kind::House));
+        self.add_other_peers(&topology, &constraints);
         self.add_relations(&constraints);
         let side = self.shape.side();
         for constraint in constraints {
@@ -40,34 +42,14 @@ impl Model {
         }
     }
 
-    fn add_houses(&mut self, constraints: &[Constraint]) {
-        let shape = self.shape;
-        let own = shape
-            .houses()
-            .map(|house| Vec::from_iter(shape.cells_of(house).map(|it| shape.index_of(it))));
-        let stated = constraints.iter().filter_map(|constraint| match constraint {
-            Constraint::Distinct(cells) if cells.len() == shape.side() => Some(cells.clone()),
-            _ => None,
-        });
-        for mut house in own.chain(stated) {
-            house.sort_unstable();
-            if !self.houses.contains(&house) {
-                self.sight.join(&house);
-                self.add(house.clone(), Kind::House);
-                self.houses.push(house);
-            }
-        }
-    }
-
-    fn add_other_peers(&mut self, constraints: &[Constraint]) {
-        let in_houses = self.sight.clone();
+    fn add_other_peers(&mut self, topology: &Topology, constraints: &[Constraint]) {
+        let in_houses = topology.sight_in_houses();
+        self.sight = in_houses.clone();
+        topology.add_groups_to(&mut self.sight);
         for constraint in constraints {
-            match constraint {
-                Constraint::Distinct(cells) if cells.len() > self.shape.side() => {
-                    self.add_impossible()
-                }
-                Constraint::Distinct(cells) => self.sight.join(cells),
-                _ => {}
+            if matches!(constraint, Constraint::Distinct(cells) if cells.len() > self.shape.side())
+            {
+                self.add_impossible();
             }
         }
         for constraint in constraints {

@@ -1,7 +1,7 @@
 //! Distinct cells whose digits are one of some listed sets: a killer cage, or a renban line.
 
 use super::{keep, union};
-use crate::solve::variant::model::Sight;
+use crate::board::Sight;
 use crate::solve::variant::vector::Vector;
 
 pub struct Combination {

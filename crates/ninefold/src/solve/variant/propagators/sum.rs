@@ -4,7 +4,8 @@
 //! being distinct. A cell can rise above its part in the least total only as far as the whole may,
 //! and likewise fall. The greatest total is found as the least of the reversed digits.
 
-use crate::solve::variant::model::{Equation, Sight};
+use crate::board::Sight;
+use crate::solve::variant::model::Equation;
 use crate::solve::variant::vector::{Vector, Word};
 
 pub struct Sum {

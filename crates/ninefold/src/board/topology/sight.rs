@@ -1,6 +1,6 @@
 //! Which cells must differ, for whatever reason.
 
-use crate::solve::bits::members;
+use crate::board::bits::members;
 
 #[derive(Clone)]
 pub struct Sight {

@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+#[derive(Clone)]
 pub struct Lists<T> {
     starts: Vec<u32>,
     items: Vec<T>,
@@ -27,6 +28,21 @@ impl<T> Lists<T> {
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
         self.items.extend(list);
         self.end_list();
+    }
+}
+
+impl<T: Copy + Default> Lists<T> {
+    /// Puts each item into the list that its number names. A list keeps its items' order.
+    pub fn gathered(lists: usize, numbered: impl Iterator<Item = (usize, T)> + Clone) -> Lists<T> {
+        let mut starts = vec![0; lists + 1];
+        numbered.clone().for_each(|(list, _)| starts[list + 1] += 1);
+        (0..lists).for_each(|list| starts[list + 1] += starts[list]);
+        let (mut items, mut ends) = (vec![T::default(); starts[lists] as usize], starts.clone());
+        for (list, item) in numbered {
+            items[ends[list] as usize] = item;
+            ends[list] += 1;
+        }
+        Lists { starts, items }
     }
 }
 

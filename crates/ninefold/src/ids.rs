@@ -1,0 +1,97 @@
+//! The words by which programs name the variants of an enum.
+
+use crate::{Depth, Diagonal, Direction, Level, Order, Status, Symmetry, Technique, Variant};
+
+/// A text is the id of no variant. It displays as what was expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {}", crate::board::list(.expected, "or"))]
+pub struct UnknownId {
+    expected: Vec<&'static str>,
+}
+
+/// The variant whose id this is, in any case.
+fn parse<T: Copy>(
+    text: &str,
+    all: impl Iterator<Item = T> + Clone,
+    id: fn(T) -> &'static str,
+) -> Result<T, UnknownId> {
+    let found = all.clone().find(|&it| id(it).eq_ignore_ascii_case(text));
+    found.ok_or_else(|| UnknownId { expected: all.map(id).collect() })
+}
+
+macro_rules! from_str {
+    ($name:ident) => {
+        /// From its [`id`](Self::id), in any case.
+        impl std::str::FromStr for $name {
+            type Err = UnknownId;
+
+            fn from_str(text: &str) -> Result<$name, UnknownId> {
+                parse(text, $name::all(), $name::id)
+            }
+        }
+    };
+}
+
+/// A variant that is left out fails to compile.
+macro_rules! ids {
+    ($name:ident { $($variant:ident => $id:literal),+ $(,)? }) => {
+        impl $name {
+            /// Every variant.
+            pub fn all() -> impl Iterator<Item = $name> + Clone {
+                [$($name::$variant),+].into_iter()
+            }
+
+            /// The word for programs, which never changes:
+            $(#[doc = concat!("`", $id, "`")])+
+            pub fn id(self) -> &'static str {
+                match self {
+                    $($name::$variant => $id),+
+                }
+            }
+        }
+
+        from_str!($name);
+    };
+}
+
+ids!(Status {
+    Unique => "unique",
+    Multiple => "multiple",
+    Solved => "solved",
+    NoSolution => "none",
+    Stopped => "timeout",
+});
+ids!(Symmetry {
+    None => "none",
+    Rotate180 => "rotate180",
+    Rotate90 => "rotate90",
+    Mirror => "mirror",
+    Diagonal => "diagonal",
+});
+ids!(Variant { Diagonal => "diagonal", Jigsaw => "jigsaw", Killer => "killer" });
+ids!(Order { First => "first", Fewest => "fewest" });
+ids!(Depth { Where => "where", Technique => "technique", Reason => "reason" });
+ids!(Diagonal { Falling => "falling", Rising => "rising" });
+ids!(Direction {
+    UpLeft => "up-left",
+    UpRight => "up-right",
+    DownLeft => "down-left",
+    DownRight => "down-right",
+});
+from_str!(Level);
+from_str!(Technique);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_parse_in_any_case_and_a_stranger_is_told_the_choices() {
+        assert!(Technique::all().all(|it| it.id().to_uppercase().parse() == Ok(it)));
+        assert!(Status::all().all(|it| it.id().parse() == Ok(it)));
+        assert_eq!(
+            "x".parse::<Variant>().unwrap_err().to_string(),
+            "expected diagonal, jigsaw or killer"
+        );
+    }
+}
