@@ -51,6 +51,9 @@ pub enum Error {
         /// What is wrong, as in `names a cell twice`.
         cause: &'static str,
     },
+    /// The text does not name a cell.
+    #[error("expected the name of a cell, such as r4c7")]
+    NoCellName,
     /// The text holds a character that is neither a digit nor a blank.
     #[error("character {position} is {character:?}, which is neither a digit nor a blank")]
     #[non_exhaustive]

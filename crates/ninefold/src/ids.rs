@@ -19,7 +19,7 @@ fn parse<T: Copy>(
     found.ok_or_else(|| UnknownId { expected: all.map(id).collect() })
 }
 
-macro_rules! from_str {
+macro_rules! read_from_id {
     ($name:ident) => {
         /// From its [`id`](Self::id), in any case.
         impl std::str::FromStr for $name {
@@ -27,6 +27,20 @@ macro_rules! from_str {
 
             fn from_str(text: &str) -> Result<$name, UnknownId> {
                 parse(text, $name::all(), $name::id)
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.id())
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<$name, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
             }
         }
     };
@@ -50,7 +64,7 @@ macro_rules! ids {
             }
         }
 
-        from_str!($name);
+        read_from_id!($name);
     };
 }
 
@@ -78,8 +92,8 @@ ids!(Direction {
     DownLeft => "down-left",
     DownRight => "down-right",
 });
-from_str!(Level);
-from_str!(Technique);
+read_from_id!(Level);
+read_from_id!(Technique);
 
 #[cfg(test)]
 mod tests {

@@ -13,6 +13,11 @@
 //! | Make puzzles | [`Solver::generate`], with a [`Wish`] |
 //! | Build a variant | [`Puzzle::with_rule`], with a [`Rule`] |
 //!
+//! # Features
+//!
+//! With `serde`, a [`Puzzle`] is saved and read with its boxes, restrictions and rules. A cell is
+//! written as `r4c7`, and an enum that has an `id` as that.
+//!
 //! # Stability
 //!
 //! A program that follows this documentation keeps working with later releases. An item is changed

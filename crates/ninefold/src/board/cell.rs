@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Diagonal, Digit};
+use crate::Error;
 
 /// One square of a grid. It displays as people write it: `Cell::new(3, 6)` is `r4c7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,6 +34,20 @@ impl Cell {
     }
 }
 
+/// From `r4c7`, in any case.
+impl std::str::FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Cell, Error> {
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        let cell = || {
+            let (row, column) = text.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some(Cell::new(index(row)?, index(column)?))
+        };
+        cell().ok_or(Error::NoCellName)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", for_people(self.row), for_people(self.column))
@@ -41,6 +56,7 @@ impl fmt::Display for Cell {
 
 /// A digit in a cell, as a possibility.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Candidate {
     /// The cell.
     pub cell: Cell,
@@ -50,6 +66,11 @@ pub struct Candidate {
 
 /// A set of cells that holds each digit once. `House::Row(1)` displays as `row 2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum House {
     /// A row, counted from 0 at the top.

@@ -8,6 +8,8 @@ mod grid;
 mod markings;
 mod puzzle;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialized;
 mod shape;
 mod solution;
 mod text;

@@ -17,7 +17,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::{Puzzle, Stopped};
+use crate::{Error, Puzzle, Shape, Stopped};
 pub use answer::{Answer, Stats, Status};
 pub(crate) use deduce::yields_to_deduction;
 pub(crate) use prober::Prober;
@@ -118,6 +118,34 @@ impl<'a> Solver<'a> {
         let mut answers = vec![Answer::UNKNOWN; puzzles.len()];
         self.solve_into(&puzzles, &mut answers);
         answers
+    }
+
+    /// Solves puzzles that lie one after another in `grids`, a value for each cell and 0 for a blank.
+    /// Each that has a solution is replaced by it. Nothing is changed if any is malformed.
+    ///
+    /// ```
+    /// use ninefold::{Shape, Solver, Status};
+    ///
+    /// let mut grids = [0, 0, 0, 3, 0, 4, 0, 0, 0, 0, 2, 0, 2, 0, 0, 0].repeat(2);
+    /// assert_eq!(Solver::new().solve_flat(Shape::new(4)?, &mut grids)?, [Status::Unique; 2]);
+    /// assert_eq!(grids[16..20], [1, 2, 4, 3]);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    pub fn solve_flat(&self, shape: Shape, grids: &mut [u8]) -> Result<Vec<Status>, Error> {
+        /// Enough to keep the lanes full, and few enough to stay in the cache.
+        const BATCH: usize = 2048;
+        let cells = shape.cell_count();
+        grids.chunks(cells).try_for_each(|values| Puzzle::from_values(shape, values).map(drop))?;
+        let mut statuses = Vec::with_capacity(grids.len() / cells);
+        for batch in grids.chunks_mut(BATCH * cells) {
+            let puzzles =
+                Vec::from_iter(batch.chunks(cells).flat_map(|it| Puzzle::from_values(shape, it)));
+            for (grid, answer) in batch.chunks_mut(cells).zip(self.solve_batch(&puzzles)) {
+                answer.solution().into_iter().for_each(|it| grid.copy_from_slice(it.values()));
+                statuses.push(answer.status());
+            }
+        }
+        Ok(statuses)
     }
 
     /// Searches one puzzle by textbook backtracking, and reports every event. `Break` stops the

@@ -43,6 +43,11 @@ pub(crate) use referee::Referee;
 ///
 /// [`Puzzle::with_rule`]: crate::Puzzle::with_rule
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Rule {
     /// A killer cage: no digit repeats in it.

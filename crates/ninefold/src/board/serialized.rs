@@ -1,0 +1,100 @@
+//! Serde for the types that have invariants. Each goes through a plain form, and comes back through
+//! its own constructor, so that nothing invalid can be read.
+
+use std::collections::BTreeMap;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Cell, Digit, DigitSet, Puzzle, Rule, Shape};
+use crate::Error;
+
+/// `$type` is written as the `$plain` that `$write` gives, and read with `$read`, which may fail.
+macro_rules! through {
+    ($type:ty, $plain:ty, $write:expr, $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let write: fn(&$type) -> $plain = $write;
+                write(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<$type, D::Error> {
+                let read: fn($plain) -> Result<$type, _> = $read;
+                read(<$plain>::deserialize(from)?).map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+through!(Cell, String, Cell::to_string, |name| name.parse());
+through!(Digit, u8, |digit| digit.get(), |value| Digit::new(value).ok_or("no grid has this digit"));
+through!(DigitSet, Vec<Digit>, |set| set.iter().collect(), |digits| {
+    Ok::<_, Error>(digits.into_iter().collect())
+});
+// The rows and columns of a box. A Latin square's boxes are its rows.
+through!(Shape, (usize, usize), |shape| shape.boxes().unwrap_or((1, shape.side())), |sides| {
+    Shape::with_boxes(sides.0, sides.1)
+});
+through!(Puzzle, Parts, Parts::of, Parts::puzzle);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Parts {
+    boxes: Shape,
+    givens: Vec<u8>,
+    #[serde(default)]
+    restrictions: BTreeMap<Cell, DigitSet>,
+    #[serde(default)]
+    rules: Vec<Rule>,
+}
+
+impl Parts {
+    fn of(puzzle: &Puzzle) -> Parts {
+        let shape = puzzle.shape();
+        let unrestricted = |cell| puzzle.given(cell).map_or(shape.digits(), DigitSet::from);
+        let allowed = shape.cells().map(|cell| (cell, puzzle.allowed(cell)));
+        Parts {
+            boxes: shape,
+            givens: puzzle.values().to_vec(),
+            restrictions: allowed.filter(|&(cell, digits)| digits != unrestricted(cell)).collect(),
+            rules: puzzle.rules().to_vec(),
+        }
+    }
+
+    fn puzzle(self) -> Result<Puzzle, Error> {
+        let mut puzzle = Puzzle::from_values(self.boxes, &self.givens)?;
+        self.restrictions
+            .into_iter()
+            .try_for_each(|(cell, digits)| puzzle.restrict(cell, digits))?;
+        self.rules.into_iter().try_fold(puzzle, Puzzle::with_rule)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_puzzle_keeps_its_boxes_restrictions_and_rules() {
+        let written = json!({
+            "boxes": [3, 2],
+            "givens": ([[4].as_slice(), &[0; 35]].concat()),
+            "restrictions": {"r1c2": [1, 3]},
+            "rules": ["anti-king", {"diagonal": "rising"}, {"cage": {"cells": ["r2c1"], "sum": 5}}],
+        });
+        let puzzle: Puzzle = serde_json::from_value(written.clone()).unwrap();
+        assert_eq!((puzzle.shape().boxes(), puzzle.rules().len()), (Some((3, 2)), 3));
+        assert_eq!(serde_json::to_value(&puzzle).unwrap(), written);
+
+        let outside = json!([{"odd": "r7c1"}]);
+        for (key, wrong) in [("givens", json!([1])), ("boxes", json!([0, 9])), ("rules", outside)] {
+            let mut damaged = written.clone();
+            damaged[key] = wrong;
+            assert!(serde_json::from_value::<Puzzle>(damaged).is_err(), "{key}");
+        }
+    }
+}
