@@ -39,12 +39,13 @@ impl Figure {
     }
 }
 
-/// A length to two decimals at most.
+/// A length to two decimals, unless it is whole.
 pub struct Short(pub f32);
 
 impl fmt::Display for Short {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Adding 0 turns -0 into 0.
-        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(f)
+        let length = (self.0 * 100.0).round() / 100.0 + 0.0;
+        write!(f, "{length:.0$}", if length.fract() == 0.0 { 0 } else { 2 })
     }
 }

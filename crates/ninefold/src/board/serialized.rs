@@ -71,30 +71,3 @@ impl Parts {
         self.rules.into_iter().try_fold(puzzle, Puzzle::with_rule)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn a_puzzle_keeps_its_boxes_restrictions_and_rules() {
-        let written = json!({
-            "boxes": [3, 2],
-            "givens": ([[4].as_slice(), &[0; 35]].concat()),
-            "restrictions": {"r1c2": [1, 3]},
-            "rules": ["anti-king", {"diagonal": "rising"}, {"cage": {"cells": ["r2c1"], "sum": 5}}],
-        });
-        let puzzle: Puzzle = serde_json::from_value(written.clone()).unwrap();
-        assert_eq!((puzzle.shape().boxes(), puzzle.rules().len()), (Some((3, 2)), 3));
-        assert_eq!(serde_json::to_value(&puzzle).unwrap(), written);
-
-        let outside = json!([{"odd": "r7c1"}]);
-        for (key, wrong) in [("givens", json!([1])), ("boxes", json!([0, 9])), ("rules", outside)] {
-            let mut damaged = written.clone();
-            damaged[key] = wrong;
-            assert!(serde_json::from_value::<Puzzle>(damaged).is_err(), "{key}");
-        }
-    }
-}

@@ -11,6 +11,8 @@ mod random_rules;
 mod rating;
 mod replay;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialized;
 mod solving;
 mod teaching;
 mod textbook;
