@@ -75,8 +75,7 @@ fn other_puzzle(report: &Report, format: Format, puzzle: &Puzzle) -> Option<Stri
     let is_drawn =
         matches!(format, Format::Grid | Format::Pencil) && puzzle.shape().boxes().is_some();
     let has_keys = matches!(format, Format::Csv | Format::Json);
-    let is_without_prose = !holds_prose(format) || fitting(puzzle) == Format::Iss;
-    if !report.has_all_rules() && is_without_prose {
+    if !report.has_all_rules() && (!holds_prose(format) || fitting(puzzle) == Format::Iss) {
         return Some(format!(
             "this format holds no prose or drawings, and {}",
             report.unread_rules()

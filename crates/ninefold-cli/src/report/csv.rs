@@ -82,7 +82,6 @@ impl Csv<'_> {
     fn result_keys(&self) -> impl Iterator<Item = Key> {
         self.keys.iter().copied().filter(|key| match key {
             Key::Boxes => self.wants_boxes && !self.table_has_boxes(),
-
             Key::Entries | Key::Notes | Key::Warnings => false,
             Key::Puzzle | Key::Label | Key::File | Key::Line => self.table.is_none(),
             Key::Solution => self.table.is_none() || !self.rewrites_puzzles,

@@ -12,7 +12,7 @@ const LONGEST_PROSE: usize = 2000;
 impl Report<'_> {
     #[inline]
     pub(super) fn give_warnings(&mut self) {
-        (self.doubt, self.unread_rules) = (None, Ok(None));
+        (self.doubt, self.has_all_rules) = (None, Ok(true));
         if !(self.record().notices().is_empty() && self.record().warnings().is_empty()) {
             self.say_warnings();
         }
@@ -30,7 +30,7 @@ impl Report<'_> {
         if !self.settings.ignores_prose {
             let watch = Watch::new(self, self.settings.timeout);
             let solver = Solver::new().stop_when(|stats| watch.is_overdue(stats));
-            self.unread_rules = self.record().unread_rules(&solver);
+            self.has_all_rules = self.record().unread_rules(&solver).map(|cause| cause.is_none());
         }
         if self.has_all_rules() {
             self.record()
@@ -43,7 +43,7 @@ impl Report<'_> {
     /// Whether all the current record's rules were read, as far as anyone can tell.
     #[inline]
     pub fn has_all_rules(&self) -> bool {
-        matches!(self.unread_rules, Ok(None))
+        self.has_all_rules == Ok(true)
     }
 
     /// Why the current record may lack rules.
@@ -54,7 +54,7 @@ impl Report<'_> {
     /// The row for a puzzle that may lack rules.
     #[cold]
     pub fn withhold_verdict(&mut self, puzzle: &Puzzle) {
-        match self.unread_rules {
+        match self.has_all_rules {
             Err(Stopped) => self.refuse(puzzle, Refusal::Stopped),
             Ok(_) => self.unsupported(
                 puzzle,

@@ -50,8 +50,8 @@ pub struct Report<'a> {
     current: usize,
     /// What its verdict has put in doubt.
     doubt: Option<String>,
-    /// Why it gets no verdict, or that the time ran out in finding that out.
-    unread_rules: Result<Option<String>, Stopped>,
+    /// Whether it can get a verdict, unless the time ran out in finding that out.
+    has_all_rules: Result<bool, Stopped>,
     /// What the tally will count it as.
     outcome: &'static str,
     page: &'a mut Page,
@@ -75,7 +75,7 @@ impl<'a> Report<'a> {
             file,
             current: 0,
             doubt: None,
-            unread_rules: Ok(None),
+            has_all_rules: Ok(true),
             outcome: "",
             page,
             turnstile,

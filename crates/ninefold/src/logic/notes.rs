@@ -5,7 +5,7 @@
 use super::Step;
 use super::position::{Bits, Cand, Position};
 use super::teach::Teacher;
-use crate::{Candidate, Cell, Digit, Markings, Puzzle, Solution, Stopped};
+use crate::{Candidate, Cell, Digit, House, Markings, Puzzle, Solution, Stopped};
 
 pub struct Notes<'a> {
     /// The puzzle with the player's entries as givens.
@@ -121,10 +121,8 @@ fn are_places(filled: &Puzzle, markings: &Markings, cell: Cell) -> bool {
 
 /// Where the digit can go in this cell's box, or in its row if the grid has no boxes.
 fn places(filled: &Puzzle, cell: Cell, digit: Digit) -> impl Iterator<Item = Cell> {
-    let (rows, columns) = filled.shape().boxes().unwrap_or((1, filled.shape().side()));
-    let (top, left) = (cell.row() / rows * rows, cell.column() / columns * columns);
-    let cells =
-        (0..rows * columns).map(move |nth| Cell::new(top + nth / columns, left + nth % columns));
+    let shape = filled.shape();
+    let cells = shape.cells_of(House::Box(shape.box_of(cell)));
     cells.filter(move |&it| is_place(filled, it, digit))
 }
 
