@@ -1,22 +1,22 @@
 //! The options that commands share.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use ninefold::{Shape, Technique, UnknownId};
+use ninefold_answers::Format;
+use ninefold_answers::parallel::Threads;
 use ninefold_formats::{Alphabet, Boxes, Encoding, InputFormat, ReadOptions, Setting};
 
 use crate::exit::Failure;
+use crate::formats;
+use crate::input::Input;
 use crate::memory;
-use crate::pipeline::input::Input;
-use crate::pipeline::output::Output;
-use crate::report::Format;
+use crate::output::Output;
 
 /// The options of every command that reads puzzles.
 #[derive(Args)]
@@ -42,7 +42,7 @@ pub struct Reading {
 
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
-    #[arg(long, value_name = "RxC|none", value_parser = parse_boxes, help_heading = "Input")]
+    #[arg(long, value_name = "RxC|none", help_heading = "Input")]
     pub boxes: Option<Boxes>,
 
     /// How to read the inputs, where their content would mislead
@@ -54,7 +54,7 @@ pub struct Reading {
     column: Option<String>,
 
     /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P (the first symbol decides)
-    #[arg(long, value_parser = parse_alphabet, help_heading = "Input")]
+    #[arg(long, help_heading = "Input")]
     alphabet: Option<Alphabet>,
 
     /// The text's encoding, such as windows-1252 or shift_jis [default: UTF-8, or UTF-16 by its
@@ -71,7 +71,7 @@ pub struct Reading {
 pub struct Writing {
     /// How to write the results [default: grid at a terminal, csv or json for an output file so
     /// named, else line]
-    #[arg(long, value_parser = Format::parser(Format::FOR_RESULTS), help_heading = "Output")]
+    #[arg(long, value_parser = formats::parser(formats::FOR_RESULTS), help_heading = "Output")]
     pub format: Option<Format>,
 
     /// Write CSV with spaces between a grid's rows, so that a spreadsheet does not round it
@@ -123,12 +123,8 @@ enum InputFormatName {
 }
 
 impl Limits {
-    /// Asking the system takes longer than solving a puzzle, so ask late and once.
-    pub fn threads(&self) -> usize {
-        static CORES: LazyLock<usize> =
-            LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
-        static MOST: LazyLock<usize> = LazyLock::new(memory::most_threads);
-        self.threads.unwrap_or_else(|| *CORES).min(*MOST)
+    pub fn threads(&self) -> Threads {
+        Threads::new(self.threads).at_most(memory::most_threads())
     }
 }
 
@@ -240,18 +236,6 @@ pub fn parse_side(text: &str) -> Result<usize, String> {
     Shape::latin(side).map(Shape::side).map_err(|error| error.to_string())
 }
 
-pub fn parse_boxes(text: &str) -> Result<Boxes, String> {
-    if text == "none" {
-        return Ok(Boxes::None);
-    }
-    let numbers = text
-        .split_once(['x', 'X'])
-        .and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok()));
-    let (rows, columns) = numbers.ok_or("expected rows by columns, such as 2x3, or none")?;
-    Shape::with_boxes(rows, columns).map_err(|error| error.to_string())?;
-    Ok(Boxes::Sized(rows, columns))
-}
-
 fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
     Encoding::named(name)
         .ok_or("expected the name of an encoding, such as windows-1252 or utf-16le")
@@ -267,16 +251,6 @@ pub fn with_option(message: impl std::fmt::Display, setting: Option<Setting>) ->
         _ => return message.to_string(),
     };
     format!("{message}; say which with {option}")
-}
-
-pub fn parse_alphabet(text: &str) -> Result<Alphabet, &'static str> {
-    match text.as_bytes() {
-        b"numbers" => Ok(Alphabet::Numbers),
-        [b'0', b'-', last] => Ok(Alphabet::FromZero { lower: last.is_ascii_lowercase() }),
-        [b'1', b'-', last] => Ok(Alphabet::FromOne { lower: last.is_ascii_lowercase() }),
-        [b'A' | b'a', b'-', last] => Ok(Alphabet::Letters { lower: last.is_ascii_lowercase() }),
-        _ => Err("expected numbers, or a range such as 0-F, 1-G or A-P"),
-    }
 }
 
 fn parse_threads(text: &str) -> Result<usize, &'static str> {

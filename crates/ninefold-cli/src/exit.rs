@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::Write;
 use std::process::ExitCode;
 
+use ninefold::words::printable;
+
 /// How a run went. The worst outcome of any record is the run's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -39,18 +41,6 @@ pub fn say(message: impl Display) {
 
 pub fn message_line(message: impl Display) -> String {
     format!("ninefold: {}\n", printable(&message.to_string()))
-}
-
-/// Users' text with its control characters spelled out, so that it cannot drive the terminal.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            _ if character.is_control() => safe.extend(character.escape_default()),
-            _ => safe.push(character),
-        }
-    }
-    safe
 }
 
 /// An I/O error without the number that the standard library appends.

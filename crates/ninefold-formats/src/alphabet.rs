@@ -1,8 +1,11 @@
 //! How a grid's digits are spelled.
 
-use ninefold::Digit;
+use std::str::FromStr;
 
-use crate::cause::{Cause, Setting, Unreadable};
+use ninefold::words::joined;
+use ninefold::{Digit, DigitSet, Shape};
+
+use crate::cause::{BadSetting, Cause, Setting, Unreadable};
 
 /// How the digits of a grid above 9x9 are spelled. Up to 9x9 they are always 1 to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,6 +38,22 @@ impl Alphabet {
     pub fn spell(self, digit: Digit) -> String {
         self.symbol(digit.get())
             .map_or_else(|| digit.to_string(), |symbol| char::from(symbol).into())
+    }
+
+    /// The digit for a sentence, in which a small letter would pass for a word.
+    pub fn spell_in_capitals(self, digit: Digit) -> String {
+        self.spell(digit).to_uppercase()
+    }
+
+    /// The digits as one word: `138`, or `1/3/12` in a grid where a digit may have two figures.
+    pub fn spell_set(self, digits: DigitSet, shape: Shape) -> String {
+        let separator = if self.width(shape) > 1 { "/" } else { "" };
+        joined(digits.iter().map(|digit| self.spell(digit)), separator)
+    }
+
+    /// How many characters the grid's highest digit takes.
+    pub fn width(self, shape: Shape) -> usize {
+        if shape.side() > 9 && self == Alphabet::Numbers { 2 } else { 1 }
     }
 
     /// The character for a value from 1, if the alphabet has one.
@@ -146,5 +165,21 @@ impl Alphabet {
     fn is_lower(self) -> bool {
         use Alphabet::{FromOne, FromZero, Letters};
         matches!(self, FromZero { lower: true } | FromOne { lower: true } | Letters { lower: true })
+    }
+}
+
+/// From `numbers`, or a range such as `0-F`, `1-G` or `a-p`. The range's first symbol names the
+/// alphabet, and its last one the case.
+impl FromStr for Alphabet {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Alphabet, BadSetting> {
+        match text.as_bytes() {
+            b"numbers" => Ok(Alphabet::Numbers),
+            [b'0', b'-', last] => Ok(Alphabet::FromZero { lower: last.is_ascii_lowercase() }),
+            [b'1', b'-', last] => Ok(Alphabet::FromOne { lower: last.is_ascii_lowercase() }),
+            [b'A' | b'a', b'-', last] => Ok(Alphabet::Letters { lower: last.is_ascii_lowercase() }),
+            _ => Err(BadSetting("expected numbers, or a range such as 0-F, 1-G or A-P".into())),
+        }
     }
 }

@@ -42,6 +42,26 @@ pub enum Setting {
     Format,
 }
 
+ninefold::ids!(Cause {
+    Damaged => "damaged",
+    Ambiguous => "ambiguous",
+    Unsupported => "unsupported",
+    Unexplained => "unexplained",
+    TooLarge => "too-large",
+});
+ninefold::ids!(Setting {
+    Alphabet => "alphabet",
+    Column => "column",
+    Encoding => "encoding",
+    Format => "format",
+});
+
+/// A text names no [`Alphabet`](crate::Alphabet) or [`Boxes`](crate::Boxes). It displays as what was
+/// expected.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BadSetting(pub(crate) String);
+
 impl Unreadable {
     /// What kind of fault it is.
     pub fn cause(&self) -> Cause {

@@ -1,11 +1,12 @@
 //! What the caller knows about an input that its content does not say.
 
 use std::fmt;
+use std::str::FromStr;
 
-use ninefold::Shape;
+use ninefold::{Puzzle, Shape};
 
 use crate::alphabet::Alphabet;
-use crate::cause::Unreadable;
+use crate::cause::{BadSetting, Unreadable};
 
 /// The boxes of the grids in an input. It displays as `2x3`, `none` or `usual`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,6 +32,13 @@ impl Boxes {
         }
     }
 
+    /// The puzzle's boxes, if they are lost in its [line](crate::write::line()): they are not the usual
+    /// ones, and it is no variant, whose text states its own.
+    #[inline]
+    pub fn unstated_by_line(puzzle: &Puzzle) -> Option<Boxes> {
+        Some(Boxes::of(puzzle.shape())).filter(|&it| it != Boxes::Usual && !puzzle.is_variant())
+    }
+
     /// From `3x2` or `none`. Anything else, such as how many boxes there are, says nothing new.
     pub(crate) fn named(text: &str) -> Boxes {
         let sizes = text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
@@ -48,6 +56,25 @@ impl fmt::Display for Boxes {
             Boxes::Usual => f.write_str("usual"),
             Boxes::None => f.write_str("none"),
             Boxes::Sized(rows, columns) => write!(f, "{rows}x{columns}"),
+        }
+    }
+}
+
+/// From what it displays as.
+impl FromStr for Boxes {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Boxes, BadSetting> {
+        let sides = text.split_once(['x', 'X']);
+        match (text, sides.and_then(|(rows, columns)| rows.parse().ok().zip(columns.parse().ok())))
+        {
+            ("usual", _) => Ok(Boxes::Usual),
+            ("none", _) => Ok(Boxes::None),
+            (_, Some((rows, columns))) => match Shape::with_boxes(rows, columns) {
+                Ok(_) => Ok(Boxes::Sized(rows, columns)),
+                Err(error) => Err(BadSetting(error.to_string())),
+            },
+            _ => Err(BadSetting("expected rows by columns, such as 2x3, or none".into())),
         }
     }
 }
@@ -86,6 +113,18 @@ pub enum InputFormat {
     /// ISS text in which a puzzle may span lines, and ends at an empty one.
     Iss,
 }
+
+ninefold::ids!(InputFormat {
+    Auto => "auto",
+    Line => "line",
+    Grid => "grid",
+    Sdx => "sdx",
+    Csv => "csv",
+    Json => "json",
+    OpenSudoku => "xml",
+    Xlsx => "xlsx",
+    Iss => "iss",
+});
 
 impl InputFormat {
     pub(crate) fn has_grids_only(self) -> bool {

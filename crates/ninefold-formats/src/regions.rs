@@ -5,14 +5,8 @@ use std::collections::BTreeSet;
 
 use ninefold::{Cell, Error, Puzzle, Rule, Shape};
 
-/// The cell's box. In a Latin square, its row.
-pub fn box_of(shape: Shape, cell: Cell) -> usize {
-    let (rows, columns) = shape.boxes().unwrap_or((1, shape.side()));
-    cell.row() / rows * rows + cell.column() / columns
-}
-
 pub fn boxes(shape: Shape) -> Vec<Vec<Cell>> {
-    gather(shape, shape.cells().map(|cell| Some(box_of(shape, cell))))
+    gather(shape, shape.cells().map(|cell| Some(shape.box_of(cell))))
 }
 
 /// The cells of each label, with the regions in the order of their first cells.
@@ -140,8 +134,4 @@ pub fn without_loop(puzzle: &Puzzle, mut line: Vec<Cell>) -> Vec<Cell> {
         line.rotate_left(border);
     }
     line
-}
-
-pub fn are_neighbours([one, other]: [Cell; 2]) -> bool {
-    one.is_neighbour_of(other)
 }

@@ -1,16 +1,20 @@
-//! The words by which programs name the variants of an enum.
+//! The words by which programs name the variants of an enum. Ninefold's other crates use these
+//! macros too.
 
-use crate::{Depth, Diagonal, Direction, Level, Order, Status, Symmetry, Technique, Variant};
+use crate::{
+    Depth, Diagonal, Direction, Engine, Level, Order, Requirement, Status, Symmetry, Technique,
+    Variant,
+};
 
 /// A text is the id of no variant. It displays as what was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected {}", crate::board::list(.expected, "or"))]
+#[error("expected {}", crate::words::list(.expected, "or"))]
 pub struct UnknownId {
     expected: Vec<&'static str>,
 }
 
-/// The variant whose id this is, in any case.
-fn parse<T: Copy>(
+/// The variant whose id this is, in upper or lower case.
+pub fn parse<T: Copy>(
     text: &str,
     all: impl Iterator<Item = T> + Clone,
     id: fn(T) -> &'static str,
@@ -19,52 +23,43 @@ fn parse<T: Copy>(
     found.ok_or_else(|| UnknownId { expected: all.map(id).collect() })
 }
 
-macro_rules! read_from_id {
+/// Gives `FromStr` to an enum that has `all` and `id`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! from_id {
     ($name:ident) => {
-        /// From its [`id`](Self::id), in any case.
+        /// From its [`id`](Self::id), in upper or lower case.
         impl std::str::FromStr for $name {
-            type Err = UnknownId;
+            type Err = $crate::UnknownId;
 
-            fn from_str(text: &str) -> Result<$name, UnknownId> {
-                parse(text, $name::all(), $name::id)
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.id())
-            }
-        }
-
-        #[cfg(feature = "serde")]
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<$name, D::Error> {
-                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            fn from_str(text: &str) -> Result<$name, $crate::UnknownId> {
+                $crate::ids::parse(text, $name::all(), $name::id)
             }
         }
     };
 }
 
-/// A variant that is left out fails to compile.
+/// Gives an enum `all`, `id` and `FromStr`. A variant that is left out fails to compile.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! ids {
-    ($name:ident { $($variant:ident => $id:literal),+ $(,)? }) => {
+    ($name:ident { $($variant:ident $(($inner:path))? => $id:literal),+ $(,)? }) => {
         impl $name {
             /// Every variant.
             pub fn all() -> impl Iterator<Item = $name> + Clone {
-                [$($name::$variant),+].into_iter()
+                [$($name::$variant $(($inner))?),+].into_iter()
             }
 
             /// The word for programs, which never changes:
             $(#[doc = concat!("`", $id, "`")])+
             pub fn id(self) -> &'static str {
                 match self {
-                    $($name::$variant => $id),+
+                    $($name::$variant $(($inner))? => $id),+
                 }
             }
         }
 
-        read_from_id!($name);
+        $crate::from_id!($name);
     };
 }
 
@@ -92,8 +87,21 @@ ids!(Direction {
     DownLeft => "down-left",
     DownRight => "down-right",
 });
-read_from_id!(Level);
-read_from_id!(Technique);
+ids!(Requirement {
+    Variant => "variant",
+    Rating => "rating",
+    Difficulty => "difficulty",
+    Clues => "clues",
+});
+ids!(Engine {
+    Auto => "auto",
+    Recursive(Order::First) => "recursive",
+    Recursive(Order::Fewest) => "recursive-fewest",
+    Iterative(Order::First) => "iterative",
+    Iterative(Order::Fewest) => "iterative-fewest",
+});
+from_id!(Level);
+from_id!(Technique);
 
 #[cfg(test)]
 mod tests {

@@ -21,18 +21,21 @@
 //! # Stability
 //!
 //! A program that follows this documentation keeps working with later releases. An item is changed
-//! only where users gain, with the upgrade step in the changelog. That does not cover features whose
-//! names begin with `unstable-`, the wording of sentences, which of several solutions is shown, or
-//! the puzzles that a seed gives.
+//! only where users gain, with the upgrade step in the changelog. That does not cover hidden items,
+//! features whose names begin with `unstable-`, the wording of sentences, which of several solutions
+//! is shown, or the puzzles that a seed gives.
 
 mod board;
 mod check;
 mod error;
 mod generate;
-mod ids;
+#[doc(hidden)]
+pub mod ids;
 mod logic;
 mod rate;
 mod solve;
+#[doc(hidden)]
+pub mod words;
 
 pub use board::{
     Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House, Markings, Puzzle,
@@ -40,7 +43,7 @@ pub use board::{
 };
 pub use check::{Budget, Edit, Repair};
 pub use error::{Error, Refusal, Stopped};
-pub use generate::{Generator, Impossible, Symmetry, Variant, Wish};
+pub use generate::{Generator, Impossible, Requirement, Symmetry, Variant, Wish};
 pub use ids::UnknownId;
 pub use logic::{Depth, Hint, Link, Step, Technique};
 pub use rate::{Difficulty, Level};

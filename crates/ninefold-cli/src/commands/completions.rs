@@ -5,7 +5,7 @@ use clap_complete::Shell;
 
 use super::CommandLine;
 use crate::exit::{Exit, Failure};
-use crate::pipeline::output::{Output, Results};
+use crate::output::{Output, Results};
 
 const EXAMPLES: &str = "\
 Examples:

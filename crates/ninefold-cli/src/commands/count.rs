@@ -1,14 +1,13 @@
 //! `ninefold count`.
 
-use indicatif::HumanCount;
 use ninefold::{Engine, Puzzle, Status};
-use ninefold_formats::Record;
+use ninefold_answers::parallel::Counter;
+use ninefold_answers::{Counted, Format, Schema};
 
 use crate::args::{Shared, lifted};
 use crate::exit::{Exit, Failure};
-use crate::pipeline::search::{Count, Searcher};
 use crate::pipeline::{self, Command};
-use crate::report::{Format, Key, Report, Value};
+use crate::report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,58 +28,47 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, lifted(arguments.limit));
-    pipeline::run(&arguments.shared, &Counter { searcher })
+    let limit = lifted(arguments.limit);
+    let counter = Counter::new(limit, arguments.shared.limits.threads());
+    pipeline::run(&arguments.shared, &Count { counter, limit })
 }
 
-struct Counter<'a> {
-    searcher: Searcher<'a>,
+struct Count {
+    counter: Counter,
+    limit: u64,
 }
 
-impl Command for Counter<'_> {
-    fn keys(&self) -> Vec<Key> {
-        Key::around([Key::Status, Key::Count, Key::Exact])
+impl Command for Count {
+    fn schema(&self) -> Schema {
+        Schema::of::<Counted>()
     }
 
-    fn answer(&self, records: &[Record], report: &mut Report) {
-        self.searcher.for_each(records, report, |report, puzzle, quick| {
-            let count = quick.map_or_else(|| self.searcher.count(puzzle, report), Count::from);
-            write(report, puzzle, &count);
+    fn answer(&self, report: &mut Report) {
+        report.for_each_searched(Engine::Auto, self.limit, |report, puzzle, quick| {
+            let counted = quick.map(Counted::from).unwrap_or_else(|| {
+                let watch = report.watch();
+                self.counter.count(puzzle, &|stats| watch.is_overdue(stats), report.waiting())
+            });
+            write(report, puzzle, counted);
         });
     }
 }
 
-fn write(report: &mut Report, puzzle: &Puzzle, count: &Count) {
-    let &Count { status, solutions, is_exact } = count;
-    match status {
-        Status::NoSolution => report.name_clashes(puzzle),
+fn write(report: &mut Report, puzzle: &Puzzle, counted: Counted) {
+    match counted.status {
+        Status::NoSolution => report.name_conflicts(puzzle),
         Status::Stopped => report.raise_exit(Exit::Unsound),
         _ => {}
     }
-    report.weigh_verdict(status, None);
+    report.note_verdict(counted.status, None);
     match report.format() {
-        Format::Line if status == Status::Stopped => report.text(status.id()),
-        Format::Line => report.text(format_args!("{solutions}{}", if is_exact { "" } else { "+" })),
-
-        Format::Csv | Format::Json => report.fields(&[
-            (Key::Status, Some(Value::Word(status.id()))),
-            (Key::Count, Some(Value::Number(solutions))),
-            (Key::Exact, Some(Value::Flag(is_exact))),
-        ]),
+        Format::Line => report.text(counted),
+        Format::Csv | Format::Json => report.answer(counted),
         _ => {
+            let is_limited = !counted.exact && counted.status != Status::Stopped;
+            let advice = if is_limited { "; --limit 0 counts them all" } else { "" };
             report.grid(puzzle, puzzle.values(), &[]);
-            report.text(sentence(count));
+            report.text(format_args!("{}{advice}.", counted.in_words()));
         }
-    }
-}
-
-fn sentence(count: &Count) -> String {
-    let noun = if count.solutions == 1 { "solution" } else { "solutions" };
-    let solutions = format!("{} {noun}", HumanCount(count.solutions));
-    match count.status {
-        Status::NoSolution => "No solution.".to_owned(),
-        Status::Stopped => format!("Timed out after {solutions}."),
-        _ if count.is_exact => format!("Exactly {solutions}."),
-        _ => format!("At least {solutions}; --limit 0 counts them all."),
     }
 }

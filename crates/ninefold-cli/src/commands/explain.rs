@@ -1,14 +1,13 @@
 //! `ninefold explain`.
 
-use ninefold::{Depth, Engine, Hint, Puzzle, Status, Step};
-use ninefold_formats::Record;
+use ninefold::{Depth, Hint, Puzzle, Step};
+use ninefold_answers::{Explained, Format, Schema, parts};
 
 use crate::args::Shared;
+use crate::drawing::frame::undrawn_rules;
 use crate::exit::{Exit, Failure};
-use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
-use crate::report::frame::undrawn_rules;
-use crate::report::{Field, Format, Key, Report, Value, steps};
+use crate::report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,17 +23,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, 2);
-    pipeline::run(&arguments.shared, &Explainer { searcher })
+    pipeline::run(&arguments.shared, arguments)
 }
 
-struct Explainer<'a> {
-    searcher: Searcher<'a>,
-}
-
-impl Command for Explainer<'_> {
-    fn keys(&self) -> Vec<Key> {
-        Key::around([Key::Status, Key::Steps])
+impl Command for Arguments {
+    fn schema(&self) -> Schema {
+        Schema::of::<Explained>()
     }
 
     fn has_several_lines(&self) -> bool {
@@ -45,9 +39,9 @@ impl Command for Explainer<'_> {
         LARGEST_UNEVEN_BATCH
     }
 
-    fn answer(&self, _: &[Record], report: &mut Report) {
+    fn answer(&self, report: &mut Report) {
         report.for_each_puzzle(|report, puzzle| {
-            match self.searcher.watched(report).explain(puzzle) {
+            match report.solver().explain(puzzle) {
                 Ok(path) => write(report, puzzle, &path),
                 Err(refusal) => report.refuse(puzzle, refusal),
             }
@@ -57,16 +51,14 @@ impl Command for Explainer<'_> {
 }
 
 fn write(report: &mut Report, puzzle: &Puzzle, path: &[Step]) {
-    let alphabet = report.record().alphabet();
+    let alphabet = report.alphabet();
     match (report.format(), path.iter().map(Step::technique).max()) {
-        (Format::Csv | Format::Json, _) => report.fields(&[
-            (Key::Status, Some(Value::Word(Status::Unique.id()))),
-            (Key::Steps, Some(Field::of_steps(path, Depth::Reason, alphabet).value())),
-        ]),
+        (Format::Csv | Format::Json, _) => report.answer(Explained::of(path, alphabet)),
         (_, None) => report.text(Hint::Solved),
         (Format::Line, _) => {
             for (step, number) in path.iter().zip(1..) {
-                let text = format!("{number}. {}", steps::text(step, Depth::Reason, alphabet));
+                let text =
+                    format!("{number}. {}", parts::Step::text_of(step, Depth::Reason, alphabet));
                 text.lines().for_each(|line| report.text(line));
             }
         }

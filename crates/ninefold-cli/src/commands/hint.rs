@@ -1,15 +1,13 @@
 //! `ninefold hint`.
 
-use ninefold::{Candidate, Cell, Depth, Engine, Hint, Markings, Puzzle, Status, Step, Technique};
-use ninefold_formats::Record;
+use ninefold::{Depth, Hint, Markings, Puzzle, Technique};
+use ninefold_answers::{Format, HintRequest, Schema, steps_of, wrong_cells_of};
 
 use crate::args::{Shared, technique_parser};
+use crate::drawing::frame::undrawn_rules;
 use crate::exit::{Exit, Failure};
-use crate::pipeline::search::Searcher;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
-use crate::report::frame::undrawn_rules;
-use crate::report::steps::{self, on_one_line};
-use crate::report::{Field, Format, Key, Report, Value};
+use crate::report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,86 +49,45 @@ fn parse_depth(text: &str) -> Result<Depth, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    let searcher = Searcher::new(&arguments.shared.limits, Engine::Auto, 2);
-    pipeline::run(&arguments.shared, &Hinter { arguments, searcher })
+    pipeline::run(&arguments.shared, arguments)
 }
 
-struct Hinter<'a> {
-    arguments: &'a Arguments,
-    searcher: Searcher<'a>,
-}
-
-impl Command for Hinter<'_> {
-    fn keys(&self) -> Vec<Key> {
-        let keys = [Key::Status, Key::Text, Key::Mistakes, Key::Struck, Key::Step];
-        Key::around(keys.into_iter().chain(self.arguments.all.then_some(Key::Steps)))
+impl Command for Arguments {
+    fn schema(&self) -> Schema {
+        self.request().schema()
     }
 
     fn largest_batch(&self) -> usize {
         LARGEST_UNEVEN_BATCH
     }
 
-    fn answer(&self, _: &[Record], report: &mut Report) {
+    fn answer(&self, report: &mut Report) {
+        let request = self.request();
         report.for_each_puzzle(|report, puzzle| {
             let unmarked = Markings::new(puzzle.shape());
             let markings = report.record().markings().unwrap_or(&unmarked);
-            let solver = self.searcher.watched(report);
-            let hint = match self.arguments.technique {
-                Some(technique) => solver.hint_with(puzzle, markings, technique),
-                None => solver.hint(puzzle, markings),
+            let hint = match request.find(puzzle, markings, &report.solver()) {
+                Ok(hint) => hint,
+                Err(refusal) => return report.refuse(puzzle, refusal),
             };
-            if hint.as_ref().is_ok_and(|hint| self.stops_short(hint)) {
+            if request.stops_short(&hint) {
                 report.message("a nested chain lies before the next digit; `explain` goes on");
             }
-            match (hint, report.format()) {
-                (Err(refusal), _) => report.refuse(puzzle, refusal),
-                (Ok(hint), Format::Line) => {
-                    report.text(on_one_line(&self.text(report, puzzle, &hint)))
+            let alphabet = report.alphabet();
+            match report.format() {
+                Format::Line => report.text(request.line(&hint, puzzle, alphabet)),
+                Format::Csv | Format::Json => {
+                    report.answer(request.answer(&hint, puzzle, alphabet))
                 }
-                (Ok(hint), Format::Csv | Format::Json) => self.write_fields(report, puzzle, &hint),
-                (Ok(hint), _) => self.write_for_people(report, puzzle, markings, &hint),
+                _ => self.write_for_people(report, puzzle, markings, &hint),
             }
         });
     }
 }
 
-impl Hinter<'_> {
-    fn text(&self, report: &Report, puzzle: &Puzzle, hint: &Hint) -> String {
-        let Arguments { depth, technique, all, .. } = *self.arguments;
-        let alphabet = report.record().alphabet();
-        match (hint, technique) {
-            (Hint::Uses(_), Some(technique)) if !technique.is_used_in(puzzle) => {
-                "That technique is not looked for in a puzzle of this kind.".into()
-            }
-            (Hint::Steps(steps) | Hint::Uses(steps), _) if all && !steps.is_empty() => {
-                Vec::from_iter(steps.iter().map(|it| steps::text(it, depth, alphabet))).join("\n")
-            }
-            _ => hint.text_spelled(depth, steps::in_words(alphabet)),
-        }
-    }
-
-    /// Whether the steps were meant to reach a digit, and do not.
-    fn stops_short(&self, hint: &Hint) -> bool {
-        let lacks_digit = |steps: &[Step]| steps.iter().all(|step| step.placements().is_empty());
-        self.arguments.all && matches!(hint, Hint::Steps(steps) if lacks_digit(steps))
-    }
-
-    fn write_fields(&self, report: &mut Report, puzzle: &Puzzle, hint: &Hint) {
-        let (depth, alphabet) = (self.arguments.depth, report.record().alphabet());
-        let (steps, text) = (steps_of(hint), on_one_line(&self.text(report, puzzle, hint)));
-        let step = steps.first().map(|step| Field::of_step(step, depth, alphabet));
-        let all = self.arguments.all.then(|| Field::of_steps(steps, depth, alphabet));
-        let struck = if let Hint::StruckCandidates(struck) = hint { &struck[..] } else { &[] };
-        let (mistakes, struck) =
-            (Field::of_cells(&mistakes_of(hint)), Field::of_candidates(struck, alphabet));
-        report.fields(&[
-            (Key::Status, Some(Value::Word(Status::Unique.id()))),
-            (Key::Text, Some(Value::Text(&text))),
-            (Key::Mistakes, Some(mistakes.value())),
-            (Key::Struck, Some(struck.value())),
-            (Key::Step, step.as_ref().map(Field::value)),
-            (Key::Steps, all.as_ref().map(Field::value)),
-        ]);
+impl Arguments {
+    fn request(&self) -> HintRequest {
+        HintRequest::new(self.depth).technique(self.technique).all_steps(self.all)
     }
 
     fn write_for_people(
@@ -140,11 +97,11 @@ impl Hinter<'_> {
         markings: &Markings,
         hint: &Hint,
     ) {
-        let Arguments { depth, technique, all, .. } = *self.arguments;
+        let Arguments { depth, technique, all, .. } = *self;
         let Some((first, others)) = steps_of(hint).split_first() else {
-            let marked = if depth == Depth::Where { Vec::new() } else { mistakes_of(hint) };
+            let marked = if depth == Depth::Where { Vec::new() } else { wrong_cells_of(hint) };
             report.grid(puzzle, markings.as_givens_of(puzzle).values(), &marked);
-            return report.paragraphs(&self.text(report, puzzle, hint));
+            return report.paragraphs(&self.request().text(hint, puzzle, report.alphabet()));
         };
         undrawn_rules(puzzle).into_iter().for_each(|line| report.text(line));
         report.step(puzzle, first, depth, "");
@@ -162,19 +119,5 @@ impl Hinter<'_> {
             };
             report.text(more);
         }
-    }
-}
-
-fn steps_of(hint: &Hint) -> &[Step] {
-    if let Hint::Steps(steps) | Hint::Uses(steps) = hint { steps } else { &[] }
-}
-
-/// The cells with a wrong entry, or with notes that lack their digit.
-fn mistakes_of(hint: &Hint) -> Vec<Cell> {
-    match hint {
-        Hint::WrongEntries(at) | Hint::StruckCandidates(at) => {
-            at.iter().map(|&Candidate { cell, .. }| cell).collect()
-        }
-        _ => Vec::new(),
     }
 }

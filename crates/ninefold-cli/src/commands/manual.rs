@@ -8,7 +8,7 @@ use clap_mangen::roff::{Roff, roman};
 
 use super::CommandLine;
 use crate::exit::{Exit, Failure, cause};
-use crate::pipeline::output::{Output, Results};
+use crate::output::{Output, Results};
 
 const EXAMPLES: &str = "\
 Examples:

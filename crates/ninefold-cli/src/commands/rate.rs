@@ -1,15 +1,14 @@
 //! `ninefold rate`.
 
-use std::time::Duration;
+use std::io::Write;
 
-use ninefold::{Difficulty, Puzzle, Refusal, Solver, Status, Technique};
-use ninefold_formats::Record;
+use ninefold::{Puzzle, Refusal, Solver, Status};
+use ninefold_answers::{Format, PuzzleText, Rated, Schema};
 
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
-use crate::pipeline::watch::Watch;
 use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
-use crate::report::{Format, Key, Report, Value, puzzle_line};
+use crate::report::Report;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,35 +27,28 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
-    pipeline::run(&arguments.shared, &Rater { timeout: arguments.shared.limits.timeout })
+    pipeline::run(&arguments.shared, arguments)
 }
 
-struct Rater {
-    timeout: Option<Duration>,
-}
-
-impl Command for Rater {
-    fn keys(&self) -> Vec<Key> {
-        use Key::*;
-        Key::around([Status, Rating, Pearl, Diamond, Effort, Level, Technique, Exact])
+impl Command for Arguments {
+    fn schema(&self) -> Schema {
+        Schema::of::<Rated>()
     }
 
     fn largest_batch(&self) -> usize {
         LARGEST_UNEVEN_BATCH
     }
 
-    fn answer(&self, _: &[Record], report: &mut Report) {
+    fn answer(&self, report: &mut Report) {
         report.for_each_readable(|report, puzzle| {
-            let rated = report.has_all_rules().then(|| self.rate(report, puzzle));
+            let rated = report.has_all_rules().then(|| rate(report, puzzle));
             if report.format() == Format::Line {
-                let record = report.record();
-                report.rows(|rows| {
-                    puzzle_line(rows, puzzle, record.alphabet(), Some(record));
-                    rows.push(b' ');
-                });
+                let text = PuzzleText::whole(puzzle, report.alphabet(), Some(report.record()));
+                // Writing to a vector cannot fail.
+                let _ = report.rows(|out| write!(out, "{text} "));
             }
             match rated {
-                Some(Ok(difficulty)) => write(report, puzzle, &difficulty),
+                Some(Ok(rated)) => write(report, puzzle, rated),
                 Some(Err(refusal)) => report.refuse(puzzle, refusal),
                 None => report.withhold_verdict(puzzle),
             }
@@ -64,82 +56,33 @@ impl Command for Rater {
     }
 }
 
-impl Rater {
-    fn rate(&self, report: &mut Report, puzzle: &Puzzle) -> Result<Difficulty, Refusal> {
-        let watch = Watch::new(report, self.timeout);
-        let solver = Solver::new().stop_when(|_| watch.has_run_out());
-        solver.rate_with_progress(puzzle, |so_far| {
-            report.send();
-            watch.note(|| format!("{} so far", rating(so_far)));
-        })
-    }
+fn rate(report: &mut Report, puzzle: &Puzzle) -> Result<Rated, Refusal> {
+    let watch = report.watch();
+    let solver = Solver::new().stop_when(|_| watch.has_run_out());
+    let difficulty = solver.rate_with_progress(puzzle, |so_far| {
+        report.send();
+        watch.note(|| format!("{} so far", Rated::from(so_far).rating_as_text()));
+    })?;
+    Ok(Rated::from(&difficulty))
 }
 
-fn write(report: &mut Report, puzzle: &Puzzle, difficulty: &Difficulty) {
-    let level = difficulty.level();
-    let status = if difficulty.was_stopped() { Status::Stopped } else { Status::Unique };
-    if difficulty.was_stopped() {
+fn write(report: &mut Report, puzzle: &Puzzle, rated: Rated) {
+    let was_stopped = rated.status == Status::Stopped;
+    if was_stopped {
         report.raise_exit(Exit::Unsound);
     }
-    report.count_as(if difficulty.was_stopped() { status.id() } else { level.id() });
+    report.count_as(if was_stopped { rated.status.id() } else { rated.level.id() });
     match report.format() {
-        Format::Line if difficulty.was_stopped() => {
-            report.text(format_args!("{} {level} {}", rating(difficulty), status.id()))
-        }
-        Format::Line => report.text(format_args!("{} {level}", rating(difficulty))),
-        Format::Csv | Format::Json => report.fields(&[
-            (Key::Status, Some(Value::Word(status.id()))),
-            (Key::Rating, difficulty.rating().map(Value::Decimal)),
-            (Key::Pearl, difficulty.pearl().map(Value::Decimal)),
-            (Key::Diamond, difficulty.diamond().map(Value::Decimal)),
-            (Key::Effort, difficulty.effort().map(Value::Decimal)),
-            (Key::Level, Some(Value::Word(level.id()))),
-            (Key::Technique, difficulty.technique().map(|it| Value::Word(it.id()))),
-            (Key::Exact, Some(Value::Flag(difficulty.is_exact()))),
-        ]),
+        Format::Line => report.text(rated),
+        Format::Csv | Format::Json => report.answer(rated),
         _ => {
             report.grid(puzzle, puzzle.values(), &[]);
-            for_people(difficulty).iter().for_each(|line| report.text(line));
+            for (heading, phrase) in rated.facts() {
+                report.text(format_args!("{heading:<8} {phrase}"));
+            }
+            if was_stopped {
+                report.text("Timed out: the puzzle may be harder than this.");
+            }
         }
-    }
-}
-
-/// `7.2`, `10.5+` for a lower bound, or `-` for a shape that has none.
-fn rating(difficulty: &Difficulty) -> String {
-    let mark = if difficulty.is_exact() { "" } else { "+" };
-    difficulty.rating().map_or("-".into(), |rating| format!("{rating:.1}{mark}"))
-}
-
-fn for_people(difficulty: &Difficulty) -> Vec<String> {
-    let bound = match (difficulty.is_exact(), difficulty.was_stopped()) {
-        (true, _) => "",
-        (_, true) => "at least ",
-        (_, false) => "beyond the scale's deepest nesting, and at least ",
-    };
-    let start = difficulty.pearl().zip(difficulty.diamond());
-    let start = start.map(|(pearl, diamond)| format!(" (pearl {pearl:.1}, diamond {diamond:.1})"));
-    let name = |technique| match technique {
-        Technique::ForcingChain if difficulty.rating().is_none() => "some forcing chain".into(),
-        _ => technique.to_string(),
-    };
-    let rows = [
-        ("Level", Some(difficulty.level().to_string())),
-        (
-            "Rating",
-            difficulty.rating().map(|it| format!("{bound}{it:.1}{}", start.unwrap_or_default())),
-        ),
-        ("Hardest", difficulty.technique().map(name)),
-        ("Effort", difficulty.effort().map(duration)),
-    ];
-    let lines = rows.into_iter().filter_map(|(name, value)| Some(format!("{name:<8} {}", value?)));
-    let timed_out = "Timed out: the puzzle may be harder than this.".to_owned();
-    lines.chain(difficulty.was_stopped().then_some(timed_out)).collect()
-}
-
-fn duration(minutes: f64) -> String {
-    match minutes {
-        ..1.5 => "a minute or less".into(),
-        ..100.0 => format!("about {minutes:.0} minutes"),
-        _ => format!("about {:.0} hours", minutes / 60.0),
     }
 }

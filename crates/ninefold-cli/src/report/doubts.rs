@@ -1,13 +1,10 @@
-//! Doubts that a puzzle as read is the one that its setter meant.
+//! Warnings that a record may lack some of its rules.
 
-use ninefold::{Puzzle, Refusal, Solver, Status, Stopped};
+use ninefold::{Puzzle, Refusal, Status, Stopped};
+use ninefold_answers::doubt_about;
 
-use super::{Field, Report};
+use super::Report;
 use crate::args::with_option;
-use crate::pipeline::watch::Watch;
-
-/// Enough for any setter's rules, and no flood.
-const LONGEST_PROSE: usize = 2000;
 
 impl Report<'_> {
     #[inline]
@@ -28,9 +25,8 @@ impl Report<'_> {
             ));
         }
         if !self.settings.ignores_prose {
-            let watch = Watch::new(self, self.settings.timeout);
-            let solver = Solver::new().stop_when(|stats| watch.is_overdue(stats));
-            self.has_all_rules = self.record().unread_rules(&solver).map(|cause| cause.is_none());
+            let unread = self.record().unread_rules(&self.solver());
+            self.has_all_rules = unread.map(|cause| cause.is_none());
         }
         if self.has_all_rules() {
             self.record()
@@ -64,45 +60,16 @@ impl Report<'_> {
         }
     }
 
-    /// Prose can add to the rules or change them, and then it is the verdict that shows it. Call
-    /// this before the record's row.
+    /// Counts the verdict in the tally, and warns if it suggests rules that were not read. Call this
+    /// before the record's row.
     #[inline]
-    pub fn weigh_verdict(&mut self, status: Status, solution: Option<&[u8]>) {
-        let record = self.record();
+    pub fn note_verdict(&mut self, status: Status, solution: Option<&[u8]>) {
         self.count_as(status.id());
-        let is_variant = record.puzzle().is_ok_and(Puzzle::is_variant);
-        if (is_variant || record.prose().is_some()) && self.doubt.is_none() {
-            self.doubt = self.doubt_about(status, solution);
-            if let Some(doubt) = self.doubt.clone() {
-                self.message(format_args!("warning: {doubt}"));
-            }
+        if self.doubt.is_none()
+            && let Some(doubt) = doubt_about(self.record(), status, solution)
+        {
+            self.message(format_args!("warning: {doubt}"));
+            self.doubt = Some(doubt);
         }
-    }
-
-    fn doubt_about(&self, status: Status, solution: Option<&[u8]>) -> Option<String> {
-        let (prose, stated) = (self.record().prose(), self.record().stated_solution());
-        let differs =
-            stated.and_then(Result::ok).zip(solution).is_some_and(|(one, other)| one != other);
-        let finding = match status {
-            Status::Unique if differs => "the stated solution differs from the only one",
-            Status::Multiple if prose.is_some() => "there are several solutions",
-            Status::NoSolution if prose.is_some() => "there is no solution",
-            _ => return None,
-        };
-        let Some(prose) = prose else { return Some(format!("{finding} under the rules as read")) };
-        let words = Vec::from_iter(prose.split_whitespace()).join(" ");
-        let shown = String::from_iter(words.chars().take(LONGEST_PROSE));
-        let cut = if shown.len() < words.len() { "..." } else { "" };
-        Some(format!(
-            "{finding} under the rules as read; the prose may add to them or change them: \"{shown}{cut}\""
-        ))
-    }
-
-    /// All that was said about the current record, if anything was.
-    #[inline]
-    pub(super) fn warnings(&self) -> Option<Field> {
-        let mut all = self.record().warnings().iter().chain(&self.doubt).peekable();
-        all.peek()?;
-        Some(Field::of_all(all.map(|text| Field(text.as_str().into(), text.clone()))))
     }
 }

@@ -1,68 +1,56 @@
 //! The rows and messages for records that get no answer.
 
-use ninefold::{Puzzle, Refusal, Status};
-use ninefold_formats::Alphabet;
+use ninefold::words::joined;
+use ninefold::{Puzzle, Refusal};
+use ninefold_answers::parts::Conflict;
+use ninefold_answers::{Format, Reason, Unanswered};
 
-use super::{Format, Key, Report, Value};
+use super::Report;
 use crate::exit::Exit;
-
-/// The givens that clash or break a rule, in words.
-pub fn plain_faults(puzzle: &Puzzle, alphabet: Alphabet) -> Vec<String> {
-    let clashes = puzzle.clashes().into_iter().map(|it| it.text_spelled(|it| alphabet.spell(it)));
-    clashes.chain(puzzle.breaches().iter().map(ToString::to_string)).collect()
-}
 
 impl Report<'_> {
     /// Names the givens that clash or break a rule, if any do.
-    pub fn name_clashes(&mut self, puzzle: &Puzzle) {
-        let faults = plain_faults(puzzle, self.record().alphabet());
-        if !faults.is_empty() {
-            self.message(faults.join("; "));
+    pub fn name_conflicts(&mut self, puzzle: &Puzzle) {
+        let conflicts = Conflict::all_in(puzzle, self.alphabet());
+        if !conflicts.is_empty() {
+            self.message(joined(conflicts.iter().map(|it| &it.text), "; "));
         }
     }
 
     /// The row for a puzzle that gets no steps and no rating.
     pub fn refuse(&mut self, puzzle: &Puzzle, refusal: Refusal) {
-        self.name_clashes(puzzle);
-        let (verdict, sentence) = match refusal {
-            Refusal::Multiple => {
-                (Status::Multiple, "More than one solution. `ninefold check` says more.")
-            }
-            Refusal::NoSolution => (Status::NoSolution, "No solution. `ninefold check` says why."),
-            Refusal::Stopped => (Status::Stopped, "Timed out."),
-            _ => {
-                return self.unsupported(
-                    puzzle,
-                    &refusal.to_string(),
-                    "Not supported for these rules. `ninefold solve` solves it.",
-                );
-            }
+        self.name_conflicts(puzzle);
+        let reason = Reason::from(refusal);
+        let Some(verdict) = reason.verdict() else {
+            let sentence = "Not supported for these rules. `ninefold solve` solves it.";
+            return self.unsupported(puzzle, &refusal.to_string(), sentence);
         };
-        self.weigh_verdict(verdict, None);
-        self.without_result(puzzle, verdict.id(), None, sentence);
+        let sentence = match reason {
+            Reason::Multiple => "More than one solution. `ninefold check` says more.",
+            Reason::NoSolution => "No solution. `ninefold check` says why.",
+            _ => "Timed out.",
+        };
+        self.note_verdict(verdict, None);
+        self.without_result(puzzle, reason, None, sentence);
     }
 
     pub(super) fn unsupported(&mut self, puzzle: &Puzzle, cause: &str, sentence: &str) {
         self.message(cause);
-        self.without_result(puzzle, "unsupported", Some(cause), sentence);
+        self.without_result(puzzle, Reason::Unsupported, Some(cause), sentence);
     }
 
     fn without_result(
         &mut self,
         puzzle: &Puzzle,
-        status: &'static str,
+        reason: Reason,
         cause: Option<&str>,
         sentence: &str,
     ) {
         self.raise_exit(Exit::Unsound);
-        self.count_as(status);
+        self.count_as(reason.id());
         match self.format() {
-            Format::Line => self.text(status),
-            Format::Csv | Format::Json => self.fields(&[
-                (Key::Status, Some(Value::Word(status))),
-                (Key::Passed, Some(Value::Flag(false))),
-                (Key::Error, cause.map(Value::Text)),
-            ]),
+            Format::Line => self.text(reason.id()),
+            Format::Csv | Format::Json => self.unanswered(reason, cause),
             _ => {
                 self.grid(puzzle, puzzle.values(), &[]);
                 self.text(sentence);
@@ -71,18 +59,19 @@ impl Report<'_> {
     }
 
     /// The row for a record that cannot be read or written.
-    pub fn fail(&mut self, status: &'static str, cause: &str) {
+    pub fn fail(&mut self, reason: Reason, cause: &str) {
         self.raise_exit(Exit::Trouble);
-        self.count_as(status);
+        self.count_as(reason.id());
         self.message(cause);
         match self.format() {
-            Format::Csv | Format::Json | Format::Fpuzzles => {
-                self.fields(&[
-                    (Key::Status, Some(Value::Word(status))),
-                    (Key::Error, Some(Value::Text(cause))),
-                ]);
-            }
-            _ => self.text(status),
+            Format::Csv | Format::Json | Format::Fpuzzles => self.unanswered(reason, Some(cause)),
+            _ => self.text(reason.id()),
         }
+    }
+
+    fn unanswered(&mut self, reason: Reason, cause: Option<&str>) {
+        let mut row = self.row(Unanswered::new(reason, &self.settings.schema));
+        row.set_error(cause.map(String::from));
+        self.write_row(&mut row);
     }
 }

@@ -1,41 +1,31 @@
 //! The rows and messages for one batch, in the format that was asked for.
 //!
-//! A command words its own `line` and `grid` forms. For `csv` and `json` it gives `fields`.
+//! A command writes its own `line` and `grid` forms. For `csv` and `json` it gives a typed answer.
 
-pub mod csv;
 mod doubts;
 mod faults;
-mod fields;
-mod format;
-pub mod frame;
-pub mod grid;
-pub mod json;
-mod keys;
-mod puzzle_text;
+mod rows;
 mod settings;
-mod step_grid;
-pub mod steps;
+mod steps;
+mod watch;
 
 use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::Style;
-use ninefold::{Cell, Puzzle, Status, Stopped};
-use ninefold_formats::{Record, write};
+use ninefold::words::printable;
+use ninefold::{Answer, Cell, Engine, Puzzle, Status, Stopped};
+use ninefold_answers::parallel::{Outbox, Waiting};
+use ninefold_answers::{Csv, Format, QuickAnswers, Reason, Tally};
+use ninefold_formats::{Alphabet, Record, write};
 
 use crate::args::with_option;
-use crate::exit::{Exit, message_line, printable};
-use crate::pipeline::batches::Batch;
-use crate::pipeline::input::Input;
-use crate::pipeline::progress::Progress;
-use crate::pipeline::tally::Tally;
-use crate::pipeline::turnstile::{Page, Turnstile};
-use crate::pipeline::watch::Waiting;
-pub use faults::plain_faults;
-pub use format::Format;
-use grid::Drawing;
-pub use keys::{Field, Key, Value};
-pub use puzzle_text::{puzzle_line, unusual_boxes};
+use crate::batches::Batch;
+use crate::drawing::grid::Drawing;
+use crate::exit::{Exit, message_line};
+use crate::input::Input;
+use crate::progress::Progress;
+use crate::sink::Page;
 pub use settings::Settings;
 
 /// A page is sent on when it grows past this, so that endless output needs no more memory.
@@ -44,43 +34,39 @@ const FULL_PAGE: usize = 256 << 10;
 pub struct Report<'a> {
     settings: &'a Settings,
     batch: &'a Batch<'a>,
-    /// The input's path, if it is a file.
-    file: Option<String>,
+    /// The columns, if the format is CSV.
+    csv: Option<Csv<'a>>,
     /// The record that rows and messages are about.
     current: usize,
-    /// What its verdict has put in doubt.
+    /// The warning that its verdict has raised, if any.
     doubt: Option<String>,
-    /// Whether it can get a verdict, unless the time ran out in finding that out.
+    /// Whether all its rules were read. An error if the time ran out before that was known.
     has_all_rules: Result<bool, Stopped>,
     /// What the tally will count it as.
     outcome: &'static str,
-    page: &'a mut Page,
-    turnstile: &'a Turnstile<'a>,
+    outbox: Outbox<'a, Page>,
     progress: &'a Progress,
-    waiting: Waiting,
 }
 
 impl<'a> Report<'a> {
     pub fn new(
         settings: &'a Settings,
         batch: &'a Batch<'a>,
-        page: &'a mut Page,
-        turnstile: &'a Turnstile<'a>,
+        outbox: Outbox<'a, Page>,
         progress: &'a Progress,
     ) -> Report<'a> {
-        let file = matches!(batch.input, Input::File(_)).then(|| batch.input.name());
+        let first = batch.first_record.as_deref().filter(|_| settings.format == Format::Csv);
+        let csv = first.map(|first| Csv::starting_with(&settings.schema, first));
         Report {
             settings,
             batch,
-            file,
+            csv: csv.map(|csv| csv.for_spreadsheet(settings.is_for_spreadsheet)),
             current: 0,
             doubt: None,
             has_all_rules: Ok(true),
             outcome: "",
-            page,
-            turnstile,
+            outbox,
             progress,
-            waiting: Waiting::default(),
         }
     }
 
@@ -96,12 +82,32 @@ impl<'a> Report<'a> {
             }
             self.give_warnings();
             on_record(self, record);
-            self.page.has_results =
-                self.page.has_results || record.puzzle().is_ok() && self.outcome != "unwritable";
+            let summary = &mut self.outbox.page.summary;
+            summary.has_results = summary.has_results
+                || record.puzzle().is_ok() && self.outcome != Reason::Unwritable.id();
             if self.settings.has_tally {
-                self.page.tally.add(self.outcome, 1);
+                summary.tally.add(self.outcome, 1);
             }
         }
+    }
+
+    /// As [`for_each_puzzle`](Report::for_each_puzzle), with each puzzle's answer if that came
+    /// quickly. Before any other puzzle, the rows so far are sent on their way.
+    #[inline]
+    pub fn for_each_searched(
+        &mut self,
+        engine: Engine,
+        limit: u64,
+        mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle, Option<&Answer>),
+    ) {
+        let mut quick = QuickAnswers::of(&self.batch.records, engine, limit);
+        self.for_each_puzzle(|report, puzzle| {
+            let answer = quick.next(report.record());
+            if answer.is_none() {
+                report.send();
+            }
+            on_puzzle(report, puzzle, answer);
+        });
     }
 
     /// Calls `on_puzzle` for each record that can get a verdict, and writes the rows of the others.
@@ -118,7 +124,7 @@ impl<'a> Report<'a> {
     pub fn for_each_readable(&mut self, mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle)) {
         self.for_each_record(|report, record| match record.puzzle() {
             Ok(puzzle) => on_puzzle(report, puzzle),
-            Err(error) => report.fail("unreadable", &with_option(&error, error.setting())),
+            Err(error) => report.fail(Reason::Unreadable, &with_option(&error, error.setting())),
         });
     }
 
@@ -136,11 +142,12 @@ impl<'a> Report<'a> {
     }
 
     pub fn waiting(&self) -> &Waiting {
-        &self.waiting
+        self.outbox.waiting()
     }
 
-    pub fn progress(&self) -> &'a Progress {
-        self.progress
+    #[inline]
+    pub fn alphabet(&self) -> Alphabet {
+        self.record().alphabet()
     }
 
     #[inline]
@@ -159,12 +166,13 @@ impl<'a> Report<'a> {
     }
 
     pub fn say(&mut self, text: impl Display) {
-        self.page.messages.push((self.page.rows.len(), message_line(text)));
+        self.outbox.page.messages.push((self.outbox.page.rows.len(), message_line(text)));
     }
 
     #[inline]
     pub fn raise_exit(&mut self, exit: Exit) {
-        self.page.exit = self.page.exit.max(exit);
+        let summary = &mut self.outbox.page.summary;
+        summary.exit = summary.exit.max(exit);
     }
 
     /// The current record's word in the tally, where that is not its verdict.
@@ -174,7 +182,7 @@ impl<'a> Report<'a> {
     }
 
     pub fn tally(&mut self) -> &mut Tally {
-        &mut self.page.tally
+        &mut self.outbox.page.summary.tally
     }
 
     pub fn input_failed(&mut self, cause: &str) {
@@ -185,39 +193,40 @@ impl<'a> Report<'a> {
     /// A row of text.
     pub fn text(&mut self, text: impl Display) {
         // Writing to a vector cannot fail.
-        let _ = write!(self.page.rows, "{text}");
+        let _ = write!(self.outbox.page.rows, "{text}");
         self.end_row();
     }
 
     /// A row that is a grid on one line, and then `suffix`.
     #[inline]
     pub fn line(&mut self, values: &[u8], suffix: &str) {
-        let alphabet = self.record().alphabet();
-        write::values(&mut self.page.rows, values, alphabet);
-        self.page.rows.extend_from_slice(suffix.as_bytes());
+        let alphabet = self.alphabet();
+        write::values(&mut self.outbox.page.rows, values, alphabet);
+        self.outbox.page.rows.extend_from_slice(suffix.as_bytes());
         self.end_row();
     }
 
     /// Lets `write` add whole rows.
     pub fn rows<T>(&mut self, write: impl FnOnce(&mut Vec<u8>) -> T) -> T {
-        write(&mut self.page.rows)
+        write(&mut self.outbox.page.rows)
     }
 
     /// The grid with its box lines: `values`, of which the puzzle's givens are told apart.
     pub fn grid(&mut self, puzzle: &Puzzle, values: &[u8], marked: &[Cell]) {
-        let (mut alphabet, has_colour) = (self.record().alphabet(), self.settings.has_colour);
-        if self.settings.is_conversion {
+        let (mut alphabet, has_colour) = (self.alphabet(), self.settings.has_colour);
+        if self.settings.schema.is_conversion() {
             alphabet = alphabet.or_numbers_for(values);
         }
-        self.page
+        self.outbox
+            .page
             .rows
             .extend(Drawing { puzzle, values, marked, alphabet, has_colour }.draw().into_bytes());
     }
 
     /// Sends the rows so far on their way, ahead of work that may be slow.
     pub fn send(&mut self) {
-        if !self.page.rows.is_empty() || !self.page.messages.is_empty() {
-            self.waiting.during(|| self.turnstile.submit(self.batch.ticket, self.page, false));
+        if !self.outbox.page.rows.is_empty() || !self.outbox.page.messages.is_empty() {
+            self.outbox.send();
         }
     }
 
@@ -231,18 +240,18 @@ impl<'a> Report<'a> {
     fn end_row(&mut self) {
         if self.format() == Format::Line && self.settings.has_several_lines {
             let number = self.number();
-            self.page.rows.extend_from_slice(b" #");
-            self.page.rows.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+            self.outbox.page.rows.extend_from_slice(b" #");
+            self.outbox.page.rows.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
         }
-        self.page.rows.push(b'\n');
-        if self.page.rows.len() > FULL_PAGE {
+        self.outbox.page.rows.push(b'\n');
+        if self.outbox.page.rows.len() > FULL_PAGE {
             self.send();
         }
     }
 
     fn heading(&mut self) {
         if self.number() > 1 {
-            self.page.rows.push(b'\n');
+            self.outbox.page.rows.push(b'\n');
         }
         let label = self.record().label().map(printable);
         let is_lone_argument = self.settings.has_one_input
@@ -252,8 +261,8 @@ impl<'a> Report<'a> {
         let heading = match label {
             _ if self.format() == Format::Sdk => return,
             // As a comment, it reads back as the label.
-            Some(label) if self.settings.is_conversion => format!("# {label}"),
-            None if self.settings.is_conversion || is_lone_argument => return,
+            Some(label) if self.settings.schema.is_conversion() => format!("# {label}"),
+            None if self.settings.schema.is_conversion() || is_lone_argument => return,
             Some(label) => {
                 format!("Puzzle {} ({}): {label}", self.number(), printable(&self.place()))
             }

@@ -14,6 +14,7 @@ use crate::cause::{Notice, Unreadable};
 use crate::cells::quick;
 use crate::data_signs::suggests_rules;
 use crate::decode::fields::{split_fields, unquoted_fields};
+use crate::formula::unguarded;
 use crate::options::{Boxes, ReadOptions};
 use crate::record::{Extras, Record};
 use crate::row::{Header, Row};
@@ -223,11 +224,4 @@ impl Table {
             .filter(|(index, it)| is_variant(puzzle) && follows(*index, it) && !may_be_a_part(it));
         tails.into_iter().find_map(|(_, field)| values::iss::refuse_tail(puzzle, &field.text).err())
     }
-}
-
-/// A label without the quote that keeps a spreadsheet from taking it for a formula.
-fn unguarded(label: &str) -> &str {
-    let text =
-        label.strip_prefix('\'').filter(|it| it.trim_start().starts_with(['=', '+', '-', '@']));
-    text.unwrap_or(label)
 }

@@ -2,7 +2,7 @@
 
 use ninefold::{Markings, Puzzle};
 
-use super::Unwritable;
+use super::{Obstacle, Unwritable};
 use crate::forms::values::prose::DRAWINGS;
 use crate::{Alphabet, Record};
 
@@ -82,7 +82,8 @@ impl<'a> Details<'a> {
         if solution_fits && self.markings.is_none_or(|it| it.shape().side() == shape.side()) {
             return Ok(());
         }
-        Err(Unwritable(format!("the solution or the markings are not those of a {shape} grid")))
+        let words = format!("the solution or the markings are not those of a {shape} grid");
+        Err(Unwritable::new(Obstacle::Details, words))
     }
 
     /// The prose for a puzzle that is written afresh. Drawings that may be rules cannot be, so it

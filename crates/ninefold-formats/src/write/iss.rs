@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use ninefold::{Cell, Diagonal, Digit, DigitSet, House, Puzzle, Rule, Shape};
 
-use super::{Details, Unwritable};
-use crate::regions::{self, are_neighbours};
+use super::{Details, Obstacle, Unwritable};
+use crate::regions;
 
 const FORMAT: &str = "ISS text";
 
@@ -15,7 +15,10 @@ const FORMAT: &str = "ISS text";
 pub fn iss(out: &mut Vec<u8>, puzzle: &Puzzle, _details: &Details) -> Result<(), Unwritable> {
     let shape = puzzle.shape();
     if shape.side() > 16 {
-        return Err(Unwritable(format!("{FORMAT} cannot hold a {shape} grid")));
+        return Err(Unwritable::new(
+            Obstacle::Size,
+            format!("{FORMAT} cannot hold a {shape} grid"),
+        ));
     }
     let mut text = frame(puzzle) + &givens(puzzle);
     for rule in puzzle.rules() {
@@ -95,10 +98,12 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         Rule::Arrow { ref bulb, .. } if is_pill(bulb) => {
             format!(".PillArrow~{}{list}", bulb.len())
         }
-        Rule::Difference { cells, difference: 1 } if are_neighbours(cells) => {
+        Rule::Difference { cells, difference: 1 } if cells[0].is_neighbour_of(cells[1]) => {
             format!(".WhiteDot{list}")
         }
-        Rule::Ratio { cells, ratio: 2 } if are_neighbours(cells) => format!(".BlackDot{list}"),
+        Rule::Ratio { cells, ratio: 2 } if cells[0].is_neighbour_of(cells[1]) => {
+            format!(".BlackDot{list}")
+        }
         Rule::NegativeRatio if has(Rule::NegativeDifference) || has(Rule::NonConsecutive) => {
             ".StrictKropki".into()
         }
@@ -107,7 +112,7 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         }
         Rule::NegativeDifference if !puzzle.rules().iter().any(is_dot) => ".AntiConsecutive".into(),
         Rule::NonConsecutive => ".AntiConsecutive".into(),
-        Rule::X(cells) | Rule::V(cells) if are_neighbours(cells) => {
+        Rule::X(cells) | Rule::V(cells) if cells[0].is_neighbour_of(cells[1]) => {
             format!(".{}{list}", rule.name())
         }
         Rule::X(_) => format!(".Sum~10{list}"),
@@ -154,7 +159,9 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         Rule::Between(_) => format!(".Between{list}"),
         Rule::Minimum(cell) => signs(puzzle, cell, Rule::Minimum, |other| [other, cell]),
         Rule::Maximum(cell) => signs(puzzle, cell, Rule::Maximum, |other| [cell, other]),
-        Rule::GreaterThan(cells) if are_neighbours(cells) => format!(".GreaterThan{list}"),
+        Rule::GreaterThan(cells) if cells[0].is_neighbour_of(cells[1]) => {
+            format!(".GreaterThan{list}")
+        }
         Rule::GreaterThan([high, low]) => format!(".Thermo{}", names(&[low, high])),
         _ => return None,
     })
@@ -240,7 +247,7 @@ fn signs(
     mark: fn(Cell) -> Rule,
     order: impl Fn(Cell) -> [Cell; 2],
 ) -> String {
-    let neighbours = puzzle.shape().cells().filter(|&other| are_neighbours([cell, other]));
+    let neighbours = puzzle.shape().cells().filter(|&other| cell.is_neighbour_of(other));
     let unmarked = neighbours.filter(|&other| !puzzle.rules().contains(&mark(other)));
     unmarked.map(|other| format!(".GreaterThan{}", names(&order(other)))).collect()
 }

@@ -34,12 +34,38 @@ pub use sdk::sdk;
 
 /// Why a format cannot hold a puzzle. It displays as the reason, which names the rule or the size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Unwritable(String);
+#[error("{words}")]
+pub struct Unwritable {
+    obstacle: Obstacle,
+    words: String,
+}
+
+/// The kinds of [`Unwritable`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The format has no way to state one of the puzzle's rules or restrictions.
+    Rule,
+    /// The grid is too large for the format.
+    Size,
+    /// The solution or the markings are those of another grid.
+    Details,
+}
+
+ninefold::ids!(Obstacle { Rule => "rule", Size => "size", Details => "details" });
 
 impl Unwritable {
+    /// What kind of fault it is.
+    pub fn obstacle(&self) -> Obstacle {
+        self.obstacle
+    }
+
+    fn new(obstacle: Obstacle, words: impl Into<String>) -> Unwritable {
+        Unwritable { obstacle, words: words.into() }
+    }
+
     fn rule(format: &str, rule: &str) -> Unwritable {
-        Unwritable(format!("{format} cannot hold the puzzle's {rule}"))
+        Unwritable::new(Obstacle::Rule, format!("{format} cannot hold the puzzle's {rule}"))
     }
 }
 

@@ -1,8 +1,9 @@
 //! Writes a grid of pencil marks.
 
-use ninefold::{Cell, DigitSet, Markings, Puzzle};
+use ninefold::{Cell, Markings, Puzzle};
 
 use super::{Details, Unwritable, require_no_rules};
+use crate::Alphabet;
 
 /// A framed grid of pencil marks. A cell that is no given and has one candidate is `(5)`.
 ///
@@ -53,14 +54,8 @@ pub(super) fn words(puzzle: &Puzzle, markings: Option<&Markings>) -> Vec<String>
             _ if puzzle.has_restrictions() => puzzle.allowed(cell),
             _ => puzzle.candidates(cell),
         };
-        let list = list(digits, puzzle.shape().side());
+        let list = Alphabet::Numbers.spell_set(digits, puzzle.shape());
         if digits.len() < 2 { format!("({list})") } else { list }
     };
     puzzle.shape().cells().map(word).collect()
-}
-
-/// `138`, or above 9x9 `1/3/12`.
-pub(super) fn list(digits: DigitSet, side: usize) -> String {
-    let numbers = Vec::from_iter(digits.iter().map(|digit| digit.to_string()));
-    numbers.join(if side > 9 { "/" } else { "" })
 }

@@ -27,7 +27,8 @@ pub fn sdk(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), 
             out.extend(b"[State]\n");
             rows(out, &markings.as_givens_of(puzzle), alphabet);
             out.extend(b"[PencilMarks]\n");
-            let notes = shape.cells().map(|cell| pencil::list(markings.notes(cell), shape.side()));
+            let notes =
+                shape.cells().map(|cell| Alphabet::Numbers.spell_set(markings.notes(cell), shape));
             for row in Vec::from_iter(notes).chunks(shape.side()) {
                 out.extend((row.join(",") + "\n").into_bytes());
             }

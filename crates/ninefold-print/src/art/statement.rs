@@ -1,5 +1,6 @@
 //! One rule in words, with its cells: in place of a picture, and for a screen reader.
 
+use ninefold::words::{capitalised, joined};
 use ninefold::{Cell, Digit, Rule, Shape};
 
 pub struct Statement {
@@ -18,8 +19,7 @@ pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
         return regions.iter().map(statement).collect();
     }
     let cells = rule.cells(shape);
-    let mut words = rule.name().to_owned();
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    let mut words = capitalised(rule.name());
     words += &match rule {
         Rule::Cage { sum: Some(sum), .. } | Rule::Sum { sum, .. } => format!(" of {sum}"),
         Rule::LittleKiller { sum, .. } => format!(" of {sum}"),
@@ -49,7 +49,7 @@ pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
 /// With spaces between them.
 pub fn spelled(digits: &[Digit], symbols: &[String]) -> String {
     let symbol = |digit: &Digit| symbols.get(usize::from(digit.get()) - 1).cloned();
-    Vec::from_iter(digits.iter().filter_map(symbol)).join(" ")
+    joined(digits.iter().filter_map(symbol), " ")
 }
 
 fn number(bulb: &[Cell]) -> String {
@@ -57,5 +57,5 @@ fn number(bulb: &[Cell]) -> String {
 }
 
 fn list(cells: &[Cell]) -> String {
-    Vec::from_iter(cells.iter().map(Cell::to_string)).join(", ")
+    joined(cells, ", ")
 }

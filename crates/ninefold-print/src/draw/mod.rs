@@ -13,8 +13,9 @@ use crate::draw::key::Key;
 use crate::drawing::{Drawing, Point, Text};
 use crate::plan::measures::Measures;
 use crate::plan::slots::{self, Section, Slots};
-use crate::plan::{Document, Part, capitalised};
+use crate::plan::{Document, Part};
 use crate::typeset::{Run, Weight};
+use ninefold::words::capitalised;
 
 const QUIET_GREY: f32 = 0.3;
 

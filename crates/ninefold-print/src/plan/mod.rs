@@ -4,6 +4,8 @@ pub mod measures;
 pub mod needs;
 pub mod slots;
 
+use ninefold::words::capitalised;
+
 use ninefold::Level;
 
 use crate::drawing::Drawing;
@@ -162,11 +164,6 @@ impl<'a> Document<'a> {
     pub fn head_height(&self, head: &str) -> f32 {
         if head.is_empty() { 0.0 } else { self.title_size() * 1.9 }
     }
-}
-
-/// For our own words, which begin with a plain letter.
-pub fn capitalised(word: &str) -> String {
-    word[..1].to_uppercase() + &word[1..]
 }
 
 fn margins(layout: &Layout) -> Result<Margins, Error> {

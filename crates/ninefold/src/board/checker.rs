@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::rules::Filled;
-use super::{Cell, Digit, House, Puzzle, Shape, list};
+use super::{Cell, Digit, House, Puzzle, Shape};
+use crate::words::list;
 
 impl Puzzle {
     /// Whether these numbers, one for each cell in reading order, are a solution of the puzzle.

@@ -25,5 +25,4 @@ pub use rules::{Breach, Diagonal, Direction, Rule};
 pub(crate) use rules::{Constraint, Referee};
 pub use shape::Shape;
 pub use solution::Solution;
-pub(crate) use text::list;
 pub(crate) use topology::{Lists, Overlaps, Place, Sight, Topology};

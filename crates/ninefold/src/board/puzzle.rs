@@ -15,7 +15,8 @@ use crate::Error;
 ///
 /// It parses from, and displays as, its cells in reading order with `.` (or `0`) for a blank.
 /// Above 9x9 the cells are numbers with spaces between them. The text holds the givens only,
-/// and parsing takes the usual boxes for the side.
+/// and parsing takes the usual boxes for the side. To keep all of a puzzle, use the feature `serde`,
+/// or `to_text` and `from_text` in `ninefold-formats`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     givens: Grid,

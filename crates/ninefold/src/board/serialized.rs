@@ -7,7 +7,8 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Cell, Digit, DigitSet, Puzzle, Rule, Shape};
-use crate::Error;
+use crate::{Depth, Diagonal, Direction, Engine, Error, Level, Order};
+use crate::{Requirement, Status, Symmetry, Technique, Variant};
 
 /// `$type` is written as the `$plain` that `$write` gives, and read with `$read`, which may fail.
 macro_rules! through {
@@ -28,6 +29,25 @@ macro_rules! through {
     };
 }
 
+/// Each enum is written as its id.
+macro_rules! through_id {
+    ($($type:ty),+) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.id())
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<$type, D::Error> {
+                String::deserialize(from)?.parse().map_err(D::Error::custom)
+            }
+        }
+    )+};
+}
+
+through_id!(Depth, Diagonal, Direction, Engine, Level, Order);
+through_id!(Requirement, Status, Symmetry, Technique, Variant);
 through!(Cell, String, Cell::to_string, |name| name.parse());
 through!(Digit, u8, |digit| digit.get(), |value| Digit::new(value).ok_or("no grid has this digit"));
 through!(DigitSet, Vec<Digit>, |set| set.iter().collect(), |digits| {

@@ -95,8 +95,8 @@ impl Shape {
         Cell::new(index / self.side(), index % self.side())
     }
 
-    /// The box that holds the cell. In a Latin square, that is its row.
-    pub(crate) const fn box_of(self, cell: Cell) -> usize {
+    /// The box that holds the cell, counted from 0 in reading order. In a Latin square, that is its row.
+    pub const fn box_of(self, cell: Cell) -> usize {
         let rows = self.box_rows as usize;
         cell.row() / rows * rows + cell.column() / (self.side() / rows)
     }

@@ -22,18 +22,6 @@ impl fmt::Display for Grid {
     }
 }
 
-/// `a`, `a and b`, `a, b and c`.
-pub fn list(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
-    join(&Vec::from_iter(items.into_iter().map(|item| item.to_string())), conjunction)
-}
-
-fn join(items: &[String], conjunction: &str) -> String {
-    match items.split_last() {
-        Some((last, others @ [_, ..])) => format!("{} {conjunction} {last}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 impl FromStr for Puzzle {
     type Err = Error;
 

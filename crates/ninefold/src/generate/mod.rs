@@ -18,8 +18,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use crate::{Level, Puzzle, Shape, Solver, Stopped, Technique};
-pub use plan::Impossible;
 use plan::Plan;
+pub use plan::{Impossible, Requirement};
 pub use symmetry::Symmetry;
 pub use variant::Variant;
 

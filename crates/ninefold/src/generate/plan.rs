@@ -11,13 +11,37 @@ use crate::{Level, Shape, Technique};
 
 /// Why no puzzle can meet a [`Wish`]. It displays as the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Impossible(String);
+#[error("{reason}")]
+pub struct Impossible {
+    requirement: Requirement,
+    reason: String,
+}
+
+/// The part of a [`Wish`] that is [`Impossible`], alone or with its other parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Requirement {
+    /// The variant.
+    Variant,
+    /// The rating.
+    Rating,
+    /// The level or the hardest technique.
+    Difficulty,
+    /// The number of clues, or that they be minimal.
+    Clues,
+}
+
+impl Impossible {
+    /// Which part of the wish to change.
+    pub fn requirement(&self) -> Requirement {
+        self.requirement
+    }
+}
 
 macro_rules! refuse_if {
     ($condition:expr, $($reason:tt)*) => {
         if $condition {
-            return Err(Impossible(format!($($reason)*)));
+            return Err(format!($($reason)*));
         }
     };
 }
@@ -50,14 +74,15 @@ impl Plan {
 
     pub fn of(wish: &Wish) -> Result<Plan, Impossible> {
         let &Wish { shape, level, technique, variant, is_minimal, .. } = wish;
-        check_variant(wish)?;
+        let blame = |requirement| move |reason| Impossible { requirement, reason };
+        check_variant(wish).map_err(blame(Requirement::Variant))?;
         let usual =
             if is_minimal && shape.side() > 9 { Symmetry::None } else { Symmetry::Rotate180 };
         let symmetry = wish.symmetry.unwrap_or(usual);
         let orbits = symmetry.orbits(shape);
-        let rating = ratings(wish)?;
-        check_technique(wish, rating.as_ref())?;
-        let clues = clues(wish, rating.as_ref(), &orbits)?;
+        let rating = ratings(wish).map_err(blame(Requirement::Rating))?;
+        check_technique(wish, rating.as_ref()).map_err(blame(Requirement::Difficulty))?;
+        let clues = clues(wish, rating.as_ref(), &orbits).map_err(blame(Requirement::Clues))?;
         Ok(Plan {
             shape,
             is_classic: wish.is_classic(),
@@ -84,7 +109,7 @@ impl Wish {
     }
 }
 
-fn check_variant(wish: &Wish) -> Result<(), Impossible> {
+fn check_variant(wish: &Wish) -> Result<(), String> {
     let (Some(kind), shape, largest) = (wish.variant, wish.shape, variant::LARGEST_SIDE) else {
         return Ok(());
     };
@@ -115,7 +140,7 @@ pub fn is_full_houses_alone(
     rating == Some(&Technique::FullHouse.ratings()) || technique == Some(Technique::FullHouse)
 }
 
-fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, Impossible> {
+fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, String> {
     let of_level = wish.level.filter(|_| wish.is_classic()).map(Level::ratings);
     let Some((low, high)) = wish.rating.clone().map(RangeInclusive::into_inner) else {
         return Ok(of_level);
@@ -141,7 +166,7 @@ fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, Impossible> {
     Ok(Some(fitting[0]..=if is_open { Tenths::MAX } else { fitting[fitting.len() - 1] }))
 }
 
-fn check_technique(wish: &Wish, rating: Option<&RangeInclusive<Tenths>>) -> Result<(), Impossible> {
+fn check_technique(wish: &Wish, rating: Option<&RangeInclusive<Tenths>>) -> Result<(), String> {
     let (shape, side) = (wish.shape, wish.shape.side());
     let is_beyond_singles =
         wish.level > Some(Level::Medium) || wish.technique.is_some_and(|it| !it.is_single());
@@ -178,7 +203,7 @@ fn clues(
     wish: &Wish,
     rating: Option<&RangeInclusive<Tenths>>,
     orbits: &[Orbit],
-) -> Result<Option<RangeInclusive<usize>>, Impossible> {
+) -> Result<Option<RangeInclusive<usize>>, String> {
     let shape = wish.own_shape();
     let (cells, easy) = (shape.cell_count(), rate::easy_clues(shape));
     let is_easy = wish.level == Some(Level::Easy);

@@ -20,6 +20,13 @@ pub enum Variant {
     Killer,
 }
 
+impl Variant {
+    /// Whether a [`Wish`](crate::Wish) for it may name a level.
+    pub fn has_levels(self) -> bool {
+        self != Variant::Killer
+    }
+}
+
 pub const LARGEST_SIDE: usize = 16;
 
 /// A grid with rules and a few random givens, which may well have a solution.

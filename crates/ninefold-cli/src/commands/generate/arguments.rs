@@ -5,12 +5,11 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 use ninefold::{Level, Shape, Symmetry, Technique, Variant, Wish};
+use ninefold_answers::Format;
 use ninefold_formats::{Alphabet, Boxes};
 
-use crate::args::{
-    Limits, Writing, id_parser, parse_alphabet, parse_boxes, parse_side, technique_parser,
-};
-use crate::report::Format;
+use crate::args::{Limits, Writing, id_parser, parse_side, technique_parser};
+use crate::formats;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,15 +23,15 @@ Examples:
 Every puzzle has exactly one solution, and none comes twice. The exit status is 2 for a wish that
 no puzzle can meet, and 1 if the time runs out.";
 
-const FORMATS: &[Format] = {
+const FORMATS: [Format; 8] = {
     use Format::*;
-    &[Grid, Line, Csv, Json, Fpuzzles, Link, Sudokupad, Iss]
+    [Grid, Line, Csv, Json, Fpuzzles, Link, Sudokupad, Iss]
 };
 
 #[derive(clap::Args)]
 #[command(
     after_help = EXAMPLES,
-    mut_arg("format", |format| format.value_parser(Format::parser(FORMATS))),
+    mut_arg("format", |format| format.value_parser(formats::parser(FORMATS))),
     mut_arg("timeout", |timeout| {
         timeout.default_value("30").help("Give up when no new puzzle has come for this long")
     })
@@ -48,7 +47,7 @@ pub struct Arguments {
 
     /// Rows by columns of a box, such as 2x3, or `none` for a Latin square [default: the
     /// squarest, wider than tall]
-    #[arg(long, value_name = "RxC|none", value_parser = parse_boxes)]
+    #[arg(long, value_name = "RxC|none")]
     pub boxes: Option<Boxes>,
 
     /// A variant, which in a pipe is written as an f-puzzles link
@@ -85,7 +84,7 @@ pub struct Arguments {
     pub seed: Option<u64>,
 
     /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P
-    #[arg(long, value_parser = parse_alphabet, help_heading = "Output")]
+    #[arg(long, help_heading = "Output")]
     pub alphabet: Option<Alphabet>,
 
     #[command(flatten)]
@@ -107,7 +106,7 @@ pub enum VariantName {
 
 impl Arguments {
     /// Each wish, with how many puzzles it gets. Those left over go to the first levels.
-    pub fn orders(&self, shape: Shape) -> Vec<(Wish, u64)> {
+    pub fn wishes(&self, shape: Shape) -> Vec<(Wish, u64)> {
         let mut wish = Wish::new(shape).minimal(self.minimal);
         wish = self.rating.clone().into_iter().fold(wish, Wish::rating);
         wish = self.variant.map(Variant::from).into_iter().fold(wish, Wish::variant);

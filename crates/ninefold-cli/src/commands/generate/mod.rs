@@ -1,25 +1,22 @@
 //! `ninefold generate`.
 
 mod arguments;
-mod clock;
-mod job;
 mod rows;
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use indicatif::HumanCount;
-use ninefold::{Puzzle, Solver};
+use ninefold::Puzzle;
+use ninefold::words::with_commas;
+use ninefold_answers::parallel::{Generation, Threads};
+use ninefold_answers::{Csv, Format, Generated};
 
 use crate::args;
 use crate::exit::{Exit, Failure, say};
-use crate::pipeline::output::Results;
-use crate::pipeline::progress::Progress;
-use crate::pipeline::turnstile::Turnstile;
-use crate::report::{Format, unusual_boxes};
+use crate::output::{Output, Results};
+use crate::progress::Progress;
+use crate::sink::{Page, Sink};
 pub use arguments::Arguments;
-use clock::Clock;
-use job::Job;
 use rows::Rows;
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
@@ -28,9 +25,9 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     if !alphabet.reaches(shape.side()) {
         return Err(Failure(format!("that alphabet has fewer than {} symbols", shape.side())));
     }
-    let boxes = unusual_boxes(&Puzzle::blank(shape)).filter(|_| arguments.variant.is_none());
+    let has_boxes = arguments.variant.is_none() && !Format::Line.holds_boxes(&Puzzle::blank(shape));
     match (arguments.writing.format, arguments.variant) {
-        (Some(Format::Line), None) if boxes.is_some() => {
+        (Some(Format::Line), None) if has_boxes => {
             return Err(Failure(
                 "these boxes are unwritable in a line of digits; use --format json, csv or link"
                     .into(),
@@ -48,41 +45,30 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     }
     // Short enough to copy, and to survive as a number in any JSON reader.
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 12);
-    let clock = Clock::new(arguments.limits.timeout.unwrap_or(Duration::MAX));
-    let solver = Solver::new().stop_when(|_| clock.is_over());
-    let mut orders = Vec::new();
-    for (wish, count) in arguments.orders(shape) {
+    let timeout = arguments.limits.timeout.unwrap_or(Duration::MAX);
+    let mut generation = Generation::new(seed, timeout);
+    for (wish, count) in arguments.wishes(shape) {
         if count == 0 && arguments.count != Some(0) {
             return Err(Failure("-n is the total, and leaves a level with no puzzle".into()));
         }
-        let puzzles = solver.generate(&wish, seed).map_err(|why| Failure(why.to_string()))?;
-        orders.push((puzzles, count));
+        generation.add(&wish, count).map_err(|why| Failure(why.to_string()))?;
     }
 
     let output = arguments.writing.open(&[])?;
     let (format, is_terminal) = (arguments.writing.format(&output, false), output.is_terminal());
-    let is_for_spreadsheet = arguments.writing.spreadsheet;
-    let rows = Rows {
-        format,
-        alphabet,
-        is_for_spreadsheet,
-        has_colour: output.has_colour(),
-        has_boxes: boxes.is_some(),
-    };
-    let (progress, wanted) = (Progress::start(None), orders.iter().map(|order| order.1).sum());
-    progress.taken(1);
-    let turnstile = Turnstile::new(output, &progress);
-    let job = Job { solver: &solver, clock: &clock, rows, turnstile, progress: &progress, wanted };
-    let written = job.fill(&orders, arguments.limits.threads());
-    progress.finish();
+    let schema = Generated::schema();
+    let csv = Csv::new(&schema, has_boxes).for_spreadsheet(arguments.writing.spreadsheet);
+    let rows = Rows { format, alphabet, has_colour: output.has_colour(), schema, csv };
+    let (output, written) = write_all(&generation, &rows, arguments.limits.threads(), output);
 
+    let wanted = generation.wanted();
     if written < wanted {
         say(format_args!(
             "found {} of {} puzzles, and then none for {} s: the wish is rare, or has run out. \
              Widen it, or raise --timeout",
-            HumanCount(written),
-            HumanCount(wanted),
-            clock.timeout.as_secs_f64()
+            with_commas(written),
+            with_commas(wanted),
+            timeout.as_secs_f64()
         ));
     }
     if is_terminal && format == Format::Grid && arguments.seed.is_none() && written > 0 {
@@ -93,6 +79,37 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     } else {
         (Results::Partial, Exit::Unsound)
     };
-    job.turnstile.finish().output.finish(results)?;
+    output.finish(results)?;
     Ok(exit)
+}
+
+/// Gives the output back, with how many puzzles were written.
+fn write_all(
+    generation: &Generation,
+    rows: &Rows,
+    threads: Threads,
+    output: Output,
+) -> (Output, u64) {
+    let progress = Progress::start(None);
+    progress.taken(1);
+    let (mut sink, mut page, mut number) = (Sink::new(output, &progress), Page::default(), 0);
+    rows.header(&mut page.rows);
+    sink.write(&page);
+    let write = |new: &[&Vec<u8>]| {
+        page.rows.clear();
+        for row in new {
+            number += 1;
+            rows.lead(&mut page.rows, number);
+            page.rows.extend_from_slice(row);
+        }
+        if !new.is_empty() {
+            sink.write(&page);
+        }
+        progress.note(|| {
+            format!("{} of {} found", with_commas(number), with_commas(generation.wanted()))
+        });
+    };
+    let written = generation.run(threads, |puzzle, solver| rows.row(puzzle, solver), write);
+    progress.finish();
+    (sink.output, written)
 }

@@ -6,19 +6,20 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, IsTerminal, stderr, stdin};
 use std::sync::Mutex;
 
-use indicatif::HumanCount;
-use ninefold::{Engine, Puzzle, Refusal};
-use ninefold_formats::{Alphabet, Record};
+use ninefold::words::counted;
+use ninefold::{Puzzle, Refusal};
+use ninefold_answers::Schema;
+use ninefold_answers::parts::Conflict;
+use ninefold_formats::Alphabet;
 use ninefold_print::{Error, Item};
 
 use crate::args::with_option;
 use crate::exit::{Exit, Failure, say};
-use crate::pipeline::input::Input;
-use crate::pipeline::output::{Output, Results};
-use crate::pipeline::search::Searcher;
-use crate::pipeline::turnstile::{Written, lock};
-use crate::pipeline::{Command, Job};
-use crate::report::{Key, Report, Settings, plain_faults, steps};
+use crate::input::Input;
+use crate::lock::lock;
+use crate::output::{Output, Results};
+use crate::pipeline::{Command, Finished, Job};
+use crate::report::{Report, Settings};
 use crate::{args, memory};
 pub use arguments::Arguments;
 use arguments::{MOST_GRIDS, Medium};
@@ -29,16 +30,15 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let is_blank_only = blank.is_some() && reading.inputs.is_empty() && !has_piped_input();
     let mut files = if is_blank_only { Vec::new() } else { Input::all(&reading.inputs) };
     let input_count = files.len();
-    files.extend(arguments.font_files().cloned().map(Input::File));
+    files.extend(arguments.font_files().cloned().map(Input::file));
     let output = Output::open(Some(&arguments.output), &files)?;
     if medium == Medium::Pdf && output.is_terminal() {
         return Err(Failure("a PDF is not for a terminal; give -o a file".into()));
     }
 
-    let searcher = Searcher::new(limits, Engine::Auto, 2);
-    let gatherer = Gatherer { searcher, has_answers: arguments.answers, items: Mutex::default() };
+    let gatherer = Gatherer { has_answers: arguments.answers, items: Mutex::default() };
     let (inputs, settings) = (&files[..input_count], Settings::for_reading(reading, limits));
-    let (Written { output, exit, .. }, results) =
+    let Finished { output, summary, results } =
         Job { command: &gatherer, inputs, reading, limits, settings }.run(output)?;
 
     let (puzzles, mut items): (Vec<Puzzle>, Vec<Item>) =
@@ -57,9 +57,10 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     if stderr().is_terminal() && results == Results::Whole {
         let (grids, pages) = (items.len(), layout.page_count(&items).map_err(with_advice)?);
         let name = arguments.output.display();
-        say(format_args!("{name}: {} on {}", counted(grids, "grid"), counted(pages, "page")));
+        let (grids, pages) = (counted(grids as u64, "grid"), counted(pages as u64, "page"));
+        say(format_args!("{name}: {grids} on {pages}"));
     }
-    Ok(exit)
+    Ok(summary.exit)
 }
 
 /// It waits for the first bytes of a pipe, and leaves them to be read.
@@ -68,23 +69,22 @@ fn has_piped_input() -> bool {
         && stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.trim_ascii().is_empty())
 }
 
-struct Gatherer<'a> {
-    searcher: Searcher<'a>,
+struct Gatherer {
     has_answers: bool,
     /// By their records' numbers.
     items: Mutex<BTreeMap<u64, (Puzzle, Item)>>,
 }
 
-impl Command for Gatherer<'_> {
-    fn keys(&self) -> Vec<Key> {
-        Vec::new()
+impl Command for Gatherer {
+    fn schema(&self) -> Schema {
+        Schema::default()
     }
 
     fn most_records(&self) -> Option<u64> {
         Some(MOST_GRIDS as u64)
     }
 
-    fn answer(&self, _: &[Record], report: &mut Report) {
+    fn answer(&self, report: &mut Report) {
         report.for_each_record(|report, record| match record.puzzle() {
             Ok(puzzle) => {
                 let item = self.item(report, puzzle);
@@ -99,13 +99,13 @@ impl Command for Gatherer<'_> {
     }
 }
 
-impl Gatherer<'_> {
+impl Gatherer {
     fn item(&self, report: &mut Report, puzzle: &Puzzle) -> Item {
         if report.record().markings().is_some() {
             report.message("the player's entries and notes are not printed");
         }
         let item = if report.has_all_rules() {
-            let item = Item::new(puzzle.clone(), &self.searcher.watched(report));
+            let item = Item::new(puzzle.clone(), &report.solver());
             item.refusal().into_iter().for_each(|refusal| self.name_flaw(report, puzzle, refusal));
             item
         } else {
@@ -117,9 +117,9 @@ impl Gatherer<'_> {
             Item::unchecked(puzzle.clone())
         };
         let item = item.number(report.number()).prose(report.record().prose().unwrap_or_default());
-        match report.record().alphabet() {
+        match report.alphabet() {
             Alphabet::Numbers => item,
-            alphabet => item.spelled(steps::in_words(alphabet)),
+            alphabet => item.spelled(|digit| alphabet.spell_in_capitals(digit)),
         }
     }
 
@@ -131,16 +131,12 @@ impl Gatherer<'_> {
         };
         let outcome = if self.has_answers { ", so it gets no answer" } else { "" };
         let mut parts = vec![format!("puzzle {} {flaw}{outcome}", report.number())];
-        parts.extend(plain_faults(puzzle, report.record().alphabet()));
+        parts.extend(Conflict::all_in(puzzle, report.alphabet()).into_iter().map(|it| it.text));
         report.message(parts.join("; "));
         if self.has_answers || refusal != Refusal::Multiple {
             report.raise_exit(Exit::Unsound);
         }
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count as u64), if count == 1 { "" } else { "s" })
 }
 
 fn with_advice(error: Error) -> Failure {

@@ -64,7 +64,7 @@ fn codes(cells: &str) -> Result<Vec<u16>, Unreadable> {
 fn add_cages(puzzle: &mut Puzzle, codes: &[u16]) -> Result<(), Unreadable> {
     let cage_numbers = codes.iter().map(|&code| (code != 0).then_some(code % 256));
     for cells in regions::gather(Shape::CLASSIC, cage_numbers) {
-        let sums = Vec::from_iter(cells.iter().map(|it| codes[it.row() * 9 + it.column()] / 256));
+        let sums = Vec::from_iter(cells.iter().map(|it| codes[Shape::CLASSIC.index_of(*it)] / 256));
         if let Some(other) = sums.iter().find(|&&sum| sum != sums[0]) {
             return fail(format!("the cage at {} has two sums, {} and {other}", cells[0], sums[0]));
         }

@@ -106,7 +106,7 @@ fn grid(puzzle: &Puzzle) -> Value {
     let own = if shape.boxes().is_some() { regions::boxes(shape) } else { regions::of(puzzle) };
     let cell = |(cell, region): (Cell, Option<usize>)| {
         let mut members = clue(puzzle, cell);
-        if region != Some(regions::box_of(usual, cell)) {
+        if region != Some(usual.box_of(cell)) {
             members["region"] = region.into();
         }
         members

@@ -162,7 +162,7 @@ pub fn push(object: &mut Map<String, Value>, key: &str, entry: Value) {
 fn spares_consecutives(rule: &Rule) -> bool {
     match *rule {
         Rule::Difference { cells, difference: 1 } | Rule::Ratio { cells, ratio: 2 } => {
-            regions::are_neighbours(cells)
+            cells[0].is_neighbour_of(cells[1])
         }
         _ => false,
     }
@@ -192,7 +192,7 @@ fn like_a_sum(puzzle: &Puzzle, mut cells: Vec<Cell>, sum: u16) -> Option<Rule> {
 fn are_peers(shape: Shape, one: Cell, other: Cell) -> bool {
     one.row() == other.row()
         || one.column() == other.column()
-        || regions::box_of(shape, one) == regions::box_of(shape, other)
+        || shape.box_of(one) == shape.box_of(other)
 }
 
 fn little_killer(cells: &[Cell], direction: Direction) -> Value {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::list;
+use crate::words::list;
 use crate::{Cell, Puzzle};
 
 /// Givens that break a rule between them, or a total that no digits could make.

@@ -4,13 +4,8 @@ use std::collections::BTreeMap;
 
 use super::Words;
 use crate::Digit;
-pub(super) use crate::board::list;
 use crate::logic::position::{Base, Cand, Digits, Effect};
-
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().map(|it| it.to_ascii_uppercase()).chain(characters).collect()
-}
+pub(super) use crate::words::{capitalised, list};
 
 pub fn plural(count: usize, one: &'static str, several: &'static str) -> &'static str {
     if count == 1 { one } else { several }

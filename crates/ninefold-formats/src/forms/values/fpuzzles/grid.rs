@@ -30,7 +30,7 @@ pub fn read(usual: Shape, grid: Option<&Value>) -> Result<(Puzzle, Markings), Un
     let values = flatten(usual.side(), grid.unwrap_or(&Value::Null)).map_err(within("'grid'"))?;
     let region = |(cell, value): (Cell, &&Value)| match value.get("region") {
         Some(region) => json::region(region).map_err(within(format_args!("the region of {cell}"))),
-        None => Ok(Some(regions::box_of(usual, cell))),
+        None => Ok(Some(usual.box_of(cell))),
     };
     let labels: Vec<_> = usual.cells().zip(&values).map(region).collect::<Result<_, _>>()?;
     let mut puzzle = regions::blank_with(usual.side(), regions::gather(usual, labels.into_iter()))?;

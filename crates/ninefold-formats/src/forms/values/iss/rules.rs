@@ -78,7 +78,7 @@ fn between_neighbours(item: &Item, rule: fn([Cell; 2]) -> Rule) -> Result<Vec<Ru
     let cells = each_once(item)?;
     let later = |nth: usize| cells[nth + 1..].iter().map(move |&other| (nth, other));
     let pairs = (0..cells.len()).flat_map(later).map(|(nth, other)| [cells[nth], other]);
-    let pairs = Vec::from_iter(pairs.filter(|&pair| regions::are_neighbours(pair)));
+    let pairs = Vec::from_iter(pairs.filter(|[one, other]| one.is_neighbour_of(*other)));
     match cells.iter().find(|cell| !pairs.as_flattened().contains(cell)) {
         Some(alone) => fail(format!("{alone} shares no edge with another of the cells")),
         None if cells.is_empty() => fail("there are no cells"),

@@ -1,0 +1,36 @@
+//! Doubts that a puzzle as read is the one that its setter meant.
+
+use ninefold::words::joined;
+use ninefold::{Puzzle, Status};
+use ninefold_formats::Record;
+
+/// In characters. It is enough for any setter's rules, and no flood.
+const LONGEST_PROSE: usize = 2000;
+
+/// A warning, if the verdict suggests that some of the record's rules were not read.
+///
+/// A setter means a puzzle to have one solution, and the one that the file states. Any other verdict
+/// may come from prose that adds to the rules or changes them.
+#[inline]
+pub fn doubt_about(record: &Record, status: Status, solution: Option<&[u8]>) -> Option<String> {
+    let may_lack_rules = record.puzzle().is_ok_and(Puzzle::is_variant) || record.prose().is_some();
+    may_lack_rules.then(|| in_words(record, status, solution))?
+}
+
+fn in_words(record: &Record, status: Status, solution: Option<&[u8]>) -> Option<String> {
+    let (prose, stated) = (record.prose(), record.stated_solution().and_then(Result::ok));
+    let differs = stated.zip(solution).is_some_and(|(one, other)| one != other);
+    let finding = match status {
+        Status::Unique if differs => "the stated solution differs from the only one",
+        Status::Multiple if prose.is_some() => "there are several solutions",
+        Status::NoSolution if prose.is_some() => "there is no solution",
+        _ => return None,
+    };
+    let Some(prose) = prose else { return Some(format!("{finding} under the rules as read")) };
+    let words = joined(prose.split_whitespace(), " ");
+    let shown = String::from_iter(words.chars().take(LONGEST_PROSE));
+    let cut = if shown.len() < words.len() { "..." } else { "" };
+    Some(format!(
+        "{finding} under the rules as read; the prose may add to them or change them: \"{shown}{cut}\""
+    ))
+}

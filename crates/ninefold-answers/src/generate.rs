@@ -1,0 +1,59 @@
+//! What is said of a new puzzle.
+
+use ninefold::{Level, Puzzle, Refusal, Solver, Status, Stopped, Technique};
+use ninefold_formats::Alphabet;
+
+use crate::Rated;
+use crate::row::{Grid, Schema, fields};
+
+fields! {
+    /// A new puzzle's solution and difficulty.
+    pub struct Generated {
+        /// Always unique.
+        pub status: Status,
+        /// The solution.
+        pub solution: Option<Grid<'static>>,
+        /// How many givens it has.
+        pub clues: u64,
+        /// As in [`Rated`].
+        pub rating: Option<f64>,
+        /// As in [`Rated`].
+        pub effort: Option<f64>,
+        /// The level, unless the puzzle has rules that no technique knows.
+        pub level: Option<Level>,
+        /// The hardest technique that is needed.
+        pub technique: Option<Technique>,
+    }
+}
+
+impl Generated {
+    /// The keys of its rows.
+    pub fn schema() -> Schema {
+        Schema::of::<Generated>().without_context()
+    }
+
+    /// Solves and rates a puzzle that a generator has made.
+    pub fn of(puzzle: &Puzzle, solver: &Solver, alphabet: Alphabet) -> Result<Generated, Stopped> {
+        let rated = match solver.rate(puzzle) {
+            Ok(difficulty) if !difficulty.was_stopped() => Some(Rated::from(&difficulty)),
+            Ok(_) | Err(Refusal::Stopped) => return Err(Stopped),
+            Err(_) => None,
+        };
+        let answer = Solver::new().limit(1).solve(puzzle);
+        Ok(Generated {
+            status: Status::Unique,
+            solution: answer.solution().map(|it| Grid::new(it.values().to_vec(), alphabet)),
+            clues: puzzle.values().iter().filter(|&&value| value != 0).count() as u64,
+            rating: rated.and_then(|it| it.rating),
+            effort: rated.and_then(|it| it.effort),
+            level: rated.map(|it| it.level),
+            technique: rated.and_then(|it| it.technique),
+        })
+    }
+
+    /// `hard, rated 4.2, 26 clues`, if it has a level.
+    pub fn in_words(&self) -> Option<String> {
+        let rating = self.rating.map_or(String::new(), |rating| format!(", rated {rating:.1}"));
+        Some(format!("{}{rating}, {} clues", self.level?, self.clues))
+    }
+}

@@ -1,0 +1,32 @@
+#![doc = include_str!("../README.md")]
+
+mod check;
+mod convert;
+mod count;
+mod doubt;
+mod format;
+mod generate;
+mod hint;
+#[cfg(feature = "parallel")]
+pub mod parallel;
+pub mod parts;
+mod quick;
+mod rate;
+mod row;
+mod solve;
+mod tally;
+mod unanswered;
+
+pub use check::{Checked, Diagnosis};
+pub use convert::{Conversion, Converted, Loss, Misfit};
+pub use count::Counted;
+pub use doubt::doubt_about;
+pub use format::Format;
+pub use generate::Generated;
+pub use hint::{Explained, HintRequest, Hinted, steps_of, wrong_cells_of};
+pub use quick::QuickAnswers;
+pub use rate::Rated;
+pub use row::{Csv, Fields, Grid, PuzzleText, Row, Schema, Work};
+pub use solve::{Candidates, Solved, Traced};
+pub use tally::Tally;
+pub use unanswered::{Reason, Unanswered};

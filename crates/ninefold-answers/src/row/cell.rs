@@ -1,0 +1,198 @@
+//! How each kind of value is written in a cell of CSV.
+
+use std::io::Write;
+
+use ninefold::words::joined;
+use ninefold::{Candidate, Cell, Digit, DigitSet, Level, Shape, Status, Technique};
+use ninefold_formats::{Alphabet, formula, write};
+
+use super::Field;
+
+/// The cell that is being written, at the end of `out`.
+#[derive(Debug)]
+pub struct CsvCell<'a> {
+    pub out: &'a mut Vec<u8>,
+    /// How the row's digits are spelled.
+    pub alphabet: Alphabet,
+    pub is_for_spreadsheet: bool,
+}
+
+impl CsvCell<'_> {
+    /// A word of our own, which needs no quotes.
+    #[inline]
+    pub fn word(&mut self, word: &str) {
+        self.out.extend_from_slice(word.as_bytes());
+    }
+
+    /// Text that may hold anything. It is quoted for a tab or a semicolon too, at which a spreadsheet
+    /// may split it and then find a formula. No setting of `csv::Writer` does that.
+    pub fn text(&mut self, text: &str) {
+        let is_special = |byte: u8| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n');
+        // Without an early exit, this is vectorised.
+        let needs_quotes = text.bytes().fold(false, |found, byte| found | is_special(byte));
+        self.out.extend(needs_quotes.then_some(b'"'));
+        self.out.extend(formula::needs_guard(text).then_some(formula::GUARD as u8));
+        if !needs_quotes {
+            return self.word(text);
+        }
+        let start = self.out.len();
+        self.out.resize(start + 2 * text.len(), 0);
+        let (_, _, written) =
+            csv_core::quote(text.as_bytes(), &mut self.out[start..], b'"', b'"', true);
+        self.out.truncate(start + written);
+        self.out.push(b'"');
+    }
+
+    /// A grid's values on one line.
+    #[inline]
+    pub fn grid(&mut self, values: &[u8], alphabet: Alphabet) {
+        let start = self.out.len();
+        write::values(self.out, values, alphabet);
+        // Numbers above 9 have spaces between them already.
+        if self.is_for_spreadsheet && self.out.len() - start == values.len() {
+            let line = self.out.split_off(start);
+            self.spaced_rows(&line);
+        }
+    }
+
+    /// A character for each cell, with a space between rows, so that it is not taken for a number.
+    pub fn spaced_rows(&mut self, cells: &[u8]) {
+        self.out.extend(Vec::from_iter(cells.chunks(cells.len().isqrt())).join(&b' '));
+    }
+}
+
+impl<T: Field> Field for Option<T> {
+    #[inline]
+    fn is_absent(&self) -> bool {
+        self.is_none()
+    }
+
+    #[inline]
+    fn write(&self, cell: &mut CsvCell) {
+        self.iter().for_each(|value| value.write(cell));
+    }
+}
+
+impl Field for bool {
+    #[inline]
+    fn write(&self, cell: &mut CsvCell) {
+        cell.word(if *self { "true" } else { "false" });
+    }
+}
+
+impl Field for u64 {
+    #[inline]
+    fn write(&self, cell: &mut CsvCell) {
+        cell.word(itoa::Buffer::new().format(*self));
+    }
+}
+
+/// A rating or a time, which has one decimal.
+impl Field for f64 {
+    fn write(&self, cell: &mut CsvCell) {
+        // Writing to a vector cannot fail.
+        let _ = write!(cell.out, "{self:.1}");
+    }
+}
+
+impl Field for &str {
+    #[inline]
+    fn write(&self, cell: &mut CsvCell) {
+        cell.text(self);
+    }
+}
+
+impl Field for String {
+    fn write(&self, cell: &mut CsvCell) {
+        cell.text(self);
+    }
+}
+
+impl Field for Status {
+    #[inline]
+    fn write(&self, cell: &mut CsvCell) {
+        cell.word(self.id());
+    }
+}
+
+impl Field for Level {
+    fn write(&self, cell: &mut CsvCell) {
+        cell.word(self.id());
+    }
+}
+
+impl Field for Technique {
+    fn write(&self, cell: &mut CsvCell) {
+        cell.word(self.id());
+    }
+}
+
+impl Field for Digit {
+    fn write(&self, cell: &mut CsvCell) {
+        u64::from(self.get()).write(cell);
+    }
+}
+
+impl Field for Cell {
+    fn write(&self, cell: &mut CsvCell) {
+        cell.word(&self.to_string());
+    }
+}
+
+/// The digits of each of a grid's cells: `138 2 45`.
+impl Field for Vec<DigitSet> {
+    fn write(&self, cell: &mut CsvCell) {
+        let Ok(shape) = Shape::latin(self.len().isqrt()) else { return };
+        cell.text(&joined(self.iter().map(|&it| cell.alphabet.spell_set(it, shape)), " "));
+    }
+}
+
+/// An item of a list. JSON has its parts, and CSV has words for it.
+pub trait Item: serde::Serialize {
+    const SEPARATOR: &str = "; ";
+
+    fn in_words(&self, alphabet: Alphabet) -> String;
+}
+
+impl<T: Item> Field for Vec<T> {
+    #[inline]
+    fn write(&self, cell: &mut CsvCell) {
+        if !self.is_empty() {
+            cell.text(&joined(self.iter().map(|item| item.in_words(cell.alphabet)), T::SEPARATOR));
+        }
+    }
+}
+
+impl Item for &str {
+    fn in_words(&self, _: Alphabet) -> String {
+        (*self).to_owned()
+    }
+}
+
+impl Item for String {
+    fn in_words(&self, _: Alphabet) -> String {
+        self.clone()
+    }
+}
+
+impl Item for Cell {
+    const SEPARATOR: &str = " ";
+
+    fn in_words(&self, _: Alphabet) -> String {
+        self.to_string()
+    }
+}
+
+impl Item for [Cell; 2] {
+    fn in_words(&self, _: Alphabet) -> String {
+        joined(self, " ")
+    }
+}
+
+impl Item for Candidate {
+    const SEPARATOR: &str = " ";
+
+    fn in_words(&self, alphabet: Alphabet) -> String {
+        format!("{}={}", self.cell, alphabet.spell(self.digit))
+    }
+}

@@ -1,0 +1,144 @@
+//! A step's grid, with its pattern and its result highlighted.
+
+use anstyle::{AnsiColor, Style};
+use ninefold::{Candidate, Cell, Digit, House, Puzzle, Step, Technique};
+use ninefold_formats::Alphabet;
+
+use super::frame::Frame;
+use super::style::{FOUND, FRAME, GIVEN, paint};
+
+const PATTERN: Style = AnsiColor::Green.on_default().invert();
+const IN_HOUSE: Style = AnsiColor::Yellow.on_default();
+const REMOVED: Style = AnsiColor::Red.on_default().invert().strikethrough();
+const PLACED: Style = AnsiColor::Cyan.on_default().bold().invert();
+
+/// A cell's text, in pieces of one style each.
+type Spans = Vec<(Style, String)>;
+
+pub struct StepDrawing<'a> {
+    puzzle: &'a Puzzle,
+    before: Puzzle,
+    /// Singles are shown as a player without pencil marks finds them.
+    has_candidates: bool,
+    highlights: Highlights,
+    alphabet: Alphabet,
+    has_colour: bool,
+}
+
+#[derive(Default)]
+struct Highlights {
+    pattern: Vec<Candidate>,
+    houses: Vec<House>,
+    removed: Vec<Candidate>,
+    placed: Vec<Candidate>,
+}
+
+impl<'a> StepDrawing<'a> {
+    /// The grid before the step, which gives nothing away.
+    pub fn plain(puzzle: &'a Puzzle, step: &Step, alphabet: Alphabet, has_colour: bool) -> Self {
+        let has_candidates = !step.technique().is_single();
+        let (before, highlights) = (step.before(), Highlights::default());
+        StepDrawing { puzzle, before, has_candidates, highlights, alphabet, has_colour }
+    }
+
+    pub fn highlighting(self, step: &Step) -> Self {
+        let highlights = Highlights {
+            pattern: if self.has_candidates { step.candidates() } else { Vec::new() },
+            houses: if step.technique() == Technique::Singles { Vec::new() } else { step.houses() },
+            removed: step.eliminations(),
+            placed: step.placements(),
+        };
+        StepDrawing { highlights, ..self }
+    }
+
+    pub fn draw(&self) -> String {
+        let (shape, side) = (self.puzzle.shape(), self.puzzle.shape().side());
+        let cells = Vec::from_iter(shape.cells().map(|cell| self.cell(cell)));
+        let length = |spans: &Spans| spans.iter().map(|(_, text)| text.len()).sum::<usize>();
+        let widest = |column| cells.iter().skip(column).step_by(side).map(length).max();
+        let widths = Vec::from_iter((0..side).map(|column| widest(column).unwrap_or_default()));
+        let padded = |cell: Cell| {
+            let spans = &cells[shape.index_of(cell)];
+            let painted = spans.iter().map(|(style, text)| paint(*style, text, self.has_colour));
+            String::from_iter(painted) + &" ".repeat(widths[cell.column()] - length(spans))
+        };
+        let margin = if self.has_colour { " " } else { "" };
+        Frame { puzzle: self.puzzle, margin, has_colour: self.has_colour }
+            .around(|column| widths[column], padded)
+    }
+
+    /// What the highlights in a grid of candidates mean.
+    pub fn legend(&self) -> Option<String> {
+        let Highlights { pattern, removed, .. } = &self.highlights;
+        let (style, sign, meaning) =
+            if removed.is_empty() { (PLACED, "<>", "placed") } else { (REMOVED, "-", "removed") };
+        (!pattern.is_empty()).then(|| match self.has_colour {
+            true => format!("{}  {}", paint(PATTERN, "pattern", true), paint(style, meaning, true)),
+            false => format!("* pattern  {sign} {meaning}"),
+        })
+    }
+
+    /// Without colour, a cell of the pattern is `*12`, a removal `12-5` and a placement `<5>`.
+    fn cell(&self, cell: Cell) -> Spans {
+        let Highlights { pattern, placed, .. } = &self.highlights;
+        let placed = placed.iter().find(|it| it.cell == cell).map(|it| it.digit);
+        let plain = if self.is_in_house(cell) { IN_HOUSE } else { FRAME };
+        let candidates = if self.has_candidates { self.candidates(cell) } else { Vec::new() };
+        let width = self.width();
+        let lone = |style, text: String| vec![(style, format!("{text:>width$}"))];
+        let spans = match (self.before.given(cell), placed) {
+            (Some(digit), _) if self.puzzle.given(cell).is_some() => lone(GIVEN, self.spell(digit)),
+            (Some(digit), _) => lone(FOUND, self.spell(digit)),
+            (None, Some(digit)) => lone(PLACED, self.spell(digit)),
+            (None, None) if !candidates.is_empty() => candidates,
+            (None, None) => lone(plain, ".".into()),
+        };
+        let [left, right] = match placed {
+            _ if self.has_colour => [" ", ""],
+            Some(_) => ["<", ">"],
+            None if pattern.iter().any(|it| it.cell == cell) => ["*", " "],
+            None => [" ", " "],
+        };
+        [vec![(Style::new(), left.into())], spans, vec![(Style::new(), right.into())]].concat()
+    }
+
+    fn candidates(&self, cell: Cell) -> Spans {
+        let style_of = |digit| match (Candidate { cell, digit }) {
+            it if self.highlights.removed.contains(&it) => REMOVED,
+            it if self.highlights.pattern.contains(&it) => PATTERN,
+            _ if self.is_in_house(cell) => IN_HOUSE,
+            _ => Style::new(),
+        };
+        let mut digits =
+            Vec::from_iter(self.before.allowed(cell).iter().map(|it| (style_of(it), it)));
+        // All the candidates of a larger grid would not fit in a terminal.
+        digits.retain(|(style, _)| {
+            self.puzzle.shape().side() <= 9 || [REMOVED, PATTERN].contains(style)
+        });
+        let is_set_apart = |style: Style| !self.has_colour && style == REMOVED;
+        digits.sort_by_key(|&(style, _)| is_set_apart(style));
+        let (mut spans, mut previous) = (Vec::new(), None);
+        for (style, digit) in digits {
+            if is_set_apart(style) && previous != Some(style) {
+                spans.push((Style::new(), "-".into()));
+            } else if self.width() > 1 && previous.is_some() {
+                spans.push((Style::new(), ",".into()));
+            }
+            spans.push((style, self.spell(digit)));
+            previous = Some(style);
+        }
+        spans
+    }
+
+    fn is_in_house(&self, cell: Cell) -> bool {
+        self.highlights.houses.iter().any(|&house| self.puzzle.cells_of(house).contains(&cell))
+    }
+
+    fn width(&self) -> usize {
+        self.alphabet.width(self.puzzle.shape())
+    }
+
+    fn spell(&self, digit: Digit) -> String {
+        self.alphabet.spell(digit)
+    }
+}
