@@ -1,4 +1,6 @@
-//! The objects within an answer: steps, repairs and broken rules.
+//! The objects within an answer: steps, moves, repairs and broken rules.
+
+use std::fmt;
 
 use ninefold::{Candidate, Cell, Depth, Digit, Puzzle, Technique};
 use ninefold_formats::Alphabet;
@@ -77,6 +79,36 @@ impl Item for Step {
 impl Field for Step {
     fn write(&self, cell: &mut CsvCell) {
         cell.text(&self.in_words(cell.alphabet));
+    }
+}
+
+/// What a textbook search has just done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Move {
+    /// It has placed a digit.
+    Place,
+    /// It has taken a digit back.
+    #[serde(rename = "take back")]
+    TakeBack,
+    /// It has filled the grid.
+    Solved,
+    /// It has tried everything.
+    Exhausted,
+}
+
+/// As it is serialised.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl Field for Move {
+    fn write(&self, cell: &mut CsvCell) {
+        cell.word(&self.to_string());
     }
 }
 

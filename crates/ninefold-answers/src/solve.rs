@@ -4,6 +4,7 @@ use ninefold::words::joined;
 use ninefold::{Answer, Cell, Digit, DigitSet, Event, Puzzle, Solution, Solver, Stats, Status};
 use ninefold_formats::Alphabet;
 
+use crate::parts::Move;
 use crate::row::{Grid, fields};
 
 fields! {
@@ -126,8 +127,8 @@ fields! {
         pub status: &'static str,
         /// The solution that was just reached.
         pub solution: Option<Grid<'a>>,
-        /// `place`, `take back`, `solved` or `exhausted`.
-        pub event: &'static str,
+        /// What the search did.
+        pub event: Move,
         /// Where a digit was placed or taken back.
         pub cell: Option<Cell>,
         /// That digit.
@@ -143,12 +144,13 @@ impl<'a> Traced<'a> {
         let at =
             |event, cell, digit| Traced { cell: Some(cell), digit: Some(digit), ..bare(event) };
         match event {
-            &Event::Place { cell, digit, .. } => at("place", cell, digit),
-            &Event::TakeBack { cell, digit, .. } => at("take back", cell, digit),
-            Event::Solved(solution) => {
-                Traced { solution: Some(Grid::new(solution.values(), alphabet)), ..bare("solved") }
-            }
-            _ => bare("exhausted"),
+            &Event::Place { cell, digit, .. } => at(Move::Place, cell, digit),
+            &Event::TakeBack { cell, digit, .. } => at(Move::TakeBack, cell, digit),
+            Event::Solved(solution) => Traced {
+                solution: Some(Grid::new(solution.values(), alphabet)),
+                ..bare(Move::Solved)
+            },
+            _ => bare(Move::Exhausted),
         }
     }
 }

@@ -3,42 +3,43 @@
 use ninefold::Solver;
 use ninefold_print::{Error, Item, Layout};
 use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::generate::WishRequest;
-use crate::grid::{Form, Grid, Sheet};
-use crate::{Reply, parse, words};
+use crate::grid::{Grid, Shape, Sheet};
+use crate::wish::Wish;
+use crate::{Reply, from_page, words};
 
-#[derive(Deserialize)]
-struct Request {
+#[derive(Deserialize, Tsify)]
+pub struct Printing {
     contents: Contents,
     paper: String,
     title: String,
     answers: bool,
 }
 
-#[derive(Deserialize)]
+/// The numbers say how many grids.
+#[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 enum Contents {
     Puzzle(Sheet),
-    Blank(Form, usize),
-    Worksheet(WishRequest, usize),
+    Blank(Shape, usize),
+    Worksheet(Wish, usize),
 }
 
-/// A PDF.
-#[wasm_bindgen]
-pub fn pdf(request: &str) -> Reply<Vec<u8>> {
-    let Request { contents, paper, title, answers } = parse(request)?;
+#[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+pub fn pdf(printing: Ts<Printing>) -> Reply<Vec<u8>> {
+    let Printing { contents, paper, title, answers } = from_page(printing)?;
     let items = match contents {
-        Contents::Puzzle(Sheet { grid, prose, warnings }) => {
+        Contents::Puzzle(Sheet { grid, prose, warnings, .. }) => {
             let item = match warnings.is_empty() {
                 true => Item::new(grid.puzzle()?, &Solver::new()),
                 false => Item::unchecked(grid.puzzle()?),
             };
-            vec![item.prose(&prose).spelled(|digit| grid.spell(digit))]
+            vec![item.prose(&prose).spelled(|digit| grid.alphabet().spell(digit))]
         }
-        Contents::Blank(form, count) => vec![Item::blank(form.shape()?); count],
-        Contents::Worksheet(request, count) => request
+        Contents::Blank(shape, count) => vec![Item::blank(shape.try_into()?); count],
+        Contents::Worksheet(wish, count) => wish
             .puzzles(count)?
             .into_iter()
             .map(|puzzle| Item::new(puzzle, &Solver::new()))
@@ -54,10 +55,10 @@ pub fn pdf(request: &str) -> Reply<Vec<u8>> {
 }
 
 /// The grid alone, as SVG.
-#[wasm_bindgen]
-pub fn svg(grid: &str) -> Reply<Vec<u8>> {
-    let grid: Grid = parse(grid)?;
-    let item = Item::bare(grid.puzzle()?).spelled(|digit| grid.spell(digit));
+#[wasm_bindgen(unchecked_return_type = "Uint8Array<ArrayBuffer>")]
+pub fn svg(grid: Ts<Grid>) -> Reply<Vec<u8>> {
+    let grid = from_page(grid)?;
+    let item = Item::bare(grid.puzzle()?).spelled(|digit| grid.alphabet().spell(digit));
     let (paper, margins) = ("150x150mm".parse().map_err(words)?, "0".parse().map_err(words)?);
     Layout::new().paper(paper).margins(margins).svg(&[item]).map(String::into_bytes).map_err(words)
 }

@@ -1,133 +1,118 @@
-//! Puzzles as the page holds them: cells by their index, and sets of digits as masks from bit 0.
+//! Puzzles as the page holds and stores them: a list has an item for each cell in reading order, a
+//! blank is 0, and a set of digits is a mask in which bit 0 stands for 1.
 
-use ninefold::{Cell, Digit, DigitSet, Markings, Puzzle, Shape};
+use ninefold::{Digit, DigitSet, Puzzle};
+use ninefold_formats::{Alphabet, from_text, to_text};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use tsify::Tsify;
 
-use crate::{Reply, rules, words};
+use crate::{Reply, words};
 
 pub const LARGEST_SIDE: usize = 16;
 
-#[derive(Clone, Copy, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Form {
+pub struct Shape {
     side: usize,
     /// 1 in a Latin square.
     box_rows: usize,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize, Serialize, Tsify)]
 pub struct Grid {
-    shape: Form,
+    shape: Shape,
     givens: Vec<u8>,
     /// Empty without restrictions.
     allowed: Vec<u32>,
-    /// Empty for plain numbers.
+    /// How each digit is spelled. Empty for plain numbers.
     symbols: Vec<String>,
-    /// As [`rules::text`] writes them.
+    /// A variant's rules, as the text of a grid with no givens. Empty for plain Sudoku.
     rules: String,
 }
 
-/// A puzzle with its setter's words. While it has warnings, it may lack rules.
-#[derive(Deserialize)]
+/// A puzzle with its title and its setter's words. While it has warnings, it gets no verdict.
+#[derive(Deserialize, Serialize, Tsify)]
 pub struct Sheet {
     pub grid: Grid,
+    pub label: String,
     pub prose: String,
     pub warnings: Vec<String>,
 }
 
-/// A puzzle with what the player has written.
-#[derive(Deserialize)]
-pub struct Game {
-    pub grid: Grid,
+/// What the player has written.
+#[derive(Deserialize, Serialize, Tsify)]
+pub struct Marks {
     pub entries: Vec<u8>,
     pub notes: Vec<u32>,
 }
 
-impl Form {
-    fn of(shape: Shape) -> Form {
-        Form { side: shape.side(), box_rows: shape.boxes().map_or(1, |(rows, _)| rows) }
+impl From<ninefold::Shape> for Shape {
+    fn from(shape: ninefold::Shape) -> Shape {
+        Shape { side: shape.side(), box_rows: shape.boxes().map_or(1, |(rows, _)| rows) }
     }
+}
 
-    pub fn shape(self) -> Reply<Shape> {
-        let columns =
-            self.side.checked_div(self.box_rows).filter(|it| it * self.box_rows == self.side);
-        Shape::with_boxes(self.box_rows, columns.ok_or("the boxes do not fit the grid")?)
+impl TryFrom<Shape> for ninefold::Shape {
+    type Error = String;
+
+    fn try_from(Shape { side, box_rows }: Shape) -> Reply<ninefold::Shape> {
+        let columns = side.checked_div(box_rows).filter(|it| it * box_rows == side);
+        ninefold::Shape::with_boxes(box_rows, columns.ok_or("the boxes do not fit the grid")?)
             .map_err(words)
     }
 }
 
-/// The usual shape of each side.
-pub fn shapes() -> Value {
-    let usual = (Shape::MIN_SIDE..=LARGEST_SIDE).filter_map(|side| Shape::new(side).ok());
-    json!(Vec::from_iter(usual.map(Form::of)))
-}
-
 impl Grid {
-    pub fn of(puzzle: &Puzzle, symbols: Vec<String>) -> Reply<Grid> {
-        let cells = puzzle.shape().cells().filter(|_| puzzle.has_restrictions());
-        // A given's own cell is left open, in case the given is rubbed out, unless it bars that given.
+    pub fn of(puzzle: &Puzzle, alphabet: Alphabet) -> Reply<Grid> {
+        let shape = puzzle.shape();
+        // A given's cell allows every digit, in case the given is rubbed out. But a restriction that
+        // bars the given is kept, since it makes the puzzle unsolvable.
         let allowed = |cell| match puzzle.given(cell) {
-            Some(_) if !puzzle.allowed(cell).is_empty() => puzzle.shape().digits(),
-            _ => puzzle.allowed(cell),
+            Some(_) if !puzzle.allowed(cell).is_empty() => mask(shape.digits()),
+            _ => mask(puzzle.allowed(cell)),
         };
-        let (allowed, givens) =
-            (cells.map(|it| mask(allowed(it))).collect(), puzzle.values().to_vec());
+        let spelled = shape.digits().iter().filter(|_| alphabet != Alphabet::Numbers);
         Ok(Grid {
-            shape: Form::of(puzzle.shape()),
-            givens,
-            allowed,
-            symbols,
-            rules: rules::text(puzzle)?,
+            shape: shape.into(),
+            givens: puzzle.values().to_vec(),
+            allowed: shape.cells().filter(|_| puzzle.has_restrictions()).map(allowed).collect(),
+            symbols: spelled.map(|digit| alphabet.spell_in_capitals(digit)).collect(),
+            rules: if puzzle.is_variant() { rules_as_text(puzzle)? } else { String::new() },
         })
     }
 
     pub fn puzzle(&self) -> Reply<Puzzle> {
-        let mut puzzle = rules::blank(&self.rules, self.shape.shape()?)?;
-        for (cell, &given) in puzzle.shape().cells().zip(&self.givens) {
+        const DAMAGED: &str = "the saved rules are damaged; clear the grid, or drop the rules";
+        let shape = self.shape.try_into()?;
+        let mut puzzle = match self.rules.as_str() {
+            "" => Puzzle::blank(shape),
+            rules => from_text(rules).ok().filter(|it| it.shape() == shape).ok_or(DAMAGED)?,
+        };
+        for (cell, &given) in shape.cells().zip(&self.givens) {
             puzzle.set_given(cell, Digit::new(given)).map_err(words)?;
         }
-        for (cell, &allowed) in puzzle.shape().cells().zip(&self.allowed) {
+        for (cell, &allowed) in shape.cells().zip(&self.allowed) {
             puzzle.restrict(cell, digits(allowed)).map_err(words)?;
         }
         Ok(puzzle)
     }
 
-    pub fn spell(&self, digit: Digit) -> String {
-        self.symbols.get(usize::from(digit.get()) - 1).cloned().unwrap_or_else(|| digit.to_string())
-    }
-
-    pub fn indices(&self, cells: impl IntoIterator<Item = Cell>) -> Vec<usize> {
-        cells.into_iter().map(|cell| self.index(cell)).collect()
-    }
-
-    pub fn index(&self, cell: Cell) -> usize {
-        cell.row() * self.shape.side + cell.column()
-    }
-
-    pub fn first_symbol(&self) -> Option<&str> {
-        self.symbols.first().map(String::as_str)
+    pub fn alphabet(&self) -> Alphabet {
+        let ends = self.symbols.first().zip(self.symbols.last());
+        ends.and_then(|(first, last)| format!("{first}-{last}").parse().ok()).unwrap_or_default()
     }
 }
 
-impl Game {
-    pub fn parts(&self) -> Reply<(Puzzle, Markings)> {
-        let puzzle = self.grid.puzzle()?;
-        let mut markings = Markings::new(puzzle.shape());
-        for (cell, (&entry, &notes)) in
-            puzzle.shape().cells().zip(self.entries.iter().zip(&self.notes))
-        {
-            markings.set_entry(cell, Digit::new(entry)).map_err(words)?;
-            markings.set_notes(cell, digits(notes)).map_err(words)?;
-        }
-        Ok((puzzle, markings))
-    }
+fn rules_as_text(puzzle: &Puzzle) -> Reply<String> {
+    let mut rules = puzzle.rules().iter().cloned();
+    let blank = rules.try_fold(Puzzle::blank(puzzle.shape()), Puzzle::with_rule).map_err(words)?;
+    to_text(&blank).map_err(words)
 }
 
 pub fn mask(digits: DigitSet) -> u32 {
     digits.iter().map(|digit| 1 << (digit.get() - 1)).sum()
 }
 
-fn digits(mask: u32) -> DigitSet {
+pub fn digits(mask: u32) -> DigitSet {
     (0..32).filter(|bit| mask >> bit & 1 == 1).filter_map(|bit| Digit::new(bit + 1)).collect()
 }

@@ -1,50 +1,40 @@
-//! The bridge from the web page to the engine. Requests and replies are JSON, whose types are
-//! written out in `web/src/engine/api.ts`. It is private to the page, and promises nothing.
+//! The bridge from the web page to the libraries. It converts and calls. The page's TypeScript types
+//! are generated from the functions and structs here. It is private to the page, and promises nothing.
 
 #[cfg(feature = "documents")]
 mod documents;
-mod generate;
+#[cfg(feature = "engine")]
+mod engine;
 mod grid;
-mod play;
-mod rules;
-mod solve;
-mod text;
-mod watch;
+mod read;
+mod wish;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// An error is a sentence for the user.
-type Reply<T = Value> = Result<T, String>;
+type Reply<T> = Result<T, String>;
 
-/// Answers one request. `bytes` is the file, for the one that reads.
-#[wasm_bindgen]
-pub fn call(name: &str, request: &str, bytes: &[u8]) -> Reply<String> {
-    let reply = match name {
-        "read" => text::read(bytes),
-        // The second module leaves the rest to the first, and is smaller for it.
-        _ if cfg!(feature = "documents") => Err(format!("{name} is for the first module")),
-        "shapes" => Ok(grid::shapes()),
-        "kinds" => Ok(generate::kinds()),
-        "illustrate" => rules::illustrate(&parse(request)?),
-        "inspect" => play::inspect(&parse(request)?),
-        "judge" => solve::judge(&parse(request)?),
-        "repair" => solve::repair(&parse(request)?),
-        "line" => text::line(&parse(request)?),
-        "generate" => generate::generate(&parse(request)?),
-        "mistakes" => play::mistakes(&parse(request)?),
-        "hint" => play::hint(&parse(request)?),
-        "explain" => play::explain(&parse(request)?),
-        "startWatch" => watch::start(&parse(request)?),
-        "advanceWatch" => watch::advance(parse(request)?),
-        _ => Err(format!("there is no request {name}")),
-    };
-    reply.map(|value| value.to_string())
+/// The types that `ninefold` serialises itself.
+#[wasm_bindgen(typescript_custom_section)]
+const LIBRARY_TYPES: &str = "
+export type Cell = `r${number}c${number}`;
+export type Digit = number;
+export type Candidate = { cell: Cell; digit: Digit };
+export type Level = string;
+export type Technique = string;
+export type Variant = string;
+";
+
+fn from_page<T: Tsify<JsType: Clone> + DeserializeOwned>(value: Ts<T>) -> Reply<T> {
+    value.to_rust().map_err(words)
 }
 
-fn parse<T: DeserializeOwned>(request: &str) -> Reply<T> {
-    serde_json::from_str(request).map_err(words)
+fn to_page<T: Tsify<JsType: JsCast> + Serialize>(value: T) -> Reply<Ts<T>> {
+    value.into_ts().map_err(words)
 }
 
 fn words(error: impl ToString) -> String {

@@ -2,7 +2,7 @@
 
 import { element, make } from "../dom.ts";
 import type { Candidate, Shape } from "../engine/api.ts";
-import { bit, digitsOf, spell } from "../state/model.ts";
+import { bit, cellAt, digitsOf, spell } from "../state/model.ts";
 import { arrows, gridLines, notesAcross } from "./lines.ts";
 import { FLAGS, type Flag, type Picture } from "./picture.ts";
 import { rulesOn, showRules } from "./rules.ts";
@@ -68,16 +68,17 @@ function build(shape: Shape): void {
 
 function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
   const { grid, values, notes, flags = {} } = picture;
+  const name = cellAt(grid.shape, index);
   const valueAt = (at: number) => grid.givens[at] || values?.[at] || 0;
   const [value, isGiven] = [valueAt(index), Boolean(grid.givens[index])];
   const maskIn = (list: Candidate[] = []) =>
-    list.reduce((mask, it) => (it.cell === index ? mask | bit(it.digit) : mask), 0);
+    list.reduce((mask, it) => (it.cell === name ? mask | bit(it.digit) : mask), 0);
   const mask = value ? 0 : (notes?.[index] ?? 0);
   const [pattern, removed] = [
     maskIn(picture.pattern),
     picture.areNotesStruck ? mask : maskIn(picture.removed),
   ];
-  const raised = (Object.keys(FLAGS) as Flag[]).filter((flag) => flags[flag]?.includes(index));
+  const raised = (Object.keys(FLAGS) as Flag[]).filter((flag) => flags[flag]?.includes(name));
 
   const isTwin = picture.isEditable && value && value === valueAt(selected);
   cell.className = [isGiven ? "given" : "", isTwin ? "twin" : "", ...raised].join(" ").trim();

@@ -1,6 +1,7 @@
 // The SVG over the cells: the grid's lines, and a chain's arrows. One unit is one cell.
 
 import type { Candidate, Link, Shape } from "../engine/api.ts";
+import { indexOf } from "../state/model.ts";
 import { noteInsets } from "./rules.ts";
 
 export function notesAcross({ side }: Shape): number {
@@ -28,13 +29,13 @@ export function gridLines({ side, boxRows }: Shape): SVGPathElement[] {
 }
 
 function middle(shape: Shape, { cell, digit }: Candidate): [number, number] {
-  const across = notesAcross(shape);
+  const [index, across] = [indexOf(shape, cell), notesAcross(shape)];
   const [top, inset] = noteInsets();
   const within = (nth: number, count: number, start: number) =>
     start + ((nth + 0.5) / count) * (1 - start - inset);
   return [
-    (cell % shape.side) + within((digit - 1) % across, across, inset),
-    Math.floor(cell / shape.side) +
+    (index % shape.side) + within((digit - 1) % across, across, inset),
+    Math.floor(index / shape.side) +
       within(Math.floor((digit - 1) / across), Math.ceil(shape.side / across), top),
   ];
 }
@@ -42,7 +43,7 @@ function middle(shape: Shape, { cell, digit }: Candidate): [number, number] {
 /** Each bends a little, so that arrows along one line stay apart and clear of its digits. */
 export function arrows(shape: Shape, links: Link[]): SVGPathElement[] {
   const radius = 0.45 / notesAcross(shape);
-  return links.flatMap(({ from, to, isStrong }) => {
+  return links.flatMap(({ from, to, strong }) => {
     const [[x0, y0], [x1, y1]] = [middle(shape, from), middle(shape, to)];
     const length = Math.hypot(x1 - x0, y1 - y0);
     if (length < 2.5 * radius) return [];
@@ -54,7 +55,7 @@ export function arrows(shape: Shape, links: Link[]): SVGPathElement[] {
     };
     const [tip, barb] = [toward(x1, y1, radius), radius + Math.min(0.13, length / 6)];
     return [
-      path(isStrong ? "link" : "link weak", `M${toward(x0, y0, radius)}Q${x} ${y} ${tip}`),
+      path(strong ? "link" : "link weak", `M${toward(x0, y0, radius)}Q${x} ${y} ${tip}`),
       path("head", `M${tip}L${toward(x1, y1, barb, 0.22)}L${toward(x1, y1, barb, -0.22)}Z`),
     ];
   });

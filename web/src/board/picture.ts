@@ -1,6 +1,7 @@
 // What the board shows. Each panel makes one of these, and knows nothing of the board's elements.
 
-import type { Candidate, Grid, Link, Step } from "../engine/api.ts";
+import type { Candidate, Cell, Grid, Link, StepInGrid } from "../engine/api.ts";
+import { cellAt } from "../state/model.ts";
 
 /** Each has a shape or a sign on the board as well as a colour, and words for a screen reader. */
 export const FLAGS = {
@@ -19,7 +20,7 @@ export type Picture = {
   /** The digits beside the givens. */
   values?: number[];
   notes?: number[];
-  flags?: Partial<Record<Flag, number[]>>;
+  flags?: Partial<Record<Flag, Cell[]>>;
   pattern?: Candidate[];
   removed?: Candidate[];
   links?: Link[];
@@ -29,12 +30,12 @@ export type Picture = {
 };
 
 /** A single is shown as it is found, without candidates. */
-export function pictureOfStep(grid: Grid, step: Step): Picture {
+export function pictureOfStep(grid: Grid, step: StepInGrid): Picture {
   const placed = new Map(step.placements.map(({ cell, digit }) => [cell, digit]));
   const flags = { house: step.houseCells, placed: [...placed.keys()] };
-  const values = step.values.map((value, cell) => placed.get(cell) ?? value);
+  const values = step.values.map((value, index) => placed.get(cellAt(grid.shape, index)) ?? value);
   if (step.isSingle) return { grid, values, flags };
-  const { candidates: notes, pattern, eliminations: removed, links } = step;
+  const { notes, candidates: pattern, eliminations: removed, links } = step;
   return { grid, values, notes, flags, pattern, removed, links };
 }
 

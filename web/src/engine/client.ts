@@ -11,8 +11,11 @@ export class Engine {
   #pending = new Map<number, Pending>();
   #nextId = 0;
 
-  call<N extends keyof Api>(name: N, argument: Api[N][0]): Promise<Api[N][1]> {
-    const request: Request = { id: this.#nextId++, name, argument };
+  call<N extends keyof Api>(
+    name: N,
+    ...parameters: Parameters<Api[N]>
+  ): Promise<ReturnType<Api[N]>> {
+    const request: Request = { id: this.#nextId++, name, parameters };
     this.#worker ??= this.#start();
     this.#worker.postMessage(request);
     return new Promise((resolve, reject) => this.#pending.set(request.id, { resolve, reject }));

@@ -1,7 +1,7 @@
 // The lists of grid sizes, variants and levels, which the engine supplies.
 
 import { capitalised, select } from "../dom.ts";
-import type { Order, Shape } from "../engine/api.ts";
+import type { Shape, Wish } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
 import { CLASSIC, randomSeed } from "../state/model.ts";
 
@@ -15,7 +15,7 @@ function option(shape: Shape, isUsual: boolean): HTMLOptionElement {
 }
 
 export async function fillSizes(lists: HTMLSelectElement[]): Promise<void> {
-  const shapes = await quick.call("shapes", null);
+  const shapes = await quick.call("shapes");
   for (const list of lists) {
     const chosen = chosenShape(list);
     list.replaceChildren(...shapes.map((shape) => option(shape, true)));
@@ -27,7 +27,7 @@ export async function fillSizes(lists: HTMLSelectElement[]): Promise<void> {
 type Form = "play" | "sheet";
 
 export async function fillKinds(form: Form): Promise<void> {
-  const kinds = await quick.call("kinds", null);
+  const kinds = await quick.call("kinds");
   const [variants, levels] = [select(`${form}-variant`), select(`${form}-level`)];
   const named = (id: string, otherwise: string) => new Option(capitalised(id || otherwise), id);
   const fillLevels = () => {
@@ -36,17 +36,17 @@ export async function fillKinds(form: Form): Promise<void> {
     levels.replaceChildren(...(levels.disabled ? [""] : ids).map((id) => named(id, "unrated")));
     if (ids.includes(chosen)) levels.value = chosen;
   };
-  variants.replaceChildren(...kinds.map((kind) => named(kind.variant, "classic")));
+  variants.replaceChildren(...kinds.map((kind) => named(kind.variant ?? "", "classic")));
   variants.addEventListener("change", fillLevels);
   fillLevels();
 }
 
-export function chosenOrder(form: Form): Order {
+export function chosenWish(form: Form): Wish {
   return {
     shape: chosenShape(select(`${form}-size`)),
-    variant: select(`${form}-variant`).value,
+    variant: select(`${form}-variant`).value || null,
     // A game may be wanted before the lists have been filled.
-    level: select(`${form}-level`).selectedOptions[0]?.value ?? "easy",
+    level: (select(`${form}-level`).selectedOptions[0]?.value ?? "easy") || null,
     seed: randomSeed(),
   };
 }

@@ -10,7 +10,7 @@ import { isBlank, requireWhole } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
-import { chosenOrder, chosenShape } from "./choices.ts";
+import { chosenShape, chosenWish } from "./choices.ts";
 import { LINK_KEY } from "./import.ts";
 import { setStatus } from "./status.ts";
 
@@ -90,9 +90,9 @@ onClick("get-blanks", () =>
 );
 onClick("get-worksheet", () =>
   withCount((count) => {
-    const order = chosenOrder("sheet");
+    const wish = chosenWish("sheet");
     return offer("worksheet.pdf", (it) =>
-      print(it, { worksheet: [order, count] }, input("answers").checked),
+      print(it, { worksheet: [wish, count] }, input("answers").checked),
     );
   }),
 );

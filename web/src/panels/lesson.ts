@@ -3,8 +3,8 @@
 import { selectCell, selectedCell } from "../board/board.ts";
 import { type Picture, pictureOfStep } from "../board/picture.ts";
 import { button, element, make, onClick, onEscape, setEnabled, setText } from "../dom.ts";
-import type { Game, Hint, Step } from "../engine/api.ts";
-import { bit, type Play, requireWhole } from "../state/model.ts";
+import type { Cell, Game, Hint, StepInGrid } from "../engine/api.ts";
+import { bit, indexOf, type Play, requireWhole } from "../state/model.ts";
 import { play } from "../state/store.ts";
 import { Lane } from "../work.ts";
 
@@ -12,7 +12,7 @@ const DEPTHS = ["Where to look", "Which technique", "The whole reason"];
 const NEXT_HINT = ["Which technique?", "Why?"];
 const DEEPEST = DEPTHS.length - 1;
 
-type Showing = { hint: Hint; depth: number } | { path: Step[]; nth: number };
+type Showing = { hint: Hint; depth: number } | { path: StepInGrid[]; nth: number };
 
 export class Lesson {
   #showing: Showing | null = null;
@@ -76,7 +76,7 @@ export class Lesson {
     return this.#say(heading, hint.texts[depth] ?? "", { ...picture, isEditable: true });
   }
 
-  #pictureOf(step: Step | undefined, game: Picture): Picture {
+  #pictureOf(step: StepInGrid | undefined, game: Picture): Picture {
     element("legend").hidden = !step || step.isSingle;
     element("legend-links").hidden = !step?.links.length;
     return step ? pictureOfStep(game.grid, step) : game;
@@ -141,7 +141,8 @@ export class Lesson {
     const { hint, depth } = this.#showing;
     if (depth < DEEPEST) this.#open({ hint, depth: depth + 1 }, "deeper");
     else if (hint.step && play.now) {
-      selectCell((hint.step.placements[0] ?? hint.step.eliminations[0])?.cell ?? 0, true);
+      const first = hint.step.placements[0] ?? hint.step.eliminations[0];
+      selectCell(first ? indexOf(play.now.grid.shape, first.cell) : 0, true);
       play.set(taken(play.now, hint.step));
     }
   }
@@ -162,14 +163,15 @@ export class Lesson {
 }
 
 /** A cell gets all the step's candidates, or the removal would not show or last. */
-function taken(game: Play, step: Step): Play {
+function taken(game: Play, step: StepInGrid): Play {
   const [entries, struck, notes] = [[...game.entries], [...game.struck], [...game.notes]];
-  const removedFrom = (cell: number) =>
+  const removedFrom = (cell: Cell) =>
     step.eliminations.reduce((mask, it) => (it.cell === cell ? mask | bit(it.digit) : mask), 0);
-  for (const { cell, digit } of step.placements) entries[cell] = digit;
+  for (const { cell, digit } of step.placements) entries[indexOf(game.grid.shape, cell)] = digit;
   for (const { cell, digit } of step.eliminations) {
-    struck[cell] = (struck[cell] ?? 0) | bit(digit);
-    if (!game.isAuto) notes[cell] = (step.candidates[cell] ?? 0) & ~removedFrom(cell);
+    const index = indexOf(game.grid.shape, cell);
+    struck[index] = (struck[index] ?? 0) | bit(digit);
+    if (!game.isAuto) notes[index] = (step.notes[index] ?? 0) & ~removedFrom(cell);
   }
   return { ...game, entries, struck, notes };
 }

@@ -4,13 +4,12 @@ import { show } from "../board/board.ts";
 import { type Editor, setEditor } from "../board/keys.ts";
 import { type Picture, restrictions } from "../board/picture.ts";
 import { capitalised, input, onClick, sentence } from "../dom.ts";
-import type { Game, Grid, Inspection } from "../engine/api.ts";
+import type { Cell, Game, Grid, Inspection } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
 import {
   bit,
   blankSheet,
   CLASSIC,
-  cellName,
   newPlay,
   type Play,
   requireWhole,
@@ -19,7 +18,7 @@ import {
 import { currentMode, play } from "../state/store.ts";
 import { Lane, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
-import { chosenOrder } from "./choices.ts";
+import { chosenWish } from "./choices.ts";
 import { Lesson } from "./lesson.ts";
 import { setStatus, type Tone } from "./status.ts";
 
@@ -30,7 +29,7 @@ const lesson = new Lesson(asShown, draw);
 let inspection: Inspection | null = null;
 let inspected: Play | null = null;
 /** The result of a check, until the next change. */
-let mistakes: number[] | null = null;
+let mistakes: Cell[] | null = null;
 
 let replacing: Grid | undefined;
 
@@ -98,7 +97,7 @@ function pictureOf(game: Play): Picture {
   const notes = notesOf(game, inspection?.candidates ?? []).map(
     (mask, cell) => mask || (game.isAuto ? 0 : (limits[cell] ?? 0)),
   );
-  const clash = inspection?.clashes.flatMap((it) => it.cells) ?? [];
+  const clash = inspection?.conflicts.flatMap((it) => it.cells) ?? [];
   return {
     grid: game.grid,
     values: game.entries,
@@ -115,30 +114,28 @@ function status(game: Play | null): [string, Tone] {
     return ["Complete, by the rules that could be read.", "plain"];
   if (inspection?.isSolved) return ["Solved. Well done!", "good"];
   if (mistakes?.length === 0) return ["No mistakes so far.", "good"];
-  const wrong = mistakes?.map((cell) => cellName(game.grid.shape, cell));
-  if (wrong)
-    return [
-      `${wrong.length === 1 ? "One entry is" : `${wrong.length} entries are`} wrong: ${wrong.join(", ")}.`,
-      "bad",
-    ];
-  const clash = inspection?.clashes[0];
+  if (mistakes) {
+    const subject = mistakes.length === 1 ? "One entry is" : `${mistakes.length} entries are`;
+    return [`${subject} wrong: ${mistakes.join(", ")}.`, "bad"];
+  }
+  const clash = inspection?.conflicts[0];
   if (clash) return [sentence(clash.text), "bad"];
   const left = game.entries.filter((entry, cell) => !entry && !game.grid.givens[cell]).length;
   return [`${left} ${left === 1 ? "cell" : "cells"} to go.`, "plain"];
 }
 
 export async function startNew(): Promise<void> {
-  const order = chosenOrder("play");
+  const wish = chosenWish("play");
   replacing = play.now?.grid;
-  const grid = await making.run("Making a puzzle", (engine) => engine.call("generate", order));
-  const label = capitalised(`${order.level} ${order.variant}`.trim());
+  const grid = await making.run("Making a puzzle", (engine) => engine.call("generate", wish));
+  const label = capitalised(`${wish.level ?? ""} ${wish.variant ?? ""}`.trim());
   if (grid) play.set({ ...newPlay(sheetOf(grid, label)), isAuto: Boolean(play.now?.isAuto) });
 }
 
 play.onChange(() => {
   mistakes = null;
   checking.cancel();
-  // A puzzle that was ordered earlier must not replace a game that was started since.
+  // A puzzle that was asked for earlier must not replace a game that was started since.
   if (play.now?.grid !== replacing) making.cancel();
   lesson.close();
   draw();

@@ -4,9 +4,17 @@ import { selectCell, show } from "../board/board.ts";
 import { type Editor, setEditor } from "../board/keys.ts";
 import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select, sentence, setEnabled } from "../dom.ts";
-import type { Grid, Inspection, Repair, Verdict } from "../engine/api.ts";
+import type { Grid, Inspection, OfferedRepair, Verdict } from "../engine/api.ts";
 import { quick } from "../engine/client.ts";
-import { blankSheet, isBlank, newPlay, sheetOf, UNREAD_RULES } from "../state/model.ts";
+import {
+  blankSheet,
+  cellAt,
+  indexOf,
+  isBlank,
+  newPlay,
+  sheetOf,
+  UNREAD_RULES,
+} from "../state/model.ts";
 import { currentMode, play, setMode, sheet } from "../state/store.ts";
 import { Lane, PATIENCE_MS, report } from "../work.ts";
 import { describe } from "./about.ts";
@@ -18,13 +26,13 @@ type Findings = {
   grid: Grid;
   inspection?: Inspection;
   verdict?: Verdict | null;
-  repairs: Repair[];
+  repairs: OfferedRepair[];
   isSlow?: boolean;
 };
 
 const lane = new Lane();
 let findings: Findings | null = null;
-let previewed: Repair | null = null;
+let previewed: OfferedRepair | null = null;
 
 const editor: Editor = {
   history: sheet,
@@ -51,15 +59,15 @@ export function draw(): void {
       ? verdict.solution
       : [];
   const flags = {
-    clash: inspection?.clashes.flatMap((clash) => clash.cells) ?? [],
-    found: solution.flatMap((_, cell) => (grid.givens[cell] ? [] : [cell])),
-    repair: previewed?.cells ?? [],
+    clash: inspection?.conflicts.flatMap((clash) => clash.cells) ?? [],
+    found: solution.flatMap((_, index) => (grid.givens[index] ? [] : [cellAt(grid.shape, index)])),
+    repair: previewed?.edits.map((edit) => edit.cell) ?? [],
   };
   show({ grid, values: solution, notes: restrictions(grid), flags, isEditable: true });
   setEditor(editor, grid);
   describe(sheet.now);
   // A quick verdict replaces the last one directly, so that it is read out once.
-  const isKnown = verdict !== undefined || isBlank(grid) || Boolean(inspection?.clashes.length);
+  const isKnown = verdict !== undefined || isBlank(grid) || Boolean(inspection?.conflicts.length);
   if (!isWhole) setStatus(UNREAD_RULES);
   else if (isKnown || findings.isSlow) setStatus(...status(findings));
   chooseShape(select("solve-size"), grid.shape);
@@ -73,7 +81,7 @@ function isPlayable({ grid, verdict }: Findings): boolean {
 }
 
 function status({ grid, inspection, verdict }: Findings): [string, Tone] {
-  const clashes = inspection?.clashes.map((clash) => sentence(clash.text)) ?? [];
+  const clashes = inspection?.conflicts.map((clash) => sentence(clash.text)) ?? [];
   if (clashes.length > 0) return [`No solution. ${clashes.slice(0, 2).join(" ")}`, "bad"];
   if (isBlank(grid)) return ["Type, paste or drop a puzzle.", "plain"];
   if (verdict === null) return ["Not checked. Change a cell to try again.", "plain"];
@@ -107,17 +115,17 @@ async function examine(grid: Grid): Promise<void> {
   });
 }
 
-function drawRepairs(repairs: Repair[]): void {
-  const offer = (repair: Repair) => {
+function drawRepairs(repairs: OfferedRepair[]): void {
+  const offer = (repair: OfferedRepair) => {
     const choice = make("button", { type: "button" }, sentence(repair.text));
-    const preview = (shown: Repair | null) => () => {
+    const preview = (shown: OfferedRepair | null) => () => {
       previewed = shown;
       draw();
     };
     for (const name of ["pointerenter", "focus"]) choice.addEventListener(name, preview(repair));
     for (const name of ["pointerleave", "blur"]) choice.addEventListener(name, preview(null));
     choice.addEventListener("click", () => {
-      selectCell(repair.cells[0] ?? 0, true);
+      selectCell(indexOf(sheet.now.grid.shape, repair.edits[0]?.cell ?? "r1c1"), true);
       sheet.set({ ...sheet.now, grid: { ...sheet.now.grid, givens: repair.givens } });
     });
     return choice;

@@ -3,9 +3,9 @@
 import { show } from "../board/board.ts";
 import { setEditor } from "../board/keys.ts";
 import { element, input, onClick, setEnabled, setText } from "../dom.ts";
-import type { Grid, Scene, SearchOrder, Sheet } from "../engine/api.ts";
+import type { Grid, Scene, Sheet } from "../engine/api.ts";
 import { Engine, quick } from "../engine/client.ts";
-import { CLASSIC, cellName, isBlank, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
+import { CLASSIC, isBlank, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { report } from "../work.ts";
 import { describe } from "./about.ts";
@@ -15,8 +15,8 @@ import { setStatus, type Tone } from "./status.ts";
 const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, Number.POSITIVE_INFINITY];
 /** Flat out, each turn is sized to take about this long, so that pausing is prompt. */
 const TURN_MS = 30;
-const ORDERS: SearchOrder[] = ["first", "fewest"];
-const EXAMPLE = { shape: CLASSIC, variant: "", level: "medium", seed: 9 };
+const ORDERS = ["first", "fewest"];
+const EXAMPLE = { shape: CLASSIC, variant: null, level: "medium", seed: 9 };
 
 const engine = new Engine();
 let source: Grid | null = null;
@@ -30,7 +30,7 @@ let search = 0;
 let loop = 0;
 
 const speed = () => SPEEDS[input("speed").valueAsNumber] ?? 1;
-const order = (): SearchOrder => (input("order-fewest").checked ? "fewest" : "first");
+const order = () => (input("order-fewest").checked ? "fewest" : "first");
 const isOver = () => scene?.event === "solved" || scene?.event === "exhausted";
 const count = (value: number) => value.toLocaleString("en");
 
@@ -42,7 +42,7 @@ export function draw(): void {
   if (source !== currentSheet().grid) starting = choose(currentSheet()).catch(report);
   if (!subject || !scene) return;
   const { grid } = subject;
-  const trying = scene.event === "place" || scene.event === "takeBack" ? [scene.cell] : [];
+  const trying = scene.cell ? [scene.cell] : [];
   show({
     grid,
     values: scene.values,
@@ -64,13 +64,13 @@ export function draw(): void {
 }
 
 function status(grid: Grid, { event, cell, digit, placements }: Scene): [string, Tone] {
-  const [where, what] = [cellName(grid.shape, cell), spell(grid, digit)];
+  const [where, what] = [cell, digit && spell(grid, digit)];
   if (event === "solved") return [`Solved after ${count(placements)} placements.`, "good"];
   if (event === "exhausted") return ["Everything has been tried. There is no solution.", "bad"];
   // A screen reader could not keep up with more.
   if (isPlaying && speed() > 2) return ["Searching…", "plain"];
   if (event === "place") return [`Try ${what} in ${where}.`, "plain"];
-  if (event === "takeBack") return [`A dead end. Take ${what} back from ${where}.`, "plain"];
+  if (event === "take back") return [`A dead end. Take ${what} back from ${where}.`, "plain"];
   return ["Ready. Run the search, or take one step.", "plain"];
 }
 
@@ -85,8 +85,7 @@ async function choose(sheet: Sheet): Promise<void> {
 async function restart(): Promise<void> {
   const mine = ++search;
   isPlaying = false;
-  const started =
-    subject && (await engine.call("startWatch", { grid: subject.grid, order: order() }));
+  const started = subject && (await engine.call("startWatch", subject.grid, order()));
   if (mine !== search) return;
   scene = started;
   draw();

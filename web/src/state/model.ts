@@ -1,6 +1,6 @@
 // What the user is working on.
 
-import type { Game, Grid, Shape, Sheet } from "../engine/api.ts";
+import type { Cell, Game, Grid, Shape, Sheet } from "../engine/api.ts";
 
 /** A game in progress. With `isAuto`, the notes shown are the candidates less those `struck`. */
 export type Play = Game & Sheet & { struck: number[]; isAuto: boolean };
@@ -48,8 +48,14 @@ export function digitsOf(mask: number): number[] {
   return Array.from({ length: 16 }, (_, nth) => nth + 1).filter((digit) => mask & bit(digit));
 }
 
-export function cellName({ side }: Shape, cell: number): string {
-  return `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
+/** The engine names a cell, as in `r1c2`. The page's lists hold it at an index, in reading order. */
+export function cellAt({ side }: Shape, index: number): Cell {
+  return `r${Math.floor(index / side) + 1}c${(index % side) + 1}`;
+}
+
+export function indexOf({ side }: Shape, cell: Cell): number {
+  const [row = 1, column = 1] = cell.slice(1).split("c").map(Number);
+  return (row - 1) * side + column - 1;
 }
 
 /** Short enough to pass through JSON as a whole number. */

@@ -6,8 +6,6 @@ import startDocuments, * as documents from "../../generated/documents.js";
 import documentsUrl from "../../generated/documents_bg.wasm";
 import type { Reply, Request } from "../engine/api.ts";
 
-const NO_BYTES = new Uint8Array();
-
 const coreIsReady = startCore({ module_or_path: new URL(coreUrl, import.meta.url) });
 
 async function loadDocuments(): Promise<typeof documents> {
@@ -19,16 +17,13 @@ async function loadDocuments(): Promise<typeof documents> {
   }
 }
 
-async function answer({ name, argument }: Request): Promise<unknown> {
+async function answer({ name, parameters }: Request): Promise<unknown> {
   await coreIsReady;
-  if (name === "pdf" || name === "svg")
-    return (await loadDocuments())[name](JSON.stringify(argument));
-  if (!(argument instanceof Uint8Array)) {
-    return JSON.parse(core.call(name, JSON.stringify(argument), NO_BYTES));
-  }
-  // The first module answers null for a workbook.
-  const reading: unknown = JSON.parse(core.call(name, "", argument));
-  return reading ?? JSON.parse((await loadDocuments()).call(name, "", argument));
+  const ask = (request: CallableFunction): unknown => request(...parameters);
+  if (name === "pdf" || name === "svg") return ask((await loadDocuments())[name]);
+  // The first module gives nothing for a workbook.
+  if (name === "read") return ask(core.read) ?? ask((await loadDocuments()).read);
+  return ask(core[name]);
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {

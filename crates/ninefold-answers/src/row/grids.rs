@@ -86,7 +86,7 @@ impl<'a> PuzzleText<'a> {
 
     /// A line that leaves unusual boxes to a field of their own.
     #[inline]
-    pub(crate) fn line(puzzle: &'a Puzzle, alphabet: Alphabet) -> PuzzleText<'a> {
+    pub fn line(puzzle: &'a Puzzle, alphabet: Alphabet) -> PuzzleText<'a> {
         if !puzzle.is_variant() && !puzzle.has_restrictions() {
             return PuzzleText(Form::Givens(Grid::new(puzzle.values(), alphabet)));
         }

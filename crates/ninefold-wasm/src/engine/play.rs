@@ -1,0 +1,120 @@
+//! A game: conflicts, candidates, mistakes, hints and explanations.
+
+use ninefold::{Cell, Depth, Digit, Markings, Puzzle, Refusal, Solver};
+use ninefold_answers::parts::{Conflict, Step};
+use ninefold_answers::{HintRequest, steps_of, wrong_cells_of};
+use ninefold_formats::Alphabet;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::grid::{Grid, Marks, digits, mask};
+use crate::{Reply, from_page, to_page, words};
+
+#[derive(Deserialize, Tsify)]
+pub struct Game {
+    grid: Grid,
+    #[serde(flatten)]
+    marks: Marks,
+}
+
+/// What shows at once, with no search.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection {
+    conflicts: Vec<Conflict>,
+    candidates: Vec<u32>,
+    is_solved: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hint {
+    /// Its words at each depth, the shallowest first.
+    texts: Vec<String>,
+    step: Option<StepInGrid>,
+    mistakes: Vec<Cell>,
+}
+
+/// A step, with the grid as it stands before the step.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StepInGrid {
+    #[serde(flatten)]
+    step: Step,
+    is_single: bool,
+    values: Vec<u8>,
+    notes: Vec<u32>,
+    /// The cells of the step's houses.
+    house_cells: Vec<Cell>,
+}
+
+#[wasm_bindgen]
+pub fn inspect(game: Ts<Game>) -> Reply<Ts<Inspection>> {
+    let (puzzle, markings, alphabet) = from_page(game)?.parts()?;
+    let position = markings.as_givens_of(&puzzle);
+    to_page(Inspection {
+        conflicts: Conflict::all_in(&position, alphabet),
+        candidates: puzzle.shape().cells().map(|cell| mask(position.candidates(cell))).collect(),
+        is_solved: puzzle.is_solved_by(position.values()),
+    })
+}
+
+#[wasm_bindgen(unchecked_return_type = "Cell[]")]
+pub fn mistakes(game: Ts<Game>) -> Reply<Vec<String>> {
+    let (puzzle, markings, _) = from_page(game)?.parts()?;
+    Ok(Solver::new().mistakes(&puzzle, &markings).map_err(words)?.iter().map(words).collect())
+}
+
+#[wasm_bindgen]
+pub fn hint(game: Ts<Game>) -> Reply<Ts<Hint>> {
+    let (puzzle, markings, alphabet) = from_page(game)?.parts()?;
+    let hint = Solver::new().hint(&puzzle, &markings).map_err(why_no_steps)?;
+    to_page(Hint {
+        texts: Depth::all().map(|it| HintRequest::new(it).text(&hint, &puzzle, alphabet)).collect(),
+        step: steps_of(&hint).first().map(|step| StepInGrid::of(step, alphabet)),
+        mistakes: wrong_cells_of(&hint),
+    })
+}
+
+#[wasm_bindgen]
+pub fn explain(grid: Ts<Grid>) -> Reply<Vec<Ts<StepInGrid>>> {
+    let grid = from_page(grid)?;
+    let path = Solver::new().explain(&grid.puzzle()?).map_err(why_no_steps)?;
+    // The page shows one digit at a time.
+    let steps = path.iter().flat_map(ninefold::Step::unfolded);
+    steps.map(|step| to_page(StepInGrid::of(&step, grid.alphabet()))).collect()
+}
+
+fn why_no_steps(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::UnsupportedRule { .. } => {
+            format!("{refusal}, so there are no steps to show. Check still finds mistakes")
+        }
+        _ => words(refusal),
+    }
+}
+
+impl Game {
+    fn parts(self) -> Reply<(Puzzle, Markings, Alphabet)> {
+        let (puzzle, Marks { entries, notes }) = (self.grid.puzzle()?, self.marks);
+        let mut markings = Markings::new(puzzle.shape());
+        for (cell, (entry, notes)) in puzzle.shape().cells().zip(entries.into_iter().zip(notes)) {
+            markings.set_entry(cell, Digit::new(entry)).map_err(words)?;
+            markings.set_notes(cell, digits(notes)).map_err(words)?;
+        }
+        Ok((puzzle, markings, self.grid.alphabet()))
+    }
+}
+
+impl StepInGrid {
+    fn of(step: &ninefold::Step, alphabet: Alphabet) -> StepInGrid {
+        let before = step.before();
+        StepInGrid {
+            step: Step::of(step, Depth::Reason, alphabet),
+            is_single: step.technique().is_single(),
+            values: before.values().to_vec(),
+            notes: before.shape().cells().map(|cell| mask(before.allowed(cell))).collect(),
+            house_cells: step.houses().into_iter().flat_map(|it| before.cells_of(it)).collect(),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A puzzle's verdict, and its repairs.
+
+use ninefold::{Budget, Level, Solver, Status};
+use ninefold_answers::parts::Repair;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::grid::Grid;
+use crate::{Reply, from_page, to_page};
+
+const REPAIRS_SHOWN: usize = 3;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Verdict {
+    /// A puzzle with rules that no technique knows has no level.
+    Unique {
+        solution: Vec<u8>,
+        level: Option<Level>,
+    },
+    Multiple {
+        solution: Vec<u8>,
+    },
+    None,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct OfferedRepair {
+    text: String,
+    #[serde(flatten)]
+    repair: Repair,
+    /// The givens after the repair.
+    givens: Vec<u8>,
+}
+
+#[wasm_bindgen]
+pub fn judge(grid: Ts<Grid>) -> Reply<Ts<Verdict>> {
+    let (puzzle, solver) = (from_page(grid)?.puzzle()?, Solver::new());
+    let answer = solver.solve(&puzzle);
+    // With no stop signal, a search that gives no solution has proved that there is none.
+    to_page(match (answer.status(), answer.solution().map(|it| it.values().to_vec())) {
+        (Status::Unique, Some(solution)) => {
+            Verdict::Unique { solution, level: solver.level(&puzzle).ok() }
+        }
+        (_, Some(solution)) => Verdict::Multiple { solution },
+        (_, None) => Verdict::None,
+    })
+}
+
+#[wasm_bindgen]
+pub fn repair(grid: Ts<Grid>) -> Reply<Vec<Ts<OfferedRepair>>> {
+    let grid = from_page(grid)?;
+    let puzzle = grid.puzzle()?;
+    let budget = Budget::for_diagnosis(&puzzle);
+    let (repairs, _) = Solver::new().within(&budget).repairs_until_stopped(&puzzle);
+    let offer = |found: &ninefold::Repair| {
+        let (repair, givens) = (Repair::of(found, grid.alphabet()), found.repaired().values());
+        to_page(OfferedRepair { text: repair.text.clone(), repair, givens: givens.to_vec() })
+    };
+    repairs.iter().take(REPAIRS_SHOWN).map(offer).collect()
+}
