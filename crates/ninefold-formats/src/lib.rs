@@ -30,6 +30,7 @@ mod region_map;
 mod regions;
 mod row;
 mod rule_names;
+mod rule_table;
 mod text;
 pub mod write;
 

@@ -39,7 +39,7 @@ pub mod words;
 
 pub use board::{
     Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House, Markings, Puzzle,
-    Rule, Shape, Solution,
+    Rule, RuleKind, Shape, Solution,
 };
 pub use check::{Budget, Edit, Repair};
 pub use error::{Error, Refusal, Stopped};

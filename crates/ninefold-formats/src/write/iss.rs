@@ -6,6 +6,7 @@ use ninefold::{Cell, Diagonal, Digit, DigitSet, House, Puzzle, Rule, Shape};
 
 use super::{Details, Obstacle, Unwritable};
 use crate::regions;
+use crate::rule_table::{Form, RuleRow};
 
 const FORMAT: &str = "ISS text";
 
@@ -84,87 +85,81 @@ fn givens(puzzle: &Puzzle) -> String {
 /// `None` if the format has nothing that means the same, short of its tables of pairs.
 fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
     let shape = puzzle.shape();
-    let mut cells = rule.cells(shape);
-    let list = names(&cells);
+    let cells = rule.cells(shape);
     let has = |rule: Rule| puzzle.rules().contains(&rule);
     let is_dot = |rule: &Rule| matches!(rule, Rule::Difference { .. } | Rule::Ratio { .. });
-    Some(match *rule {
+    let instead = |other: Rule| named_item(&other, puzzle);
+    let are_apart = |[one, other]: [Cell; 2]| !one.is_neighbour_of(other);
+    let all_different =
+        |sets: Vec<_>| sets.into_iter().map(Rule::ExtraRegion).map(instead).collect();
+    match *rule {
         // There, a sum of 0 is none.
-        Rule::Cage { sum: Some(0), .. } => return None,
-        Rule::Cage { sum, .. } => format!(".Cage~{}{list}", sum.unwrap_or(0)),
-        Rule::Sum { sum, .. } => format!(".Sum~{sum}{list}"),
-        Rule::Thermometer(_) => format!(".Thermo{list}"),
-        Rule::Arrow { ref bulb, .. } if bulb.len() == 1 => format!(".Arrow{list}"),
-        Rule::Arrow { ref bulb, .. } if is_pill(bulb) => {
-            format!(".PillArrow~{}{list}", bulb.len())
+        Rule::Cage { sum: Some(0), .. } => None,
+        Rule::Arrow { ref bulb, .. } if bulb.len() > 1 => {
+            is_pill(bulb).then(|| format!(".PillArrow~{}{}", bulb.len(), names(&cells)))
         }
-        Rule::Difference { cells, difference: 1 } if cells[0].is_neighbour_of(cells[1]) => {
-            format!(".WhiteDot{list}")
-        }
-        Rule::Ratio { cells, ratio: 2 } if cells[0].is_neighbour_of(cells[1]) => {
-            format!(".BlackDot{list}")
-        }
-        Rule::NegativeRatio if has(Rule::NegativeDifference) || has(Rule::NonConsecutive) => {
-            ".StrictKropki".into()
-        }
+        Rule::Difference { cells, .. } | Rule::Ratio { cells, .. } if are_apart(cells) => None,
+        // The item for the negative ratio forbids consecutive neighbours too.
+        Rule::NegativeRatio if !has(Rule::NegativeDifference) && !has(Rule::NonConsecutive) => None,
         Rule::NegativeDifference if has(Rule::NegativeRatio) || has(Rule::NonConsecutive) => {
-            String::new()
+            Some(String::new())
         }
-        Rule::NegativeDifference if !puzzle.rules().iter().any(is_dot) => ".AntiConsecutive".into(),
-        Rule::NonConsecutive => ".AntiConsecutive".into(),
-        Rule::X(cells) | Rule::V(cells) if cells[0].is_neighbour_of(cells[1]) => {
-            format!(".{}{list}", rule.name())
+        Rule::NegativeDifference if !puzzle.rules().iter().any(is_dot) => {
+            instead(Rule::NonConsecutive)
         }
-        Rule::X(_) => format!(".Sum~10{list}"),
-        Rule::V(_) => format!(".Sum~5{list}"),
-        Rule::NegativeXv => ".StrictXV".into(),
-        Rule::AntiKnight => ".AntiKnight".into(),
-        Rule::AntiKing => ".AntiKing".into(),
-        Rule::Whisper { gap, .. } => format!(".Whisper~{gap}{list}"),
-        Rule::Renban(_) => {
-            let mut seen = std::collections::BTreeSet::new();
-            cells.retain(|&cell| seen.insert(cell));
-            format!(".Renban{}", names(&cells))
+        Rule::X(pair) if are_apart(pair) => instead(Rule::Sum { cells, sum: 10 }),
+        Rule::V(pair) if are_apart(pair) => instead(Rule::Sum { cells, sum: 5 }),
+        Rule::Jigsaw(ref regions) if is_layout(shape, regions) => Some(layout(shape, regions)),
+        Rule::Jigsaw(ref regions) => all_different(regions.clone()),
+        Rule::DisjointGroups if !has_usual_boxes(shape) || regions::jigsaw(puzzle).is_some() => {
+            all_different(regions::disjoint_groups(regions::of(puzzle)))
         }
-        Rule::Diagonal(Diagonal::Rising) => ".Diagonal~1".into(),
-        Rule::Diagonal(Diagonal::Falling) => ".Diagonal~-1".into(),
-        Rule::Jigsaw(ref regions) if is_layout(shape, regions) => layout(shape, regions),
-        Rule::Jigsaw(ref regions) => all_different(regions),
-        Rule::ExtraRegion(_) => format!(".AllDifferent{list}"),
-        Rule::DisjointGroups if has_usual_boxes(shape) && regions::jigsaw(puzzle).is_none() => {
-            ".DisjointSets".into()
-        }
-        Rule::DisjointGroups => all_different(&regions::disjoint_groups(regions::of(puzzle))),
-        Rule::Odd(_) | Rule::Even(_) => String::new(),
+        // They are among the givens.
+        Rule::Odd(_) | Rule::Even(_) => Some(String::new()),
         Rule::LittleKiller { sum, .. } if cells.len() == 1 || has_rival(puzzle, rule) => {
-            format!(".Sum~{sum}{list}")
+            instead(Rule::Sum { cells, sum })
         }
-        Rule::LittleKiller { sum, .. } => {
-            format!(".LittleKiller~{sum}{}", names(&[telling_end(cells)]))
-        }
-        Rule::Palindrome(_) => format!(".Palindrome{list}"),
-        Rule::Quadruple { top_left, .. } => {
-            let digits = Some(corner_digits(puzzle, top_left)).filter(|all| all.len() <= 4)?;
-            let digits = String::from_iter(digits.iter().map(|digit| format!("~{digit}")));
-            format!(".Quad{}{digits}", names(&[top_left]))
-        }
-        Rule::RegionSum(_) => format!(".RegionSumLine{}", names(&region_sum_line(puzzle, cells)?)),
-        Rule::Sandwich { .. } if has_rival(puzzle, rule) => return None,
-        Rule::Sandwich { line: House::Row(row), sum } => format!(".Sandwich~{sum}~R{}", row + 1),
-        Rule::Sandwich { line: House::Column(column), sum } => {
-            format!(".Sandwich~{sum}~C{}", column + 1)
-        }
+        Rule::Sandwich { .. } if has_rival(puzzle, rule) => None,
         // It imposes nothing, and ISS crashes on it.
-        Rule::Between(_) if cells.len() < 3 => String::new(),
-        Rule::Between(_) => format!(".Between{list}"),
+        Rule::Between(_) if cells.len() < 3 => Some(String::new()),
         Rule::Minimum(cell) => signs(puzzle, cell, Rule::Minimum, |other| [other, cell]),
         Rule::Maximum(cell) => signs(puzzle, cell, Rule::Maximum, |other| [cell, other]),
-        Rule::GreaterThan(cells) if cells[0].is_neighbour_of(cells[1]) => {
-            format!(".GreaterThan{list}")
+        Rule::GreaterThan([high, low]) if are_apart([high, low]) => {
+            instead(Rule::Thermometer(vec![low, high]))
         }
-        Rule::GreaterThan([high, low]) => format!(".Thermo{}", names(&[low, high])),
-        _ => return None,
-    })
+        _ => named_item(rule, puzzle),
+    }
+}
+
+/// The rule under its own name.
+fn named_item(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
+    let (row, mut cells) = (RuleRow::of(rule)?, rule.cells(puzzle.shape()));
+    let list = names(&cells);
+    let arguments = match *rule {
+        Rule::Cage { sum, .. } => format!("~{}{list}", sum.unwrap_or(0)),
+        Rule::Sum { sum, .. } => format!("~{sum}{list}"),
+        Rule::Difference { difference: 1, .. } | Rule::Ratio { ratio: 2, .. } => list,
+        Rule::Arrow { .. } | Rule::X(_) | Rule::V(_) | Rule::GreaterThan(_) => list,
+        Rule::Whisper { gap, .. } => format!("~{gap}{list}"),
+        Rule::Renban(_) => {
+            let mut seen = BTreeSet::new();
+            cells.retain(|&cell| seen.insert(cell));
+            names(&cells)
+        }
+        Rule::Diagonal(Diagonal::Rising) => "~1".into(),
+        Rule::Diagonal(Diagonal::Falling) => "~-1".into(),
+        Rule::LittleKiller { sum, .. } => format!("~{sum}{}", names(&[starting_end(cells)])),
+        Rule::Quadruple { top_left, .. } => {
+            let digits = Some(corner_digits(puzzle, top_left)).filter(|all| all.len() <= 4)?;
+            names(&[top_left]) + &String::from_iter(digits.iter().map(|digit| format!("~{digit}")))
+        }
+        Rule::RegionSum(_) => names(&region_sum_line(puzzle, cells)?),
+        Rule::Sandwich { line: House::Row(row), sum } => format!("~{sum}~R{}", row + 1),
+        Rule::Sandwich { line: House::Column(column), sum } => format!("~{sum}~C{}", column + 1),
+        _ if matches!(row.form, Form::Other) => return None,
+        _ => list,
+    };
+    Some(format!(".{}{arguments}", row.iss?))
 }
 
 /// Whether another sum stands on the same line or diagonal. ISS would keep only the last.
@@ -219,10 +214,6 @@ fn layout(shape: Shape, regions: &[Vec<Cell>]) -> String {
     format!(".Jigsaw~{}", String::from_iter(labels.map(|label| format!("{label:x}"))))
 }
 
-fn all_different(sets: &[Vec<Cell>]) -> String {
-    sets.iter().map(|cells| format!(".AllDifferent{}", names(cells))).collect()
-}
-
 /// ISS knows no loops, so one is opened at a border. `None` if ISS would cut it by other regions.
 fn region_sum_line(puzzle: &Puzzle, line: Vec<Cell>) -> Option<Vec<Cell>> {
     let shape = puzzle.shape();
@@ -232,8 +223,9 @@ fn region_sum_line(puzzle: &Puzzle, line: Vec<Cell>) -> Option<Vec<Cell>> {
     (line.len() == 1 || line.first() != line.last()).then_some(line)
 }
 
-/// The end of a diagonal from whose edge ISS goes along it.
-fn telling_end(mut cells: Vec<Cell>) -> Cell {
+/// ISS takes a little killer's direction from the edge that its first cell is on. This is the end
+/// of the diagonal from which that direction runs along it.
+fn starting_end(mut cells: Vec<Cell>) -> Cell {
     cells.sort_unstable();
     let (top, bottom) = (cells[0], cells[cells.len() - 1]);
     let is_falling = top.column() < bottom.column();
@@ -246,10 +238,10 @@ fn signs(
     cell: Cell,
     mark: fn(Cell) -> Rule,
     order: impl Fn(Cell) -> [Cell; 2],
-) -> String {
+) -> Option<String> {
     let neighbours = puzzle.shape().cells().filter(|&other| cell.is_neighbour_of(other));
     let unmarked = neighbours.filter(|&other| !puzzle.rules().contains(&mark(other)));
-    unmarked.map(|other| format!(".GreaterThan{}", names(&order(other)))).collect()
+    unmarked.map(|other| named_item(&Rule::GreaterThan(order(other)), puzzle)).collect()
 }
 
 /// Each cell after a `~`.

@@ -10,6 +10,8 @@ mod iss;
 mod layouts;
 mod limits;
 mod misreads;
+#[path = "../../../ninefold/tests/library/random_rules.rs"]
+mod random_rules;
 mod round_trip;
 mod sheets;
 mod tables;

@@ -2,90 +2,22 @@
 
 use std::collections::HashSet;
 
-use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape, Solver};
+use ninefold::{Cell, Digit, Direction, House, Puzzle, Rule, RuleKind, Shape, Solver};
 use ninefold_formats::write::{self, Details, Unwritable};
+use ninefold_formats::{Cause, from_text, to_text};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use crate::*;
 
-const KINDS: usize = 31;
-
-/// Each kind of rule, at a random place. It may be malformed.
-fn rule(kind: usize, side: usize, random: &mut ChaCha8Rng) -> Rule {
-    let mut below = |end: usize| random.random_range(0..end);
-    let start = Cell::new(below(side), below(side));
-    let mut line = vec![start];
-    for _ in 0..=below(4) {
-        let (last, mut near) =
-            (line[line.len() - 1], |at: usize| (at + below(3)).clamp(1, side) - 1);
-        line.push(Cell::new(near(last.row()), near(last.column())));
-    }
-    let (cells, small, sum) = ([line[0], line[1]], 1 + below(3) as u8, below(3 * side) as u16);
-    match kind {
-        0 => Rule::Cage { cells: line, sum: Some(sum).filter(|_| small > 1) },
-        1 => Rule::Sum { cells: line, sum },
-        2 => Rule::Thermometer(line),
-        3 => Rule::Arrow { shaft: line.split_off(1 + below(2)), bulb: line },
-        4 => Rule::Difference { cells, difference: small },
-        5 => Rule::Ratio { cells, ratio: small },
-        6 => Rule::NegativeDifference,
-        7 => Rule::NegativeRatio,
-        8 => Rule::NonConsecutive,
-        9 => Rule::X(cells),
-        10 => Rule::V(cells),
-        11 => Rule::NegativeXv,
-        12 => Rule::AntiKnight,
-        13 => Rule::AntiKing,
-        14 => Rule::Whisper { line, gap: small },
-        15 => Rule::Renban(line),
-        16 => Rule::Diagonal([Diagonal::Rising, Diagonal::Falling][below(2)]),
-        17 => {
-            let mut all = Vec::from_iter(Shape::latin(side).unwrap().cells());
-            all.swap(below(side), side + below(side));
-            let regions = all.chunks(side).take(side - 2 * below(2)).map(|region| {
-                let mut region = region.to_vec();
-                region.sort_unstable();
-                region
-            });
-            let mut regions = Vec::from_iter(regions);
-            regions.sort_unstable();
-            Rule::Jigsaw(regions)
-        }
-        18 => Rule::ExtraRegion(line),
-        19 => Rule::DisjointGroups,
-        20 => Rule::Odd(start),
-        21 => Rule::Even(start),
-        22 => {
-            use Direction::*;
-            Rule::LittleKiller {
-                start,
-                direction: [UpLeft, UpRight, DownLeft, DownRight][below(4)],
-                sum,
-            }
-        }
-        23 => Rule::Palindrome(line),
-        24 => {
-            let digits = (0..small).filter_map(|_| Digit::new(1 + below(side) as u8));
-            Rule::Quadruple { top_left: start, digits: digits.collect() }
-        }
-        25 => Rule::RegionSum(line),
-        26 => Rule::Sandwich {
-            line: [House::Row, House::Column][below(2)](below(side)),
-            sum: sum / 2,
-        },
-        27 => Rule::Between(line),
-        28 => Rule::Minimum(start),
-        29 => Rule::Maximum(start),
-        _ => Rule::GreaterThan(cells),
-    }
-}
-
-fn variant(shape: Shape, first_kind: usize, random: &mut ChaCha8Rng) -> Puzzle {
+/// A rule of this kind, perhaps with others, and with a given or a restriction.
+fn variant(shape: Shape, kind: RuleKind, random: &mut ChaCha8Rng) -> Puzzle {
     let (mut puzzle, side) = (Puzzle::blank(shape), shape.side());
-    while puzzle.add_rule(rule(first_kind, side, random)).is_err() {}
-    for _ in 0..random.random_range(0..3) {
-        let _malformed = puzzle.add_rule(rule(random.random_range(0..KINDS), side, random));
+    let latin_square =
+        Vec::from_iter(shape.cells().map(|it| ((it.row() + it.column()) % side + 1) as u8));
+    let count = random.random_range(0..3);
+    for kind in [vec![kind], RuleKind::all().sample(random, count)].concat() {
+        puzzle.add_rule(random_rules::rule(kind, &puzzle, &latin_square, random)).unwrap();
     }
     let cell = Cell::new(random.random_range(0..side), random.random_range(0..side));
     match random.random_range(0..4) {
@@ -128,13 +60,18 @@ fn the_same_grids_solve_a_4x4_after_each_format() {
     assert_eq!(squares.len(), 576);
     let verdicts =
         |puzzle: &Puzzle| Vec::from_iter(squares.iter().map(|it| puzzle.is_solved_by(it.values())));
-    for round in 0..30 * KINDS {
-        let puzzle = variant(shapes[round % 2], round % KINDS, &mut random);
-        let (expected, results) = (verdicts(&puzzle), written_and_read(&puzzle));
-        assert_eq!(results[3].is_some(), results[0].is_some() || results[2].is_some());
-        for read in HashSet::<Puzzle>::from_iter(results.into_iter().flatten()) {
-            assert!(verdicts(&read) == expected, "{puzzle:?} became {read:?}");
+    for kind in RuleKind::all() {
+        let mut written = 0;
+        for shape in shapes.repeat(15) {
+            let puzzle = variant(shape, kind, &mut random);
+            let (expected, results) = (verdicts(&puzzle), written_and_read(&puzzle));
+            assert_eq!(results[3].is_some(), results[0].is_some() || results[2].is_some());
+            written += usize::from(results[3].is_some());
+            for read in HashSet::<Puzzle>::from_iter(results.into_iter().flatten()) {
+                assert!(verdicts(&read) == expected, "{puzzle:?} became {read:?}");
+            }
         }
+        assert!(written >= 10, "a puzzle with the rule {kind:?} is seldom written");
     }
 }
 
@@ -143,9 +80,9 @@ fn larger_grids_keep_their_very_rules() {
     let mut random = ChaCha8Rng::seed_from_u64(9);
     let shapes =
         [Shape::new(9), Shape::with_boxes(3, 2), Shape::latin(7), Shape::new(16), Shape::new(25)];
-    for round in 0..10 * KINDS {
+    for (round, kind) in RuleKind::all().flat_map(|kind| [kind; 10]).enumerate() {
         let shape = shapes[round % 5].clone().unwrap();
-        let puzzle = variant(shape, round % KINDS, &mut random);
+        let puzzle = variant(shape, kind, &mut random);
         let [json, link, iss, _] = written_and_read(&puzzle);
         assert_eq!(json, link);
         let rules = |puzzle: &Puzzle| HashSet::<Rule>::from_iter(puzzle.rules().to_vec());
@@ -259,4 +196,25 @@ fn other_programs_are_shown_the_same_rules() {
     let solution = Solver::new().solutions(&blank).next().unwrap();
     write::sudokupad(&mut link, &blank, &Details::new().solution(solution.values())).unwrap();
     assert!(only(link).stated_solution().is_none());
+}
+
+#[test]
+fn a_puzzles_text_keeps_its_boxes_and_restrictions() {
+    for shape in [Shape::new(9), Shape::with_boxes(3, 2), Shape::latin(6), Shape::new(12)] {
+        let mut puzzle = Puzzle::blank(shape.unwrap());
+        puzzle.set_given(Cell::new(1, 1), Digit::new(4)).unwrap();
+        assert_eq!(from_text(&to_text(&puzzle).unwrap()).unwrap(), puzzle);
+        puzzle.restrict(Cell::new(0, 2), (1..4).filter_map(Digit::new).collect()).unwrap();
+        assert_eq!(from_text(&to_text(&puzzle).unwrap()).unwrap(), puzzle);
+    }
+}
+
+#[test]
+fn a_text_must_hold_one_whole_puzzle() {
+    let cause = |text: &str| from_text(text).unwrap_err().cause();
+    let (mut link, blank) = (Vec::new(), Puzzle::blank(Shape::CLASSIC));
+    write::link(&mut link, &blank, &Details::new().prose("Corners are prime.")).unwrap();
+    assert_eq!(cause(str::from_utf8(&link).unwrap()), Cause::Unexplained);
+    assert_eq!(cause(&format!("{A}\n{B}")), Cause::Ambiguous);
+    assert_eq!([cause(""), cause(&A[1..])], [Cause::Damaged; 2]);
 }

@@ -1,6 +1,6 @@
 //! The rules of variants.
 
-use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape, Solver};
+use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, RuleKind, Shape, Solver};
 use ninefold_print::screen::Illustration;
 use ninefold_print::{Error, Item, Layout};
 
@@ -79,6 +79,13 @@ fn words(page: &Page) -> String {
     Vec::from_iter(page.texts.iter().map(|it| it.text.as_str())).join(" ")
 }
 
+/// A jigsaw would replace the boxes, so it has tests of its own.
+#[test]
+fn every_kind_of_rule_is_among_the_examples() {
+    let kinds = Vec::from_iter(every_rule().iter().map(Rule::kind).chain([RuleKind::Jigsaw]));
+    assert_eq!(RuleKind::all().find(|kind| !kinds.contains(kind)), None);
+}
+
 #[test]
 fn each_rule_leaves_its_own_mark_on_paper_and_on_screen() {
     let symbols = Vec::from_iter((1..=9).map(|digit| digit.to_string()));
@@ -90,13 +97,17 @@ fn each_rule_leaves_its_own_mark_on_paper_and_on_screen() {
         for text in [&svg, &under, &over] {
             roxmltree::Document::parse(text).unwrap();
         }
-        (Layout::new().pdf(&[item]).unwrap(), svg, (under, over, key))
+        (Layout::new().pdf(&[item]).unwrap(), svg, (under, over), key)
     };
     let all = drawn(&every_rule());
     for nth in 0..every_rule().len() {
         let mut rules = every_rule();
         let (rule, fewer) = (rules.remove(nth), drawn(&rules));
-        assert!(all.0 != fewer.0 && all.1 != fewer.1 && all.2 != fewer.2, "{rule:?}");
+        assert!(all.0 != fewer.0 && all.1 != fewer.1, "{rule:?}");
+        match rule.cells(Shape::CLASSIC).is_empty() {
+            true => assert!(all.3 != fewer.3, "{rule:?} has no words"),
+            false => assert!(all.2 != fewer.2, "{rule:?} has no picture"),
+        }
     }
     assert!(!words(&printed(every_rule())).contains("r1c"), "every picture should be enough");
 }

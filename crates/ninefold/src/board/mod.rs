@@ -21,7 +21,7 @@ pub use digit::{Digit, DigitSet};
 pub(crate) use grid::Grid;
 pub use markings::Markings;
 pub use puzzle::Puzzle;
-pub use rules::{Breach, Diagonal, Direction, Rule};
+pub use rules::{Breach, Diagonal, Direction, Rule, RuleKind};
 pub(crate) use rules::{Constraint, Referee};
 pub use shape::Shape;
 pub use solution::Solution;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Cell, Digit, DigitSet, Puzzle, Rule, Shape};
 use crate::{Depth, Diagonal, Direction, Engine, Error, Level, Order};
-use crate::{Requirement, Status, Symmetry, Technique, Variant};
+use crate::{Requirement, RuleKind, Status, Symmetry, Technique, Variant};
 
 /// `$type` is written as the `$plain` that `$write` gives, and read with `$read`, which may fail.
 macro_rules! through {
@@ -47,7 +47,7 @@ macro_rules! through_id {
 }
 
 through_id!(Depth, Diagonal, Direction, Engine, Level, Order);
-through_id!(Requirement, Status, Symmetry, Technique, Variant);
+through_id!(Requirement, RuleKind, Status, Symmetry, Technique, Variant);
 through!(Cell, String, Cell::to_string, |name| name.parse());
 through!(Digit, u8, |digit| digit.get(), |value| Digit::new(value).ok_or("no grid has this digit"));
 through!(DigitSet, Vec<Digit>, |set| set.iter().collect(), |digits| {

@@ -1,51 +1,62 @@
-//! Random rules of every kind.
+//! Random rules of every kind. The tests of the formats use this file too.
 
-use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape};
+use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, RuleKind, Shape};
 use rand::prelude::*;
 
-pub const KINDS: usize = 28;
-
-/// A rule of this kind, which the puzzle accepts. Its totals are those of `values`.
-pub fn rule(kind: usize, puzzle: &Puzzle, values: &[u8], random: &mut impl Rng) -> Rule {
+/// A rule of this kind, which the puzzle accepts. Its totals are nearly always those of `values`,
+/// which is a full grid. A puzzle that is a jigsaw already gets an extra region for a second jigsaw.
+pub fn rule(kind: RuleKind, puzzle: &Puzzle, values: &[u8], random: &mut impl Rng) -> Rule {
     let (shape, side) = (puzzle.shape(), puzzle.shape().side());
-    let value = |cell: Cell| values[cell.row() * side + cell.column()];
-    let total = |cells: &[Cell]| cells.iter().map(|&cell| u16::from(value(cell))).sum::<u16>();
+    let value = |cell: Cell| values[shape.index_of(cell)];
+    let is_zero = random.random_bool(0.05);
+    let total = |cells: &[Cell]| match is_zero {
+        true => 0,
+        false => cells.iter().map(|&cell| u16::from(value(cell))).sum::<u16>(),
+    };
     let line = walk(shape, random.random_range(2..=side + 2), random);
     let (cell, cells, mut set) = (line[0], [line[0], line[1]], line.clone());
     set.sort();
     set.dedup();
     let (small, nth) = (random.random_range(1..=3), random.random_range(0..side));
+    let is_jigsaw = puzzle.rules().iter().any(|rule| rule.kind() == RuleKind::Jigsaw);
     match kind {
-        0 => Rule::Cage { sum: random.random_bool(0.9).then(|| total(&set)), cells: set },
-        1 => Rule::Sum { sum: total(&line), cells: line },
-        2 => Rule::Thermometer(line),
-        3 => Rule::Arrow { bulb: vec![cell], shaft: line[1..].to_vec() },
-        4 if side <= 9 => {
+        RuleKind::Cage => {
+            Rule::Cage { sum: random.random_bool(0.9).then(|| total(&set)), cells: set }
+        }
+        RuleKind::Sum => Rule::Sum { sum: total(&line), cells: line },
+        RuleKind::Thermometer => Rule::Thermometer(line),
+        RuleKind::Arrow if side <= 9 && random.random() => {
             Rule::Arrow { bulb: cells.to_vec(), shaft: walk(shape, 2 * side, random) }
         }
-        4 | 5 => Rule::Difference { cells, difference: small },
-        6 => Rule::Ratio { cells, ratio: small },
-        7 => Rule::NegativeDifference,
-        8 => Rule::NegativeRatio,
-        9 => Rule::NonConsecutive,
-        10 => [Rule::X, Rule::V][nth % 2](cells),
-        11 => Rule::NegativeXv,
-        12 => Rule::AntiKnight,
-        13 => Rule::AntiKing,
-        14 => Rule::Whisper { line, gap: small + 1 },
-        15 => Rule::Renban(line),
-        16 => Rule::Diagonal([Diagonal::Falling, Diagonal::Rising][nth % 2]),
-        17 if !puzzle.rules().iter().any(|it| matches!(it, Rule::Jigsaw(_))) => {
-            Rule::Jigsaw(scattered_regions(shape, values, random))
+        RuleKind::Arrow => Rule::Arrow { bulb: vec![cell], shaft: line[1..].to_vec() },
+        RuleKind::Difference => Rule::Difference { cells, difference: small },
+        RuleKind::Ratio => Rule::Ratio { cells, ratio: small },
+        RuleKind::NegativeDifference => Rule::NegativeDifference,
+        RuleKind::NegativeRatio => Rule::NegativeRatio,
+        RuleKind::NonConsecutive => Rule::NonConsecutive,
+        RuleKind::X => Rule::X(cells),
+        RuleKind::V => Rule::V(cells),
+        RuleKind::NegativeXv => Rule::NegativeXv,
+        RuleKind::AntiKnight => Rule::AntiKnight,
+        RuleKind::AntiKing => Rule::AntiKing,
+        RuleKind::Whisper => Rule::Whisper { line, gap: small + u8::from(nth > 0) },
+        RuleKind::Renban => Rule::Renban(line),
+        RuleKind::Diagonal => Rule::Diagonal([Diagonal::Falling, Diagonal::Rising][nth % 2]),
+        RuleKind::Jigsaw if !is_jigsaw => {
+            let mut regions = scattered_regions(shape, values, random);
+            regions.truncate(if small == 1 { side - 2 } else { side });
+            Rule::Jigsaw(regions)
         }
-        17 | 18 => Rule::ExtraRegion(
+        RuleKind::Jigsaw | RuleKind::ExtraRegion => Rule::ExtraRegion(
             [set, scattered_regions(shape, values, random).remove(0)][nth % 2].clone(),
         ),
-        19 => Rule::DisjointGroups,
-        20 => [Rule::Odd, Rule::Even, Rule::Minimum, Rule::Maximum].choose(random).unwrap()(cell),
-        21 => {
+        RuleKind::DisjointGroups => Rule::DisjointGroups,
+        RuleKind::Odd => Rule::Odd(cell),
+        RuleKind::Even => Rule::Even(cell),
+        RuleKind::LittleKiller => {
             let (start, direction) = *[
                 (Cell::new(0, nth), Direction::DownLeft),
+                (Cell::new(0, nth), Direction::DownRight),
                 (Cell::new(nth, 0), Direction::DownRight),
                 (Cell::new(side - 1, nth), Direction::UpRight),
                 (Cell::new(nth, side - 1), Direction::UpLeft),
@@ -55,8 +66,8 @@ pub fn rule(kind: usize, puzzle: &Puzzle, values: &[u8], random: &mut impl Rng) 
             let sum = total(&Rule::LittleKiller { start, direction, sum: 0 }.cells(shape));
             Rule::LittleKiller { start, direction, sum }
         }
-        22 => Rule::Palindrome(line),
-        23 => {
+        RuleKind::Palindrome => Rule::Palindrome(line),
+        RuleKind::Quadruple => {
             let top_left = Cell::new(nth % (side - 1), cell.column() % (side - 1));
             let corner = Rule::Quadruple { top_left, digits: Vec::new() }.cells(shape);
             let listed = corner.into_iter().filter(|_| random.random_bool(0.7));
@@ -65,15 +76,18 @@ pub fn rule(kind: usize, puzzle: &Puzzle, values: &[u8], random: &mut impl Rng) 
                 digits: listed.filter_map(|it| Digit::new(value(it))).collect(),
             }
         }
-        24 => Rule::RegionSum(line),
-        25 => {
+        RuleKind::RegionSum => Rule::RegionSum(line),
+        RuleKind::Sandwich => {
             let line = [House::Row, House::Column][usize::from(small % 2)](nth);
             let cells = Rule::Sandwich { line, sum: 0 }.cells(shape);
             let is_crust = |cell: &Cell| [1, side].contains(&value(*cell).into());
             Rule::Sandwich { line, sum: total(cells.split(is_crust).nth(1).unwrap()) }
         }
-        26 => Rule::Between(line),
-        _ => Rule::GreaterThan(cells),
+        RuleKind::Between => Rule::Between(line),
+        RuleKind::Minimum => Rule::Minimum(cell),
+        RuleKind::Maximum => Rule::Maximum(cell),
+        RuleKind::GreaterThan => Rule::GreaterThan(cells),
+        _ => panic!("add a random rule of the kind {kind:?}"),
     }
 }
 
@@ -95,5 +109,9 @@ pub fn scattered_regions(shape: Shape, values: &[u8], random: &mut impl Rng) -> 
     cells.shuffle(random);
     cells.sort_by_key(|&(_, value)| value);
     let region = |nth| cells.iter().skip(nth).step_by(shape.side()).map(|it| it.0).collect();
-    (0..shape.side()).map(region).collect()
+    let mut regions: Vec<Vec<Cell>> = (0..shape.side()).map(region).collect();
+    // In the order that a reader gives them.
+    regions.iter_mut().for_each(|cells| cells.sort());
+    regions.sort();
+    regions
 }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Cell, Diagonal, Digit, DigitSet, Puzzle, Rule, Shape, Solution, Solver, Status};
+use ninefold::{
+    Cell, Diagonal, Digit, DigitSet, Puzzle, Rule, RuleKind, Shape, Solution, Solver, Status,
+};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use crate::ENGINES;
-use crate::random_rules::{KINDS, rule};
+use crate::random_rules::rule;
 
 const MOST_GRIDS: usize = 400;
 
@@ -55,15 +57,16 @@ fn loosened(shape: Shape, values: &[u8], random: &mut impl Rng) -> (Puzzle, Vec<
 /// A variant with a rule of this kind and perhaps others, and its solutions by the plain checks.
 fn random_variant(
     shape: Shape,
-    kind: usize,
+    kind: RuleKind,
     random: &mut impl Rng,
 ) -> (Puzzle, BTreeSet<Vec<u8>>, usize) {
     let blank = Puzzle::blank(shape);
     let first = rule(kind, &blank, &full_grid(shape, None, random), random);
     let values = full_grid(shape, Some(&first).filter(|it| it.cells(shape).is_empty()), random);
     let (mut puzzle, grids) = loosened(shape, &values, random);
-    let others =
-        Vec::from_iter((0..random.random_range(0..4)).map(|_| random.random_range(0..KINDS)));
+    let others = Vec::from_iter(
+        (0..random.random_range(0..4)).map(|_| RuleKind::all().choose(random).unwrap()),
+    );
     for (nth, kind) in [kind].into_iter().chain(others).enumerate() {
         let is_wild = nth == 0 && random.random_bool(0.15);
         let mut tries = (0..100)
@@ -87,7 +90,7 @@ fn found_by(solver: &Solver, puzzle: &Puzzle) -> BTreeSet<Vec<u8>> {
 fn every_engine_finds_just_the_grids_that_pass_the_plain_checks() {
     let mut random = ChaCha8Rng::seed_from_u64(8);
     let shapes = [(2, 2, 12), (1, 5, 12), (2, 3, 12), (3, 3, 8), (3, 4, 2), (4, 4, 2), (3, 6, 1)];
-    for kind in 0..KINDS {
+    for kind in RuleKind::all() {
         let mut telling = 0;
         for (rows, columns, count) in shapes {
             for _ in 0..count {
@@ -103,14 +106,14 @@ fn every_engine_finds_just_the_grids_that_pass_the_plain_checks() {
                 telling += usize::from((1..grids).contains(&expected.len()));
             }
         }
-        assert!(telling >= 3, "rules of kind {kind} were seldom put to the test");
+        assert!(telling >= 3, "rules of kind {kind:?} were seldom put to the test");
     }
 }
 
 #[test]
 fn parts_candidates_and_breaches_agree_with_the_plain_checks() {
     let mut random = ChaCha8Rng::seed_from_u64(9);
-    for kind in (0..KINDS).cycle().take(8 * KINDS) {
+    for kind in (0..8).flat_map(|_| RuleKind::all()) {
         let shape = Shape::new(*[4, 5, 6, 9].choose(&mut random).unwrap()).unwrap();
         let (puzzle, expected, _) = random_variant(shape, kind, &mut random);
         let counts = Solver::new().limit(u64::MAX).solve_batch(&puzzle.split(7));

@@ -1,10 +1,11 @@
 //! Writes a puzzle's rules as the members of f-puzzles JSON.
 
-use ninefold::{Cell, Diagonal, Direction, House, Puzzle, Rule, Shape};
+use ninefold::{Cell, Direction, House, Puzzle, Rule, Shape};
 use serde_json::{Map, Value, json};
 
 use crate::forms::values::fpuzzles::twins::gap_text;
 use crate::regions;
+use crate::rule_table::{Form, RuleRow};
 use crate::write::Unwritable;
 
 pub fn add(object: &mut Map<String, Value>, puzzle: &Puzzle) -> Result<(), Unwritable> {
@@ -24,89 +25,77 @@ impl Members<'_> {
     fn add(&mut self, rule: &Rule) -> Option<()> {
         let shape = self.puzzle.shape();
         let cells = rule.cells(shape);
-        let (area, line) = (json!({"cells": names(&cells)}), json!({"lines": [names(&cells)]}));
-        let spot = |cell| json!({"cell": name(cell)});
         match *rule {
             // There, a sum of 0 is none.
-            Rule::Cage { sum: Some(0), .. } | Rule::Sum { sum: 0, .. } => return None,
-            Rule::Cage { sum: None, .. } => self.push("killercage", area),
-            Rule::Cage { sum: Some(sum), .. } => self.push("killercage", valued(area, sum)),
-            Rule::Sum { sum, .. } => return self.add(&like_a_sum(self.puzzle, cells, sum)?),
-            Rule::Thermometer(_) => self.push("thermometer", line),
-            Rule::GreaterThan([high, low]) => return self.add(&Rule::Thermometer(vec![low, high])),
-            Rule::Arrow { ref bulb, ref shaft } => self.arrow(bulb, shaft)?,
-            Rule::Difference { difference: 1, .. } => self.push("difference", area),
-            Rule::Difference { difference, .. } => {
-                self.push("difference", valued(area, difference))
-            }
-            Rule::Ratio { ratio: 2, .. } => self.push("ratio", area),
-            Rule::Ratio { ratio, .. } => self.push("ratio", valued(area, ratio)),
-            Rule::NonConsecutive if self.puzzle.rules().iter().any(spares_consecutives) => {
-                return None;
-            }
-            Rule::NonConsecutive | Rule::NegativeDifference => self.set("nonconsecutive"),
-            Rule::NegativeRatio => self.push("negative", "ratio".into()),
-            Rule::NegativeXv => self.push("negative", "xv".into()),
-            Rule::X(_) | Rule::V(_) => self.push("xv", valued(area, rule.name())),
-            Rule::AntiKnight => self.set("antiknight"),
-            Rule::AntiKing => self.set("antiking"),
-            Rule::Diagonal(Diagonal::Rising) => self.set("diagonal+"),
-            Rule::Diagonal(Diagonal::Falling) => self.set("diagonal-"),
-            Rule::Whisper { gap, .. } => {
-                match shape.side().div_ceil(2).checked_sub(gap.into()) {
-                    Some(0) => self.draw(&line, "German Whispers", "#67F067"),
-                    Some(1) => self.draw(&line, "Dutch Whispers", "#FF9A00"),
-                    _ => self.draw_with_gap(&cells, gap),
-                }
-                self.push("whispers", valued(line, gap));
-            }
-            Rule::Renban(_) => {
-                self.draw(&line, "Renban", "#F067F0");
-                self.push("renban", line);
-            }
-            Rule::RegionSum(_) | Rule::DisjointGroups if self.has_two_sets_of_regions() => {
-                return None;
-            }
-            Rule::RegionSum(_) => {
-                self.draw(&line, "Region Sum Line", "#2ECBFF");
-                let open = regions::without_loop(self.puzzle, cells);
-                self.push("regionsumline", json!({"lines": [names(&open)]}));
-            }
-            Rule::DisjointGroups => self.set("disjointgroups"),
+            Rule::Cage { sum: Some(0), .. } | Rule::Sum { sum: 0, .. } => None,
+            Rule::Sum { sum, .. } => self.add(&like_a_sum(self.puzzle, cells, sum)?),
+            Rule::GreaterThan([high, low]) => self.add(&Rule::Thermometer(vec![low, high])),
+            Rule::NonConsecutive if self.puzzle.rules().iter().any(spares_consecutives) => None,
+            Rule::RegionSum(_) | Rule::DisjointGroups if self.has_two_sets_of_regions() => None,
             Rule::Jigsaw(ref regions) if self.has_two_sets_of_regions() => {
-                regions.iter().for_each(|it| self.push("extraregion", json!({"cells": names(it)})));
+                regions.iter().try_for_each(|it| self.add_as_named(&Rule::ExtraRegion(it.clone())))
             }
             // The grid holds it.
-            Rule::Jigsaw(_) => {}
+            Rule::Jigsaw(_) => Some(()),
             // SudokuPad would give it the total 1 + … + n.
-            Rule::ExtraRegion(_) if cells.len() < shape.side() => self.push("killercage", area),
-            Rule::ExtraRegion(_) => self.push("extraregion", area),
-            Rule::Odd(cell) => self.push("odd", spot(cell)),
-            Rule::Even(cell) => self.push("even", spot(cell)),
-            Rule::Minimum(cell) => self.push("minimum", spot(cell)),
-            Rule::Maximum(cell) => self.push("maximum", spot(cell)),
-            Rule::Palindrome(_) => self.push("palindrome", line),
+            Rule::ExtraRegion(_) if cells.len() < shape.side() => {
+                self.add(&Rule::Cage { cells, sum: None })
+            }
             // It imposes nothing, and SudokuPad cannot draw it.
-            Rule::Between(_) if cells.len() < 2 => {}
-            Rule::Between(_) => self.push("betweenline", line),
-            Rule::Quadruple { ref digits, .. } => {
-                let values = Vec::from_iter(digits.iter().map(|digit| digit.get()));
-                self.push("quadruple", json!({"cells": names(&cells), "values": values}));
+            Rule::Between(_) if cells.len() < 2 => Some(()),
+            _ => self.add_as_named(rule),
+        }
+    }
+
+    /// Adds the rule under its own key.
+    fn add_as_named(&mut self, rule: &Rule) -> Option<()> {
+        let (row, cells) = (RuleRow::of(rule)?, rule.cells(self.puzzle.shape()));
+        let member = row.fpuzzles.as_ref()?;
+        match (rule, &row.form) {
+            (_, Form::WholeGrid(_)) if member.is_negative => {
+                self.push("negative", member.key.into())
             }
-            Rule::LittleKiller { direction, sum, .. } => {
-                self.push("littlekillersum", valued(little_killer(&cells, direction), sum));
+            (_, Form::WholeGrid(_)) => drop(self.object.insert(member.key.into(), true.into())),
+            (Rule::Arrow { bulb, shaft }, _) => self.arrow(member.key, bulb, shaft)?,
+            _ => {
+                row.drawing.into_iter().for_each(|drawing| self.draw(rule, &cells, drawing));
+                self.push(member.key, self.entry(rule, &row.form, cells)?);
             }
-            Rule::Sandwich { line, sum } => {
-                let outside = match line {
-                    House::Row(row) => format!("R{}C0", row + 1),
-                    House::Column(column) => format!("R0C{}", column + 1),
-                    _ => return None,
-                };
-                self.push("sandwichsum", valued(json!({"cell": outside}), sum));
-            }
-            _ => return None,
         }
         Some(())
+    }
+
+    fn entry(&self, rule: &Rule, form: &Form, cells: Vec<Cell>) -> Option<Value> {
+        let (area, line) = (json!({"cells": names(&cells)}), json!({"lines": [names(&cells)]}));
+        Some(match (rule, form) {
+            (Rule::RegionSum(_), _) => {
+                json!({"lines": [names(&regions::without_loop(self.puzzle, cells))]})
+            }
+            (_, Form::Line(_)) => line,
+            (_, Form::Area(_)) => area,
+            (_, Form::OneCell(_)) => json!({"cell": name(*cells.first()?)}),
+            (Rule::Cage { sum: None, .. }, _) => area,
+            (Rule::Cage { sum: Some(sum), .. }, _) => valued(area, sum),
+            (Rule::Difference { difference: 1, .. } | Rule::Ratio { ratio: 2, .. }, _) => area,
+            (Rule::Difference { difference, .. }, _) => valued(area, difference),
+            (Rule::Ratio { ratio, .. }, _) => valued(area, ratio),
+            (Rule::X(_) | Rule::V(_), _) => valued(area, rule.name()),
+            (Rule::Whisper { gap, .. }, _) => valued(line, gap),
+            (Rule::Quadruple { digits, .. }, _) => {
+                let values = Vec::from_iter(digits.iter().map(|digit| digit.get()));
+                json!({"cells": names(&cells), "values": values})
+            }
+            (&Rule::LittleKiller { direction, sum, .. }, _) => {
+                valued(little_killer(&cells, direction), sum)
+            }
+            (Rule::Sandwich { line: House::Row(row), sum }, _) => {
+                valued(json!({"cell": format!("R{}C0", row + 1)}), sum)
+            }
+            (Rule::Sandwich { line: House::Column(column), sum }, _) => {
+                valued(json!({"cell": format!("R0C{}", column + 1)}), sum)
+            }
+            _ => return None,
+        })
     }
 
     fn has_two_sets_of_regions(&self) -> bool {
@@ -114,25 +103,34 @@ impl Members<'_> {
     }
 
     /// The line begins in the bulb, beside the shaft. Arrows in a row that share a bulb are one entry.
-    fn arrow(&mut self, bulb: &[Cell], shaft: &[Cell]) -> Option<()> {
+    fn arrow(&mut self, key: &str, bulb: &[Cell], shaft: &[Cell]) -> Option<()> {
         let first = shaft.first()?;
         let distance =
             |it: &&Cell| it.row().abs_diff(first.row()) + it.column().abs_diff(first.column());
         let line = names(&[&[*bulb.iter().min_by_key(distance)?], shaft].concat());
-        let last = self.object.get_mut("arrow").and_then(|all| all.as_array_mut()?.last_mut());
+        let last = self.object.get_mut(key).and_then(|all| all.as_array_mut()?.last_mut());
         match last.filter(|last| last["cells"] == names(bulb)) {
             Some(last) => last["lines"].as_array_mut()?.push(line),
-            None => self.push("arrow", json!({"lines": [line], "cells": names(bulb)})),
+            None => self.push(key, json!({"lines": [line], "cells": names(bulb)})),
         }
         Some(())
     }
 
-    /// f-puzzles and SudokuPad show these rules only through a twin drawing.
-    fn draw(&mut self, line: &Value, rule: &str, colour: &str) {
-        let lines = &line["lines"];
-        let twin =
-            json!({"lines": lines, "outlineC": colour, "width": 0.2, "fromConstraint": rule});
-        self.push("line", twin);
+    /// f-puzzles and SudokuPad show some rules only through a line that is drawn over their cells.
+    fn draw(&mut self, rule: &Rule, line: &[Cell], usual: (&str, &str)) {
+        let german_gap = self.puzzle.shape().side().div_ceil(2);
+        let (name, colour) = match *rule {
+            Rule::Whisper { gap, .. } => match german_gap.checked_sub(gap.into()) {
+                Some(0) => usual,
+                Some(1) => ("Dutch Whispers", "#FF9A00"),
+                _ => return self.draw_with_gap(line, gap),
+            },
+            _ => usual,
+        };
+        let lines = [names(line)];
+        let drawing =
+            json!({"lines": lines, "outlineC": colour, "width": 0.2, "fromConstraint": name});
+        self.push("line", drawing);
     }
 
     /// Under the name of a German whisper, players and editors would take the gap for the usual one.
@@ -141,10 +139,6 @@ impl Members<'_> {
         if let Some(start) = line.get(..2) {
             self.push("text", json!({"cells": names(start), "value": gap_text(gap), "fontC": "#000000", "size": 0.3}));
         }
-    }
-
-    fn set(&mut self, key: &str) {
-        self.object.insert(key.into(), true.into());
     }
 
     fn push(&mut self, key: &str, entry: Value) {

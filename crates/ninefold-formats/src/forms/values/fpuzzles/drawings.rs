@@ -10,6 +10,7 @@ use super::places::{cells, lines};
 use super::twins::{gap_text, restriction_text};
 use crate::forms::values::json::{Object, is_unset, list};
 use crate::forms::values::prose::drawings_warning;
+use crate::rule_table::RuleRow;
 
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
@@ -42,8 +43,7 @@ impl Twins<'_> {
             let rules = puzzle.rules().iter().filter(|rule| is_kind(rule));
             BTreeSet::from_iter(rules.map(|rule| BTreeSet::from_iter(rule.cells(puzzle.shape()))))
         };
-        let lines =
-            sets(|it| matches!(it, Rule::Renban(_) | Rule::Whisper { .. } | Rule::RegionSum(_)));
+        let lines = sets(|rule| RuleRow::of(rule).is_some_and(|row| row.drawing.is_some()));
         let areas = sets(|it| matches!(it, Rule::ExtraRegion(_)));
         Twins {
             puzzle,

@@ -1,6 +1,6 @@
 //! The members of f-puzzles JSON that hold rules.
 
-use ninefold::{Cell, Diagonal, Direction, House, Puzzle, Rule, Shape};
+use ninefold::{Cell, Direction, House, Puzzle, Rule, RuleKind, Shape};
 use serde_json::Value;
 
 use super::drawings::DRAWINGS;
@@ -12,6 +12,7 @@ use crate::forms::values::json::{
     Object, digits, expected, flag, is_unset, list, number, require_members,
 };
 use crate::forms::values::region_sums;
+use crate::rule_table::{Form, RuleRow};
 use crate::{Unreadable, regions};
 
 type Rules = Result<Vec<Rule>, Unreadable>;
@@ -57,19 +58,22 @@ pub fn add(
     let has_dots = ["difference", "ratio"].iter().any(|&it| object.get(it).is_some_and(is_set));
     for (key, value) in object.iter().filter(|(key, value)| is_rule(key) && is_set(value)) {
         let place = || within(format!("'{key}'"));
+        let row = RuleRow::in_fpuzzles(key, false);
         if key == "negative" {
             for name in list(value).map_err(place())?.iter().filter(|it| *it != "foglight") {
                 puzzle.add_rule(negative(name)?)?;
             }
-        } else if let Some(rule) = for_whole_grid(key, has_dots) {
+        } else if let Some(&Form::WholeGrid(rule)) = row.map(|row| &row.form) {
             flag(value).map_err(place())?;
-            puzzle.add_rule(rule)?;
-        } else if let Some(read) = entry_reader(key) {
-            let members = [members(key), &LOOKS].concat();
+            // One key stands for both rules, which differ only at a dot.
+            let spares_dots = *rule == Rule::NonConsecutive && has_dots;
+            puzzle.add_rule(if spares_dots { Rule::NegativeDifference } else { rule.clone() })?;
+        } else if let Some(row) = row {
+            let members = [members(row), &LOOKS].concat();
             for (entry, nth) in list(value).map_err(place())?.iter().zip(1..) {
                 let mut add = || {
                     require_members(entry, &members)?;
-                    for rule in read(entry, shape)? {
+                    for rule in read(row, entry, shape)? {
                         if let Rule::Odd(cell) | Rule::Even(cell) = rule
                             && shape.cells().any(|it| it == cell)
                             && parity_of(puzzle, cell) == Some(key)
@@ -84,8 +88,7 @@ pub fn add(
             }
         } else {
             let plain = key.to_ascii_lowercase().replace([' ', '_'], "");
-            let is_known =
-                for_whole_grid(&plain, false).is_some() || entry_reader(&plain).is_some();
+            let is_known = RuleRow::in_fpuzzles(&plain, false).is_some();
             return unsupported(key, is_known.then_some(&plain));
         }
     }
@@ -97,73 +100,53 @@ fn is_set(value: &Value) -> bool {
 }
 
 fn negative(name: &Value) -> Result<Rule, Unreadable> {
-    match name.as_str() {
-        Some("ratio") => Ok(Rule::NegativeRatio),
-        Some("xv") => Ok(Rule::NegativeXv),
-        Some(name) => unsupported(&format!("negative {name}"), None),
-        None => expected("a name in 'negative'", name),
+    let Some(name) = name.as_str() else { return expected("a name in 'negative'", name) };
+    match RuleRow::in_fpuzzles(name, true).map(|row| &row.form) {
+        Some(&Form::WholeGrid(rule)) => Ok(rule.clone()),
+        _ => unsupported(&format!("negative {name}"), None),
     }
 }
 
-fn for_whole_grid(key: &str, has_dots: bool) -> Option<Rule> {
-    Some(match key {
-        "antiknight" => Rule::AntiKnight,
-        "antiking" => Rule::AntiKing,
-        "disjointgroups" => Rule::DisjointGroups,
-        "diagonal+" => Rule::Diagonal(Diagonal::Rising),
-        "diagonal-" => Rule::Diagonal(Diagonal::Falling),
-        "nonconsecutive" if has_dots => Rule::NegativeDifference,
-        "nonconsecutive" => Rule::NonConsecutive,
-        _ => return None,
-    })
-}
-
-fn entry_reader(key: &str) -> Option<fn(&Value, Shape) -> Rules> {
-    Some(match key {
-        "killercage" => cage,
-        "thermometer" => |entry, _| each_line(entry, Rule::Thermometer),
-        "renban" => |entry, _| each_line(entry, Rule::Renban),
-        "palindrome" => |entry, _| each_line(entry, Rule::Palindrome),
-        "regionsumline" => |entry, _| each_line(entry, Rule::RegionSum),
-        "betweenline" => |entry, _| each_line(entry, Rule::Between),
-        "whispers" => |entry, shape| {
+/// The rules in one entry of the row's list.
+fn read(row: &RuleRow, entry: &Value, shape: Shape) -> Rules {
+    match (&row.form, row.kind) {
+        (Form::Line(rule), _) => each_line(entry, rule),
+        (Form::Area(rule), _) => Ok(vec![rule(cells(&entry["cells"])?)]),
+        (Form::OneCell(rule), _) => Ok(vec![rule(cell(&entry["cell"])?)]),
+        (_, RuleKind::Cage) => cage(entry),
+        (_, RuleKind::Whisper) => {
             let gap = number(&entry["value"])?.unwrap_or(shape.side().div_ceil(2) as u8);
             each_line(entry, |line| Rule::Whisper { line, gap })
-        },
-        "arrow" => arrows,
-        "difference" => |entry, _| {
+        }
+        (_, RuleKind::Arrow) => arrows(entry),
+        (_, RuleKind::Difference) => {
             let difference = number(&entry["value"])?.unwrap_or(1);
             Ok(vec![Rule::Difference { cells: pair(entry)?, difference }])
-        },
-        "ratio" => |entry, _| {
+        }
+        (_, RuleKind::Ratio) => {
             let ratio = number(&entry["value"])?.unwrap_or(2);
             Ok(vec![Rule::Ratio { cells: pair(entry)?, ratio }])
-        },
-        "xv" => letter,
-        "odd" => |entry, _| Ok(vec![Rule::Odd(cell(&entry["cell"])?)]),
-        "even" => |entry, _| Ok(vec![Rule::Even(cell(&entry["cell"])?)]),
-        "minimum" => |entry, _| Ok(vec![Rule::Minimum(cell(&entry["cell"])?)]),
-        "maximum" => |entry, _| Ok(vec![Rule::Maximum(cell(&entry["cell"])?)]),
-        "extraregion" => |entry, _| Ok(vec![Rule::ExtraRegion(cells(&entry["cells"])?)]),
-        "littlekillersum" => little_killer,
-        "sandwichsum" => sandwich,
-        "quadruple" => quadruple,
-        _ => return None,
-    })
+        }
+        (_, RuleKind::X | RuleKind::V) => letter(entry),
+        (_, RuleKind::LittleKiller) => little_killer(entry, shape),
+        (_, RuleKind::Sandwich) => sandwich(entry, shape),
+        (_, RuleKind::Quadruple) => quadruple(entry, shape),
+        (_, kind) => unsupported(kind.id(), None),
+    }
 }
 
-/// The members that the rule's reader looks at.
-fn members(key: &str) -> &'static [&'static str] {
-    match key {
-        "killercage" | "difference" | "ratio" | "xv" => &["cells", "value"],
-        "whispers" => &["lines", "value"],
-        "arrow" => &["cells", "lines"],
-        "odd" | "even" | "minimum" | "maximum" => &["cell"],
-        "extraregion" => &["cells"],
-        "littlekillersum" => &["cell", "cells", "direction", "value"],
-        "sandwichsum" => &["cell", "value"],
-        "quadruple" => &["cells", "values"],
-        _ => &["lines"],
+/// The members of an entry that [`read`] looks at.
+fn members(row: &RuleRow) -> &'static [&'static str] {
+    match (&row.form, row.kind) {
+        (Form::Line(_), _) => &["lines"],
+        (Form::Area(_), _) => &["cells"],
+        (Form::OneCell(_), _) => &["cell"],
+        (_, RuleKind::Whisper) => &["lines", "value"],
+        (_, RuleKind::Arrow) => &["cells", "lines"],
+        (_, RuleKind::LittleKiller) => &["cell", "cells", "direction", "value"],
+        (_, RuleKind::Sandwich) => &["cell", "value"],
+        (_, RuleKind::Quadruple) => &["cells", "values"],
+        _ => &["cells", "value"],
     }
 }
 
@@ -175,7 +158,7 @@ fn pair(entry: &Value) -> Result<[Cell; 2], Unreadable> {
     cells(&entry["cells"])?.try_into().or_else(|_| expected("two cells", &entry["cells"]))
 }
 
-fn cage(entry: &Value, _: Shape) -> Rules {
+fn cage(entry: &Value) -> Rules {
     if metadata::in_cage(entry).is_some() {
         return Ok(Vec::new());
     }
@@ -184,10 +167,10 @@ fn cage(entry: &Value, _: Shape) -> Rules {
 }
 
 /// Each line begins in the bulb, and is an arrow by itself.
-fn arrows(entry: &Value, _: Shape) -> Rules {
+fn arrows(entry: &Value) -> Rules {
     let bulb = cells(&entry["cells"])?;
     let arrow = |line: &Vec<Cell>| match bulb.contains(&line[0]) {
-        // Before each line gets a copy of it.
+        // Each line gets a copy of the bulb, so a vast one is refused first.
         true if bulb.len() > 3 => fail("the bulb has more than three cells"),
         true => Ok(Rule::Arrow { bulb: bulb.clone(), shaft: line[1..].to_vec() }),
         false => fail(format!("a line begins in {}, which is not in the bulb", line[0])),
@@ -195,7 +178,7 @@ fn arrows(entry: &Value, _: Shape) -> Rules {
     lines(entry)?.iter().filter(|line| line.len() > 1).map(arrow).collect()
 }
 
-fn letter(entry: &Value, _: Shape) -> Rules {
+fn letter(entry: &Value) -> Rules {
     match entry["value"].as_str().map(str::trim) {
         Some("X" | "x") => Ok(vec![Rule::X(pair(entry)?)]),
         Some("V" | "v") => Ok(vec![Rule::V(pair(entry)?)]),

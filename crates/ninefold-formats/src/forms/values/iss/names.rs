@@ -1,22 +1,23 @@
 //! The names of the ISS items that are read.
 
-/// The items without arguments.
-const FLAGS: &str =
-    "AntiKnight AntiKing AntiConsecutive StrictKropki StrictXV DisjointSets Windoku NoBoxes";
-const OTHER_ITEMS: &str = "Shape Jigsaw Given Cage Sum Thermo Arrow PillArrow WhiteDot BlackDot X V \
-                           GreaterThan AllDifferent Palindrome Between Renban RegionSumLine \
-                           Whisper Quad Diagonal LittleKiller Sandwich";
+use ninefold::RuleKind;
 
-/// The right spelling of an item without arguments, from its name in any case of letters.
+use crate::rule_table::{Form, RULES, RuleRow};
+
+/// The items that are no one rule, and so have no row in the table of rules.
+const OTHER_FLAGS: [&str; 2] = ["Windoku", "NoBoxes"];
+const OTHER_ITEMS: [&str; 3] = ["Shape", "Given", "PillArrow"];
+
+/// The right spelling of an item without arguments, from its name in upper or lower case.
 pub fn flag(name: &str) -> Option<&'static str> {
-    spelling(FLAGS, name)
+    let is_flag =
+        |row: &&RuleRow| matches!(row.form, Form::WholeGrid(_)) && row.kind != RuleKind::Diagonal;
+    let mut flags = RULES.iter().filter(is_flag).filter_map(|row| row.iss).chain(OTHER_FLAGS);
+    flags.find(|known| known.eq_ignore_ascii_case(name))
 }
 
 /// The same for any item.
 pub fn item(name: &str) -> Option<&'static str> {
-    flag(name).or(spelling(OTHER_ITEMS, name))
-}
-
-fn spelling(names: &'static str, name: &str) -> Option<&'static str> {
-    names.split(' ').find(|known| known.eq_ignore_ascii_case(name))
+    let mut items = RULES.iter().filter_map(|row| row.iss).chain(OTHER_FLAGS).chain(OTHER_ITEMS);
+    items.find(|known| known.eq_ignore_ascii_case(name))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Cell, Diagonal, Direction, House, Rule, Shape};
+use ninefold::{Cell, Diagonal, Direction, House, Rule, RuleKind, Shape};
 
 use super::item::{self, Item, number};
 use super::names;
@@ -10,6 +10,7 @@ use crate::Unreadable;
 use crate::forms::values::fault::fail;
 use crate::record::quoted;
 use crate::regions;
+use crate::rule_table::{Form, RuleRow};
 
 /// `None` for a name that is not known. A grid `is_regular` if its regions are the usual boxes.
 pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule>>, Unreadable> {
@@ -17,58 +18,64 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule
         item.require_at_most(0)?;
     }
     let usual = Shape::new(shape.side())?;
-    Ok(Some(match item.name {
-        "WhiteDot" => between_neighbours(item, |cells| Rule::Difference { cells, difference: 1 })?,
-        "BlackDot" => between_neighbours(item, |cells| Rule::Ratio { cells, ratio: 2 })?,
-        "X" => between_neighbours(item, Rule::X)?,
-        "V" => between_neighbours(item, Rule::V)?,
-        "GreaterThan" => between_neighbours(item, Rule::GreaterThan)?,
-        "StrictKropki" => vec![Rule::NegativeDifference, Rule::NegativeRatio],
-        "Windoku" | "DisjointSets" if usual.boxes().is_none() => {
-            return fail("this size has no boxes");
+    let row = RuleRow::in_iss(item.name);
+    let kind = row.map(|row| row.kind);
+    if (item.name == "Windoku" || kind == Some(RuleKind::DisjointGroups)) && usual.boxes().is_none()
+    {
+        return fail("this size has no boxes");
+    }
+    let as_regions = |sets: Vec<Vec<Cell>>| sets.into_iter().map(Rule::ExtraRegion).collect();
+    Ok(Some(match (item.name, kind) {
+        ("Windoku", _) => as_regions(regions::windows(usual)),
+        ("PillArrow", _) => vec![arrow(item.cells(1)?, number(item.argument(0))?)],
+        (_, Some(RuleKind::Difference)) => {
+            between_neighbours(item, |cells| Rule::Difference { cells, difference: 1 })?
         }
-        "Windoku" => regions::windows(usual).into_iter().map(Rule::ExtraRegion).collect(),
-        // They go by the usual boxes, even where there are none.
-        "DisjointSets" if !is_regular => {
-            let groups = regions::disjoint_groups(regions::boxes(usual));
-            groups.into_iter().map(Rule::ExtraRegion).collect()
+        (_, Some(RuleKind::Ratio)) => {
+            between_neighbours(item, |cells| Rule::Ratio { cells, ratio: 2 })?
         }
-        _ => return Ok(single(item, shape)?.map(|rule| vec![rule])),
+        (_, Some(RuleKind::X)) => between_neighbours(item, Rule::X)?,
+        (_, Some(RuleKind::V)) => between_neighbours(item, Rule::V)?,
+        (_, Some(RuleKind::GreaterThan)) => between_neighbours(item, Rule::GreaterThan)?,
+        (_, Some(RuleKind::NegativeRatio)) => vec![Rule::NegativeDifference, Rule::NegativeRatio],
+        // ISS takes the groups from the usual boxes, even in a grid that has other regions.
+        (_, Some(RuleKind::DisjointGroups)) if !is_regular => {
+            as_regions(regions::disjoint_groups(regions::boxes(usual)))
+        }
+        _ => {
+            let rule = row.map_or(Ok(None), |row| single(row, item, shape))?;
+            return Ok(rule.map(|rule| vec![rule]));
+        }
     }))
 }
 
-fn single(item: &Item, shape: Shape) -> Result<Option<Rule>, Unreadable> {
+/// An item that is one rule.
+fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Option<Rule>, Unreadable> {
     let first = item.argument(0);
-    Ok(Some(match item.name {
-        "AntiKnight" => Rule::AntiKnight,
-        "AntiKing" => Rule::AntiKing,
-        "AntiConsecutive" => Rule::NonConsecutive,
-        "StrictXV" => Rule::NegativeXv,
-        "DisjointSets" => Rule::DisjointGroups,
-        "Cage" => {
+    Ok(Some(match (row.kind, &row.form) {
+        (RuleKind::Cage, _) => {
             Rule::Cage { sum: Some(number(first)?).filter(|&it| it != 0), cells: item.cells(1)? }
         }
-        "Sum" => Rule::Sum { sum: number(first)?, cells: item.cells(1)? },
-        "AllDifferent" => Rule::ExtraRegion(item.cells(0)?),
-        "Thermo" => Rule::Thermometer(item.cells(0)?),
-        "Palindrome" => Rule::Palindrome(item.cells(0)?),
-        "Between" => Rule::Between(item.cells(0)?),
-        "Renban" => Rule::Renban(each_once(item)?),
-        "RegionSumLine" => Rule::RegionSum(without_loop(item)?),
-        "Whisper" if item::is_cell(first) => Rule::Whisper { gap: 5, line: item.cells(0)? },
-        "Whisper" => Rule::Whisper { gap: number(first)?, line: item.cells(1)? },
-        "Arrow" => arrow(item.cells(0)?, 1),
-        "PillArrow" => arrow(item.cells(1)?, number(first)?),
-        "Quad" => {
+        (RuleKind::Sum, _) => Rule::Sum { sum: number(first)?, cells: item.cells(1)? },
+        (RuleKind::Renban, _) => Rule::Renban(each_once(item)?),
+        (RuleKind::RegionSum, _) => Rule::RegionSum(without_loop(item)?),
+        (RuleKind::Whisper, _) if item::is_cell(first) => {
+            Rule::Whisper { gap: 5, line: item.cells(0)? }
+        }
+        (RuleKind::Whisper, _) => Rule::Whisper { gap: number(first)?, line: item.cells(1)? },
+        (RuleKind::Arrow, _) => arrow(item.cells(0)?, 1),
+        (RuleKind::Quadruple, _) => {
             let digits = item.arguments.iter().skip(1).map(|text| item::digit(text, shape));
             Rule::Quadruple {
                 top_left: item::cell(first)?,
                 digits: digits.collect::<Result<_, _>>()?,
             }
         }
-        "Diagonal" => diagonal(item)?,
-        "LittleKiller" => little_killer(item, shape)?,
-        "Sandwich" => sandwich(item)?,
+        (RuleKind::Diagonal, _) => diagonal(item)?,
+        (RuleKind::LittleKiller, _) => little_killer(item, shape)?,
+        (RuleKind::Sandwich, _) => sandwich(item)?,
+        (_, &Form::WholeGrid(rule)) => rule.clone(),
+        (_, Form::Line(rule) | Form::Area(rule)) => rule(item.cells(0)?),
         _ => return Ok(None),
     }))
 }

@@ -1,6 +1,6 @@
 //! The English in which setters describe each kind of rule.
 
-use ninefold::{Puzzle, Rule};
+use ninefold::{Puzzle, Rule, RuleKind};
 
 use super::words::{LOOKS, has};
 
@@ -13,18 +13,19 @@ pub struct Topic {
 }
 
 enum Presence {
-    Rule(fn(&Rule) -> bool),
+    /// The puzzle has a rule of one of these kinds.
+    Rule(&'static [RuleKind]),
     Puzzle(fn(&Puzzle) -> bool),
 }
 
-const fn topic(names: &'static str, words: &'static str, is_rule: fn(&Rule) -> bool) -> Topic {
-    Topic { names, words, presence: Presence::Rule(is_rule) }
+const fn topic(names: &'static str, words: &'static str, kinds: &'static [RuleKind]) -> Topic {
+    Topic { names, words, presence: Presence::Rule(kinds) }
 }
 
 impl Topic {
     pub fn is_in(&self, puzzle: &Puzzle) -> bool {
         match self.presence {
-            Presence::Rule(is_rule) => puzzle.rules().iter().any(is_rule),
+            Presence::Rule(kinds) => puzzle.rules().iter().any(|rule| kinds.contains(&rule.kind())),
             Presence::Puzzle(is_in) => is_in(puzzle),
         }
     }
@@ -36,7 +37,7 @@ impl Topic {
 
     /// The numbers that a true description may have.
     pub fn numbers(&self, puzzle: &Puzzle) -> Vec<u8> {
-        let Presence::Rule(is_rule) = self.presence else { return Vec::new() };
+        let Presence::Rule(kinds) = self.presence else { return Vec::new() };
         let numbers = |rule: &Rule| match *rule {
             Rule::Whisper { gap, .. } => vec![gap],
             Rule::NegativeRatio => vec![1, 2],
@@ -47,12 +48,17 @@ impl Topic {
             Rule::Quadruple { .. } => vec![4],
             _ => Vec::new(),
         };
-        puzzle.rules().iter().filter(|rule| is_rule(rule)).flat_map(numbers).collect()
+        puzzle
+            .rules()
+            .iter()
+            .filter(|rule| kinds.contains(&rule.kind()))
+            .flat_map(numbers)
+            .collect()
     }
 }
 
 pub const TOPICS: &[Topic] = {
-    use Rule::*;
+    use RuleKind::*;
     &[
         Topic {
             names: "",
@@ -68,139 +74,154 @@ pub const TOPICS: &[Topic] = {
             names: "x diagonal",
             words: "all along both either main once two norepeat",
             presence: Presence::Puzzle(|puzzle| {
-                puzzle.rules().iter().filter(|it| matches!(it, Diagonal(_))).count() > 1
+                puzzle.rules().iter().filter(|it| it.kind() == Diagonal).count() > 1
             }),
         },
         topic(
             "diagonal",
             "all along falling line main negative once positive rising norepeat",
-            |it| matches!(it, Diagonal(_)),
+            &[Diagonal],
         ),
         topic(
             "killer cage",
             "add corner dashed dotted inside left printed small sum top total norepeat up upper",
-            |it| matches!(it, Cage { .. }),
+            &[Cage],
         ),
         topic(
             "thermo thermometer",
             "along beginning bulb end increase increasing line round start starting strictly tip",
-            |it| matches!(it, Thermometer(_)),
+            &[Thermometer],
         ),
         topic(
             "inequality greater than",
             "between higher larger lower one point sign smaller two",
-            |it| matches!(it, Thermometer(_) | GreaterThan(_)),
+            &[Thermometer, GreaterThan],
         ),
         topic(
             "arrow",
             "add along attached bulb circle circled connected constitute line mayrepeat pill \
              shaft sum total up",
-            |it| matches!(it, Arrow { .. }),
+            &[Arrow],
         ),
         topic(
             "kropki white dot",
             "adjacent between connect connected consecutive differ difference existing joined \
              notall separated two",
-            |it| matches!(it, Difference { .. }),
+            &[Difference],
         ),
         topic(
             "kropki black dot",
             "adjacent between connect connected double existing joined notall one ratio \
              separated two",
-            |it| matches!(it, Ratio { .. }),
+            &[Ratio],
         ),
-        topic("kropki dot negative", "all black possible white", |it| {
-            matches!(it, NegativeDifference | NegativeRatio)
-        }),
+        topic(
+            "kropki dot negative",
+            "all black possible white",
+            &[NegativeDifference, NegativeRatio],
+        ),
         topic(
             "non consecutive nonconsecutive",
             "adjacent cannot may neighbouring neighboring not orthogonally",
-            |it| *it == NonConsecutive,
+            &[NonConsecutive],
         ),
         topic(
             "x v xv",
             "add adjacent between connected joined notall respectively separated seperated sum \
              symbol then total two up",
-            |it| matches!(it, X(_) | V(_)),
+            &[X, V],
         ),
-        topic("x v xv negative", "all possible", |it| *it == NegativeXv),
+        topic("x v xv negative", "all possible", &[NegativeXv]),
         topic(
             "anti knight antiknight",
             "apart away chess differ different equal identical move separated single norepeat",
-            |it| *it == AntiKnight,
+            &[AntiKnight],
         ),
         topic(
             "anti king antiking",
             "apart away chess diagonally differ different equal identical move separated single \
              norepeat",
-            |it| *it == AntiKing,
+            &[AntiKing],
         ),
         topic(
             "german dutch whisper",
             "absolute adjacent along between connected differ difference differing either five \
              least line mayrepeat more neighbouring neighboring pair stripe successive two",
-            |it| matches!(it, Whisper { .. }),
+            &[Whisper],
         ),
         topic(
             "renban",
             "along appearing arranged but consecutive form indeterminate line order sequence \
              set such norepeat",
-            |it| matches!(it, Renban(_)),
+            &[Renban],
         ),
         topic(
             "palindrome",
             "along backward both direction end form forward line palindromic read same such way",
-            |it| matches!(it, Palindrome(_)),
+            &[Palindrome],
         ),
         topic(
             "region sum line",
             "all along box boxe create different divide enter equal multiple particular passe \
              same segment sumline through total",
-            |it| matches!(it, RegionSum(_)),
+            &[RegionSum],
         ),
         topic(
             "between line",
             "along attached circle end exclusive filled lie strictly two",
-            |it| matches!(it, Between(_)),
+            &[Between],
         ),
         topic(
             "little killer sum",
             "add along arrow both diagonal give mayrepeat next outside point pointed total up",
-            |it| matches!(it, LittleKiller { .. }),
+            &[LittleKiller],
         ),
         topic(
             "sandwich",
             "all between column exclusive give located outside row sandwiched sum themselve \
              total",
-            |it| matches!(it, Sandwich { .. }),
+            &[Sandwich],
         ),
         topic(
             "quadruple quad",
             "around circle circled four least many meet more once one present somewhere \
              surrounding than then time touching white",
-            |it| matches!(it, Quadruple { .. }),
+            &[Quadruple],
         ),
         topic(
             "disjoint group set",
             "box boxe multiple position region relative respective same norepeat",
-            |it| *it == DisjointGroups,
+            &[DisjointGroups],
         ),
         topic(
             "jigsaw irregular region",
             "all bold column empty irregularly outlined row shaped norepeat",
-            |it| matches!(it, Jigsaw(_)),
+            &[Jigsaw],
         ),
-        topic("windoku extra region", "all among area cage once shaded norepeat", |it| {
-            matches!(it, ExtraRegion(_))
-        }),
+        topic("windoku extra region", "all among area cage once shaded norepeat", &[ExtraRegion]),
         topic(
             "fortress min max minimum maximum",
             "adjacent all around arrow bordering neighbor neighbour symbol facing greater \
              higher horizontally inward larger less lower orthogonally outward pointing shaded \
              smaller square than unshaded vertically white",
-            |it| matches!(it, Minimum(_) | Maximum(_)),
+            &[Minimum, Maximum],
         ),
-        topic("odd", "circle filled opaque shaded", |it| matches!(it, Odd(_))),
-        topic("even", "filled opaque shaded square", |it| matches!(it, Even(_))),
+        topic("odd", "circle filled opaque shaded", &[Odd]),
+        topic("even", "filled opaque shaded square", &[Even]),
     ]
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rule_table::RULES;
+
+    /// ISS text has no prose, so a rule that only it holds needs no topic.
+    #[test]
+    fn every_rule_that_can_come_with_prose_has_a_topic() {
+        for row in RULES.iter().filter(|row| row.fpuzzles.is_some() || row.sudokumaker.is_some()) {
+            let is_about_it = |it: &Topic| matches!(it.presence, Presence::Rule(kinds) if kinds.contains(&row.kind));
+            assert!(TOPICS.iter().any(is_about_it), "{:?}", row.kind);
+        }
+    }
+}

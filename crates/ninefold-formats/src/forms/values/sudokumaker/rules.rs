@@ -1,6 +1,6 @@
 //! Turns SudokuMaker's constraints into rules, where one means exactly the same.
 
-use ninefold::{Cell, Diagonal, Direction, House, Puzzle, Rule, Shape};
+use ninefold::{Cell, Direction, House, Puzzle, Rule, RuleKind, Shape};
 use serde_json::Value;
 
 use super::constraints::{Constraint, GIVENS, REGIONS, ROWS_AND_COLUMNS};
@@ -11,6 +11,7 @@ use crate::forms::values::json::{
     self, digits, expected, flag, list, number, require_members, required,
 };
 use crate::forms::values::region_sums;
+use crate::rule_table::{Form, RuleRow};
 use crate::{Cause, Unreadable, regions};
 
 type Rules = Result<Vec<Rule>, Unreadable>;
@@ -52,8 +53,8 @@ fn of(
     solution: Option<&Puzzle>,
 ) -> Result<Option<Vec<Rule>>, Unreadable> {
     let (members, clues, shape) = (constraint.members, constraint.clues, frame.shape());
-    let each_cell = |rule: fn(Cell) -> Rule| -> Rules {
-        Ok(cells(clues, shape)?.into_iter().map(rule).collect())
+    let Some(row) = RuleRow::in_sudokumaker(constraint.number) else {
+        return Ok(matches!(constraint.number, GIVENS | REGIONS | ROWS_AND_COLUMNS).then(Vec::new));
     };
     let each_clue = |read: &dyn Fn(&Value, Shape) -> Rules| -> Rules {
         require_room(list(clues)?.len())?;
@@ -64,47 +65,42 @@ fn of(
         each_clue(&|line, _| Ok(vec![rule(cells(line, shape)?)]))
     };
     let has_regions = shape.boxes().is_some() || regions::jigsaw(frame).is_some();
-    Ok(Some(match constraint.number {
-        GIVENS | REGIONS | ROWS_AND_COLUMNS => Vec::new(),
-        10 => vec![Rule::Diagonal(Diagonal::Falling)],
-        11 => vec![Rule::Diagonal(Diagonal::Rising)],
-        12 => vec![Rule::AntiKing],
-        13 => vec![Rule::AntiKnight],
-        14 if shape.boxes().is_some() => vec![Rule::DisjointGroups],
-        15 => vec![Rule::NonConsecutive],
-        100 => each_cell(Rule::Even)?,
-        101 => each_cell(Rule::Odd)?,
-        102 => each_cell(Rule::Maximum)?,
-        103 => each_cell(Rule::Minimum)?,
-        200..=202 => each_clue(&|clue, shape| mark(constraint.number, clue, shape))?,
-        300 if !flag(&members["slow"])? => each_line(&Rule::Thermometer)?,
-        301 => each_clue(&cage)?,
-        303 => each_clue(&quadruple)?,
-        305 => vec![Rule::ExtraRegion(cells(clues, shape)?)],
-        400 => each_line(&Rule::Renban)?,
-        401 => {
+    Ok(Some(match (row.kind, &row.form) {
+        (RuleKind::DisjointGroups, _) if shape.boxes().is_none() => return Ok(None),
+        (RuleKind::Thermometer, _) if flag(&members["slow"])? => return Ok(None),
+        (RuleKind::RegionSum, _) if !has_regions || flag(&members["singleRegionTotals"])? => {
+            return Ok(None);
+        }
+        (RuleKind::RegionSum, _) => {
+            each_clue(&|line, shape| region_sums::of(cells(line, shape)?, frame, solution))?
+        }
+        (RuleKind::Difference | RuleKind::Ratio | RuleKind::X | RuleKind::V, _) => {
+            each_clue(&|clue, shape| mark(row.kind, clue, shape))?
+        }
+        (RuleKind::Cage, _) => each_clue(&cage)?,
+        (RuleKind::Quadruple, _) => each_clue(&quadruple)?,
+        (RuleKind::Whisper, _) => {
             let gap = required(&members["minDifference"])?;
             each_line(&|line| Rule::Whisper { line, gap })?
         }
-        402 => each_line(&Rule::Palindrome)?,
-        403 => each_line(&Rule::Between)?,
-        404 if has_regions && !flag(&members["singleRegionTotals"])? => {
-            each_clue(&|line, shape| region_sums::of(cells(line, shape)?, frame, solution))?
-        }
-        408 => each_clue(&arrows)?,
-        500 => each_clue(&little_killer)?,
-        501 => each_clue(&sandwich)?,
+        (RuleKind::Arrow, _) => each_clue(&arrows)?,
+        (RuleKind::LittleKiller, _) => each_clue(&little_killer)?,
+        (RuleKind::Sandwich, _) => each_clue(&sandwich)?,
+        (_, &Form::WholeGrid(rule)) => vec![rule.clone()],
+        (_, Form::Line(rule)) => each_line(rule)?,
+        (_, Form::Area(rule)) => vec![rule(cells(clues, shape)?)],
+        (_, Form::OneCell(rule)) => cells(clues, shape)?.into_iter().map(rule).collect(),
         _ => return Ok(None),
     }))
 }
 
 /// A white dot, a black dot, an X or a V.
-fn mark(constraint: u16, clue: &Value, shape: Shape) -> Rules {
+fn mark(kind: RuleKind, clue: &Value, shape: Shape) -> Rules {
     require_members(clue, &["edge", "value"])?;
     let cells = edge(&clue["edge"], shape)?;
-    Ok(vec![match (constraint, number(&clue["value"])?) {
-        (200, value) => Rule::Difference { cells, difference: value.unwrap_or(1) },
-        (201, value) => Rule::Ratio { cells, ratio: value.unwrap_or(2) },
+    Ok(vec![match (kind, number(&clue["value"])?) {
+        (RuleKind::Difference, value) => Rule::Difference { cells, difference: value.unwrap_or(1) },
+        (RuleKind::Ratio, value) => Rule::Ratio { cells, ratio: value.unwrap_or(2) },
         (_, Some(10)) => Rule::X(cells),
         (_, Some(5)) => Rule::V(cells),
         _ => return expected("the total 5 or 10", &clue["value"]),
