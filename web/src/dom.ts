@@ -1,4 +1,4 @@
-// Small helpers for the document. Text only ever goes in as text.
+// Small helpers for the DOM. Strings are always inserted as text, never as HTML.
 
 export function byId<T extends HTMLElement>(id: string, kind: new () => T): T {
   const element = document.getElementById(id);
@@ -26,12 +26,15 @@ export function onClick(id: string, act: () => unknown): void {
   element(id).addEventListener("click", () => act());
 }
 
-/** A live region is read out again whenever it is written, so it is written only for news. */
+/** Writes only if the text differs, since a screen reader repeats a live region on every write. */
 export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
-/** Unlike `disabled`, this lets a button keep the keyboard's focus. Its action must check too. */
+/**
+ * Uses `aria-disabled`, so that the button keeps the keyboard's focus. The button can still be
+ * clicked, so its handler must check for itself.
+ */
 export function setEnabled(id: string, isEnabled: boolean): void {
   element(id).setAttribute("aria-disabled", `${!isEnabled}`);
 }
@@ -40,12 +43,13 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** Adds a capital and a full stop. A cell's name at the start, such as `r1c2`, stays lower case. */
 export function sentence(text: string): string {
   const start = /^r\d/.test(text) ? text : capitalised(text);
   return /[.!?]$/.test(start) ? start : `${start}.`;
 }
 
-/** Whether the event belongs to a field with text of its own. */
+/** Whether the event's target is a text field, which handles its own keys and pastes. */
 export function isInText({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, [type=text], [type=number]");
 }

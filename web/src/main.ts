@@ -47,7 +47,7 @@ element("tabs").addEventListener("keydown", (event) => {
 });
 
 onModeChange(draw);
-// Watch and Download show the current puzzle too, and its warnings can be dismissed there.
+// The warnings can also be dismissed in Watch and Download, which do not redraw by themselves.
 element("ignore-prose").addEventListener("click", draw);
 draw();
 selectCell(0, true);

@@ -1,10 +1,10 @@
-// Messages to the user, and work that may take long.
+// Notices to the user, and long jobs with their busy message and Cancel button.
 
 import { element, onClick, onEscape, sentence } from "./dom.ts";
 import { Cancelled, Engine } from "./engine/client.ts";
 
-/** Work that is over sooner shows nothing. */
-export const PATIENCE_MS = 400;
+/** How long a job runs before the page says that it is busy. */
+export const SLOW_JOB_MS = 400;
 
 export function notify(text: string): void {
   element("notice-text").textContent = text;
@@ -16,29 +16,29 @@ export function report(error: unknown): void {
   notify(sentence(error instanceof Error ? error.message : `${error}`));
 }
 
-const shown = new Set<Lane>();
+const slowRunners = new Set<JobRunner>();
 
 /** Does one job at a time in a worker of its own. A new job replaces the last. */
-export class Lane {
+export class JobRunner {
   #engine = new Engine();
   #current: symbol | null = null;
   #label = "";
 
-  /** Gives `null` if the job failed, which is reported, or was cancelled or replaced. */
+  /** Gives `null` if the job was cancelled or replaced, or if it failed. A failure is reported. */
   async run<T>(label: string, job: (engine: Engine) => Promise<T>): Promise<T | null> {
     this.cancel();
-    const ticket = Symbol();
-    [this.#current, this.#label] = [ticket, label];
-    const timer = setTimeout(() => this.#current === ticket && this.#show(true), PATIENCE_MS);
+    const jobId = Symbol();
+    [this.#current, this.#label] = [jobId, label];
+    const timer = setTimeout(() => this.#current === jobId && this.#show(true), SLOW_JOB_MS);
     try {
       const result = await job(this.#engine);
-      return this.#current === ticket ? result : null;
+      return this.#current === jobId ? result : null;
     } catch (error) {
       report(error);
       return null;
     } finally {
       clearTimeout(timer);
-      if (this.#current === ticket) this.#show(false);
+      if (this.#current === jobId) this.#show(false);
     }
   }
 
@@ -49,15 +49,17 @@ export class Lane {
   }
 
   #show(isShown: boolean): void {
-    if (isShown) shown.add(this);
-    else shown.delete(this);
-    element("busy").hidden = shown.size === 0;
-    element("busy-text").textContent = [...shown].map((lane) => `${lane.#label}…`).join(" ");
+    if (isShown) slowRunners.add(this);
+    else slowRunners.delete(this);
+    element("busy").hidden = slowRunners.size === 0;
+    element("busy-text").textContent = [...slowRunners]
+      .map((runner) => `${runner.#label}…`)
+      .join(" ");
   }
 }
 
 function cancelAll(): void {
-  for (const lane of [...shown]) lane.cancel();
+  for (const runner of [...slowRunners]) runner.cancel();
 }
 
 /** A toast's button vanishes with it, so the focus goes back to the grid. */

@@ -1,4 +1,4 @@
-//! The errors.
+//! Why a document cannot be made, or an option cannot be parsed.
 
 /// Why a document cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,8 @@ pub enum Error {
     FieldsInSvg,
 }
 
-/// A text is no length, paper or list of margins. It displays as what was expected.
+/// A text could not be parsed as a length, a paper size or margins. The message says what was
+/// expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {0}")]
 pub struct ParseError(pub(crate) &'static str);

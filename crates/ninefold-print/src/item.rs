@@ -6,23 +6,24 @@ use crate::art::{Art, Sentence};
 use crate::plan::slots::Section;
 use crate::typeset::{Typesetter, Weight};
 
+/// In characters. A longer word of prose, such as a link, is split so that it can be wrapped.
 const LONGEST_WORD: usize = 30;
 
 /// A puzzle to print, with what is known of it, or a blank grid.
 #[derive(Clone, Debug)]
 pub struct Item {
     pub(crate) puzzle: Puzzle,
-    /// `None` for a grid that is only drawn.
+    /// The solution and level, or why there are none. `None` for a bare grid, which is not solved.
     pub(crate) verdict: Option<Result<(Solution, Option<Level>), Refusal>>,
     pub(crate) number: Option<u64>,
-    /// Empty for plain numbers.
+    /// Each digit's spelling, or empty if the digits are written as numbers.
     symbols: Vec<String>,
     prose: String,
 }
 
 impl Item {
-    /// Solves the puzzle and finds its level. Only one with a single solution gets an answer. A
-    /// variant may have no level, and nor has a puzzle whose stop signal fires while that is sought.
+    /// Solves the puzzle and finds its level. Only a puzzle with exactly one solution gets an
+    /// answer. The level may be missing for a variant, or if the solver is stopped while rating.
     pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
         let with_level = |solution| (solution, solver.level(&puzzle).ok());
         let verdict = Some(solver.only_solution(&puzzle).map(with_level));
@@ -34,18 +35,18 @@ impl Item {
         Item { puzzle, verdict: None, number: None, symbols: Vec::new(), prose: String::new() }
     }
 
-    /// A puzzle that may have more rules than it holds. It has a caption that says it was not
-    /// checked, and no answer.
+    /// A puzzle that may be missing some of its rules, and so is not solved. It is captioned "Not
+    /// checked", and has no answer.
     pub fn unchecked(puzzle: Puzzle) -> Item {
         Item { verdict: Some(Err(Refusal::Stopped)), ..Item::bare(puzzle) }
     }
 
-    /// An empty grid, likewise.
+    /// An empty grid with no caption, candidates or answer.
     pub fn blank(shape: Shape) -> Item {
         Item::bare(Puzzle::blank(shape))
     }
 
-    /// Its number, in place of its position in the document.
+    /// Sets the number in the caption. The default is the item's position in the document.
     #[must_use]
     pub fn number(self, number: u64) -> Item {
         Item { number: Some(number), ..self }
@@ -57,8 +58,8 @@ impl Item {
         Item { symbols: self.puzzle.shape().digits().iter().map(spell).collect(), ..self }
     }
 
-    /// The rules in the setter's words, to stand under the puzzle. Pictures among them that the font
-    /// lacks, such as emoji, are left out.
+    /// The rules in the setter's words, printed under the puzzle. Emoji and other symbols that the
+    /// font lacks are left out.
     #[must_use]
     pub fn prose(self, prose: &str) -> Item {
         Item { prose: prose.to_owned(), ..self }
@@ -73,21 +74,20 @@ impl Item {
         self.verdict.as_ref()?.as_ref().ok()?.1
     }
 
-    /// `None` for plain Sudoku.
+    /// The drawing of a variant's rules. `None` for plain Sudoku.
     pub(crate) fn art(&self) -> Option<Art> {
         self.puzzle.is_variant().then(|| Art::of(&self.puzzle, &self.symbols()))
     }
 
-    /// The paragraphs of the prose. An answer is printed without them.
-    pub(crate) fn sentences(&self, section: Section, setter: &Typesetter) -> Vec<Sentence> {
+    /// The prose as entries for the key, one for each paragraph. Empty in the section of answers.
+    pub(crate) fn sentences(&self, section: Section, typesetter: &Typesetter) -> Vec<Sentence> {
         let is_printable = |it: &char| {
             it.is_alphanumeric()
                 || it.is_whitespace()
-                || !it.is_control() && setter.set(&it.to_string(), Weight::Regular).is_ok()
+                || !it.is_control() && typesetter.set(&it.to_string(), Weight::Regular).is_ok()
         };
         let paragraphs = self.prose.lines().filter(|_| section == Section::Puzzles).map(|line| {
             let line = String::from_iter(line.chars().filter(is_printable));
-            // A long link must be able to break.
             let words = line.split_whitespace().flat_map(|word| {
                 let characters = Vec::from_iter(word.chars());
                 Vec::from_iter(characters.chunks(LONGEST_WORD).map(String::from_iter))
@@ -96,7 +96,7 @@ impl Item {
         });
         paragraphs
             .filter(|words| !words.is_empty())
-            .map(|words| Sentence { sample: Vec::new(), words, is_needed: true })
+            .map(|words| Sentence { sample: Vec::new(), words, is_printed: true })
             .collect()
     }
 

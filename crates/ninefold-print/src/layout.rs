@@ -47,8 +47,8 @@ impl Layout {
         Layout { paper, ..self }
     }
 
-    /// The margins, in which no ink lies. In a book, the right one is the outer one, and the left the
-    /// least gutter.
+    /// The margins, in which nothing is printed. In a book, the right margin is the outer one, and
+    /// the left is the minimum for the gutter (the margin at the spine).
     #[must_use]
     pub fn margins(self, margins: Margins) -> Layout {
         Layout { margins: Some(margins), ..self }
@@ -84,7 +84,7 @@ impl Layout {
         Layout { has_pencil_marks, ..self }
     }
 
-    /// Makes the digits and words 16 points or more, but for pencil marks and a variant's clues.
+    /// Makes the digits and words 16 points or more, except pencil marks and a variant's clues.
     #[must_use]
     pub fn large_print(self, is_large_print: bool) -> Layout {
         Layout { is_large_print, ..self }
@@ -114,7 +114,8 @@ impl Layout {
         Layout { has_chapters, ..self }
     }
 
-    /// The number of the first page, where others will be bound before it. 0 is taken as 1.
+    /// The number of the first page, for a document that is bound after other pages. 0 is taken as
+    /// 1.
     #[must_use]
     pub fn first_page(self, number: u16) -> Layout {
         Layout { pages_before: usize::from(number.saturating_sub(1)), ..self }
@@ -138,13 +139,13 @@ impl Layout {
         Layout { omits_page_numbers: !has_page_numbers, ..self }
     }
 
-    /// Replaces Inter. Without a bold font, the regular one is thickened.
+    /// Replaces the built-in font, Inter. Without a bold font, the regular one is thickened.
     #[must_use]
     pub fn fonts(self, regular: Font, bold: Option<Font>) -> Layout {
         Layout { fonts: Some((regular, bold)), ..self }
     }
 
-    /// What a viewer calls the document.
+    /// The title in the file's metadata, which a viewer shows.
     pub(crate) fn name(&self) -> &str {
         if self.title.is_empty() { "Sudoku" } else { &self.title }
     }

@@ -1,5 +1,5 @@
 #![doc = include_str!("../README.md")]
-// Without documents, a few parts of the art have no user.
+// Without the `documents` feature, a few parts of `art` are unused.
 #![cfg_attr(not(feature = "documents"), allow(dead_code))]
 
 // Items become a file in three steps:

@@ -31,13 +31,15 @@ pub struct Margins {
     pub(crate) left: f32,
 }
 
-/// The number, and the points in one of its unit, if it names one.
+/// Splits `15mm` into `15` and the size of a millimetre in points. The unit may be missing.
 fn split_unit(text: &str) -> (&str, Option<f32>) {
     let units = [("mm", MM), ("cm", 10.0 * MM), ("in", INCH), ("pt", 1.0)];
     let split = |(name, unit)| Some((text.trim().strip_suffix(name)?, Some(unit)));
     units.into_iter().find_map(split).unwrap_or((text, None))
 }
 
+/// Parses a length. `implied_unit` serves if the text has no unit, as for the 6 in `6x9in`. Zero
+/// needs no unit.
 fn points(text: &str, implied_unit: Option<f32>) -> Option<f32> {
     let (number, unit) = split_unit(text);
     let number: f32 = number.trim().parse().ok()?;

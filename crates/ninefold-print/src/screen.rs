@@ -23,7 +23,8 @@ const SCALE: f32 = 100.0;
 pub struct Illustration {
     /// What lies beneath the grid's lines and digits. It has the size of the grid.
     pub under: String,
-    /// What lies over them, and overflows the grid. A jigsaw's borders are in the class `borders`.
+    /// What lies over the lines and digits, and may overflow the grid. A jigsaw's borders are in
+    /// the class `borders`.
     pub over: String,
     /// The side of a square that holds the grid and the clues outside it.
     pub span: f32,
@@ -31,9 +32,10 @@ pub struct Illustration {
     pub corner: [f32; 2],
     /// What notes should leave free at the top of a cell, and at its other edges.
     pub clearance: [f32; 2],
-    /// Each rule's meaning, perhaps after a picture of its line.
+    /// For each entry of the key: a small picture of the rule, if it has one, and what it means.
     pub key: Vec<(Option<String>, String)>,
-    /// For each cell in reading order, the rules that are drawn on it.
+    /// For each cell in reading order, the rules that are drawn on it, in words for a screen
+    /// reader.
     pub cells: Vec<String>,
 }
 
@@ -88,7 +90,8 @@ fn elements(figures: &[Figure]) -> String {
 }
 
 fn text(Label { text, middle, size, ink }: &Label) -> String {
-    // Figures are about 0.72 of their size high.
+    // Digits are about 0.72 of the font size high, so the baseline is half of that below the
+    // middle.
     let [x, y, size] = [middle.x, middle.y + 0.36 * size, *size].map(|it| Short(it * SCALE));
     format!(
         "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"middle\" fill=\"{}\">{}</text>",

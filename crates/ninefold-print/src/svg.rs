@@ -1,5 +1,5 @@
-//! Writes a document as SVG. Glyphs are outlines, which look the same in every program. Over them
-//! lies the same text, invisible, to be searched, copied and read aloud.
+//! Writes a document as SVG. Glyphs are written as outlines, which look the same in every program.
+//! An invisible copy of the text lies over the outlines, to be searched, copied and read aloud.
 
 use std::collections::BTreeSet;
 
@@ -47,7 +47,7 @@ pub fn write(document: &Document) -> Result<String, Error> {
     );
     for (font, glyph) in used {
         let mut outline = SvgSink::with_precision(1);
-        document.setter.fonts[font].draw(glyph, &mut outline)?;
+        document.typesetter.fonts[font].draw(glyph, &mut outline)?;
         svg += &format!("<path id=\"g{font}-{glyph}\" d=\"{outline}\"/>\n");
     }
     Ok(svg + "</defs>\n" + &body + "</svg>\n")

@@ -11,7 +11,7 @@ const board = element("board");
 const overlay = document.querySelector("#overlay");
 
 let cells: HTMLElement[] = [];
-let builtFor = "";
+let builtShape = "";
 let selected = 0;
 let picture: Picture | null = null;
 
@@ -32,7 +32,7 @@ export function selectCell(cell: number, takesFocus: boolean): void {
 export function show(next: Picture): void {
   picture = next;
   const { shape } = next.grid;
-  if (builtFor !== JSON.stringify(shape)) build(shape);
+  if (builtShape !== JSON.stringify(shape)) build(shape);
   showRules(next.grid, () => picture && show(picture));
   board.setAttribute("aria-readonly", `${!next.isEditable}`);
   for (const [index, cell] of cells.entries()) drawCell(cell, index, next);
@@ -43,7 +43,7 @@ export function show(next: Picture): void {
 function build(shape: Shape): void {
   const { side } = shape;
   const hadFocus = board.contains(document.activeElement);
-  builtFor = JSON.stringify(shape);
+  builtShape = JSON.stringify(shape);
   selected = 0;
   cells = Array.from({ length: side ** 2 }, (_, index) => {
     const cell = make("div", { role: "gridcell" });
@@ -78,10 +78,12 @@ function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
     maskIn(picture.pattern),
     picture.areNotesStruck ? mask : maskIn(picture.removed),
   ];
-  const raised = (Object.keys(FLAGS) as Flag[]).filter((flag) => flags[flag]?.includes(name));
+  const cellFlags = (Object.keys(FLAGS) as Flag[]).filter((flag) => flags[flag]?.includes(name));
 
-  const isTwin = picture.isEditable && value && value === valueAt(selected);
-  cell.className = [isGiven ? "given" : "", isTwin ? "twin" : "", ...raised].join(" ").trim();
+  const hasSelectedDigit = picture.isEditable && value && value === valueAt(selected);
+  cell.className = [isGiven ? "given" : "", hasSelectedDigit ? "twin" : "", ...cellFlags]
+    .join(" ")
+    .trim();
   cell.tabIndex = index === selected ? 0 : -1;
   cell.setAttribute("aria-selected", `${index === selected}`);
   if (rulesOn(index)) cell.setAttribute("aria-description", rulesOn(index));
@@ -105,9 +107,9 @@ function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
           ...named("in the pattern", pattern),
           ...named("removed", removed),
         ]),
-    ...raised.map((flag) => FLAGS[flag]),
+    ...cellFlags.map((flag) => FLAGS[flag]),
   ].join(", ");
-  // The label says all that the cell shows, so an equal one means that nothing has changed.
+  // The label describes everything in the cell, so if it is unchanged the contents are too.
   if (cell.getAttribute("aria-label") === label) return;
   cell.setAttribute("aria-label", label);
 

@@ -5,9 +5,9 @@ import type { Grid } from "../engine/api.ts";
 import { digitsOf, spell } from "../state/model.ts";
 import { selectCell, selectedCell, shown } from "./board.ts";
 
-/** What the panel on show does with the user's input. */
+/** How the current panel handles the user's input. */
 export type Editor = {
-  /** 0 rubs out. */
+  /** A `digit` of 0 erases. */
   write(cell: number, digit: number, isNote: boolean): void;
   history: { now: unknown; canUndo: boolean; canRedo: boolean; undo(): void; redo(): void };
   hasNotes: boolean;
@@ -15,12 +15,13 @@ export type Editor = {
   advances: boolean;
 };
 
+/** How soon after a 1 a second figure must be typed for the two to make one number, such as 12. */
 const SECOND_FIGURE_MS = 900;
 
 let editor: Editor | null = null;
 let isNoting = false;
-/** A 1 just typed, with the state before and after it. It may yet become 10 to 16. */
-let lastOne: { cell: number; at: number; before: unknown; after: unknown } | null = null;
+/** A 1 just typed, which may yet become 10 to 16, with the editor's state before and after it. */
+let pendingOne: { cell: number; at: number; before: unknown; after: unknown } | null = null;
 
 export function setEditor(next: Editor | null, grid: Grid): void {
   editor = next;
@@ -37,7 +38,7 @@ export function setEditor(next: Editor | null, grid: Grid): void {
   );
   keys.replaceChildren(
     ...digits.map((digit) => {
-      // The keyboard has these keys already, so Tab passes over them.
+      // Tab skips the keypad's digits, since a keyboard user can type them directly.
       const key = make("button", { type: "button", tabindex: "-1" }, spell(grid, digit));
       key.addEventListener("click", () => write(digit));
       return key;
@@ -59,7 +60,10 @@ function step(by: number): void {
   selectCell(Math.min(Math.max(selectedCell() + by, 0), last), true);
 }
 
-/** While copying a puzzle in, `goesBack` from an empty cell rubs out the one before, as in text. */
+/**
+ * Erases the selected cell. With `goesBack`, while a puzzle is being typed in, an empty cell erases
+ * the previous cell instead, like Backspace in text.
+ */
 function erase(goesBack: boolean): void {
   if (goesBack && editor?.advances && !shown()?.grid.givens[selectedCell()]) step(-1);
   editor?.write(selectedCell(), 0, false);
@@ -86,10 +90,10 @@ function move(key: string, side: number): number | undefined {
   return toRow === undefined ? undefined : toRow * side + (toColumn ?? 0);
 }
 
-/** Whether the key was a digit, or rubs one out. */
+/** Writes or erases as the key asks. Returns whether the key was handled. */
 function type(event: KeyboardEvent, grid: Grid): boolean {
   const figure = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
-  // Where the figures need Shift, as in France, Shift does not ask for a note.
+  // On a keyboard where digits need Shift, such as the French one, Shift does not mean a note.
   const isShifted = event.shiftKey && !/^\d$/.test(event.key);
   const key = figure ?? event.key.toUpperCase();
   const digit = secondFigure(event, figure, grid) ?? digitOf(key, grid);
@@ -98,24 +102,27 @@ function type(event: KeyboardEvent, grid: Grid): boolean {
   else if (["0", ".", " "].includes(key)) write(0);
   else if (key === "BACKSPACE" || key === "DELETE") erase(key === "BACKSPACE");
   else return false;
-  const mayGoOn = digit === 1 && grid.symbols.length === 0 && !isNote(isShifted);
+  const mayBeFirstFigure = digit === 1 && grid.symbols.length === 0 && !isNote(isShifted);
   const after = editor?.history.now;
-  lastOne = mayGoOn ? { cell: selectedCell(), at: event.timeStamp, before, after } : null;
+  pendingOne = mayBeFirstFigure
+    ? { cell: selectedCell(), at: event.timeStamp, before, after }
+    : null;
   return true;
 }
 
-/** 0 if the key is no digit. Without symbols, A stands for 10. */
+/** The digit that a key stands for, or 0. If the puzzle has no symbols of its own, A is 10. */
 function digitOf(key: string, { symbols }: Grid): number {
   if (symbols.length > 0) return symbols.indexOf(key) + 1;
   return (key.length === 1 && Number.parseInt(key, 36)) || 0;
 }
 
-/** The number that this figure completes, if it does. The 1 that began it is then taken back. */
+/** If this figure completes a number, as 2 after 1 makes 12, undoes the 1 and gives the number. */
 function secondFigure(event: KeyboardEvent, figure: string | undefined, grid: Grid): number | null {
   const number = 10 + Number(figure);
-  if (lastOne?.cell !== selectedCell() || lastOne.after !== editor?.history.now) return null;
-  if (event.timeStamp - lastOne.at > SECOND_FIGURE_MS || !(number <= grid.shape.side)) return null;
-  if (lastOne.before !== lastOne.after) editor?.history.undo();
+  if (pendingOne?.cell !== selectedCell() || pendingOne.after !== editor?.history.now) return null;
+  if (event.timeStamp - pendingOne.at > SECOND_FIGURE_MS || !(number <= grid.shape.side))
+    return null;
+  if (pendingOne.before !== pendingOne.after) editor?.history.undo();
   return number;
 }
 

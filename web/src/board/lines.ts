@@ -40,7 +40,10 @@ function middle(shape: Shape, { cell, digit }: Candidate): [number, number] {
   ];
 }
 
-/** Each bends a little, so that arrows along one line stay apart and clear of its digits. */
+/**
+ * A chain's arrows. Each is curved, so that arrows along one row or column miss each other and the
+ * digits in between.
+ */
 export function arrows(shape: Shape, links: Link[]): SVGPathElement[] {
   const radius = 0.45 / notesAcross(shape);
   return links.flatMap(({ from, to, strong }) => {

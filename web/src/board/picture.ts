@@ -3,7 +3,7 @@
 import type { Candidate, Cell, Grid, Link, StepInGrid } from "../engine/api.ts";
 import { cellAt } from "../state/model.ts";
 
-/** Each has a shape or a sign on the board as well as a colour, and words for a screen reader. */
+/** The ways to mark a cell. Each key is a CSS class, and its value is what a screen reader says. */
 export const FLAGS = {
   clash: "clashes",
   mistake: "wrong",
@@ -17,19 +17,19 @@ export type Flag = keyof typeof FLAGS;
 
 export type Picture = {
   grid: Grid;
-  /** The digits beside the givens. */
+  /** The digits to show in cells that have no given. */
   values?: number[];
   notes?: number[];
   flags?: Partial<Record<Flag, Cell[]>>;
   pattern?: Candidate[];
   removed?: Candidate[];
   links?: Link[];
-  /** Whether the notes are digits that were taken back. */
+  /** Whether the notes are digits that the search in Watch took back, shown struck out. */
   areNotesStruck?: boolean;
   isEditable?: boolean;
 };
 
-/** A single is shown as it is found, without candidates. */
+/** The picture of a step. A single is shown without candidates, as a player would find it. */
 export function pictureOfStep(grid: Grid, step: StepInGrid): Picture {
   const placed = new Map(step.placements.map(({ cell, digit }) => [cell, digit]));
   const flags = { house: step.houseCells, placed: [...placed.keys()] };

@@ -1,17 +1,17 @@
-// A variant's rules, on the board and in words beside it. The engine draws and words them all.
+// Shows a variant's rules, on the board and in words beside it. The engine supplies both forms.
 
 import { element, make } from "../dom.ts";
 import type { Grid, Illustration } from "../engine/api.ts";
-import { quick } from "../engine/client.ts";
+import { quickEngine } from "../engine/client.ts";
 import { report } from "../work.ts";
 
 /** The share of a cell that its notes leave free, unless a rule needs more. */
 const NOTE_INSET = 0.06;
 
-let wanted = "";
+let latestKey = "";
 let current: Illustration | null = null;
 
-/** At the top of a cell, and at its other edges. */
+/** The share of a cell that notes leave free: at its top, and at its other edges. */
 export function noteInsets(): [number, number] {
   const [top, rest] = current?.clearance ?? [0, 0];
   return [Math.max(top, NOTE_INSET), Math.max(rest, NOTE_INSET)];
@@ -21,19 +21,19 @@ export function rulesOn(cell: number): string {
   return current?.cells[cell] ?? "";
 }
 
-/** New rules take a moment to draw, and then `redraw` is called. */
+/** Shows the grid's rules. New rules are drawn in a worker, and `redraw` is called on arrival. */
 export function showRules(grid: Grid, redraw: () => void): void {
   const key = JSON.stringify([grid.shape, grid.rules, grid.symbols]);
-  if (key === wanted) return;
-  wanted = key;
+  if (key === latestKey) return;
+  latestKey = key;
   draw(grid, null);
   if (!grid.rules) return;
-  const arrive = (illustration: Illustration) => {
-    if (key !== wanted) return;
+  const onIllustration = (illustration: Illustration) => {
+    if (key !== latestKey) return;
     draw(grid, illustration);
     redraw();
   };
-  quick.call("illustrate", grid).then(arrive, report);
+  quickEngine.call("illustrate", grid).then(onIllustration, report);
 }
 
 function draw({ shape, rules }: Grid, illustration: Illustration | null): void {
@@ -58,7 +58,7 @@ function draw({ shape, rules }: Grid, illustration: Illustration | null): void {
     frame.style.setProperty(`--${name}`, `${value}`);
 }
 
-/** The engine's SVG holds only figures, numbers and escaped symbols. */
+/** Parses the engine's SVG. It is safe to insert: it has only shapes, numbers and escaped text. */
 function parsed(svg: string | null | undefined): Element[] {
   if (!svg) return [];
   const { documentElement } = new DOMParser().parseFromString(svg, "image/svg+xml");

@@ -7,9 +7,9 @@ import type * as documents from "../../generated/documents.js";
 export type * from "../../generated/core.js";
 export type { Contents } from "../../generated/documents.js";
 
-/** Each request, as the function that answers it. */
+/** The requests that a worker answers, each as the signature of its function. */
 export type Api = Omit<typeof core, "default" | "initSync"> & Pick<typeof documents, "pdf" | "svg">;
 
 export type Request = { id: number; name: keyof Api; parameters: unknown[] };
-/** After an error that `isFatal`, the worker cannot be trusted. */
+/** `isFatal` means that the worker is broken, and must be replaced. */
 export type Reply = { id: number; value?: unknown; error?: string; isFatal?: boolean };

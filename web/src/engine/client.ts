@@ -21,7 +21,7 @@ export class Engine {
     return new Promise((resolve, reject) => this.#pending.set(request.id, { resolve, reject }));
   }
 
-  /** Whatever is unanswered rejects with `Cancelled`. */
+  /** Rejects every pending call with `Cancelled`. */
   cancel(): void {
     if (this.#pending.size > 0) this.#fail(new Cancelled());
   }
@@ -47,5 +47,5 @@ export class Engine {
   }
 }
 
-/** For requests that never search, and so never keep each other waiting. */
-export const quick = new Engine();
+/** A shared worker for requests that do no search, and so never keep each other waiting. */
+export const quickEngine = new Engine();

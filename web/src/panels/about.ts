@@ -1,4 +1,4 @@
-// What is known of the puzzle on show: its title, its setter's words, and the reader's warnings.
+// Shows the current puzzle's title, its setter's prose, and the warnings from reading it.
 
 import { element, make, onClick, sentence, setText } from "../dom.ts";
 import type { Sheet } from "../engine/api.ts";

@@ -2,7 +2,7 @@
 
 import { capitalised, select } from "../dom.ts";
 import type { Shape, Wish } from "../engine/api.ts";
-import { quick } from "../engine/client.ts";
+import { quickEngine } from "../engine/client.ts";
 import { CLASSIC, randomSeed } from "../state/model.ts";
 
 const key = ({ side, boxRows }: Shape) => `${side}/${boxRows}`;
@@ -15,7 +15,7 @@ function option(shape: Shape, isUsual: boolean): HTMLOptionElement {
 }
 
 export async function fillSizes(lists: HTMLSelectElement[]): Promise<void> {
-  const shapes = await quick.call("shapes");
+  const shapes = await quickEngine.call("shapes");
   for (const list of lists) {
     const chosen = chosenShape(list);
     list.replaceChildren(...shapes.map((shape) => option(shape, true)));
@@ -23,11 +23,11 @@ export async function fillSizes(lists: HTMLSelectElement[]): Promise<void> {
   }
 }
 
-/** The start of the ids of one form's lists. */
+/** The prefix of the ids of one form's lists, as in `play-level` and `sheet-level`. */
 type Form = "play" | "sheet";
 
 export async function fillKinds(form: Form): Promise<void> {
-  const kinds = await quick.call("kinds");
+  const kinds = await quickEngine.call("kinds");
   const [variants, levels] = [select(`${form}-variant`), select(`${form}-level`)];
   const named = (id: string, otherwise: string) => new Option(capitalised(id || otherwise), id);
   const fillLevels = () => {
@@ -45,7 +45,7 @@ export function chosenWish(form: Form): Wish {
   return {
     shape: chosenShape(select(`${form}-size`)),
     variant: select(`${form}-variant`).value || null,
-    // A game may be wanted before the lists have been filled.
+    // The first game may be requested before the engine has filled the list of levels.
     level: (select(`${form}-level`).selectedOptions[0]?.value ?? "easy") || null,
     seed: randomSeed(),
   };

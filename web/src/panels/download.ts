@@ -5,10 +5,10 @@ import { setEditor } from "../board/keys.ts";
 import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select } from "../dom.ts";
 import type { Contents } from "../engine/api.ts";
-import { type Engine, quick } from "../engine/client.ts";
-import { isBlank, requireWhole } from "../state/model.ts";
+import { type Engine, quickEngine } from "../engine/client.ts";
+import { isBlank, requireAllRulesRead } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
-import { Lane, notify, report } from "../work.ts";
+import { JobRunner, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
 import { chosenShape, chosenWish } from "./choices.ts";
 import { LINK_KEY } from "./import.ts";
@@ -20,7 +20,7 @@ const TYPES: Record<string, string> = {
   txt: "text/plain",
 };
 
-const lane = new Lane();
+const runner = new JobRunner();
 
 export function draw(): void {
   if (currentMode() !== "download") return;
@@ -37,14 +37,17 @@ export function draw(): void {
 
 async function fillLink(): Promise<void> {
   const fragment = new URLSearchParams({
-    [LINK_KEY]: await quick.call("line", currentSheet()),
+    [LINK_KEY]: await quickEngine.call("line", currentSheet()),
   });
   input("link").value = new URL(`#${fragment}`, location.href).href;
 }
 
-async function offer(name: string, contents: (engine: Engine) => Promise<BlobPart>): Promise<void> {
+async function saveFile(
+  name: string,
+  contents: (engine: Engine) => Promise<BlobPart>,
+): Promise<void> {
   notify("");
-  const made = await lane.run(`Making ${name}`, contents);
+  const made = await runner.run(`Making ${name}`, contents);
   if (made === null) return;
   const href = URL.createObjectURL(new Blob([made], { type: TYPES[name.slice(-3)] ?? "" }));
   make("a", { href, download: name }).click();
@@ -67,31 +70,33 @@ function withCount(act: (count: number) => Promise<void>): void {
 }
 
 onClick("get-puzzle", () =>
-  offer("sudoku.pdf", (it) => print(it, { puzzle: currentSheet() }, false)),
+  saveFile("sudoku.pdf", (it) => print(it, { puzzle: currentSheet() }, false)),
 );
 onClick("get-solution", () =>
-  offer("sudoku-with-solution.pdf", async (engine) => {
+  saveFile("sudoku-with-solution.pdf", async (engine) => {
     const puzzle = currentSheet();
-    requireWhole(puzzle);
+    requireAllRulesRead(puzzle);
     const { status } = await engine.call("judge", puzzle.grid);
     if (status === "unique") return print(engine, { puzzle }, true);
     throw new Error(`this puzzle has ${status === "none" ? "no solution" : "several solutions"}`);
   }),
 );
-onClick("get-svg", () => offer("sudoku.svg", (engine) => engine.call("svg", currentSheet().grid)));
+onClick("get-svg", () =>
+  saveFile("sudoku.svg", (engine) => engine.call("svg", currentSheet().grid)),
+);
 onClick("get-text", () =>
-  offer("sudoku.txt", async (it) => `${await it.call("line", currentSheet())}\n`),
+  saveFile("sudoku.txt", async (it) => `${await it.call("line", currentSheet())}\n`),
 );
 onClick("get-blanks", () =>
   withCount((count) => {
     const contents: Contents = { blank: [chosenShape(select("sheet-size")), count] };
-    return offer("blank-grids.pdf", (engine) => print(engine, contents, false));
+    return saveFile("blank-grids.pdf", (engine) => print(engine, contents, false));
   }),
 );
 onClick("get-worksheet", () =>
   withCount((count) => {
     const wish = chosenWish("sheet");
-    return offer("worksheet.pdf", (it) =>
+    return saveFile("worksheet.pdf", (it) =>
       print(it, { worksheet: [wish, count] }, input("answers").checked),
     );
   }),

@@ -4,19 +4,19 @@ import { byId, element, input, isInText, onClick, select, sentence } from "../do
 import type { PuzzleRecord } from "../engine/api.ts";
 import { newPlay } from "../state/model.ts";
 import { play, setMode, sheet } from "../state/store.ts";
-import { Lane, notify } from "../work.ts";
+import { JobRunner, notify } from "../work.ts";
 
 /** As much as the engine reads of a workbook. Of a longer file of lines, the start is enough. */
 const MOST_BYTES = 33 << 20;
 const LONGEST_LABEL = 200;
 export const LINK_KEY = "puzzle";
 
-const lane = new Lane();
+const runner = new JobRunner();
 let records: PuzzleRecord[] = [];
 
-/** `source` is what messages call it. */
+/** Reads the puzzles in `blob`, and opens the first. `source` names it in messages: "the file". */
 async function open(blob: Blob, source: string, keepsMarks = true): Promise<void> {
-  const reading = await lane.run("Reading", async (engine) =>
+  const reading = await runner.run("Reading", async (engine) =>
     engine.call("read", new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer())),
   );
   if (!reading) return;
@@ -54,11 +54,14 @@ function choose(nth: number): void {
   setMode(record.marks ? "play" : "solve");
 }
 
-/** The fragment is then dropped, or a reload would undo the changes made since. */
+/**
+ * Opens the puzzle in the URL's fragment. The fragment is then removed, so that a reload does not
+ * open it again over the user's changes.
+ */
 export async function openLink(): Promise<void> {
   if (location.hash.length < 2) return;
   const text = new URLSearchParams(location.hash.slice(1)).get(LINK_KEY) ?? "";
-  // A click on a link must not cost anyone their game.
+  // Ignore any saved game in the link, so that following a link never replaces the game in Play.
   await open(new Blob([text]), "the link", false);
   history.replaceState(null, "", location.pathname + location.search);
 }

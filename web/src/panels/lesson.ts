@@ -4,9 +4,9 @@ import { selectCell, selectedCell } from "../board/board.ts";
 import { type Picture, pictureOfStep } from "../board/picture.ts";
 import { button, element, make, onClick, onEscape, setEnabled, setText } from "../dom.ts";
 import type { Cell, Game, Hint, StepInGrid } from "../engine/api.ts";
-import { bit, indexOf, type Play, requireWhole } from "../state/model.ts";
+import { bit, indexOf, type Play, requireAllRulesRead } from "../state/model.ts";
 import { play } from "../state/store.ts";
-import { Lane } from "../work.ts";
+import { JobRunner } from "../work.ts";
 
 const DEPTHS = ["Where to look", "Which technique", "The whole reason"];
 const NEXT_HINT = ["Which technique?", "Why?"];
@@ -16,19 +16,19 @@ type Showing = { hint: Hint; depth: number } | { path: StepInGrid[]; nth: number
 
 export class Lesson {
   #showing: Showing | null = null;
-  #lane = new Lane();
+  #runner = new JobRunner();
   #drawnText = "";
   #redraw: () => void;
 
-  /** `asShown` gives the game with the notes that the player sees. */
-  constructor(asShown: (game: Play) => Promise<Game>, redraw: () => void) {
+  /** `withVisibleNotes` gives the game with the notes that the player sees. */
+  constructor(withVisibleNotes: (game: Play) => Promise<Game>, redraw: () => void) {
     this.#redraw = redraw;
-    onClick("hint", () => this.#hint(asShown));
+    onClick("hint", () => this.#hint(withVisibleNotes));
     onClick("deeper", () => this.#goDeeper());
     onClick("explain", () => this.#explain());
-    onClick("earlier", () => this.#turn(-1));
-    onClick("later", () => this.#turn(1));
-    onClick("skip", () => this.#turn(this.#singlesAhead()));
+    onClick("earlier", () => this.#moveBy(-1));
+    onClick("later", () => this.#moveBy(1));
+    onClick("skip", () => this.#moveBy(this.#singlesAhead()));
     const leave = () => {
       if (!this.#showing) return;
       this.close();
@@ -44,7 +44,7 @@ export class Lesson {
   }
 
   close(): void {
-    this.#lane.cancel();
+    this.#runner.cancel();
     this.#showing = null;
   }
 
@@ -55,7 +55,7 @@ export class Lesson {
     element("deeper").hidden = !showing || !("hint" in showing) || !this.#deeperLabel();
     for (const id of ["earlier", "later", "skip"]) element(id).hidden = !this.isExplaining;
     element("legend").hidden = true;
-    if (!showing) return this.#say("", "", game);
+    if (!showing) return this.#setCard("", "", game);
 
     if ("path" in showing) {
       const { path, nth } = showing;
@@ -63,17 +63,17 @@ export class Lesson {
       setEnabled("skip", nth < path.length - 1);
       setEnabled("later", nth < path.length - 1);
       const picture = this.#pictureOf(path[nth], game);
-      return this.#say(`Step ${nth + 1} of ${path.length}`, path[nth]?.text ?? "", picture);
+      return this.#setCard(`Step ${nth + 1} of ${path.length}`, path[nth]?.text ?? "", picture);
     }
     const { hint, depth } = showing;
     setText(button("deeper"), this.#deeperLabel());
-    // A chain's houses would give its course away.
+    // Highlight the step's houses, except for a chain, where they would give away its path.
     const house = hint.step?.links.length === 0 ? hint.step.houseCells : [];
     const flags = { ...game.flags, house, mistake: depth > 0 ? hint.mistakes : [] };
     const picture =
       depth === DEEPEST && hint.step ? this.#pictureOf(hint.step, game) : { ...game, flags };
     const heading = hint.step ? (DEPTHS[depth] ?? "") : "Hint";
-    return this.#say(heading, hint.texts[depth] ?? "", { ...picture, isEditable: true });
+    return this.#setCard(heading, hint.texts[depth] ?? "", { ...picture, isEditable: true });
   }
 
   #pictureOf(step: StepInGrid | undefined, game: Picture): Picture {
@@ -82,7 +82,7 @@ export class Lesson {
     return step ? pictureOfStep(game.grid, step) : game;
   }
 
-  #say(heading: string, text: string, picture: Picture): Picture {
+  #setCard(heading: string, text: string, picture: Picture): Picture {
     setText(element("lesson-heading"), heading);
     if (text === this.#drawnText) return picture;
     this.#drawnText = text;
@@ -96,7 +96,9 @@ export class Lesson {
     return picture;
   }
 
-  /** Empty if there is no more to give. */
+  /**
+   * The label of the button that goes deeper into a hint. Empty if there is nothing more to tell.
+   */
   #deeperLabel(): string {
     if (!this.#showing || !("hint" in this.#showing)) return "";
     const { hint, depth } = this.#showing;
@@ -104,13 +106,13 @@ export class Lesson {
     return hint.texts[depth] === hint.texts[DEEPEST] ? "" : "Tell me more";
   }
 
-  async #hint(asShown: (game: Play) => Promise<Game>): Promise<void> {
+  async #hint(withVisibleNotes: (game: Play) => Promise<Game>): Promise<void> {
     const game = play.now;
     if (!game) return;
     if (this.#deeperLabel() && this.#deeperLabel() !== "Do it") return this.#goDeeper();
-    const hint = await this.#lane.run("Thinking", async (it) => {
-      requireWhole(game);
-      return it.call("hint", await asShown(game));
+    const hint = await this.#runner.run("Thinking", async (it) => {
+      requireAllRulesRead(game);
+      return it.call("hint", await withVisibleNotes(game));
     });
     if (hint) this.#open({ hint, depth: 0 }, "deeper");
   }
@@ -118,8 +120,8 @@ export class Lesson {
   async #explain(): Promise<void> {
     const game = play.now;
     if (!game) return;
-    const path = await this.#lane.run("Working it out", (it) => {
-      requireWhole(game);
+    const path = await this.#runner.run("Working it out", (it) => {
+      requireAllRulesRead(game);
       return it.call("explain", game.grid);
     });
     if (path?.length) this.#open({ path, nth: 0 }, "later");
@@ -143,18 +145,18 @@ export class Lesson {
     else if (hint.step && play.now) {
       const first = hint.step.placements[0] ?? hint.step.eliminations[0];
       selectCell(first ? indexOf(play.now.grid.shape, first.cell) : 0, true);
-      play.set(taken(play.now, hint.step));
+      play.set(withStepApplied(play.now, hint.step));
     }
   }
 
-  /** How far it is to the next step that is more than a single, or to the end. */
+  /** How many steps ahead the next step is that is not a single. Past the end if there is none. */
   #singlesAhead(): number {
     if (!this.#showing || !("path" in this.#showing)) return 0;
     const { path, nth } = this.#showing;
     return path.slice(nth + 1).findIndex((step) => !step.isSingle) + 1 || path.length;
   }
 
-  #turn(by: number): void {
+  #moveBy(by: number): void {
     if (!this.#showing || !("path" in this.#showing)) return;
     const { path, nth } = this.#showing;
     this.#showing = { path, nth: Math.min(Math.max(nth + by, 0), path.length - 1) };
@@ -162,8 +164,11 @@ export class Lesson {
   }
 }
 
-/** A cell gets all the step's candidates, or the removal would not show or last. */
-function taken(game: Play, step: StepInGrid): Play {
+/**
+ * The game after a step. A cell that loses a candidate gets all its remaining candidates as notes,
+ * since otherwise a player with no notes there would see no change.
+ */
+function withStepApplied(game: Play, step: StepInGrid): Play {
   const [entries, struck, notes] = [[...game.entries], [...game.struck], [...game.notes]];
   const removedFrom = (cell: Cell) =>
     step.eliminations.reduce((mask, it) => (it.cell === cell ? mask | bit(it.digit) : mask), 0);

@@ -5,33 +5,34 @@ import { type Editor, setEditor } from "../board/keys.ts";
 import { type Picture, restrictions } from "../board/picture.ts";
 import { capitalised, input, onClick, sentence } from "../dom.ts";
 import type { Cell, Game, Grid, Inspection } from "../engine/api.ts";
-import { quick } from "../engine/client.ts";
+import { quickEngine } from "../engine/client.ts";
 import {
   bit,
   blankSheet,
   CLASSIC,
   newPlay,
   type Play,
-  requireWhole,
+  requireAllRulesRead,
   sheetOf,
 } from "../state/model.ts";
 import { currentMode, play } from "../state/store.ts";
-import { Lane, notify, report } from "../work.ts";
+import { JobRunner, notify, report } from "../work.ts";
 import { describe } from "./about.ts";
 import { chosenWish } from "./choices.ts";
 import { Lesson } from "./lesson.ts";
 import { setStatus, type Tone } from "./status.ts";
 
-const [making, checking] = [new Lane(), new Lane()];
-const lesson = new Lesson(asShown, draw);
+const [making, checking] = [new JobRunner(), new JobRunner()];
+const lesson = new Lesson(withVisibleNotes, draw);
 
-/** It lags the game by a moment, which spares the notes a flicker. */
+/** The latest inspection. It is kept until the next arrives, so that the notes do not flicker. */
 let inspection: Inspection | null = null;
 let inspected: Play | null = null;
-/** The result of a check, until the next change. */
+/** The wrong cells that Check found, kept until the game next changes. */
 let mistakes: Cell[] | null = null;
 
-let replacing: Grid | undefined;
+/** The game's grid at the moment when a new puzzle was requested. */
+let gridToReplace: Grid | undefined;
 
 const editor: Editor = {
   history: play,
@@ -58,11 +59,12 @@ function notesOf(game: Play, candidates: number[]): number[] {
 }
 
 /**
- * The game with the notes that the player sees. The engine takes a few notes for partial ones, so
- * a cell that has just lost what was struck is sent with every other digit.
+ * The game with the notes that the player sees, for a hint. The engine takes a missing note as a
+ * removed candidate only if the notes are full. So a cell whose candidates were 1, 2 and 5, with
+ * the 5 struck, is sent with every digit except 5.
  */
-async function asShown(game: Play): Promise<Game> {
-  const { candidates } = await quick.call("inspect", game);
+async function withVisibleNotes(game: Play): Promise<Game> {
+  const { candidates } = await quickEngine.call("inspect", game);
   const everyDigit = bit(game.grid.shape.side + 1) - 1;
   const notes = notesOf(game, candidates).map((shown, cell) => {
     const [struck, possible] = [game.struck[cell] ?? 0, candidates[cell] ?? 0];
@@ -74,7 +76,7 @@ async function asShown(game: Play): Promise<Game> {
 async function inspect(game: Play): Promise<void> {
   if (inspected?.grid !== game.grid) inspection = null;
   inspected = game;
-  const found = await quick.call("inspect", game);
+  const found = await quickEngine.call("inspect", game);
   if (inspected !== game) return;
   inspection = found;
   draw();
@@ -126,7 +128,7 @@ function status(game: Play | null): [string, Tone] {
 
 export async function startNew(): Promise<void> {
   const wish = chosenWish("play");
-  replacing = play.now?.grid;
+  gridToReplace = play.now?.grid;
   const grid = await making.run("Making a puzzle", (engine) => engine.call("generate", wish));
   const label = capitalised(`${wish.level ?? ""} ${wish.variant ?? ""}`.trim());
   if (grid) play.set({ ...newPlay(sheetOf(grid, label)), isAuto: Boolean(play.now?.isAuto) });
@@ -136,7 +138,7 @@ play.onChange(() => {
   mistakes = null;
   checking.cancel();
   // A puzzle that was asked for earlier must not replace a game that was started since.
-  if (play.now?.grid !== replacing) making.cancel();
+  if (play.now?.grid !== gridToReplace) making.cancel();
   lesson.close();
   draw();
 });
@@ -152,7 +154,7 @@ onClick("check", async () => {
   const game = play.now;
   if (!game) return;
   mistakes = await checking.run("Checking", (engine) => {
-    requireWhole(game);
+    requireAllRulesRead(game);
     return engine.call("mistakes", game);
   });
   draw();

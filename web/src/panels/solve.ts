@@ -5,7 +5,7 @@ import { type Editor, setEditor } from "../board/keys.ts";
 import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select, sentence, setEnabled } from "../dom.ts";
 import type { Grid, Inspection, OfferedRepair, Verdict } from "../engine/api.ts";
-import { quick } from "../engine/client.ts";
+import { quickEngine } from "../engine/client.ts";
 import {
   blankSheet,
   cellAt,
@@ -16,12 +16,15 @@ import {
   UNREAD_RULES,
 } from "../state/model.ts";
 import { currentMode, play, setMode, sheet } from "../state/store.ts";
-import { Lane, PATIENCE_MS, report } from "../work.ts";
+import { JobRunner, report, SLOW_JOB_MS } from "../work.ts";
 import { describe } from "./about.ts";
 import { chooseShape, chosenShape } from "./choices.ts";
 import { setStatus, type Tone } from "./status.ts";
 
-/** What is known of one grid so far. A verdict of `null` was cancelled. */
+/**
+ * What is known of one grid so far. `verdict` is missing while pending, and `null` if it failed or
+ * was cancelled.
+ */
 type Findings = {
   grid: Grid;
   inspection?: Inspection;
@@ -30,7 +33,7 @@ type Findings = {
   isSlow?: boolean;
 };
 
-const lane = new Lane();
+const runner = new JobRunner();
 let findings: Findings | null = null;
 let previewed: OfferedRepair | null = null;
 
@@ -52,10 +55,10 @@ export function draw(): void {
   const { grid } = sheet.now;
   if (findings?.grid !== grid) return void examine(grid).catch(report);
   const { inspection, verdict } = findings;
-  const isWhole = sheet.now.warnings.length === 0;
-  element("repairs").hidden = !isWhole || findings.repairs.length === 0;
+  const hasAllRules = sheet.now.warnings.length === 0;
+  element("repairs").hidden = !hasAllRules || findings.repairs.length === 0;
   const solution =
-    isWhole && verdict && verdict.status !== "none" && input("reveal").checked
+    hasAllRules && verdict && verdict.status !== "none" && input("reveal").checked
       ? verdict.solution
       : [];
   const flags = {
@@ -66,15 +69,18 @@ export function draw(): void {
   show({ grid, values: solution, notes: restrictions(grid), flags, isEditable: true });
   setEditor(editor, grid);
   describe(sheet.now);
-  // A quick verdict replaces the last one directly, so that it is read out once.
+  // Show "Checking…" only if the verdict is slow, so that a screen reader speaks once per change.
   const isKnown = verdict !== undefined || isBlank(grid) || Boolean(inspection?.conflicts.length);
-  if (!isWhole) setStatus(UNREAD_RULES);
+  if (!hasAllRules) setStatus(UNREAD_RULES);
   else if (isKnown || findings.isSlow) setStatus(...status(findings));
   chooseShape(select("solve-size"), grid.shape);
   setEnabled("play-this", isPlayable(findings));
 }
 
-/** A variant may be slow to prove, or owe its uniqueness to a rule that is only in its prose. */
+/**
+ * Plain Sudoku needs exactly one solution. A variant is playable unless it is known to have none,
+ * because proving uniqueness may be slow, or may need a rule that is only in the prose.
+ */
 function isPlayable({ grid, verdict }: Findings): boolean {
   if (sheet.now.warnings.length > 0) return true;
   return grid.rules ? verdict?.status !== "none" : verdict?.status === "unique";
@@ -98,20 +104,20 @@ async function examine(grid: Grid): Promise<void> {
   const found: Findings = { grid, repairs: [] };
   findings = found;
   previewed = null;
-  lane.cancel();
+  runner.cancel();
   const update = (news: Partial<Findings>) => {
     if (findings !== Object.assign(found, news)) return;
     drawRepairs(found.repairs);
     draw();
   };
   update({});
-  setTimeout(() => found.verdict === undefined && update({ isSlow: true }), PATIENCE_MS);
-  update({ inspection: await quick.call("inspect", newPlay(sheetOf(grid))) });
+  setTimeout(() => found.verdict === undefined && update({ isSlow: true }), SLOW_JOB_MS);
+  update({ inspection: await quickEngine.call("inspect", newPlay(sheetOf(grid))) });
   if (findings !== found || isBlank(grid)) return;
-  update({ verdict: await lane.run("Solving", (engine) => engine.call("judge", grid)) });
+  update({ verdict: await runner.run("Solving", (engine) => engine.call("judge", grid)) });
   if (findings !== found || !found.verdict || found.verdict.status === "unique") return;
   update({
-    repairs: (await lane.run("Looking for a slip", (it) => it.call("repair", grid))) ?? [],
+    repairs: (await runner.run("Looking for a slip", (it) => it.call("repair", grid))) ?? [],
   });
 }
 
@@ -148,9 +154,9 @@ onClick("play-this", () => {
   const isInPlay = JSON.stringify(play.now?.grid) === JSON.stringify(sheet.now.grid);
   if (!isInPlay) play.set(newPlay(sheet.now));
   else if (play.now) play.set({ ...play.now, warnings: sheet.now.warnings });
-  // A slow verdict would go on under the game. It starts again on the way back.
+  // Stop a pending verdict, so that it does not run during the game. Solve restarts it on return.
   if (findings.verdict === undefined) findings = null;
-  lane.cancel();
+  runner.cancel();
   setMode("play");
   selectCell(0, true);
 });

@@ -4,30 +4,34 @@ import { show } from "../board/board.ts";
 import { setEditor } from "../board/keys.ts";
 import { element, input, onClick, setEnabled, setText } from "../dom.ts";
 import type { Grid, Scene, Sheet } from "../engine/api.ts";
-import { Engine, quick } from "../engine/client.ts";
+import { Engine, quickEngine } from "../engine/client.ts";
 import { CLASSIC, isBlank, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { report } from "../work.ts";
 import { describe } from "./about.ts";
 import { setStatus, type Tone } from "./status.ts";
 
-/** Events a second. */
+/** The speed slider's settings, in events a second. */
 const SPEEDS = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, Number.POSITIVE_INFINITY];
-/** Flat out, each turn is sized to take about this long, so that pausing is prompt. */
-const TURN_MS = 30;
+/**
+ * At full speed, each batch of events is sized to take about this long, so that Pause is prompt.
+ */
+const BATCH_MS = 30;
 const ORDERS = ["first", "fewest"];
 const EXAMPLE = { shape: CLASSIC, variant: null, level: "medium", seed: 9 };
 
 const engine = new Engine();
-let source: Grid | null = null;
-let subject: Sheet | null = null;
+/** The grid that the user last had on show. */
+let requestedGrid: Grid | null = null;
+/** The puzzle being searched: that of `requestedGrid`, or an example if that is blank. */
+let watched: Sheet | null = null;
 let scene: Scene | null = null;
 let starting: Promise<void> = Promise.resolve();
 let isPlaying = false;
 /** Changes whenever the search starts again, so that late replies are dropped. */
-let search = 0;
+let searchId = 0;
 /** Changes whenever play starts, so that only one loop runs. */
-let loop = 0;
+let loopId = 0;
 
 const speed = () => SPEEDS[input("speed").valueAsNumber] ?? 1;
 const order = () => (input("order-fewest").checked ? "fewest" : "first");
@@ -39,9 +43,9 @@ export function draw(): void {
     isPlaying = false;
     return;
   }
-  if (source !== currentSheet().grid) starting = choose(currentSheet()).catch(report);
-  if (!subject || !scene) return;
-  const { grid } = subject;
+  if (requestedGrid !== currentSheet().grid) starting = choose(currentSheet()).catch(report);
+  if (!watched || !scene) return;
+  const { grid } = watched;
   const trying = scene.cell ? [scene.cell] : [];
   show({
     grid,
@@ -51,7 +55,7 @@ export function draw(): void {
     flags: { trying },
   });
   setEditor(null, grid);
-  const sheet = grid === source ? currentSheet() : subject;
+  const sheet = grid === requestedGrid ? currentSheet() : watched;
   describe(sheet);
   if (isOver() && sheet.warnings.length > 0) setStatus(UNREAD_RULES);
   else setStatus(...status(grid, scene));
@@ -67,7 +71,7 @@ function status(grid: Grid, { event, cell, digit, placements }: Scene): [string,
   const [where, what] = [cell, digit && spell(grid, digit)];
   if (event === "solved") return [`Solved after ${count(placements)} placements.`, "good"];
   if (event === "exhausted") return ["Everything has been tried. There is no solution.", "bad"];
-  // A screen reader could not keep up with more.
+  // At more than two events a second, a screen reader could not keep up with a line for each.
   if (isPlaying && speed() > 2) return ["Searching…", "plain"];
   if (event === "place") return [`Try ${what} in ${where}.`, "plain"];
   if (event === "take back") return [`A dead end. Take ${what} back from ${where}.`, "plain"];
@@ -75,26 +79,26 @@ function status(grid: Grid, { event, cell, digit, placements }: Scene): [string,
 }
 
 async function choose(sheet: Sheet): Promise<void> {
-  [source, subject] = [sheet.grid, null];
+  [requestedGrid, watched] = [sheet.grid, null];
   for (const it of ORDERS) setText(element(`total-${it}`), "");
-  const example = async () => sheetOf(await quick.call("generate", EXAMPLE), "An example");
-  subject = isBlank(sheet.grid) ? await example() : sheet;
+  const example = async () => sheetOf(await quickEngine.call("generate", EXAMPLE), "An example");
+  watched = isBlank(sheet.grid) ? await example() : sheet;
   await restart();
 }
 
 async function restart(): Promise<void> {
-  const mine = ++search;
+  const ownId = ++searchId;
   isPlaying = false;
-  const started = subject && (await engine.call("startWatch", subject.grid, order()));
-  if (mine !== search) return;
+  const started = watched && (await engine.call("startWatch", watched.grid, order()));
+  if (ownId !== searchId) return;
   scene = started;
   draw();
 }
 
 async function advance(events: number): Promise<void> {
-  const mine = search;
+  const ownId = searchId;
   const next = await engine.call("advanceWatch", events);
-  if (mine !== search) return;
+  if (ownId !== searchId) return;
   scene = next;
   isPlaying &&= !isOver();
   draw();
@@ -102,16 +106,16 @@ async function advance(events: number): Promise<void> {
 
 async function run(): Promise<void> {
   if (isOver()) await restart();
-  const mine = ++loop;
+  const ownId = ++loopId;
   let [due, last, batch] = [1, performance.now(), 1000];
   isPlaying = true;
-  while (isPlaying && mine === loop) {
+  while (isPlaying && ownId === loopId) {
     const events = Math.min(Math.floor(due), batch);
     const started = performance.now();
     if (events > 0) await advance(events);
     if (events === batch)
-      batch = Math.ceil(batch * (performance.now() - started < TURN_MS ? 1.5 : 0.7));
-    // Flat out there is no waiting; the worker's turn already leaves the page free.
+      batch = Math.ceil(batch * (performance.now() - started < BATCH_MS ? 1.5 : 0.7));
+    // At full speed, do not wait for a frame. Awaiting the worker already lets the page respond.
     if (Number.isFinite(speed())) await new Promise(requestAnimationFrame);
     const now = performance.now();
     due =

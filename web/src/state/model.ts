@@ -1,4 +1,4 @@
-// What the user is working on.
+// The puzzle (a `Sheet`) and the game (a `Play`), with helpers for their cells and digits.
 
 import type { Cell, Game, Grid, Shape, Sheet } from "../engine/api.ts";
 
@@ -31,8 +31,8 @@ export function isBlank(grid: Grid): boolean {
 export const UNREAD_RULES =
   "No verdict: the setter’s words or drawings may hold rules that were not read.";
 
-/** Throws for a puzzle that may lack rules, since whatever is said of it could be wrong. */
-export function requireWhole(sheet: Sheet): void {
+/** Throws if some of the puzzle's rules may not have been read, since a verdict could be wrong. */
+export function requireAllRulesRead(sheet: Sheet): void {
   if (sheet.warnings.length > 0) throw new Error(UNREAD_RULES);
 }
 
@@ -48,7 +48,7 @@ export function digitsOf(mask: number): number[] {
   return Array.from({ length: 16 }, (_, nth) => nth + 1).filter((digit) => mask & bit(digit));
 }
 
-/** The engine names a cell, as in `r1c2`. The page's lists hold it at an index, in reading order. */
+/** The engine's name for a cell, such as `r1c2`, from the cell's index in reading order. */
 export function cellAt({ side }: Shape, index: number): Cell {
   return `r${Math.floor(index / side) + 1}c${(index % side) + 1}`;
 }
@@ -58,7 +58,7 @@ export function indexOf({ side }: Shape, cell: Cell): number {
   return (row - 1) * side + column - 1;
 }
 
-/** Short enough to pass through JSON as a whole number. */
+/** A seed of 48 bits, which is small enough to pass through JSON exactly. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 48);
 }

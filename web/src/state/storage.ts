@@ -14,7 +14,7 @@ const NAMES: Record<keyof Parts, string> = { sheet: "puzzle", play: "game", mode
 
 const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 
-function isWhole(value: unknown, least: number, most: number): value is number {
+function isInteger(value: unknown, least: number, most: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
 }
 
@@ -22,14 +22,18 @@ function isList(value: unknown, lengths: number[], isItem: (item: unknown) => bo
   return Array.isArray(value) && lengths.includes(value.length) && value.every(isItem);
 }
 
-/** With the names of any further lists of digits, and of masks. */
+/**
+ * Whether `value` is a valid sheet. `digits` and `masks` name further fields to check, which must
+ * hold a digit or a mask for each cell.
+ */
 function isSheet(value: unknown, digits: string[] = [], masks: string[] = []): value is Fields {
   if (!isObject(value) || !isObject(value.grid) || !isObject(value.grid.shape)) return false;
   const { givens, allowed, symbols, rules } = value.grid;
   const { side, boxRows } = value.grid.shape;
-  if (!isWhole(side, 4, 16) || !isWhole(boxRows, 1, side - 1) || side % boxRows !== 0) return false;
-  const isDigit = (item: unknown) => isWhole(item, 0, side);
-  const isMask = (item: unknown) => isWhole(item, 0, 2 ** side - 1);
+  if (!isInteger(side, 4, 16) || !isInteger(boxRows, 1, side - 1) || side % boxRows !== 0)
+    return false;
+  const isDigit = (item: unknown) => isInteger(item, 0, side);
+  const isMask = (item: unknown) => isInteger(item, 0, 2 ** side - 1);
   return (
     Array.isArray(value.warnings) &&
     [value.label, value.prose, rules, ...value.warnings].every((it) => typeof it === "string") &&
@@ -60,7 +64,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** What cannot be read is set aside under another key, not destroyed. */
+/** Loads one part. A value that cannot be read is moved to the key `….unread`, not destroyed. */
 export function load<K extends keyof Parts>(part: K): Parts[K] | null {
   const key = keyOf(part);
   try {
@@ -69,7 +73,7 @@ export function load<K extends keyof Parts>(part: K): Parts[K] | null {
     const stored = parse(text);
     const { version, value } = isObject(stored) ? stored : ({} as Fields);
     if (version === VERSION && CHECKS[part](value)) return value as Parts[K];
-    const why = isWhole(version, VERSION + 1, 1e9) ? "is from a newer version" : "was damaged";
+    const why = isInteger(version, VERSION + 1, 1e9) ? "is from a newer version" : "was damaged";
     notify(`The saved ${NAMES[part]} ${why}, so it could not be opened.`);
     localStorage.setItem(`${key}.unread`, text);
     localStorage.removeItem(key);

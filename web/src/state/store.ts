@@ -13,7 +13,7 @@ export const play = new History<Play | null>(load("play"));
 sheet.onChange(() => save("sheet", sheet.now));
 play.onChange(() => save("play", play.now));
 
-// Another tab of the browser has saved. Follow it, or the next move here would undo its work.
+// Load what another browser tab has saved, or the next move in this tab would overwrite it.
 addEventListener("storage", ({ key, newValue }) => {
   if (newValue === null) return;
   if (key === keyOf("sheet")) sheet.set(load("sheet") ?? sheet.now);

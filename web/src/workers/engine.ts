@@ -1,4 +1,5 @@
-// Runs the WebAssembly modules. The second is fetched only when a request needs it.
+// The worker that answers requests with the two WebAssembly modules: `core`, and `documents` (PDF,
+// SVG and workbooks), which is fetched only when a request needs it.
 
 import startCore, * as core from "../../generated/core.js";
 import coreUrl from "../../generated/core_bg.wasm";
@@ -21,7 +22,7 @@ async function answer({ name, parameters }: Request): Promise<unknown> {
   await coreIsReady;
   const ask = (request: CallableFunction): unknown => request(...parameters);
   if (name === "pdf" || name === "svg") return ask((await loadDocuments())[name]);
-  // The first module gives nothing for a workbook.
+  // `core` cannot read a workbook and gives nothing for one, so `documents` then tries.
   if (name === "read") return ask(core.read) ?? ask((await loadDocuments()).read);
   return ask(core[name]);
 }
@@ -31,7 +32,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   try {
     reply.value = await answer(data);
   } catch (error) {
-    // The engine's own errors are strings.
+    // The engine throws strings for ordinary errors. Anything else is a crash or a failure to load.
     reply.isFatal = typeof error !== "string";
     reply.error = reply.isFatal
       ? `the engine could not run in this browser (${error})`

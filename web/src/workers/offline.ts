@@ -2,18 +2,20 @@
 
 declare const self: ServiceWorkerGlobalScope;
 
-// One host may serve several copies of the page, under different paths.
-const FAMILY = `ninefold ${self.registration.scope} `;
-const CACHE = FAMILY + BUILD;
+// The cache's name includes the path, since one host may serve several copies of the page.
+const CACHE_PREFIX = `ninefold ${self.registration.scope} `;
+const CACHE = CACHE_PREFIX + BUILD;
 
 async function install(): Promise<void> {
   const fresh = new Request("./", { cache: "reload" });
   await (await caches.open(CACHE)).addAll(OFFLINE_FILES.map((it) => (it === "./" ? fresh : it)));
 }
 
-/** No tab of an older build is open by now, so its files can go. */
+/** Deletes the caches of older builds. By now no tab of an older build is open. */
 async function activate(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith(CACHE_PREFIX) && name !== CACHE,
+  );
   await Promise.all(old.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

@@ -1,4 +1,4 @@
-//! A grid with several digits in a cell.
+//! Draws a grid with several candidates in a cell.
 
 use ninefold::{Cell, DigitSet, Puzzle};
 use ninefold_formats::Alphabet;

@@ -12,7 +12,8 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    /// Each cell's text must have the width of its column.
+    /// Draws the frame around the cells. `cell` gives a cell's text, which must be as wide as
+    /// `width` says for its column.
     pub fn around(&self, width: impl Fn(usize) -> usize, cell: impl Fn(Cell) -> String) -> String {
         match self.puzzle.rules().iter().find_map(|rule| drawn_regions(self.puzzle, rule)) {
             Some(regions) => self.around_regions(regions, width, cell),
@@ -28,7 +29,7 @@ impl Frame<'_> {
         let side = self.puzzle.shape().side();
         let (box_rows, box_columns) = self.puzzle.shape().boxes().unwrap_or((side, side));
         let stacks = || (0..side).step_by(box_columns).map(|first| first..first + box_columns);
-        let rule = |left: &str, joint: &str, right: &str| {
+        let border = |left: &str, joint: &str, right: &str| {
             let spans =
                 stacks().map(|it| "─".repeat(it.map(&width).sum::<usize>() + self.margin.len()));
             let spans = Vec::from_iter(spans).join(joint);
@@ -36,10 +37,10 @@ impl Frame<'_> {
         };
         let bar = paint(FRAME, "│", self.has_colour);
 
-        let mut drawing = rule("┌", "┬", "┐");
+        let mut drawing = border("┌", "┬", "┐");
         for row in 0..side {
             if row > 0 && row % box_rows == 0 {
-                drawing += &rule("├", "┼", "┤");
+                drawing += &border("├", "┼", "┤");
             }
             for columns in stacks() {
                 drawing += &bar;
@@ -48,10 +49,10 @@ impl Frame<'_> {
             }
             drawing = drawing + &bar + "\n";
         }
-        drawing + &rule("└", "┴", "┘")
+        drawing + &border("└", "┴", "┘")
     }
 
-    /// A border may run between any two cells, so there is room for one everywhere.
+    /// A jigsaw's border may run between any two cells, so every pair of cells has a gap for one.
     fn around_regions(
         &self,
         regions: &[Vec<Cell>],
@@ -59,7 +60,8 @@ impl Frame<'_> {
         cell: impl Fn(Cell) -> String,
     ) -> String {
         let side = self.puzzle.shape().side();
-        // With a ring of places around the grid, its edge is a border like any other.
+        // A border is drawn wherever two neighbours' labels differ. A ring of `None` around the
+        // grid makes the grid's edge a border too.
         let mut labels = vec![vec![None; side + 2]; side + 2];
         let unlabelled = self.puzzle.shape().cells().map(|cell| (cell, 0));
         let labelled =
@@ -69,22 +71,22 @@ impl Frame<'_> {
         }
         let mut drawing = String::new();
         for (row, pair) in labels.windows(2).enumerate() {
-            let (above, below, mut rule, mut cells) =
+            let (above, below, mut border, mut cells) =
                 (&pair[0], &pair[1], String::new(), String::new());
             for column in 0..=side {
                 let [up, down] = [above, below].map(|line| line[column] != line[column + 1]);
                 let [left, right] = [column, column + 1].map(|at| above[at] != below[at]);
-                rule.push(joint([up, down, left, right]));
+                border.push(joint([up, down, left, right]));
                 cells += &if down { paint(FRAME, "│", self.has_colour) } else { " ".into() };
                 if column < side {
-                    rule +=
+                    border +=
                         &if right { "─" } else { " " }.repeat(width(column) + self.margin.len());
                     if row < side {
                         cells += &(cell(Cell::new(row, column)) + self.margin);
                     }
                 }
             }
-            drawing += &(paint(FRAME, &rule, self.has_colour) + "\n");
+            drawing += &(paint(FRAME, &border, self.has_colour) + "\n");
             if row < side {
                 drawing += &(cells + "\n");
             }
@@ -109,7 +111,7 @@ pub fn undrawn_rules(puzzle: &Puzzle) -> Option<String> {
     (!names.is_empty()).then(|| format!("Not drawn: {}.", names.join(", ")))
 }
 
-/// Where there are boxes too, those are drawn.
+/// The regions to draw, if the rule is a jigsaw. A grid that has boxes shows its boxes instead.
 fn drawn_regions<'a>(puzzle: &Puzzle, rule: &'a Rule) -> Option<&'a [Vec<Cell>]> {
     match rule {
         Rule::Jigsaw(regions) if puzzle.shape().boxes().is_none() => Some(regions),
@@ -117,7 +119,7 @@ fn drawn_regions<'a>(puzzle: &Puzzle, rule: &'a Rule) -> Option<&'a [Vec<Cell>]>
     }
 }
 
-/// Where borders meet that go up, down, left and right.
+/// The box-drawing character with these arms: up, down, left and right.
 fn joint(arms: [bool; 4]) -> char {
     const JOINTS: [char; 16] =
         [' ', '╶', '╴', '─', '╷', '┌', '┐', '┬', '╵', '└', '┘', '┴', '│', '├', '┤', '┼'];

@@ -18,7 +18,7 @@ type Spans = Vec<(Style, String)>;
 pub struct StepDrawing<'a> {
     puzzle: &'a Puzzle,
     before: Puzzle,
-    /// Singles are shown as a player without pencil marks finds them.
+    /// False for a single, which is shown without candidates, as a player would find it.
     has_candidates: bool,
     highlights: Highlights,
     alphabet: Alphabet,
@@ -34,7 +34,7 @@ struct Highlights {
 }
 
 impl<'a> StepDrawing<'a> {
-    /// The grid before the step, which gives nothing away.
+    /// The grid before the step, with no highlights to give the step away.
     pub fn plain(puzzle: &'a Puzzle, step: &Step, alphabet: Alphabet, has_colour: bool) -> Self {
         let has_candidates = !step.technique().is_single();
         let (before, highlights) = (step.before(), Highlights::default());
@@ -111,15 +111,15 @@ impl<'a> StepDrawing<'a> {
         };
         let mut digits =
             Vec::from_iter(self.before.allowed(cell).iter().map(|it| (style_of(it), it)));
-        // All the candidates of a larger grid would not fit in a terminal.
+        // Above 9x9, all the candidates would not fit in a terminal, so show only the step's own.
         digits.retain(|(style, _)| {
             self.puzzle.shape().side() <= 9 || [REMOVED, PATTERN].contains(style)
         });
-        let is_set_apart = |style: Style| !self.has_colour && style == REMOVED;
-        digits.sort_by_key(|&(style, _)| is_set_apart(style));
+        let follows_minus = |style: Style| !self.has_colour && style == REMOVED;
+        digits.sort_by_key(|&(style, _)| follows_minus(style));
         let (mut spans, mut previous) = (Vec::new(), None);
         for (style, digit) in digits {
-            if is_set_apart(style) && previous != Some(style) {
+            if follows_minus(style) && previous != Some(style) {
                 spans.push((Style::new(), "-".into()));
             } else if self.width() > 1 && previous.is_some() {
                 spans.push((Style::new(), ",".into()));

@@ -1,8 +1,7 @@
 //! Text for people, wrapped to a fixed width so that the output is the same on any terminal.
 
 const WIDTH: usize = 80;
-/// A space at which no line is broken.
-const TIE: &str = "\u{a0}";
+const NO_BREAK_SPACE: &str = "\u{a0}";
 
 /// Wraps one line, and keeps its indentation.
 pub fn wrapped(line: &str) -> String {
@@ -13,17 +12,17 @@ pub fn wrapped(line: &str) -> String {
         .subsequent_indent(&hanging)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&tied(words), options).replace(TIE, " ")
+    textwrap::fill(&with_no_break_spaces(words), options).replace(NO_BREAK_SPACE, " ")
 }
 
 /// Keeps `box 4` and `r4c7 is not 3` from being split between lines.
-fn tied(words: &str) -> String {
+fn with_no_break_spaces(words: &str) -> String {
     words.split(' ').fold(String::new(), |text, word| {
-        let clings =
+        let joins_previous =
             matches!(word, "is" | "not") || word.starts_with(|it: char| it.is_ascii_digit());
         match text.chars().next_back() {
             None => word.to_owned(),
-            Some(last) if clings && last != ',' => text + TIE + word,
+            Some(last) if joins_previous && last != ',' => text + NO_BREAK_SPACE + word,
             Some(_) => text + " " + word,
         }
     })

@@ -24,7 +24,7 @@ pub enum Output {
     },
     /// A device or a pipe, which cannot be replaced and is written as it is.
     Special(File, PathBuf),
-    /// Shared with the handler of Ctrl-C.
+    /// A regular file, shared with the signal handlers.
     File {
         file: Arc<Mutex<PartialFile>>,
         /// Whether the rows are CSV that becomes a workbook at the end.
@@ -32,19 +32,19 @@ pub enum Output {
     },
 }
 
-/// What a run has written.
+/// How complete a run's results are, which decides whether they replace the output file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Results {
     Whole,
     /// An input was not read to its end, or too few puzzles were found.
     Partial,
-    /// No record could be read and written. That is not worth replacing a file for.
+    /// No record could be read and written. An existing output file is then kept.
     OnlyFaults,
 }
 
 /// Why nothing more can be written.
 pub enum Closed {
-    /// The reader has seen enough, which is no error.
+    /// The program that reads the output has closed the pipe, as `head` does. That is not an error.
     ByReader,
     Failed(Failure),
 }
@@ -61,7 +61,8 @@ impl Output {
             if let Ok(stdout) = Handle::stdout() {
                 refuse_if_an_input(&stdout, "standard output", inputs)?;
             }
-            // `AlwaysAnsi` passes bytes straight through, where `Never` would scan them.
+            // Without colour there are no escape codes to strip. `AlwaysAnsi` passes the bytes
+            // straight through, whereas `Never` would scan them.
             let choice = if wants_colour() { ColorChoice::Always } else { ColorChoice::AlwaysAnsi };
             let stream = AutoStream::new(io::stdout(), choice);
             return Ok(Output::Stdout { stream, is_terminal: io::stdout().is_terminal() });
@@ -72,7 +73,7 @@ impl Output {
             return Ok(Output::Special(file, path.to_owned()));
         }
         let file = Arc::new(Mutex::new(PartialFile::open(path, inputs)?));
-        interrupt::watch_over(Arc::clone(&file));
+        interrupt::install_handlers(Arc::clone(&file));
         Ok(Output::File { file, is_workbook: false })
     }
 
@@ -117,9 +118,9 @@ impl Output {
         }
     }
 
-    /// Puts the file in its place, unless it lacks the results of some input.
+    /// Moves the finished file to its final name, unless `results` says that it is incomplete.
     pub fn finish(self, results: Results) -> Result<(), Failure> {
-        interrupt::stop_if_it_has_come();
+        interrupt::block_if_interrupted();
         let Output::File { file, is_workbook } = &self else { return Ok(()) };
         let mut file = lock(file);
         if *is_workbook && results != Results::Partial {
@@ -130,7 +131,7 @@ impl Output {
 }
 
 impl Drop for Output {
-    /// Leaves no trace of a run that has written nothing.
+    /// Removes the partial file of a run that has written nothing.
     fn drop(&mut self) {
         if let Output::File { file, .. } = self {
             lock(file).remove_if_empty();
@@ -145,7 +146,8 @@ fn wants_colour() -> bool {
 
 fn refuse_if_an_input(output: &Handle, name: &str, inputs: &[Input]) -> Result<(), Failure> {
     let is_output = |input: &Input| match input {
-        // Opening a named pipe would wait for its writer, and then hang up on it.
+        // Open only regular files: opening a named pipe would wait for its writer, and closing it
+        // again would break the writer's pipe.
         Input::File(path, _) => {
             path.is_file() && Handle::from_path(path).is_ok_and(|input| input == *output)
         }

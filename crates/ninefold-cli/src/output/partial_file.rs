@@ -1,4 +1,4 @@
-//! A file that appears whole or not at all.
+//! An output file that appears whole or not at all: it is written under another name, then renamed.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, Write};
@@ -15,41 +15,41 @@ pub struct PartialFile {
     file: File,
     partial: PathBuf,
     target: PathBuf,
-    /// The length of the whole rows written.
+    /// The number of bytes written, which always ends at the end of a row.
     length: u64,
-    /// Whether it has been put in its place, or given up.
+    /// Whether the file has been renamed to `target`, or given up.
     is_finished: bool,
 }
 
 impl PartialFile {
     pub fn open(path: &Path, inputs: &[Input]) -> Result<PartialFile, Failure> {
         let failure = |error| cannot_write(path, &error);
-        // Write through a link, and keep it.
+        // If the path is a symbolic link, replace the file that it points to and keep the link.
         let target =
             if path.is_symlink() { path.canonicalize().map_err(failure)? } else { path.to_owned() };
         if let Ok(handle) = Handle::from_path(&target) {
             refuse_if_an_input(&handle, &path.display().to_string(), inputs)?;
         }
         if target.exists() {
-            // Renaming over a file needs no right to write it, so this asks for that right.
+            // A rename would replace even a file that the user may not write, so check that first.
             let old = File::options().write(true).open(&target).and_then(|it| it.metadata());
             if old.map_err(failure)?.permissions().readonly() {
                 return Err(Failure(format!("cannot write {}: it is read-only", path.display())));
             }
         }
         let partial = target.with_added_extension("partial");
-        let mut file = claim(&partial, path, inputs)?;
+        let mut file = open_locked(&partial, path, inputs)?;
         if file.metadata().map_err(failure)?.len() > 0 {
             set_aside(&partial).map_err(failure)?;
-            file = claim(&partial, path, inputs)?;
+            file = open_locked(&partial, path, inputs)?;
         }
         let opened = PartialFile { file, partial, target, length: 0, is_finished: false };
-        opened.take_over_rights().map_err(failure)?;
+        opened.copy_permissions().map_err(failure)?;
         Ok(opened)
     }
 
-    /// The new file has the old one's permissions, and its owner as far as the system allows.
-    fn take_over_rights(&self) -> io::Result<()> {
+    /// Gives the new file the old file's permissions, and its owner as far as the system allows.
+    fn copy_permissions(&self) -> io::Result<()> {
         let Ok(old) = self.target.metadata() else { return Ok(()) };
         #[cfg(unix)]
         {
@@ -62,7 +62,7 @@ impl PartialFile {
 
     pub fn write(&mut self, rows: &[u8]) -> Result<(), Failure> {
         if let Err(error) = self.file.write_all(rows) {
-            // Half a row could be taken for a whole one.
+            // Cut off what this write left, since half a row could be taken for a whole one.
             let _ = self.file.set_len(self.length);
             return Err(self.fail(&error));
         }
@@ -84,11 +84,11 @@ impl PartialFile {
     }
 
     pub fn finish(&mut self, results: Results) -> Result<(), Failure> {
-        let is_worthless = results == Results::OnlyFaults && self.target.exists();
-        if is_worthless {
+        let keeps_old_file = results == Results::OnlyFaults && self.target.exists();
+        if keeps_old_file {
             self.clear()?;
         }
-        if is_worthless || results == Results::Partial {
+        if keeps_old_file || results == Results::Partial {
             say(self.give_up());
             return Ok(());
         }
@@ -101,7 +101,7 @@ impl PartialFile {
         self.is_finished
     }
 
-    /// Says what the user is left with.
+    /// Abandons the rename. Returns a message that says what became of the target and the results.
     pub fn give_up(&mut self) -> String {
         self.remove_if_empty();
         self.is_finished = true;
@@ -126,7 +126,7 @@ impl PartialFile {
 }
 
 /// Opens and locks the partial file for `path`.
-fn claim(partial: &Path, path: &Path, inputs: &[Input]) -> Result<File, Failure> {
+fn open_locked(partial: &Path, path: &Path, inputs: &[Input]) -> Result<File, Failure> {
     let failure = |error| cannot_write(path, &error);
     if partial.is_symlink() {
         fs::remove_file(partial).map_err(failure)?;

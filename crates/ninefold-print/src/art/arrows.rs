@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Rule};
 
-use super::lines::{STOP_SHORT, course};
+use super::lines::{STOP_SHORT, line_through};
 use super::{Canvas, middle, touch};
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
@@ -17,7 +17,7 @@ pub fn draw(canvas: &mut Canvas) {
         Rule::Arrow { bulb, shaft } => Some((rule, &bulb[..], &shaft[..])),
         _ => None,
     }));
-    let uses = canvas.tally(&Vec::from_iter(all.iter().flat_map(|it| [it.1, it.2])));
+    let uses = canvas.count_per_cell(&Vec::from_iter(all.iter().flat_map(|it| [it.1, it.2])));
     for (rule, bulb, shaft) in all {
         let Some((&first, &tip)) = shaft.first().zip(shaft.last()) else { continue };
         let nearness = |&&cell: &&Cell| (cell.is_neighbour_of(first), touch(cell, first));
@@ -25,15 +25,16 @@ pub fn draw(canvas: &mut Canvas) {
         draw_bulb(canvas, rule, bulb);
 
         let line = [&[root], shaft].concat();
-        let short = if uses[canvas.index(tip)] > 1 { STOP_SHORT } else { -OVERSHOOT };
-        let figure = course(canvas, rule, &line, [RADIUS, short]);
+        let end_trim = if uses[canvas.index(tip)] > 1 { STOP_SHORT } else { -OVERSHOOT };
+        let figure = line_through(canvas, rule, &line, [RADIUS, end_trim]);
         let heading = middle(line[line.len() - 2]).toward(middle(tip));
-        let head = Figure::chevron(middle(tip) - heading * short, heading, 0.15, 0.13);
+        let head = Figure::chevron(middle(tip) - heading * end_trim, heading, 0.15, 0.13);
         canvas.art.under.extend([figure.stroked(PEN), head.stroked(PEN)]);
     }
 }
 
-/// A pill is read from left to right, or downward. Any other bulb of several cells needs words.
+/// Draws a circle, or a pill if the bulb's cells run straight rightward or downward, the way a pill
+/// is read. Any other bulb gets a circle on each cell, and is spelled out in the key.
 fn draw_bulb(canvas: &mut Canvas, rule: &Rule, bulb: &[Cell]) {
     let Some((&first, &last)) = bulb.first().zip(bulb.last()) else { return };
     let is_pill = bulb.windows(2).all(|it| it[0] < it[1] && it[0].is_neighbour_of(it[1]))

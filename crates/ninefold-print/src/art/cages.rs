@@ -3,17 +3,17 @@
 use ninefold::{Cell, Rule};
 
 use super::outline::{self, Corner, Loop};
-use super::{Canvas, SMALL_TEXT, Sentence, legend, letters, marks, middle, text_width};
+use super::{Canvas, SMALL_TEXT, Sentence, key, letters, marks, middle, text_width};
 use crate::drawing::Point;
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
 
 const DASHED: Pen = Pen::sharp(Ink::Text, 0.018).dashed(0.085, 0.06);
 const DOTTED: Pen = Pen::round(Ink::Text, 0.034).dashed(0.0, 0.085);
-/// A cage that overlaps another lies further in.
+/// How far an outline lies inside its cells. A cage that overlaps another takes the next inset.
 const INSETS: [f32; 3] = [0.1, 0.16, 0.22];
-/// Where a total starts and ends, from the top of its cell.
-const TOTAL: [f32; 2] = [0.075, 0.285];
+/// The top and bottom of a cage's total, measured from the top of its cell.
+const TOTAL_TOP_AND_BOTTOM: [f32; 2] = [0.075, 0.285];
 
 pub fn draw(canvas: &mut Canvas) {
     let cages = Vec::from_iter(canvas.rules.iter().filter_map(|&rule| match rule {
@@ -21,13 +21,13 @@ pub fn draw(canvas: &mut Canvas) {
         Rule::Sum { cells, sum } => Some((rule, &cells[..], Some(*sum), DOTTED)),
         _ => None,
     }));
-    let uses = canvas.tally(&Vec::from_iter(cages.iter().map(|cage| cage.1)));
+    let uses = canvas.count_per_cell(&Vec::from_iter(cages.iter().map(|cage| cage.1)));
     let mut depths = vec![0; uses.len()];
     let (mut taken, mut lettered) = (corners_taken(canvas), 0);
     for (rule, cells, sum, pen) in cages {
         if pen == DOTTED {
             let sample = Figure::square(Sentence::SAMPLE * 0.5, 0.22).stroked(pen);
-            legend::illustrate(canvas, rule, vec![sample]);
+            key::illustrate(canvas, rule, vec![sample]);
         }
         if cells.iter().any(|&cell| uses[canvas.index(cell)] > 1) {
             canvas.spell_out(rule);
@@ -41,9 +41,12 @@ pub fn draw(canvas: &mut Canvas) {
         if pieces.len() > 1 {
             text += &letters(lettered).to_ascii_lowercase();
             lettered += 1;
-            canvas.say("Pieces with the same small letter are one cage.", true);
+            canvas.add_to_key("Pieces with the same small letter are one cage.", true);
         }
-        canvas.keep_clear(if text.is_empty() { 0.0 } else { TOTAL[1] + 0.025 }, INSETS[0] + 0.02);
+        canvas.reserve_from_pencil_marks(
+            if text.is_empty() { 0.0 } else { TOTAL_TOP_AND_BOTTOM[1] + 0.025 },
+            INSETS[0] + 0.02,
+        );
         for piece in pieces {
             let loops = outline::loops(&piece, canvas.shape, inset);
             let figure = with_total(canvas, loops, &text, &mut taken);
@@ -52,7 +55,8 @@ pub fn draw(canvas: &mut Canvas) {
     }
 }
 
-/// For each cell, how far from its left edge its top is taken: at first, by a quadruple.
+/// For each cell, how much of its top edge is occupied, measured from the left. Only quadruples'
+/// circles count here; [`with_total`] adds each total that it writes.
 fn corners_taken(canvas: &Canvas) -> Vec<f32> {
     let mut taken = vec![0.0; canvas.shape.cell_count()];
     for rule in canvas.rules {
@@ -64,7 +68,8 @@ fn corners_taken(canvas: &Canvas) -> Vec<f32> {
     taken
 }
 
-/// Writes the total in the first top left corner that is free, and leaves a gap in the line there.
+/// Writes the total in the cage's first free top left corner, and gives the cage's outline with a
+/// gap there. If no corner is free, the total goes to the right of what is in the first one.
 fn with_total(canvas: &mut Canvas, mut loops: Vec<Loop>, text: &str, taken: &mut [f32]) -> Figure {
     let place = |(nth, corner): (usize, &Corner)| Some((nth, corner.top_left_of?));
     let places = loops.iter().take(1).flatten().enumerate().filter_map(place);
@@ -75,12 +80,15 @@ fn with_total(canvas: &mut Canvas, mut loops: Vec<Loop>, text: &str, taken: &mut
     let corner = middle(cell) - Point { x: 0.5, y: 0.5 };
     let (left, width) = (taken[canvas.index(cell)].max(0.065), text_width(text, SMALL_TEXT));
     taken[canvas.index(cell)] = left + width + 0.08;
-    let at = Point { x: left + width / 2.0, y: (TOTAL[0] + TOTAL[1]) / 2.0 };
+    let at = Point {
+        x: left + width / 2.0,
+        y: (TOTAL_TOP_AND_BOTTOM[0] + TOTAL_TOP_AND_BOTTOM[1]) / 2.0,
+    };
     canvas.label(text.to_owned(), corner + at, SMALL_TEXT, Ink::Text);
 
     let mut line = Vec::from_iter(loops.remove(0).iter().map(|it| it.at));
     line.rotate_left(nth);
-    line.push(Point { y: corner.y + TOTAL[1] + 0.05, ..line[0] });
+    line.push(Point { y: corner.y + TOTAL_TOP_AND_BOTTOM[1] + 0.05, ..line[0] });
     line[0].x = (corner.x + left + width + 0.03).min(line[1].x);
     outline::figure(&loops).and_line(&line)
 }

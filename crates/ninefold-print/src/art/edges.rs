@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Rule};
 
-use super::{Canvas, SMALL_TEXT, Sentence, legend, middle, text_width};
+use super::{Canvas, SMALL_TEXT, Sentence, key, middle, text_width};
 use crate::drawing::Point;
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
@@ -15,7 +15,7 @@ const SPACING: f32 = 0.38;
 const MOST_ON_AN_EDGE: usize = 2;
 
 pub fn draw(canvas: &mut Canvas) {
-    // Each cell's right edge, and its bottom one.
+    // The signs on each edge: at `2 * index` a cell's right edge, and after it the bottom edge.
     let mut edges = vec![Vec::new(); 2 * canvas.shape.cell_count()];
     for &rule in canvas.rules {
         let Some([one, other]) = cells_of(rule) else { continue };
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas) {
         for (nth, &(rule, one, other)) in signs.iter().enumerate() {
             let offset = (nth as f32 - (signs.len() - 1) as f32 / 2.0) * SPACING;
             draw_sign(canvas, rule, (one + other) * 0.5 + along * offset, other - one);
-            canvas.keep_clear(0.0, 0.13);
+            canvas.reserve_from_pencil_marks(0.0, 0.13);
         }
     }
 }
@@ -44,7 +44,7 @@ fn cells_of(rule: &Rule) -> Option<[Cell; 2]> {
     }
 }
 
-/// `heading` is from its first cell to its second.
+/// `heading` points from the rule's first cell to its second.
 fn draw_sign(canvas: &mut Canvas, rule: &Rule, at: Point, heading: Point) {
     match *rule {
         Rule::Difference { difference, .. } => {
@@ -72,9 +72,9 @@ fn draw_sign(canvas: &mut Canvas, rule: &Rule, at: Point, heading: Point) {
 }
 
 fn draw_dot(canvas: &mut Canvas, rule: &Rule, at: Point, value: Option<u8>, [fill, ink]: [Ink; 2]) {
-    // On a dark screen, it is the black dot that looks hollow.
+    // The key shows a sample, because on a dark screen the black dot is the one that looks hollow.
     let sample = Figure::circle(Sentence::SAMPLE * 0.5, 0.17).filled(fill).stroked(RIM);
-    legend::illustrate(canvas, rule, vec![sample]);
+    key::illustrate(canvas, rule, vec![sample]);
     let text = value.map(|it| it.to_string());
     let radius = text.as_ref().map_or(DOT, |text| 0.11 + text_width(text, SMALL_TEXT) * 0.33);
     canvas.art.over.push(Figure::circle(at, radius).filled(fill).stroked(RIM));

@@ -1,4 +1,4 @@
-//! Thermometers, between lines and diagonals, and the course of any line through cells.
+//! Thermometers, between lines and diagonals, and the path that any line takes through its cells.
 
 use ninefold::{Cell, Diagonal, Rule};
 
@@ -22,11 +22,12 @@ pub fn draw_thermometers(canvas: &mut Canvas) {
     }));
     for &(rule, line) in &all {
         let Some((&bulb, &tip)) = line.first().zip(line.last()) else { continue };
-        // Forks share their start. Lines that only meet at this tip must not look like one.
-        let arrives_otherwise =
+        // If another thermometer enters this tip from a different cell, stop short so that the two
+        // do not look like one. Thermometers that fork from a shared start stay joined.
+        let enters_tip_from_elsewhere =
             |other: &[Cell]| other.windows(2).any(|link| link[1] == tip && !line.ends_with(link));
-        let meets = all.iter().any(|(_, other)| arrives_otherwise(other));
-        let stem = course(canvas, rule, line, [0.0, if meets { STOP_SHORT } else { 0.0 }]);
+        let meets = all.iter().any(|(_, other)| enters_tip_from_elsewhere(other));
+        let stem = line_through(canvas, rule, line, [0.0, if meets { STOP_SHORT } else { 0.0 }]);
         canvas.art.under.push(stem.stroked(STEM));
         canvas.art.under.push(Figure::circle(middle(bulb), BULB).filled(Ink::Grey));
     }
@@ -42,7 +43,7 @@ pub fn draw_thin(canvas: &mut Canvas) {
                 canvas.art.under.push(line.stroked(DIAGONAL));
             }
             Rule::Between(line) => {
-                let figure = course(canvas, rule, line, [END_CIRCLE; 2]);
+                let figure = line_through(canvas, rule, line, [END_CIRCLE; 2]);
                 canvas.art.under.push(figure.stroked(BETWEEN));
                 for &end in line.first().into_iter().chain(line.last()) {
                     let circle = Figure::circle(middle(end), END_CIRCLE);
@@ -54,10 +55,16 @@ pub fn draw_thin(canvas: &mut Canvas) {
     }
 }
 
-/// The line through the cells' middles, less so much at its start and its end.
+/// The line through the cells' middles, shortened by `start` and `end` at its two ends.
 ///
-/// Where it jumps, it would seem to pass through the cells in between, so it breaks off instead.
-pub fn course(canvas: &mut Canvas, rule: &Rule, line: &[Cell], [start, end]: [f32; 2]) -> Figure {
+/// Where consecutive cells do not touch, the line breaks off and the rule is spelled out in the
+/// key. An unbroken line would seem to include the cells in between.
+pub fn line_through(
+    canvas: &mut Canvas,
+    rule: &Rule,
+    line: &[Cell],
+    [start, end]: [f32; 2],
+) -> Figure {
     let stretches = Vec::from_iter(line.chunk_by(|&one, &next| touch(one, next)));
     if stretches.len() > 1 {
         canvas.spell_out(rule);

@@ -14,7 +14,8 @@ const QUADRUPLE_TEXT: f32 = 0.24;
 
 pub fn draw_shades(canvas: &mut Canvas) {
     let has_regions = canvas.has(|rule| matches!(rule, Rule::ExtraRegion(_)));
-    // Without a rim, an odd circle would pass for a bulb, or be lost in another shade.
+    // Without a rim, an odd cell's circle would look like a thermometer's bulb, or vanish on a
+    // shaded cell.
     let needs_rim = has_regions
         || canvas
             .has(|it| matches!(it, Rule::Thermometer(_) | Rule::Minimum(_) | Rule::Maximum(_)));
@@ -50,11 +51,12 @@ pub fn draw_signs(canvas: &mut Canvas) {
     }
 }
 
-/// Each points at the lower digit, as a greater-than sign does.
-fn draw_chevrons(canvas: &mut Canvas, rule: &Rule, cell: Cell, alike: fn(Cell) -> Rule) {
-    canvas.keep_clear(0.0, 0.13);
+/// Draws a chevron at each edge of a minimum or maximum, pointing at the lower digit. There is none
+/// between two minimums, or two maximums.
+fn draw_chevrons(canvas: &mut Canvas, rule: &Rule, cell: Cell, same_kind: fn(Cell) -> Rule) {
+    canvas.reserve_from_pencil_marks(0.0, 0.13);
     for (neighbour, outward) in outline::neighbours(cell, canvas.shape) {
-        if canvas.rules.contains(&&alike(neighbour)) {
+        if canvas.rules.contains(&&same_kind(neighbour)) {
             continue;
         }
         let (reach, heading) = match rule {
@@ -74,7 +76,7 @@ fn draw_quadruple(canvas: &mut Canvas, top_left: Cell, digits: &[Digit]) {
     let corner = middle(top_left) + Point { x: 0.5, y: 0.5 };
     let circle = Figure::circle(corner, quadruple_radius(canvas));
     canvas.art.over.push(circle.filled(Ink::Paper).stroked(RIM));
-    canvas.keep_clear(0.0, 0.16);
+    canvas.reserve_from_pencil_marks(0.0, 0.16);
     let top = if digits.len() > 2 { -0.115 } else { 0.0 };
     for (nth, row) in digits.chunks(2).enumerate() {
         let at = corner + Point { x: 0.0, y: top * (1.0 - 2.0 * nth as f32) };

@@ -1,18 +1,19 @@
-//! A variant's rules as figures and words, for paper and for the web page alike. It knows no font.
+//! A variant's rules as figures and words, for both paper and the web page. No font is used here.
 //! The unit is one cell, and the origin is the grid's top left corner.
 //!
-//! Nothing is left out: what a picture cannot show without doubt is spelled out in the key.
+//! No rule is left out: one that a picture cannot show unambiguously is spelled out in the *key*,
+//! the list of sentences that goes with the grid.
 
 mod arrows;
 mod cages;
+mod coloured_lines;
 mod edges;
-mod legend;
+mod key;
 mod lines;
 mod marks;
 mod outline;
 mod outside;
 mod regions;
-mod ribbons;
 pub mod statement;
 
 use ninefold::{Cell, Puzzle, Rule, Shape};
@@ -21,9 +22,9 @@ use crate::drawing::Point;
 use crate::drawing::figure::Figure;
 use crate::drawing::ink::Ink;
 
-/// A cage's total, and other clues that share a cell with its digit.
+/// The font size of a cage's total, and of other clues that share a cell with its digit.
 const SMALL_TEXT: f32 = 0.26;
-/// Of a font's size. Few figures or capitals are wider.
+/// A character's estimated width, as a share of the font size. Few digits or capitals are wider.
 const CHARACTER_WIDTH: f32 = 0.64;
 
 #[derive(Default)]
@@ -38,14 +39,16 @@ pub struct Art {
     pub key: Vec<Sentence>,
 }
 
-/// What the rules ask of a layout.
+/// The space that the rules' pictures need, around the grid and inside its cells.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Room {
-    /// For clues outside the grid: top, right, bottom and left.
+    /// The space for clues outside the grid: top, right, bottom and left.
     pub margins: [f32; 4],
-    /// What pencil marks should leave free at the top of a cell, and at its other edges.
+    /// The space that pencil marks must leave free at the top of a cell.
     pub headroom: f32,
+    /// The space that pencil marks must leave free at every edge of a cell.
     pub inset: f32,
+    /// The font size of the smallest label, if there are labels.
     pub smallest_label: Option<f32>,
 }
 
@@ -58,11 +61,11 @@ pub struct Label {
 
 /// One sentence of the key.
 pub struct Sentence {
-    /// Figures that show what it speaks of, in a box of [`Sentence::SAMPLE`]. Often there are none.
+    /// A small picture of the rule, in a box of size [`Sentence::SAMPLE`]. Often empty.
     pub sample: Vec<Figure>,
     pub words: String,
-    /// Whether one who knows the customary pictures needs it too.
-    pub is_needed: bool,
+    /// Whether it goes on paper too. A sentence that only explains a well-known picture does not.
+    pub is_printed: bool,
 }
 
 impl Sentence {
@@ -74,7 +77,7 @@ struct Canvas<'a> {
     art: Art,
     puzzle: &'a Puzzle,
     shape: Shape,
-    /// Each once.
+    /// The puzzle's rules, without duplicates.
     rules: &'a [&'a Rule],
     symbols: &'a [String],
 }
@@ -90,12 +93,12 @@ impl Art {
         }
         let (art, shape) = (Art::default(), puzzle.shape());
         let mut canvas = Canvas { art, puzzle, shape, rules: &rules, symbols };
-        legend::write(&mut canvas);
-        // From back to front, so that what is narrow lies on what is broad.
+        key::write(&mut canvas);
+        // Drawn from back to front, so that narrow figures lie on top of broad ones.
         regions::draw(&mut canvas);
         marks::draw_shades(&mut canvas);
         lines::draw_thermometers(&mut canvas);
-        ribbons::draw(&mut canvas);
+        coloured_lines::draw(&mut canvas);
         lines::draw_thin(&mut canvas);
         arrows::draw(&mut canvas);
         cages::draw(&mut canvas);
@@ -127,7 +130,7 @@ impl Canvas<'_> {
     }
 
     /// For each cell, how many times it is in these lists.
-    fn tally(&self, lists: &[&[Cell]]) -> Vec<u32> {
+    fn count_per_cell(&self, lists: &[&[Cell]]) -> Vec<u32> {
         let mut counts = vec![0; self.shape.cell_count()];
         lists.iter().copied().flatten().for_each(|&cell| counts[self.index(cell)] += 1);
         counts
@@ -139,25 +142,25 @@ impl Canvas<'_> {
         self.art.labels.push(Label { text, middle, size, ink });
     }
 
-    fn keep_clear(&mut self, headroom: f32, inset: f32) {
+    fn reserve_from_pencil_marks(&mut self, headroom: f32, inset: f32) {
         let room = &mut self.art.room;
         (room.headroom, room.inset) = (room.headroom.max(headroom), room.inset.max(inset));
     }
 
-    /// Adds a sentence to the key, unless it is there.
-    fn say(&mut self, words: &str, is_needed: bool) -> &mut Sentence {
+    /// Adds a sentence to the key, unless the key already has it.
+    fn add_to_key(&mut self, words: &str, is_printed: bool) -> &mut Sentence {
         let key = &mut self.art.key;
         let nth = key.iter().position(|entry| entry.words == words).unwrap_or(key.len());
         if nth == key.len() {
-            key.push(Sentence { sample: Vec::new(), words: words.to_owned(), is_needed });
+            key.push(Sentence { sample: Vec::new(), words: words.to_owned(), is_printed });
         }
         &mut key[nth]
     }
 
-    /// Names the rule's cells in the key, where its picture is missing or could be misread.
+    /// States the rule and its cells in the key. For a rule whose picture is missing or ambiguous.
     fn spell_out(&mut self, rule: &Rule) {
         for statement in statement::of(rule, self.shape, self.symbols) {
-            self.say(&statement.words, true);
+            self.add_to_key(&statement.words, true);
         }
     }
 }
@@ -166,7 +169,7 @@ fn middle(cell: Cell) -> Point {
     Point { x: cell.column() as f32 + 0.5, y: cell.row() as f32 + 0.5 }
 }
 
-/// At an edge or a corner.
+/// Whether the cells touch, at an edge or a corner.
 fn touch(one: Cell, other: Cell) -> bool {
     one.row().abs_diff(other.row()) <= 1 && one.column().abs_diff(other.column()) <= 1
 }
@@ -175,7 +178,7 @@ fn text_width(text: &str, size: f32) -> f32 {
     text.chars().count() as f32 * CHARACTER_WIDTH * size
 }
 
-/// A to Z, and then AA.
+/// A name for the `nth` region or cage, counted from 0: A to Z, then AA, AB and so on.
 fn letters(nth: usize) -> String {
     let mut text = if nth < 26 { String::new() } else { letters(nth / 26 - 1) };
     text.push(char::from(b'A' + (nth % 26) as u8));

@@ -1,4 +1,4 @@
-//! The edge of a set of cells.
+//! Traces the outline of a set of cells, for cages and regions.
 
 use ninefold::{Cell, Shape};
 
@@ -18,7 +18,7 @@ pub struct Corner {
     pub top_left_of: Option<Cell>,
 }
 
-/// The cells in groups that hang together by their edges.
+/// Splits the cells into groups that are connected through shared edges.
 pub fn pieces(cells: &[Cell], shape: Shape) -> Vec<Vec<Cell>> {
     let (mut left, mut pieces) = (Set::of(cells, shape), Vec::new());
     for &start in cells {
@@ -34,7 +34,8 @@ pub fn pieces(cells: &[Cell], shape: Shape) -> Vec<Vec<Cell>> {
     pieces
 }
 
-/// The edge, drawn `inset` inside the cells. The first loop ends at the first cell's top left.
+/// The outline, drawn `inset` inside the cells. The first loop ends at the top left corner of the
+/// first cell in reading order.
 pub fn loops(cells: &[Cell], shape: Shape, inset: f32) -> Vec<Loop> {
     let (set, mut loops) = (Set::of(cells, shape), Vec::new());
     // Every loop runs along the top of some cell.
@@ -52,10 +53,10 @@ pub fn loops(cells: &[Cell], shape: Shape, inset: f32) -> Vec<Loop> {
             let edge = super::middle(cell) + vector(left) * (0.5 - inset);
             match set.beside(cell, heading).map(|ahead| (ahead, set.beside(ahead, left))) {
                 Some((ahead, None)) => cell = ahead,
-                Some((_, Some(round_the_bend))) => {
+                Some((_, Some(diagonal))) => {
                     let at = edge + vector(heading) * (0.5 + inset);
                     corners.push(Corner { at, top_left_of: None });
-                    (cell, heading) = (round_the_bend, left);
+                    (cell, heading) = (diagonal, left);
                 }
                 None => {
                     let at = edge + vector(heading) * (0.5 - inset);
@@ -78,7 +79,7 @@ pub fn figure(loops: &[Loop]) -> Figure {
     })
 }
 
-/// Each neighbour that the cell has, with the way there.
+/// Each cell that shares an edge with `cell`, and the unit vector toward it.
 pub fn neighbours(cell: Cell, shape: Shape) -> impl Iterator<Item = (Cell, Point)> {
     (0..4).filter_map(move |heading| Some((step(cell, heading, shape.side())?, vector(heading))))
 }
@@ -93,7 +94,7 @@ fn step(from: Cell, heading: usize, side: usize) -> Option<Cell> {
     Some(Cell::new(moved(from.row(), down)?, moved(from.column(), right)?))
 }
 
-/// A mask of columns for each row.
+/// A set of cells, as a mask of columns for each row.
 struct Set(Vec<u64>);
 
 impl Set {

@@ -8,15 +8,15 @@ use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
 
 const TEXT: f32 = 0.42;
-/// For two little killers in one cell.
+/// The font size where two little killers share one place outside the grid.
 const CROWDED_TEXT: f32 = 0.3;
 const ARROW: Pen = Pen::round(Ink::Text, 0.03);
 
 #[derive(Clone, Copy)]
 struct Clue {
-    /// The middle of its cell outside the grid.
+    /// The middle of the cell-sized square outside the grid where the clue stands.
     place: Point,
-    /// From there to the first cell that it speaks of.
+    /// The offset from `place` to the first cell of the clue's row, column or diagonal.
     step: Point,
     sum: u16,
 }
@@ -52,12 +52,14 @@ pub fn draw(canvas: &mut Canvas) {
         }
     }
     for clue in &clues {
-        let in_its_cell = clues.iter().filter(|it| it.place == clue.place && it.is_diagonal());
-        let (arrows, text) = (in_its_cell.count(), clue.sum.to_string());
+        let little_killers_here =
+            clues.iter().filter(|it| it.place == clue.place && it.is_diagonal());
+        let (arrows, text) = (little_killers_here.count(), clue.sum.to_string());
         if clue.is_diagonal() {
             draw_little_killer(canvas, clue, text, arrows > 1);
         } else {
-            // It stands back behind any little killer, and a long number keeps off the frame.
+            // A sandwich sum moves outward to clear a little killer in the same place, and a long
+            // sum beside the grid moves out to clear the frame.
             let overhang = (text_width(&text, TEXT) / 2.0 - 0.27).max(0.0) * clue.step.x;
             let back = overhang + if arrows > 0 { 0.58 } else { -0.08 };
             write(canvas, text, clue.place - clue.step * back, TEXT);
@@ -73,7 +75,7 @@ fn draw_little_killer(canvas: &mut Canvas, clue: &Clue, text: String, is_crowded
     if !is_crowded {
         return write(canvas, text, place - step * 0.04, TEXT);
     }
-    // Each takes the half of the cell that its arrow is in.
+    // Each of the two sums goes in the half of the square that holds its arrow.
     let is_beside = place.x < 0.0 || place.x > canvas.shape.side() as f32;
     let (aside, size) = match is_beside {
         true => (Point { x: -0.08 * step.x, y: 0.19 * step.y }, CROWDED_TEXT),
@@ -85,7 +87,7 @@ fn draw_little_killer(canvas: &mut Canvas, clue: &Clue, text: String, is_crowded
     write(canvas, text, place + aside, size);
 }
 
-/// Widens the margins to hold it.
+/// Writes a clue, and widens the margins to hold it.
 fn write(canvas: &mut Canvas, text: String, at: Point, size: f32) {
     let (side, across, down) = (canvas.shape.side() as f32, text_width(&text, size), size);
     let reaches = [

@@ -9,7 +9,7 @@ pub struct Statement {
     pub cells: Vec<Cell>,
 }
 
-/// One, or for a jigsaw one for each region.
+/// The rule's statement, or for a jigsaw one statement for each region.
 pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
     if let Rule::Jigsaw(regions) = rule {
         let statement = |cells: &Vec<Cell>| Statement {
@@ -46,7 +46,7 @@ pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
     vec![Statement { words: words + ".", cells }]
 }
 
-/// With spaces between them.
+/// The digits' symbols, separated by spaces.
 pub fn spelled(digits: &[Digit], symbols: &[String]) -> String {
     let symbol = |digit: &Digit| symbols.get(usize::from(digit.get()) - 1).cloned();
     joined(digits.iter().filter_map(symbol), " ")

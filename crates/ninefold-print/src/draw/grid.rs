@@ -13,29 +13,30 @@ use crate::typeset::{Run, Typesetter, Weight};
 use crate::{Error, Item};
 
 const PENCIL_GREY: f32 = 0.35;
-/// Darker, since the marks may lie on a shade.
+/// Darker than in plain Sudoku, since a variant's pencil marks may lie on a shaded cell.
 const VARIANT_PENCIL_GREY: f32 = 0.2;
 
 /// What goes in the cells that have no given.
 #[derive(Clone, Copy)]
 pub enum Filling<'a> {
-    /// Room to write, and perhaps fields whose names start with this number.
+    /// Room to write. `fields` is the grid's number, if the cells are form fields. It goes into the
+    /// fields' names, as in `grid 2 r1c1`.
     Open {
         has_pencil_marks: bool,
         fields: Option<usize>,
     },
     Answer(&'a Solution),
-    /// In place of an answer that there is not.
+    /// For the answer to a puzzle that has no single known solution.
     Nothing,
 }
 
-/// Its top left corner is the origin.
+/// Draws the grid, its rules and its digits, with the grid's top left corner as the origin.
 pub fn draw(
     item: &Item,
     art: Option<&Art>,
     filling: Filling,
     measures: &Measures,
-    setter: &Typesetter,
+    typesetter: &Typesetter,
 ) -> Result<Drawing, Error> {
     let (puzzle, shape) = (&item.puzzle, item.puzzle.shape());
     let (box_rows, box_columns) = shape.boxes().unwrap_or((shape.side(), shape.side()));
@@ -44,21 +45,21 @@ pub fn draw(
     let mut drawing =
         Drawing { figures: grid_lines(measures, &across, &down), ..Drawing::default() };
     if let Some(art) = art {
-        add_rules(&mut drawing, art, measures, setter)?;
+        add_rules(&mut drawing, art, measures, typesetter)?;
     }
 
     let pencil = if art.is_some() { VARIANT_PENCIL_GREY } else { PENCIL_GREY };
     let symbols = item.symbols();
     let set =
-        |weight| symbols.iter().map(|it| setter.set(it, weight)).collect::<Result<Vec<_>, _>>();
+        |weight| symbols.iter().map(|it| typesetter.set(it, weight)).collect::<Result<Vec<_>, _>>();
     let (regular, bold) = (set(Weight::Regular)?, set(Weight::Bold)?);
-    let written = |runs: &[Rc<Run>], digit: Digit, middle: Point, size: f32, grey| {
+    let digit_text = |runs: &[Rc<Run>], digit: Digit, middle: Point, size: f32, grey| {
         let run = Rc::clone(&runs[usize::from(digit.get()) - 1]);
-        centred(run, middle, size, grey, setter)
+        centred(run, middle, size, grey, typesetter)
     };
     for cell in shape.cells() {
         let middle = Point { x: xs[cell.column()], y: ys[cell.row()] };
-        let large = |runs, digit| written(runs, digit, middle, measures.digit_size, 0.0);
+        let large = |runs, digit| digit_text(runs, digit, middle, measures.digit_size, 0.0);
         match (puzzle.given(cell), filling) {
             (Some(digit), _) => drawing.texts.push(large(&bold, digit)),
             (None, Filling::Nothing) => {}
@@ -66,9 +67,9 @@ pub fn draw(
                 drawing.texts.extend(solution.digit(cell).map(|digit| large(&regular, digit)))
             }
             (None, Filling::Open { has_pencil_marks, fields }) => {
-                for digit in marks(item, cell, has_pencil_marks).iter() {
+                for digit in pencil_marks(item, cell, has_pencil_marks).iter() {
                     let middle = measures.mark_middle(middle, digit);
-                    drawing.texts.push(written(
+                    drawing.texts.push(digit_text(
                         &regular,
                         digit,
                         middle,
@@ -92,8 +93,8 @@ pub fn draw(
     Ok(drawing)
 }
 
-fn centred(run: Rc<Run>, middle: Point, size: f32, grey: f32, setter: &Typesetter) -> Text {
-    let at = middle + Point { x: -run.middle * size, y: setter.cap_height * size / 2.0 };
+fn centred(run: Rc<Run>, middle: Point, size: f32, grey: f32, typesetter: &Typesetter) -> Text {
+    let at = middle + Point { x: -run.middle * size, y: typesetter.cap_height * size / 2.0 };
     Text { run, at, size, grey }
 }
 
@@ -101,23 +102,24 @@ fn add_rules(
     drawing: &mut Drawing,
     art: &Art,
     measures: &Measures,
-    setter: &Typesetter,
+    typesetter: &Typesetter,
 ) -> Result<(), Error> {
     let (origin, pitch) = (Point { x: measures.thick, y: measures.thick } * 0.5, measures.pitch());
-    let placed = |figure: &Figure| figure.placed(origin, pitch, measures.finest);
+    let placed = |figure: &Figure| figure.placed(origin, pitch, measures.thinnest);
     drawing.figures.splice(..0, art.under.iter().map(placed));
     if !art.borders.path.is_empty() {
         drawing.figures.push(placed(&art.borders).stroked(Pen::sharp(Ink::Text, measures.thick)));
     }
     drawing.figures.extend(art.over.iter().map(placed));
     for Label { text, middle, size, ink } in &art.labels {
-        let (run, grey) = (setter.set(text, Weight::Regular)?, f32::from(ink.rgb()[0]) / 255.0);
-        drawing.texts.push(centred(run, origin + *middle * pitch, size * pitch, grey, setter));
+        let (run, grey) = (typesetter.set(text, Weight::Regular)?, f32::from(ink.rgb()[0]) / 255.0);
+        drawing.texts.push(centred(run, origin + *middle * pitch, size * pitch, grey, typesetter));
     }
     Ok(())
 }
 
-/// The lines end under the frame, which is one outline so that its corners are clean.
+/// The thin lines and the thick ones. The frame is drawn last and as one rectangle, so that it
+/// covers the lines' ends and has clean corners.
 fn grid_lines(measures: &Measures, across: &[Line], down: &[Line]) -> Vec<Figure> {
     let (near, far) = (measures.thick / 2.0, measures.width - measures.thick / 2.0);
     let inner = |lines: &[Line], is_thick| {
@@ -126,10 +128,10 @@ fn grid_lines(measures: &Measures, across: &[Line], down: &[Line]) -> Vec<Figure
         )
     };
     let lines = |is_thick| {
-        let upright = |x| [Point { x, y: near }, Point { x, y: far }];
-        let level = |y| [Point { x: near, y }, Point { x: far, y }];
-        let uprights = inner(across, is_thick).into_iter().map(upright);
-        let lines = uprights.chain(inner(down, is_thick).into_iter().map(level));
+        let vertical = |x| [Point { x, y: near }, Point { x, y: far }];
+        let horizontal = |y| [Point { x: near, y }, Point { x: far, y }];
+        let verticals = inner(across, is_thick).into_iter().map(vertical);
+        let lines = verticals.chain(inner(down, is_thick).into_iter().map(horizontal));
         let pen = Pen::sharp(Ink::Text, if is_thick { measures.thick } else { measures.thin });
         lines.fold(Figure::default(), |figure, line| figure.and_line(&line)).stroked(pen)
     };
@@ -138,7 +140,8 @@ fn grid_lines(measures: &Measures, across: &[Line], down: &[Line]) -> Vec<Figure
     vec![thin, thick]
 }
 
-fn marks(item: &Item, cell: Cell, has_pencil_marks: bool) -> DigitSet {
+/// The cell's candidates if pencil marks were asked for, and otherwise its restriction, if any.
+fn pencil_marks(item: &Item, cell: Cell, has_pencil_marks: bool) -> DigitSet {
     let (puzzle, allowed) = (&item.puzzle, item.puzzle.allowed(cell));
     match has_pencil_marks {
         true => puzzle.candidates(cell),

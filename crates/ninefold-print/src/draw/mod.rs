@@ -1,4 +1,4 @@
-//! One page as drawings: its head, its grids with their captions, and its number.
+//! One page as drawings: its heading, its grids with their captions, and its page number.
 
 pub mod grid;
 pub mod key;
@@ -17,36 +17,36 @@ use crate::plan::{Document, Part};
 use crate::typeset::{Run, Weight};
 use ninefold::words::capitalised;
 
-const QUIET_GREY: f32 = 0.3;
+const SECONDARY_TEXT_GREY: f32 = 0.3;
 
 impl Document<'_> {
     pub fn page(
         &self,
         part: &Part,
-        members: &[usize],
+        item_indices: &[usize],
         number: usize,
     ) -> Result<Vec<Drawing>, Error> {
-        let is_verso = self.layout.is_book && number.is_multiple_of(2);
-        let left = if is_verso { self.margins.right } else { self.margins.left };
+        let is_left_page = self.layout.is_book && number.is_multiple_of(2);
+        let left = if is_left_page { self.margins.right } else { self.margins.left };
         let origin = Point { x: left, y: self.margins.top };
         let head = (!part.head.is_empty()).then(|| self.head(&part.head)).transpose()?;
         let mut page = vec![Drawing { origin, texts: Vec::from_iter(head), ..Drawing::default() }];
-        for (&nth, corner) in members.iter().zip(&part.slots.corners) {
+        for (&nth, corner) in item_indices.iter().zip(&part.slots.corners) {
             let y = origin.y + self.head_height(&part.head) + corner.y;
             let origin = Point { x: origin.x + corner.x, y };
             page.push(Drawing { origin, texts: self.caption(part, nth)?, ..Drawing::default() });
             let drawings = self.grid(part, nth)?.into_iter();
             page.extend(drawings.map(|it| Drawing { origin: origin + it.origin, ..it }));
         }
-        let foot = self.has_page_numbers.then(|| self.foot(number)).transpose()?;
-        page.push(Drawing { origin, texts: Vec::from_iter(foot), ..Drawing::default() });
+        let page_number = self.has_page_numbers.then(|| self.page_number(number)).transpose()?;
+        page.push(Drawing { origin, texts: Vec::from_iter(page_number), ..Drawing::default() });
         page.retain(|drawing| !drawing.texts.is_empty() || !drawing.figures.is_empty());
         Ok(page)
     }
 
-    /// A long title shrinks, as far as ordinary text.
+    /// The page's heading. A long one shrinks to fit, but not below the size of ordinary text.
     fn head(&self, head: &str) -> Result<Text, Error> {
-        let run = self.setter.set(head, Weight::Bold)?;
+        let run = self.typesetter.set(head, Weight::Bold)?;
         let size = self.title_size().min(self.width() / (run.width + 0.2));
         if size < slots::text_size(self.layout) {
             return Err(Error::DoesNotFit("the title is too long for one line".into()));
@@ -55,17 +55,19 @@ impl Document<'_> {
         Ok(Text { run, at, size, grey: 0.0 })
     }
 
-    /// In a book, at the outer corner.
-    fn foot(&self, number: usize) -> Result<Text, Error> {
-        let (run, size) =
-            (self.setter.set(&number.to_string(), Weight::Regular)?, slots::text_size(self.layout));
+    /// The page number: centred at the foot, or in a book at the outer corner.
+    fn page_number(&self, number: usize) -> Result<Text, Error> {
+        let (run, size) = (
+            self.typesetter.set(&number.to_string(), Weight::Regular)?,
+            slots::text_size(self.layout),
+        );
         let spare = self.width() - run.width * size;
         let x = if self.layout.is_book { spare * (number % 2) as f32 } else { spare / 2.0 };
         let y = self.layout.paper.height - self.margins.top - self.margins.bottom - size * 0.2;
-        Ok(Text { run, at: Point { x, y }, size, grey: QUIET_GREY })
+        Ok(Text { run, at: Point { x, y }, size, grey: SECONDARY_TEXT_GREY })
     }
 
-    /// The number on the left, and on the right the level, or why there is none.
+    /// The line over a grid: its number on the left, and on the right its level or why it has none.
     fn caption(&self, part: &Part, nth: usize) -> Result<Vec<Text>, Error> {
         let (item, is_answer) = (&self.items[nth], part.section == Section::Answers);
         let Some(verdict) = &item.verdict else { return Ok(Vec::new()) };
@@ -83,8 +85,10 @@ impl Document<'_> {
             Err(Refusal::NoSolution) => "No solution".into(),
             Err(_) => "Not checked".into(),
         };
-        let (name, remark) =
-            (self.setter.set(&name, Weight::Bold)?, self.setter.set(&remark, Weight::Regular)?);
+        let (name, remark) = (
+            self.typesetter.set(&name, Weight::Bold)?,
+            self.typesetter.set(&remark, Weight::Regular)?,
+        );
         let Slots { grid_width, caption_size, .. } = part.slots;
         let size = caption_size.min(grid_width / (name.width + remark.width + 0.6));
         if size < slots::smallest_text(self.layout) {
@@ -98,8 +102,10 @@ impl Document<'_> {
             size,
             grey,
         };
-        let texts =
-            [text(&name, 0.0, 0.0), text(&remark, grid_width - remark.width * size, QUIET_GREY)];
+        let texts = [
+            text(&name, 0.0, 0.0),
+            text(&remark, grid_width - remark.width * size, SECONDARY_TEXT_GREY),
+        ];
         Ok(texts.into_iter().filter(|text| !text.run.glyphs.is_empty()).collect())
     }
 
@@ -114,14 +120,14 @@ impl Document<'_> {
                 fields: self.layout.is_fillable.then_some(nth + 1),
             },
         };
-        let (mut art, slots, setter) = (item.art(), &part.slots, &self.setter);
-        let mut entries = item.sentences(part.section, setter);
+        let (mut art, slots, typesetter) = (item.art(), &part.slots, &self.typesetter);
+        let mut entries = item.sentences(part.section, typesetter);
         entries.extend(art.iter_mut().flat_map(|art| std::mem::take(&mut art.key)));
-        let key = Key::new(entries, setter)?;
-        let width = slots.width_over(&key);
+        let key = Key::new(entries, typesetter)?;
+        let width = slots.grid_width_above(&key);
         let measures = Measures::new(item, art.as_ref().map(|it| it.room), width, self.layout);
-        let grid = grid::draw(item, art.as_ref(), filling, &measures, setter)?;
-        let key = key.draw(slots.grid_width, slots.key_size, measures.finest, setter)?;
+        let grid = grid::draw(item, art.as_ref(), filling, &measures, typesetter)?;
+        let key = key.draw(slots.grid_width, slots.key_size, measures.thinnest, typesetter)?;
         Ok([
             Drawing { origin: measures.corner, ..grid },
             Drawing { origin: Point { x: 0.0, y: width }, ..key },

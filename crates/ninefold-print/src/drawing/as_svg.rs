@@ -6,7 +6,7 @@ use crate::drawing::figure::{Figure, Pen, Segment};
 use crate::drawing::ink::Ink;
 
 impl Figure {
-    /// As an SVG element. `paint` spells a colour.
+    /// The figure as a `<path>` element. `paint` gives the text of a colour, such as `#c6c6c6`.
     pub fn svg(&self, paint: fn(Ink) -> String) -> String {
         let mut svg = String::from("<path d=\"");
         for segment in &self.path {
@@ -39,7 +39,7 @@ impl Figure {
     }
 }
 
-/// A length to two decimals, unless it is whole.
+/// Displays a length with two decimals, or with none if it is whole.
 pub struct Short(pub f32);
 
 impl fmt::Display for Short {

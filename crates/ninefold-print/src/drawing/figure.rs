@@ -29,7 +29,7 @@ pub struct Pen {
     pub width: f32,
     /// A dash's length, and a gap's.
     pub dashes: Option<[f32; 2]>,
-    /// Whether its ends and corners are.
+    /// Whether the line's ends and corners are rounded.
     pub is_round: bool,
 }
 
@@ -75,7 +75,7 @@ impl Figure {
         Figure::pill(middle, middle, radius)
     }
 
-    /// Two half circles, joined.
+    /// Two half circles, centred on `from` and `to`, joined by straight sides.
     pub fn pill(from: Point, to: Point, radius: f32) -> Figure {
         let mut spoke = from.toward(to).turned() * radius;
         let mut path = vec![Segment::Move(to + spoke)];
@@ -106,8 +106,8 @@ impl Figure {
         Figure { pen: Some(pen), ..self }
     }
 
-    /// Scaled and then moved, with no line thinner than `finest`.
-    pub fn placed(&self, origin: Point, scale: f32, finest: f32) -> Figure {
+    /// The figure scaled and then moved to `origin`, with no line thinner than `thinnest`.
+    pub fn placed(&self, origin: Point, scale: f32, thinnest: f32) -> Figure {
         let place = |point: Point| origin + point * scale;
         let segment = |segment: &Segment| match *segment {
             Segment::Move(to) => Segment::Move(place(to)),
@@ -117,7 +117,7 @@ impl Figure {
             Segment::Rectangle(corners) => Segment::Rectangle(corners.map(place)),
         };
         let pen = self.pen.map(|pen| Pen {
-            width: (pen.width * scale).max(finest),
+            width: (pen.width * scale).max(thinnest),
             dashes: pen.dashes.map(|lengths| lengths.map(|it| it * scale)),
             ..pen
         });

@@ -1,4 +1,4 @@
-//! The colours of figures. Any that a digit may lie on is pale, also when printed grey.
+//! The colours of figures. A colour that may lie under a digit is pale, even when printed in grey.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ink {

@@ -18,14 +18,14 @@ pub struct Point {
 }
 
 impl Point {
-    /// The way to another point, with length 1. To itself, that is rightward.
+    /// The unit vector from this point toward `other`. It points right if the two are equal.
     pub fn toward(self, other: Point) -> Point {
-        let way = other - self;
-        let length = (way.x * way.x + way.y * way.y).sqrt();
-        if length > 0.0 { way * (1.0 / length) } else { Point { x: 1.0, y: 0.0 } }
+        let offset = other - self;
+        let length = (offset.x * offset.x + offset.y * offset.y).sqrt();
+        if length > 0.0 { offset * (1.0 / length) } else { Point { x: 1.0, y: 0.0 } }
     }
 
-    /// By a quarter, clockwise.
+    /// This vector, rotated clockwise by a quarter turn.
     pub fn turned(self) -> Point {
         Point { x: -self.y, y: self.x }
     }

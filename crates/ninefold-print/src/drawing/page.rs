@@ -6,8 +6,8 @@ use super::Point;
 use super::figure::Figure;
 use crate::typeset::Run;
 
-/// Marks that move together. Grids of one size repeat their coordinates, which compresses well.
-/// They are listed from back to front.
+/// Figures, texts and fields, listed from back to front and placed relative to `origin`. So grids
+/// of one size have the same coordinates, which compresses well.
 #[derive(Default)]
 pub struct Drawing {
     pub origin: Point,
@@ -34,7 +34,7 @@ pub struct Field {
     pub most_characters: usize,
 }
 
-/// A hundredth of a point is finer than any printer, and keeps the files short.
+/// Rounds to a hundredth of a point, which is finer than any printer and keeps the files short.
 pub fn rounded(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
 }

@@ -33,7 +33,7 @@ pub fn of(drawings: &[Drawing], page_height: f32, subsets: &mut [Subset]) -> Vec
     content.finish().into_vec()
 }
 
-/// Glyphs on one baseline go in one operator, so that a reader takes them for words.
+/// Glyphs on one baseline go in one operator, so that a PDF reader extracts them as words.
 fn text(content: &mut Content, Text { run, at, size, .. }: &Text, subset: &mut Subset) {
     for glyphs in run.glyphs.chunk_by(|a, b| a.y == b.y) {
         let (x, y) = (at.x + glyphs[0].x * size, glyphs[0].y * size - at.y);

@@ -16,9 +16,9 @@ pub fn write(content: &mut Content, figures: &[Figure]) {
             Some([grey, ..]) => content.set_fill_gray(grey),
             None => content,
         };
-        pen.into_iter().for_each(|pen| take_up(content, pen));
+        pen.into_iter().for_each(|pen| set_pen(content, pen));
         for figure in alike {
-            trace(content, &figure.path);
+            write_path(content, &figure.path);
             match (fill, pen) {
                 (Some(_), Some(_)) => content.fill_nonzero_and_stroke(),
                 (Some(_), None) => content.fill_nonzero(),
@@ -29,10 +29,10 @@ pub fn write(content: &mut Content, figures: &[Figure]) {
     }
 }
 
-fn take_up(content: &mut Content, Pen { ink, width, dashes, is_round }: Pen) {
+fn set_pen(content: &mut Content, Pen { ink, width, dashes, is_round }: Pen) {
     match channels(ink) {
         [red, green, blue] if red != blue => content.set_stroke_rgb(red, green, blue),
-        // A printer then uses only black ink.
+        // Grey is set as grey and not as RGB, so that a printer uses only black ink.
         [grey, ..] => content.set_stroke_gray(grey),
     };
     content.set_line_width(rounded(width));
@@ -44,20 +44,20 @@ fn take_up(content: &mut Content, Pen { ink, width, dashes, is_round }: Pen) {
     }
 }
 
-fn trace(content: &mut Content, path: &[Segment]) {
-    let upright = |Point { x, y }| Point { x: rounded(x), y: -rounded(y) };
+fn write_path(content: &mut Content, path: &[Segment]) {
+    let flipped = |Point { x, y }| Point { x: rounded(x), y: -rounded(y) };
     for segment in path {
         match *segment {
-            Segment::Move(to) => content.move_to(upright(to).x, upright(to).y),
-            Segment::Line(to) => content.line_to(upright(to).x, upright(to).y),
+            Segment::Move(to) => content.move_to(flipped(to).x, flipped(to).y),
+            Segment::Line(to) => content.line_to(flipped(to).x, flipped(to).y),
             Segment::Curve(points) => {
-                let [a, b, to] = points.map(upright);
+                let [a, b, to] = points.map(flipped);
                 content.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y)
             }
             Segment::Close => content.close_path(),
             Segment::Rectangle([from, to]) => {
                 let Point { x: width, y: height } = to - from;
-                content.rect(upright(from).x, upright(to).y, rounded(width), rounded(height))
+                content.rect(flipped(from).x, flipped(to).y, rounded(width), rounded(height))
             }
         };
     }

@@ -17,25 +17,27 @@ pub const NAMES: [Name; 2] = [Name(b"R"), Name(b"B")];
 const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
+/// The glyphs of one font that the pages have used so far.
 pub struct Subset<'a> {
     pub font: &'a Font,
     codes: GlyphRemapper,
-    meanings: BTreeMap<u16, String>,
+    /// The characters that each code stands for, so that the PDF can be searched and copied from.
+    texts: BTreeMap<u16, String>,
 }
 
 impl<'a> Subset<'a> {
     pub fn new(font: &'a Font) -> Subset<'a> {
-        Subset { font, codes: GlyphRemapper::new(), meanings: BTreeMap::new() }
+        Subset { font, codes: GlyphRemapper::new(), texts: BTreeMap::new() }
     }
 
     pub fn code_of(&mut self, glyph: &Glyph) -> u16 {
         let code = self.codes.remap(glyph.id);
-        self.meanings.entry(code).or_insert_with(|| glyph.text.clone());
+        self.texts.entry(code).or_insert_with(|| glyph.text.clone());
         code
     }
 
     pub fn is_used(&self) -> bool {
-        !self.meanings.is_empty()
+        !self.texts.is_empty()
     }
 
     pub fn write(&self, file: &mut File) -> Result<Ref, Error> {
@@ -61,7 +63,7 @@ impl<'a> Subset<'a> {
         drop(inner);
 
         let mut map = UnicodeCmap::new(Name(b"Ninefold"), IDENTITY);
-        for (&code, text) in self.meanings.iter().filter(|(_, text)| !text.is_empty()) {
+        for (&code, text) in self.texts.iter().filter(|(_, text)| !text.is_empty()) {
             map.pair_with_multiple(code, text.chars());
         }
         file.stream(to_unicode, &map.finish(), |_| {});
@@ -87,7 +89,7 @@ pub fn embed(file: &mut File, font: &Font, name: Name, program: &[u8], flags: Fo
             .map(|units| (font.ems(units.to_f64() as f32) * EM).round());
     let mut descriptor = file.pdf.font_descriptor(id);
     descriptor.name(name).flags(flags).bbox(Rect::new(left, bottom, right, top)).italic_angle(0.0);
-    // Only a reader that lacked the font would use the stems' width.
+    // The stem width is a guess. A PDF reader needs it only if the font is not embedded.
     descriptor.ascent(ascent).descent(descent).cap_height(cap_height).stem_v(80.0);
     if is_cff {
         descriptor.font_file3(stream)

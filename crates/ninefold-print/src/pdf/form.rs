@@ -1,4 +1,4 @@
-//! Cells that can be typed in.
+//! The form fields of a fillable PDF: cells that can be typed in.
 
 use pdf_writer::types::{AnnotationFlags, FieldFlags, FieldType, FontFlags, Quadding};
 use pdf_writer::writers::Form;
@@ -13,7 +13,7 @@ const FONT: &str = "Entry";
 /// Dark blue, as if in ink.
 const COLOUR: &str = "0.05 0.2 0.6 rg";
 
-/// In reading order, which is also the order of the Tab key.
+/// Writes one page's fields in reading order, which is also the order of the Tab key.
 pub fn write_fields(file: &mut File, drawings: &[Drawing], page: Ref, height: f32) -> Vec<Ref> {
     let mut ids = Vec::new();
     for Drawing { origin, fields, .. } in drawings {
@@ -43,7 +43,8 @@ pub fn write_fields(file: &mut File, drawings: &[Drawing], page: Ref, height: f3
     ids
 }
 
-/// The form, with a whole font: a reader can set what is typed only by the font's own character map.
+/// Writes the form's dictionary. Its font is embedded whole and not as a subset, because a PDF
+/// reader needs the font's own character map to show what is typed.
 pub fn write(file: &mut File, fields: Vec<Ref>) -> Result<Ref, Error> {
     let (font, form, font_id) = (Font::new(INTER)?, file.next.bump(), file.next.bump());
     let name = font.name();

@@ -28,7 +28,7 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Error> {
     let [catalog, tree, resources, info] = [(); 4].map(|()| file.next.bump());
     let (width, height) =
         (rounded(document.layout.paper.width), rounded(document.layout.paper.height));
-    let mut subsets = Vec::from_iter(document.setter.fonts.iter().map(Subset::new));
+    let mut subsets = Vec::from_iter(document.typesetter.fonts.iter().map(Subset::new));
     let (mut pages, mut fields) = (Vec::new(), Vec::new());
     for drawings in document.pages() {
         let (drawings, id, contents) = (drawings?, file.next.bump(), file.next.bump());
@@ -70,6 +70,7 @@ pub fn write(document: &Document) -> Result<Vec<u8>, Error> {
 }
 
 impl File {
+    /// Writes a compressed stream. `describe` may add entries to the stream's dictionary.
     fn stream(&mut self, id: Ref, bytes: &[u8], describe: impl FnOnce(&mut Stream)) {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
         // Writing to a vector cannot fail.

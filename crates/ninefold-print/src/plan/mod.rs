@@ -15,36 +15,36 @@ use crate::plan::slots::{Area, Section, Slots};
 use crate::typeset::Typesetter;
 use crate::{Error, Item, Layout, Margins};
 
-/// The most pages that each gutter serves, in inches, as print-on-demand printers ask.
+/// A page count, and the gutter in inches that print-on-demand printers ask for up to that count.
 const GUTTERS: [(usize, f32); 5] =
     [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
-const LEAST_OUTSIDE: f32 = 0.25 * INCH;
-/// Of the size of ordinary text.
+const SMALLEST_OUTER_MARGIN: f32 = 0.25 * INCH;
+/// The title's size, as a multiple of the size of ordinary text.
 const TITLE_SCALE: f32 = 1.9;
 const LONGEST_TITLE: usize = 1000;
 
 pub struct Document<'a> {
     pub layout: &'a Layout,
-    pub setter: Typesetter,
+    pub typesetter: Typesetter,
     pub items: &'a [Item],
-    /// Those of an odd page.
+    /// The margins of an odd page. A book's even pages mirror them.
     pub margins: Margins,
     parts: Vec<Part>,
     pub has_page_numbers: bool,
 }
 
-/// One section's pages.
+/// A run of pages with one heading and one layout: the puzzles, a chapter, or the answers.
 pub struct Part {
     pub section: Section,
-    /// Places in the document's items.
-    members: Vec<usize>,
+    /// Indices into [`Document::items`].
+    item_indices: Vec<usize>,
     pub slots: Slots,
     pub head: String,
 }
 
 impl Part {
     fn page_count(&self) -> usize {
-        self.members.len().div_ceil(self.slots.corners.len())
+        self.item_indices.len().div_ceil(self.slots.corners.len())
     }
 }
 
@@ -56,10 +56,17 @@ impl<'a> Document<'a> {
         if layout.title.len() > LONGEST_TITLE {
             return Err(Error::DoesNotFit("the title is too long for one line".into()));
         }
-        let (setter, margins) = (Typesetter::new(layout)?, margins(layout)?);
-        let mut document =
-            Document { layout, setter, items, margins, parts: Vec::new(), has_page_numbers: false };
-        // A wider gutter, or room for page numbers, can make more pages, but never fewer.
+        let (typesetter, margins) = (Typesetter::new(layout)?, margins(layout)?);
+        let mut document = Document {
+            layout,
+            typesetter,
+            items,
+            margins,
+            parts: Vec::new(),
+            has_page_numbers: false,
+        };
+        // The gutter depends on the page count, and the page count on the gutter. A wider gutter,
+        // or room for page numbers, never makes fewer pages, so try the narrowest gutter first.
         for (most_pages, inches) in GUTTERS {
             if layout.is_book {
                 let usual = layout.margins.map_or(0.0, |it| it.left).max(inches * INCH);
@@ -88,21 +95,24 @@ impl<'a> Document<'a> {
     /// Each page is drawn when it is asked for, so a long book needs little memory.
     pub fn pages(&self) -> impl Iterator<Item = Result<Vec<Drawing>, Error>> {
         let pages = self.parts.iter().flat_map(|part| {
-            part.members.chunks(part.slots.corners.len()).map(move |members| (part, members))
+            part.item_indices
+                .chunks(part.slots.corners.len())
+                .map(move |item_indices| (part, item_indices))
         });
         pages
             .zip(self.layout.pages_before + 1..)
-            .map(|((part, members), number)| self.page(part, members, number))
+            .map(|((part, item_indices), number)| self.page(part, item_indices, number))
     }
 
     fn find_parts(&self) -> Result<Vec<Part>, Error> {
         let Layout { title, has_answers, omits_numbers, omits_levels, .. } = self.layout;
         let puzzles =
             Vec::from_iter((0..self.items.len()).filter(|&it| self.items[it].verdict.is_some()));
-        let is_named = |&nth: &usize| {
+        let has_caption = |&nth: &usize| {
             !(*omits_numbers && *omits_levels) || self.items[nth].refusal().is_some()
         };
-        let (has_captions, all) = (puzzles.iter().any(is_named), (0..self.items.len()).collect());
+        let (has_captions, all) =
+            (puzzles.iter().any(has_caption), (0..self.items.len()).collect());
         let mut parts = match self.layout.has_chapters {
             true => self.chapters(self.part(
                 Section::Puzzles,
@@ -118,16 +128,17 @@ impl<'a> Document<'a> {
         Ok(parts)
     }
 
-    /// Cut from one part, so that the grids have one size throughout.
+    /// Splits the puzzles wherever the level changes. The chapters share the slots of `whole`, so
+    /// that the grids have one size throughout.
     fn chapters(&self, whole: Part) -> Vec<Part> {
         let level = |&nth: &usize| self.items[nth].level().map(Level::id);
-        let chapter = |members: &[usize]| Part {
-            head: level(&members[0]).map_or(self.layout.title.clone(), |it| self.head_of(it)),
-            members: members.to_vec(),
+        let chapter = |item_indices: &[usize]| Part {
+            head: level(&item_indices[0]).map_or(self.layout.title.clone(), |it| self.head_of(it)),
+            item_indices: item_indices.to_vec(),
             slots: whole.slots.clone(),
             section: whole.section,
         };
-        whole.members.chunk_by(|a, b| level(a) == level(b)).map(chapter).collect()
+        whole.item_indices.chunk_by(|a, b| level(a) == level(b)).map(chapter).collect()
     }
 
     fn head_of(&self, part: &str) -> String {
@@ -138,7 +149,7 @@ impl<'a> Document<'a> {
     fn part(
         &self,
         section: Section,
-        members: Vec<usize>,
+        item_indices: Vec<usize>,
         head: String,
         has_captions: bool,
     ) -> Result<Part, Error> {
@@ -147,10 +158,10 @@ impl<'a> Document<'a> {
         let foot = if self.has_page_numbers { text_size * 2.9 } else { 0.0 };
         let height = self.layout.paper.height - top - bottom - self.head_height(&head) - foot;
         let area = Area { width: self.width(), height, text_size, has_captions };
-        let items = Vec::from_iter(members.iter().map(|&nth| &self.items[nth]));
-        let needs = Needs::of(section, &items, self.layout, &self.setter)?;
+        let items = Vec::from_iter(item_indices.iter().map(|&nth| &self.items[nth]));
+        let needs = Needs::of(section, &items, self.layout, &self.typesetter)?;
         let slots = Slots::new(items.len(), &needs, &area, self.layout)?;
-        Ok(Part { section, slots, members, head })
+        Ok(Part { section, slots, item_indices, head })
     }
 
     pub fn width(&self) -> f32 {
@@ -173,9 +184,13 @@ fn margins(layout: &Layout) -> Result<Margins, Error> {
         return Ok(layout.margins.unwrap_or(all));
     }
     let ends = usual.max(0.5 * INCH);
-    let margins =
-        layout.margins.unwrap_or(Margins { top: ends, right: LEAST_OUTSIDE, bottom: ends, ..all });
-    if margins.top.min(margins.right).min(margins.bottom) < LEAST_OUTSIDE - 0.01 {
+    let margins = layout.margins.unwrap_or(Margins {
+        top: ends,
+        right: SMALLEST_OUTER_MARGIN,
+        bottom: ends,
+        ..all
+    });
+    if margins.top.min(margins.right).min(margins.bottom) < SMALLEST_OUTER_MARGIN - 0.01 {
         return Err(Error::DoesNotFit("a book's outer margins must be 0.25in or more".into()));
     }
     Ok(margins)

@@ -10,24 +10,24 @@ use crate::plan::slots::{LARGE_PRINT, SMALLEST_DIGIT, Section, Slots};
 use crate::typeset::Typesetter;
 use crate::{Error, Item, Layout};
 
-/// In points.
+/// The smallest legible pencil mark and variant's clue, in points.
 const SMALLEST_MARK: f32 = 3.5;
 const SMALLEST_CLUE: f32 = 2.8;
 
 pub struct Needs<'a> {
-    samples: Vec<Sample<'a>>,
-    /// Each once. Plain Sudoku has an empty one.
+    kinds: Vec<GridKind<'a>>,
+    /// The distinct keys. A grid with no words under it has an empty key.
     keys: Vec<Key>,
     pub section: Section,
     layout: &'a Layout,
 }
 
-/// One kind of grid.
-struct Sample<'a> {
+/// What decides the room that a grid needs. Consecutive items that are alike in this share one.
+struct GridKind<'a> {
     item: &'a Item,
     has_marks: bool,
     room: Option<Room>,
-    /// Its place in [`Needs::keys`].
+    /// An index into [`Needs::keys`].
     key: usize,
 }
 
@@ -36,67 +36,69 @@ impl<'a> Needs<'a> {
         section: Section,
         items: &[&'a Item],
         layout: &'a Layout,
-        setter: &Typesetter,
+        typesetter: &Typesetter,
     ) -> Result<Needs<'a>, Error> {
-        let (mut samples, mut keys, mut places) = (Vec::new(), Vec::new(), HashMap::new());
+        let (mut kinds, mut keys, mut places) = (Vec::new(), Vec::new(), HashMap::new());
         for &item in items {
             let (art, wanted) = (item.art(), layout.has_pencil_marks && item.verdict.is_some());
             let has_marks =
                 section == Section::Puzzles && (wanted || item.puzzle.has_restrictions());
             let (room, mut entries) =
-                (art.as_ref().map(|art| art.room), item.sentences(section, setter));
+                (art.as_ref().map(|art| art.room), item.sentences(section, typesetter));
             entries.extend(art.into_iter().flat_map(|art| art.key));
             let words = String::from_iter(entries.iter().map(|entry| entry.words.as_str()));
             let key = *places.entry(words).or_insert(keys.len());
             if key == keys.len() {
-                keys.push(Key::new(entries, setter)?);
+                keys.push(Key::new(entries, typesetter)?);
             }
-            samples.push(Sample { item, has_marks, room, key });
+            kinds.push(GridKind { item, has_marks, room, key });
         }
-        samples.dedup_by_key(|&mut Sample { item, has_marks, room, key }| {
+        kinds.dedup_by_key(|&mut GridKind { item, has_marks, room, key }| {
             (item.puzzle.shape(), item.symbols(), has_marks, room, key)
         });
-        Ok(Needs { samples, keys, section, layout })
+        Ok(Needs { kinds, keys, section, layout })
     }
 
     pub fn key_heights(&self, width: f32, size: f32) -> impl Iterator<Item = f32> {
         self.keys.iter().map(move |key| key.height(width, size))
     }
 
-    pub fn is_roomy(&self, slots: &Slots) -> bool {
-        let is_roomy = |sample: &Sample| {
-            let (Measures { cell, mark_size, .. }, clue_size) = self.measure(sample, slots);
-            let (comfortable, clear_clue) = match self.section {
+    /// Whether every grid is large enough to use with ease, and not merely legible.
+    pub fn is_comfortable(&self, slots: &Slots) -> bool {
+        let is_comfortable = |kind: &GridKind| {
+            let (Measures { cell, mark_size, .. }, clue_size) = self.measure(kind, slots);
+            let (comfortable_cell_mm, comfortable_clue_size) = match self.section {
                 Section::Answers => (4.3, 4.0),
                 _ if self.layout.is_large_print => (11.0, 9.0),
                 // Small grids are mostly for children, who write large.
-                _ if sample.item.puzzle.shape().side() <= 6 => (11.0, 6.0),
+                _ if kind.item.puzzle.shape().side() <= 6 => (11.0, 6.0),
                 _ => (7.3, 6.0),
             };
-            cell >= comfortable * MM
-                && clue_size >= clear_clue
-                && (!sample.has_marks || mark_size >= 6.0)
+            cell >= comfortable_cell_mm * MM
+                && clue_size >= comfortable_clue_size
+                && (!kind.has_marks || mark_size >= 6.0)
         };
-        self.samples.iter().all(is_roomy) && self.flaw(slots).is_none()
+        self.kinds.iter().all(is_comfortable) && self.why_too_small(slots).is_none()
     }
 
-    pub fn flaw(&self, slots: &Slots) -> Option<String> {
-        self.samples.iter().find_map(|sample| {
-            let (Measures { digit_size, mark_size, .. }, clue_size) = self.measure(sample, slots);
-            let side = sample.item.puzzle.shape().side();
-            // Variants of one size differ in what they need, so say which is at fault.
-            let whose = match sample.room.and(sample.item.number) {
+    /// What would be too small to read in these slots, in words. `None` if everything is legible.
+    pub fn why_too_small(&self, slots: &Slots) -> Option<String> {
+        self.kinds.iter().find_map(|kind| {
+            let (Measures { digit_size, mark_size, .. }, clue_size) = self.measure(kind, slots);
+            let side = kind.item.puzzle.shape().side();
+            // Variants of one size need different amounts of room, so name the puzzle at fault.
+            let whose = match kind.room.and(kind.item.number) {
                 Some(number) => format!("puzzle {number}'s"),
                 None => format!("a {side}x{side}'s"),
             };
             let (what, size, least) = match self.layout.is_large_print {
-                _ if digit_size <= 0.0 && self.keys[sample.key].height(0.0, 1.0) > 0.0 => {
+                _ if digit_size <= 0.0 && self.keys[kind.key].height(0.0, 1.0) > 0.0 => {
                     return Some(format!("the margins and {whose} rules in words leave no room"));
                 }
                 _ if digit_size <= 0.0 => return Some("the margins leave no room".into()),
                 true if digit_size < LARGE_PRINT => ("large-print digits", digit_size, LARGE_PRINT),
                 _ if digit_size < SMALLEST_DIGIT => ("digits", digit_size, SMALLEST_DIGIT),
-                _ if sample.has_marks && mark_size < SMALLEST_MARK => {
+                _ if kind.has_marks && mark_size < SMALLEST_MARK => {
                     ("pencil marks", mark_size, SMALLEST_MARK)
                 }
                 _ if clue_size < SMALLEST_CLUE => ("smallest clues", clue_size, SMALLEST_CLUE),
@@ -107,11 +109,11 @@ impl<'a> Needs<'a> {
         })
     }
 
-    /// With the size of the smallest clue that is written, which is infinite if there is none.
-    fn measure(&self, sample: &Sample, slots: &Slots) -> (Measures, f32) {
-        let width = slots.width_over(&self.keys[sample.key]);
-        let measures = Measures::new(sample.item, sample.room, width, self.layout);
-        let smallest = sample.room.and_then(|room| room.smallest_label);
+    /// The grid's measures, and the font size of its smallest clue (infinite if it has no clues).
+    fn measure(&self, kind: &GridKind, slots: &Slots) -> (Measures, f32) {
+        let width = slots.grid_width_above(&self.keys[kind.key]);
+        let measures = Measures::new(kind.item, kind.room, width, self.layout);
+        let smallest = kind.room.and_then(|room| room.smallest_label);
         let clue_size = smallest.map_or(f32::INFINITY, |size| size * measures.pitch());
         (measures, clue_size)
     }

@@ -1,4 +1,4 @@
-//! Where the grids of one section stand on its pages.
+//! Slots: the places on a page where a section's grids stand, and how many there are to a page.
 
 use crate::draw::key::Key;
 use crate::drawing::Point;
@@ -9,10 +9,11 @@ const USUAL_COUNTS: [usize; 6] = [1, 2, 4, 6, 9, 12];
 pub const LARGE_PRINT: f32 = 16.0;
 /// In points. Smaller type cannot be read.
 pub const SMALLEST_DIGIT: f32 = 5.0;
-/// A lone grid stops short of the margins, where it would look crowded.
-const WIDEST: f32 = 0.95;
-/// Slots narrow with grids that make way for their keys, but only so far: a narrow key grows taller.
-const NARROWEST: f32 = 0.85;
+/// A grid's greatest share of the area's width. A grid that touches the margins looks crowded.
+const WIDEST_SHARE: f32 = 0.95;
+/// Slots are narrowed to leave room for the key below, but not under this share of the height
+/// available, because a narrower key wraps onto more lines.
+const NARROWEST_SHARE: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -24,7 +25,7 @@ pub enum Section {
 pub struct Area {
     pub width: f32,
     pub height: f32,
-    /// The size of ordinary text, by which gaps go too.
+    /// The font size of ordinary text. Captions and the gaps between grids are scaled to it.
     pub text_size: f32,
     pub has_captions: bool,
 }
@@ -33,17 +34,18 @@ pub struct Area {
 pub struct Slots {
     /// Each grid's top left corner within the area, in reading order.
     pub corners: Vec<Point>,
-    /// With any clues outside the grid.
+    /// The width of a grid, including any clues outside it.
     pub grid_width: f32,
-    /// Of a grid and the key under it.
+    /// The height of a grid and the key under it.
     height: f32,
     pub caption_size: f32,
-    /// Of the words under a variant.
+    /// The font size of the key.
     pub key_size: f32,
 }
 
 impl Slots {
-    /// For the number that was asked for, or else for the most that are comfortable.
+    /// Slots for as many grids to a page as the layout asks for, or else for the largest usual
+    /// count at which the grids are comfortable to use.
     pub fn new(
         item_count: usize,
         needs: &Needs,
@@ -58,29 +60,30 @@ impl Slots {
             let enough = USUAL_COUNTS.into_iter().find(|&count| count >= item_count.max(fewest));
             let counts =
                 USUAL_COUNTS.into_iter().filter(|&it| it <= enough.unwrap_or(most).min(most));
-            let is_roomy = |&count: &usize| needs.is_roomy(&Slots::of(count, needs, area, layout));
-            counts.rev().find(is_roomy).unwrap_or(1)
+            let is_comfortable =
+                |&count: &usize| needs.is_comfortable(&Slots::of(count, needs, area, layout));
+            counts.rev().find(is_comfortable).unwrap_or(1)
         });
         if !(1..=100).contains(&count) {
             return Err(Error::DoesNotFit("a page holds from 1 to 100 grids".into()));
         }
         let slots = Slots::of(count, needs, area, layout);
-        let Some(flaw) = needs.flaw(&slots) else { return Ok(slots) };
+        let Some(reason) = needs.why_too_small(&slots) else { return Ok(slots) };
         let what = if needs.section == Section::Puzzles { "grid" } else { "answer" };
         Err(Error::DoesNotFit(match count {
             1 => format!(
-                "even with one {what} to a page, {flaw}; try larger paper or smaller margins"
+                "even with one {what} to a page, {reason}; try larger paper or smaller margins"
             ),
-            _ => format!("with {count} {what}s to a page, {flaw}; try fewer, or larger paper"),
+            _ => format!("with {count} {what}s to a page, {reason}; try fewer, or larger paper"),
         }))
     }
 
-    /// A grid with a long key is smaller than the others.
-    pub fn width_over(&self, key: &Key) -> f32 {
+    /// The width of the grid above this key. A long key makes its grid smaller than the others.
+    pub fn grid_width_above(&self, key: &Key) -> f32 {
         (self.height - key.height(self.grid_width, self.key_size)).min(self.grid_width).max(0.0)
     }
 
-    /// In the rows and columns that make the grids largest.
+    /// Arranges `count` slots in the rows and columns that make the grids largest.
     fn of(count: usize, needs: &Needs, area: &Area, layout: &Layout) -> Slots {
         let caption_size = match count {
             _ if layout.is_large_print => area.text_size,
@@ -96,10 +99,10 @@ impl Slots {
         let down = |rows: usize| room(area.height, rows) - caption;
         let width_with = |columns: usize| {
             let (across, down) =
-                (room(area.width, columns).min(area.width * WIDEST), down(count / columns));
+                (room(area.width, columns).min(area.width * WIDEST_SHARE), down(count / columns));
             let keys = needs.key_heights(across.min(down), key_size);
             let shortest = keys.reduce(f32::min).unwrap_or(0.0);
-            across.min((down - shortest).max(down.min(down * NARROWEST)))
+            across.min((down - shortest).max(down.min(down * NARROWEST_SHARE)))
         };
         let choices = (1..=count).filter(|&columns| count.is_multiple_of(columns));
         let columns = choices.max_by(|&a, &b| width_with(a).total_cmp(&width_with(b))).unwrap_or(1);
@@ -107,7 +110,7 @@ impl Slots {
         let tallest = needs.key_heights(grid_width, key_size).fold(0.0, f32::max);
         let height = down(rows).min(grid_width + tallest);
 
-        // What is left over widens the gaps a little, and the rest goes to both ends.
+        // Spare room widens each gap, to at most double. The rest is split between the two ends.
         let place = |nth: usize, count: usize, total: f32, size: f32| {
             let spare = (room(total, count) - size) * count as f32;
             let wider = (spare / (count + 1) as f32).min(gap);

@@ -15,7 +15,7 @@ pub const INTER_BOLD: &[u8] = include_bytes!("../../fonts/Inter-Bold.ttf");
 /// Outlines and PDF widths are in thousandths of the font's size.
 pub const EM: f32 = 1000.0;
 
-/// A TrueType or OpenType font. Of a collection, it is the first.
+/// A TrueType or OpenType font. From a font collection, the first font is used.
 #[derive(Clone)]
 pub struct Font {
     bytes: Arc<dyn AsRef<[u8]> + Send + Sync>,
@@ -38,7 +38,7 @@ impl Font {
         (*self.bytes).as_ref()
     }
 
-    /// Its PostScript name, with only the characters that any format can hold.
+    /// The font's PostScript name, reduced to ASCII letters, digits and hyphens.
     pub(crate) fn name(&self) -> String {
         let name =
             self.parsed.names().get(NameId::POSTSCRIPT_NAME).and_then(|it| it.english_or_first());
@@ -57,7 +57,7 @@ impl Font {
         self.ems(self.parsed.glyph_metrics().h_advance(GlyphId::from(glyph)))
     }
 
-    /// At a size of [`EM`], with y running up.
+    /// Sends a glyph's outline to `sink`, at a font size of [`EM`] and with y running up.
     pub(crate) fn draw(&self, glyph: u16, sink: &mut dyn PathSink) -> Result<(), Error> {
         let Some(outline) = self.parsed.outline_glyphs().get(glyph.into()) else { return Ok(()) };
         let drawn =

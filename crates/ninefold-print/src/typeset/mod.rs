@@ -1,4 +1,4 @@
-//! Turns text into placed glyphs, once for each different text.
+//! Turns text into positioned glyphs, and caches the result for each text.
 
 pub mod font;
 
@@ -13,7 +13,7 @@ use unicode_bidi::ParagraphBidiInfo;
 use crate::typeset::font::{EM, INTER, INTER_BOLD};
 use crate::{Error, Font, Layout};
 
-/// The outline that makes a regular font pass for bold, as a share of its size.
+/// The width of the outline that makes a regular font look bold, as a share of the font's size.
 const THICKENING: f32 = 0.035;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -25,13 +25,13 @@ pub enum Weight {
 /// A line of text. Lengths are shares of the font's size, and y runs up.
 pub struct Run {
     pub text: String,
-    /// Its place in [`Typesetter::fonts`].
+    /// An index into [`Typesetter::fonts`].
     pub font: usize,
     /// The width of an outline to draw around each glyph, or 0.
     pub thickening: f32,
     pub glyphs: Vec<Glyph>,
     pub width: f32,
-    /// Where the eye takes its middle to be.
+    /// The x at which the text looks centred. See [`optical_middle`].
     pub middle: f32,
 }
 
@@ -39,12 +39,12 @@ pub struct Glyph {
     pub id: u16,
     pub x: f32,
     pub y: f32,
-    /// What it stands for, when it is copied or searched.
+    /// The characters that the glyph stands for, when the text is copied or searched.
     pub text: String,
 }
 
 pub struct Typesetter {
-    /// The regular one, and then the bold one if there is one.
+    /// The regular font, and then the bold font if there is one.
     pub fonts: Vec<Font>,
     /// The height of a digit.
     pub cap_height: f32,
@@ -57,11 +57,11 @@ impl Typesetter {
             Some((regular, bold)) => [regular].into_iter().chain(bold).collect(),
             None => vec![Font::new(INTER)?, Font::new(INTER_BOLD)?],
         };
-        let mut setter = Typesetter { fonts, cap_height: 0.0, runs: RefCell::default() };
-        let seven = setter.set("7", Weight::Bold)?;
-        let corners = setter.contours(seven.font, &seven.glyphs)?.concat();
-        setter.cap_height = corners.iter().map(|&(_, y)| y).fold(0.0, f32::max);
-        Ok(setter)
+        let mut typesetter = Typesetter { fonts, cap_height: 0.0, runs: RefCell::default() };
+        let seven = typesetter.set("7", Weight::Bold)?;
+        let corners = typesetter.contours(seven.font, &seven.glyphs)?.concat();
+        typesetter.cap_height = corners.iter().map(|&(_, y)| y).fold(0.0, f32::max);
+        Ok(typesetter)
     }
 
     pub fn set(&self, text: &str, weight: Weight) -> Result<Rc<Run>, Error> {
@@ -147,7 +147,8 @@ fn shape(font: &Font, text: &str) -> Result<(Vec<Glyph>, f32), Error> {
                 ));
             }
             let is_first = !starts[..nth].contains(&starts[nth]);
-            // A glyph has one meaning in a whole PDF, so it keeps its own character if it has one.
+            // A PDF maps each glyph to one text for the whole file. So prefer the character that
+            // the font maps to this glyph, and otherwise give the cluster to its first glyph.
             let is_own =
                 |&it: &char| font.parsed.charmap().map_unicode(it) == Some(info.glyph_id.into());
             let own =

@@ -1,10 +1,11 @@
-//! The lines that custom tells apart only by colour: renbans, palindromes, region sum lines and
-//! whispers. The key shows a sample of each kind, and each but the first has a pattern too.
+//! Lines that are usually told apart only by colour: renbans, palindromes, region sum lines and
+//! whispers. Where a puzzle has several kinds, each kind after the first also gets a pattern. The
+//! key shows a sample of each kind.
 
 use ninefold::{Cell, Rule};
 
-use super::lines::{STOP_SHORT, course};
-use super::{Canvas, Sentence, legend};
+use super::lines::{STOP_SHORT, line_through};
+use super::{Canvas, Sentence, key};
 use crate::drawing::Point;
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
@@ -18,7 +19,7 @@ const PATTERNS: [Option<Pen>; 5] = [
     Some(Pen::sharp(Ink::Paper, 0.06).dashed(0.2, 0.13)),
 ];
 
-/// The broadest comes first, so that two kinds on one course both show.
+/// In drawing order, broadest first, so that two kinds through the same cells both show.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Renban,
@@ -43,7 +44,7 @@ impl Kind {
             Kind::Renban => Pen::round(Ink::Purple, 0.25),
             Kind::Palindrome => Pen::round(Ink::Grey, 0.21),
             Kind::RegionSum => Pen::round(Ink::Blue, 0.19),
-            // The Dutch whisper.
+            // A Dutch whisper (a gap of 4 in a 9x9) is orange by custom.
             Kind::Whisper { gap } if usize::from(gap) + 1 == side.div_ceil(2) => {
                 Pen::round(Ink::Orange, 0.17)
             }
@@ -67,24 +68,25 @@ pub fn draw(canvas: &mut Canvas) {
     for (nth, &kind) in kinds.iter().enumerate() {
         let pens = [Some(kind.pen(canvas.shape.side())), patterns[nth % patterns.len()]];
         let lines = Vec::from_iter(all.iter().filter(|it| it.0 == kind));
-        // A loop's last cell is its first again, and no meeting.
+        // A closed loop lists its first cell again at its end. Count that cell only once.
         let open =
             lines.iter().map(|it| it.2.strip_prefix(&it.2[it.2.len() - 1..]).unwrap_or(it.2));
-        let uses = canvas.tally(&Vec::from_iter(open));
+        let uses = canvas.count_per_cell(&Vec::from_iter(open));
         for &(_, rule, line) in lines {
-            // A whisper binds only cells that follow each other, so it matters not which is which.
+            // Lines of one kind that share a cell are ambiguous, except whispers: they constrain
+            // only consecutive cells, so it does not matter which line continues where.
             let is_shared = |canvas: &Canvas, cell: &Cell| {
                 !matches!(kind, Kind::Whisper { .. }) && uses[canvas.index(*cell)] > 1
             };
             if kinds.len() > patterns.len() || line.iter().any(|cell| is_shared(canvas, cell)) {
                 canvas.spell_out(rule);
             }
-            let short = [line.first(), line.last()].map(|end| {
+            let end_trims = [line.first(), line.last()].map(|end| {
                 if end.is_some_and(|cell| is_shared(canvas, cell)) { STOP_SHORT } else { 0.0 }
             });
-            let figure = course(canvas, rule, line, short);
+            let figure = line_through(canvas, rule, line, end_trims);
             canvas.art.under.extend(stroked(&figure, pens));
-            legend::illustrate(canvas, rule, stroked(&sample(), pens));
+            key::illustrate(canvas, rule, stroked(&sample(), pens));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What each kind of rule means, in a sentence.
+//! The sentences of the key, which say what each kind of rule means.
 
 use ninefold::{Puzzle, Rule};
 
@@ -6,38 +6,38 @@ use super::{Canvas, Sentence};
 use crate::drawing::figure::Figure;
 
 pub fn write(canvas: &mut Canvas) {
-    // What cannot be seen in the grid comes first.
+    // The printed sentences come first, since they say what the grid cannot show.
     for &rule in canvas.rules {
-        if let Some(words) = beyond_pictures(rule, canvas.puzzle) {
-            canvas.say(&words, true);
+        if let Some(words) = printed_sentence(rule, canvas.puzzle) {
+            canvas.add_to_key(&words, true);
         }
     }
     for &rule in canvas.rules {
-        // The library may have a rule that this crate has yet to learn.
+        // A kind of rule that has no sentence here yet is stated by its name and cells instead.
         if entry(canvas, rule).is_none() {
             canvas.spell_out(rule);
         }
     }
 }
 
-/// Puts a sample of its picture before the rule's sentence.
+/// Puts a small picture of the rule before its sentence.
 pub fn illustrate(canvas: &mut Canvas, rule: &Rule, sample: Vec<Figure>) {
     if let Some(entry) = entry(canvas, rule) {
         entry.sample = sample;
     }
 }
 
-/// It is added if need be.
+/// The key's entry for this kind of rule, added if it is missing. `None` for an unknown kind.
 fn entry<'a>(canvas: &'a mut Canvas, rule: &Rule) -> Option<&'a mut Sentence> {
-    match beyond_pictures(rule, canvas.puzzle) {
-        Some(words) => Some(canvas.say(&words, true)),
-        None => Some(canvas.say(of_a_picture(rule)?, false)),
+    match printed_sentence(rule, canvas.puzzle) {
+        Some(words) => Some(canvas.add_to_key(&words, true)),
+        None => Some(canvas.add_to_key(screen_only_sentence(rule)?, false)),
     }
 }
 
-/// For rules with no picture, or with one that could mean something else. These are printed, and
-/// so are short.
-fn beyond_pictures(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
+/// The sentence for a rule that has no picture, or an ambiguous one. These sentences take room on
+/// paper, so they are short.
+fn printed_sentence(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
     let words = match rule {
         Rule::AntiKnight => "Anti-knight: cells a knight’s move apart differ.",
         Rule::AntiKing => "Anti-king: cells that touch at a corner differ.",
@@ -75,7 +75,8 @@ fn beyond_pictures(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
     Some(words.to_owned())
 }
 
-fn of_a_picture(rule: &Rule) -> Option<&'static str> {
+/// The sentence for a rule whose picture is well known. The web page shows it, and paper omits it.
+fn screen_only_sentence(rule: &Rule) -> Option<&'static str> {
     Some(match rule {
         Rule::Cage { .. } => {
             "Killer cage: digits do not repeat in a dashed cage, and total any number in its corner."
@@ -109,7 +110,7 @@ fn of_a_picture(rule: &Rule) -> Option<&'static str> {
     })
 }
 
-/// Those of the black dots, as `1:2 or 1:3`.
+/// The ratios that the puzzle's black dots use, such as `1:2 or 1:3`.
 fn ratios(puzzle: &Puzzle) -> String {
     let is_used = |&wanted: &u8| {
         puzzle
