@@ -1,4 +1,5 @@
-//! Hints and explanations: where a player's position meets the teacher.
+//! `Solver::hint` and `Solver::explain`: they check the puzzle and the player's markings, and then
+//! ask `teach` for steps.
 
 use std::fmt;
 
@@ -26,16 +27,17 @@ pub enum Hint {
 
 impl Solver<'_> {
     /// What is wrong with the player's markings, or else the simplest step toward the next digit.
-    /// A candidate that the notes lack counts as removed only if they are full, or show that a step
-    /// was taken. A cell's notes are full if they have most of the digits. So are all cells',
-    /// if nearly every blank has notes and no box lacks a digit.
+    ///
+    /// A candidate that is missing from the notes counts as eliminated only if the notes are full,
+    /// or show that a step was taken. One cell's notes are full if they have most of the digits.
+    /// All the notes are full if nearly every blank has some, and no box lacks a digit.
     ///
     /// Markings are matched to cells by row and column, whatever their own shape. Wrong entries are
     /// found whatever the rules; a step needs rules that the techniques know (see
     /// [`Refusal::UnsupportedRule`]).
     ///
-    /// [`Hint::Steps`] goes on to that digit, unless a nested chain lies on the
-    /// way, which can take seconds to find. Then it holds only the simplest step that there is.
+    /// [`Hint::Steps`] lists every step up to the next digit. If that needs a nested chain, which
+    /// can take seconds to find, it holds only the first step.
     ///
     /// ```
     /// use ninefold::{Depth, Markings, Puzzle, Solver};
@@ -49,8 +51,8 @@ impl Solver<'_> {
         self.advise(puzzle, markings, |teacher, notes| notes.steps_ahead(teacher).map(Hint::Steps))
     }
 
-    /// As [`hint`](Solver::hint), but with [`Hint::Uses`] of one technique. From X-chains up it
-    /// has only the shortest for each result, and of nested chains only a few.
+    /// As [`hint`](Solver::hint), but returns [`Hint::Uses`]: the uses of one technique. From
+    /// X-chains up it lists only the shortest use for each result, and only a few nested chains.
     pub fn hint_with(
         &self,
         puzzle: &Puzzle,
@@ -80,6 +82,8 @@ impl Solver<'_> {
         Ok(Teacher::new(self, &solution).whole_path(Position::new(puzzle))?)
     }
 
+    /// Reports wrong entries, a finished grid or wrongly struck candidates. Otherwise calls
+    /// `teach`.
     fn advise(
         &self,
         puzzle: &Puzzle,
@@ -115,7 +119,7 @@ impl Hint {
         self.text_spelled(depth, |digit| digit.to_string())
     }
 
-    /// The same, with the digits spelled another way.
+    /// As [`text`](Hint::text), with each digit written by `spell`.
     pub fn text_spelled(&self, depth: Depth, spell: impl Fn(Digit) -> String) -> String {
         words::hint(self, depth, &spell)
     }

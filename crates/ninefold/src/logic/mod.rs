@@ -1,7 +1,8 @@
-//! Solving as a person does.
+//! Solving as a person does: techniques, hints and explanations.
 //!
-//! `position` is the grid with its candidates. `patterns` and `forcing` find deductions in it, for
-//! the rater too. `teach` chooses among them, and `words` says them.
+//! `position` is the grid with its candidates. `patterns` and `forcing` find deductions in a
+//! position, and `crate::rate` uses them too. `teach` chooses which deduction to show, and `words`
+//! puts it into English.
 
 pub(crate) mod forcing;
 mod hint;

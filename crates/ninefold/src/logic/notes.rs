@@ -1,6 +1,8 @@
-//! What a player's notes say. Full notes list every candidate that is left, so a missing one was
-//! removed. Most players note only some, such as a digit's two places in a box, and those say
-//! nothing of the rest.
+//! Works out from a player's notes which candidates the player has eliminated.
+//!
+//! *Full* notes list every candidate that is left, so a missing candidate was eliminated. Most
+//! players write *partial* notes, such as a digit's two places in a box (Snyder notation). A
+//! candidate that is missing from those may just never have been written.
 
 use super::Step;
 use super::position::{Bits, Cand, Position};
@@ -11,9 +13,10 @@ pub struct Notes<'a> {
     /// The puzzle with the player's entries as givens.
     filled: &'a Puzzle,
     markings: &'a Markings,
-    /// The candidates that full notes lack.
+    /// The candidates known to be eliminated: missing from full notes, or removed by a step that
+    /// the notes show as taken.
     removed: Vec<Candidate>,
-    /// Whether any notes are not full.
+    /// Whether some cell has partial notes.
     has_partial: bool,
 }
 
@@ -23,22 +26,26 @@ impl<'a> Notes<'a> {
         let blanks = shape.cells().enumerate().filter(|&(_, cell)| filled.given(cell).is_none());
         let noted =
             Vec::from_iter(blanks.clone().filter(|&(_, it)| !markings.notes(it).is_empty()));
-        let lacks_truth =
+        let lacks_solution_digit =
             |cell| solution.digit(cell).is_some_and(|it| !markings.notes(cell).contains(it));
-        // Full notes may have a slip or two, but they leave out no digit from a whole box.
+        // Yields a cell for each of its candidates that is noted nowhere in the cell's box.
         let unnoted = shape.digits().iter().flat_map(|digit| {
             let is_unnoted = move |cell: &Cell| {
                 places(filled, *cell, digit).all(|it| !markings.notes(it).contains(digit))
             };
             shape.cells().filter(move |&it| is_place(filled, it, digit)).filter(is_unnoted)
         });
+        // The whole grid's notes are full if nine blanks in ten have notes, at most a tenth of
+        // those lack their solution digit, and at most one candidate is `unnoted`.
         let are_full = 10 * noted.len() >= 9 * blanks.count()
-            && noted.iter().filter(|it| lacks_truth(it.1)).count() <= noted.len().div_ceil(10)
+            && noted.iter().filter(|it| lacks_solution_digit(it.1)).count()
+                <= noted.len().div_ceil(10)
             && unnoted.take(2).count() < 2;
+        // Otherwise a cell's notes are full if they hold most of the digits: five or more in a 9x9.
         let is_full = |cell: Cell| {
             are_full
                 || 2 * markings.notes(cell).len() > shape.side()
-                    && !are_places(filled, markings, cell)
+                    && !may_be_snyder_marks(filled, markings, cell)
         };
 
         let mut removed = Vec::new();
@@ -50,7 +57,7 @@ impl<'a> Notes<'a> {
         Notes { filled, markings, removed, has_partial: noted.iter().any(|it| !is_full(it.1)) }
     }
 
-    /// The true candidates that the player has removed.
+    /// The digits of the solution that the player has wrongly eliminated.
     pub fn struck(&self, solution: &Solution) -> Vec<Candidate> {
         self.removed
             .iter()
@@ -59,7 +66,8 @@ impl<'a> Notes<'a> {
             .collect()
     }
 
-    /// The steps to the next digit, but for the first ones if the notes show them as taken.
+    /// The steps to the next digit, without the leading steps that the notes show as already taken.
+    /// The eliminations of those steps are added to `removed`.
     pub fn steps_ahead(&mut self, teacher: &Teacher) -> Result<Vec<Step>, Stopped> {
         loop {
             let mut steps = teacher.next_digit(self.position_so_far())?;
@@ -90,14 +98,15 @@ impl<'a> Notes<'a> {
         position
     }
 
-    /// How many of the first steps the player has taken. The notes show a removal if they lack that
-    /// digit, have every candidate that the last step leaves, and are not just places in a box.
+    /// How many of the leading steps the player has already taken. An elimination counts as made if
+    /// the cell's notes lack that digit, are not just Snyder marks, and include every candidate
+    /// that the cell still has when the steps place their digit.
     fn count_taken(&self, steps: &[Step]) -> usize {
         let end = steps.last().filter(|last| !last.placements().is_empty()).map(Step::before);
         let is_removed = |&Candidate { cell, digit }: &Candidate| {
             let notes = self.markings.notes(cell);
             !notes.contains(digit)
-                && !are_places(self.filled, self.markings, cell)
+                && !may_be_snyder_marks(self.filled, self.markings, cell)
                 && end.as_ref().is_none_or(|end| (end.allowed(cell) - notes).is_empty())
         };
         let is_taken = |step: &&Step| {
@@ -107,9 +116,9 @@ impl<'a> Notes<'a> {
     }
 }
 
-/// Whether the cell's notes may just mark places in its box: each digit is noted wherever it can go
-/// there, or the cell's only note is in another cell too.
-fn are_places(filled: &Puzzle, markings: &Markings, cell: Cell) -> bool {
+/// Whether the cell's notes may only mark where digits can go in its box. Either each digit is
+/// noted in all of its places in the box, or the cell has one note, which another of them has too.
+fn may_be_snyder_marks(filled: &Puzzle, markings: &Markings, cell: Cell) -> bool {
     let notes = markings.notes(cell);
     notes.iter().all(|digit| {
         let noted =

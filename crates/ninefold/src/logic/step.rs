@@ -36,7 +36,7 @@ impl Step {
         Step { pattern: pattern.into(), position: Arc::clone(position) }
     }
 
-    /// The pattern's step from this position, which moves on by it.
+    /// Makes a step of the pattern, and applies that step to `position`.
     pub(crate) fn take(pattern: Pattern, position: &mut Position) -> Step {
         let step = Step::new(pattern, &Arc::new(position.clone()));
         position.apply(&step.effect());
@@ -123,7 +123,7 @@ impl Step {
         self.text_spelled(depth, |digit| digit.to_string())
     }
 
-    /// The same, with the digits spelled another way.
+    /// As [`text`](Step::text), with each digit written by `spell`.
     pub fn text_spelled(&self, depth: Depth, spell: impl Fn(Digit) -> String) -> String {
         Words::new(&self.position, &spell).step(&self.pattern, depth)
     }

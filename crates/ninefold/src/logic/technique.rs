@@ -5,7 +5,7 @@ use std::fmt;
 use super::position::is_small;
 use crate::{Puzzle, Refusal, Rule, Shape};
 
-/// Each technique's variant, id and name stand together, so that none can be forgotten.
+/// Defines `Technique` and its table of ids and names from one list, so that they cannot differ.
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident $id:literal $name:literal,)*) => {
         /// A kind of deduction. It displays as its name in a sentence, such as `hidden single`.
@@ -48,9 +48,9 @@ techniques! {
     HiddenTriple "hidden-triple" "hidden triple",
     /// A digit's places in two lines lie in two crossing lines.
     XWing "x-wing" "X-wing",
-    /// Two parallel lines with two places each for a digit, of which two line up.
+    /// Two parallel lines with two places each for a digit, where one place of each lines up.
     Skyscraper "skyscraper" "skyscraper",
-    /// A row and a column with two places each for a digit, of which two share a box.
+    /// A row and a column with two places each for a digit, where one place of each shares a box.
     Kite "kite" "two-string kite",
     /// A digit's places in a box form a cross, which meets a line with two places.
     EmptyRectangle "empty-rectangle" "empty rectangle",
@@ -58,17 +58,18 @@ techniques! {
     XyWing "xy-wing" "XY-wing",
     /// An XY-wing whose middle cell also has the digit.
     XyzWing "xyz-wing" "XYZ-wing",
-    /// Two cells with the same two candidates, joined by the two places of one of them.
+    /// Two cells with the same two candidates, joined by a house with two places for one of the
+    /// digits.
     WWing "w-wing" "W-wing",
     /// A digit's places in three lines lie in three crossing lines.
     Swordfish "swordfish" "swordfish",
-    /// A rectangle that would allow two solutions, but for one corner.
+    /// A rectangle that would allow two solutions, but for extra candidates in one corner.
     UniqueRectangle1 "unique-rectangle-1" "unique rectangle (type 1)",
-    /// The same, but for one extra digit in several corners.
+    /// A unique rectangle with the same single extra digit in several corners.
     UniqueRectangle2 "unique-rectangle-2" "unique rectangle (type 2)",
-    /// The same, with two corners that must hold one of the rectangle's digits.
+    /// A unique rectangle in which one of two corners must hold a certain digit of the pair.
     UniqueRectangle4 "unique-rectangle-4" "unique rectangle (type 4)",
-    /// The same, with two corners whose extra digits make a subset with other cells.
+    /// A unique rectangle in which two corners make a subset with other cells of their house.
     UniqueRectangle3 "unique-rectangle-3" "unique rectangle (type 3)",
     /// A bivalue universal grave: a whole grid that would allow two solutions, but for a few cells.
     Bug "bug" "BUG",
@@ -76,7 +77,7 @@ techniques! {
     NakedQuad "naked-quad" "naked quad",
     /// Four digits with four places in a house between them.
     HiddenQuad "hidden-quad" "hidden quad",
-    /// An X-wing, but for some places in one box.
+    /// An X-wing with extra places (fins), all in one box.
     FinnedXWing "finned-x-wing" "finned X-wing",
     /// A finned X-wing that lacks a corner.
     SashimiXWing "sashimi-x-wing" "sashimi X-wing",
@@ -84,7 +85,7 @@ techniques! {
     Jellyfish "jellyfish" "jellyfish",
     /// A unique rectangle's argument on six cells or more.
     UniqueLoop "unique-loop" "unique loop",
-    /// A swordfish, but for some places in one box.
+    /// A swordfish with extra places (fins), all in one box.
     FinnedSwordfish "finned-swordfish" "finned swordfish",
     /// A finned swordfish with one place in a line, apart from the fins.
     SashimiSwordfish "sashimi-swordfish" "sashimi swordfish",
@@ -92,7 +93,7 @@ techniques! {
     XChain "x-chain" "X-chain",
     /// A chain of cells with two candidates.
     XyChain "xy-chain" "XY-chain",
-    /// A jellyfish, but for some places in one box.
+    /// A jellyfish with extra places (fins), all in one box.
     FinnedJellyfish "finned-jellyfish" "finned jellyfish",
     /// A finned jellyfish with one place in a line, apart from the fins.
     SashimiJellyfish "sashimi-jellyfish" "sashimi jellyfish",
@@ -133,8 +134,9 @@ impl Technique {
         Technique::TABLE.iter().find(|row| row.1 == id).map(|row| row.0)
     }
 
-    /// Whether it is looked for in this puzzle. Some need boxes or a jigsaw's regions, some are too
-    /// slow above 11x11, and those that rest on uniqueness are not used in a variant.
+    /// Whether this technique is looked for in the puzzle. Some techniques need boxes or a jigsaw's
+    /// regions, some are too slow above 11x11, and those that rest on uniqueness are not used in a
+    /// variant.
     pub fn is_used_in(self, puzzle: &Puzzle) -> bool {
         let is_jigsaw = puzzle.rules().iter().any(|rule| matches!(rule, Rule::Jigsaw(_)));
         self.is_used_with(puzzle.shape(), is_jigsaw, puzzle.is_variant())
@@ -166,7 +168,8 @@ impl Technique {
         )
     }
 
-    /// In a smaller grid, the rest of a subset's house, or of a fish's lines, is a simpler one.
+    /// The smallest grid in which this technique can be needed. In a 5x5, for example, the rest of
+    /// a naked triple's house is at most a hidden pair, which is simpler. Fish are alike.
     pub(crate) fn smallest_side(self) -> usize {
         match self {
             Technique::HiddenPair => 5,
@@ -184,7 +187,8 @@ impl Technique {
     }
 }
 
-/// Techniques know houses, up to 128 of them, and limits on a single cell.
+/// Refuses a puzzle whose rules the techniques cannot use. They understand odd and even cells, and
+/// rules that only add houses, up to 128 houses in all.
 pub fn require_supported_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
     let (frame, mut rules) = (puzzle.frame(), puzzle.rules().iter());
     let is_parity = |rule: &Rule| matches!(rule, Rule::Odd(_) | Rule::Even(_));

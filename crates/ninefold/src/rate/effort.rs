@@ -1,5 +1,5 @@
-//! How many minutes a person takes: a sum of five terms, fitted to players' times by
-//! `bench/src/bin/effort.rs`.
+//! Estimates how many minutes a person takes: a weighted sum of five terms. The weights are fitted
+//! to players' times by `bench/src/bin/effort.rs`.
 
 use super::planes::{Cands, Hidden, Planes, count, first};
 use super::scale::{Score, Tenths};
@@ -9,11 +9,13 @@ use crate::logic::position::Cand;
 /// Minutes for one unit of each term.
 const WEIGHTS: Terms = [0.069, 0.935, 3.919, 2.498, 0.036];
 
-/// In order: the cells to fill, the scarcity of easy moves along the path, their scarcity at the
-/// start, the hardest step, and the steps from a wing up.
+/// In order: the number of empty cells, the scarcity of easy singles along the path, the scarcity
+/// of singles at the start, the hardest step's rating, and the cost of steps rated as a wing or
+/// more.
 pub type Terms = [f64; 5];
 
-/// A usual number of cells to fill. The more there are, the longer a search for a move takes.
+/// A typical number of empty cells. Scarcity is scaled by the empty cells relative to this, because
+/// a move takes longer to find in an emptier grid.
 const USUAL_EMPTY: f64 = 50.0;
 const EASIEST: Tenths = 12;
 const WING: Tenths = 42;
@@ -35,8 +37,11 @@ pub fn terms(planes: Planes, solution: &Solution, score: &Score) -> Terms {
     [empty, along_path, at_start, (1.0 + hardest / 1.2).ln(), hard_steps.sum()]
 }
 
-/// Fills the grid in rounds: every hidden single in sight, or else every naked one, or else the
-/// cell with the fewest candidates. A round costs more the fewer singles its boxes offer.
+/// The two scarcity terms: along the path, and at the start.
+///
+/// Fills the grid in rounds: every hidden single, or else every naked single, or else the cell with
+/// the fewest candidates, from the solution. A round costs more the fewer easy singles it has (full
+/// houses, and hidden singles in boxes). The start term counts hidden singles in lines.
 fn scarcity(mut planes: Planes, solution: &Solution) -> (f64, f64) {
     let (mut along_path, mut at_start) = (0.0, None);
     while !planes.is_solved() {

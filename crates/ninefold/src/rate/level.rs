@@ -1,4 +1,4 @@
-//! The five levels.
+//! The five levels of difficulty, and the ratings and techniques that belong to each.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -47,7 +47,8 @@ impl Level {
         Level::all().find(|it| it.ratings().contains(&rating)).unwrap_or(Level::Extreme)
     }
 
-    /// Where the levels part in a grid that has no rating. Singles alone do not make it easy.
+    /// The hardest technique of this level, for puzzles that have no rating. Easy and medium both
+    /// need only singles, and are told apart by `easy_clues`.
     pub(crate) fn hardest_technique(self) -> Technique {
         match self {
             Level::Easy | Level::Medium => Technique::Singles,
@@ -57,6 +58,7 @@ impl Level {
         }
     }
 
+    /// Never `Easy`, which also depends on the number of givens.
     pub(crate) fn of_technique(technique: Technique) -> Level {
         let has_it = |level: &Level| technique <= level.hardest_technique();
         Level::all().skip(1).find(has_it).unwrap_or(Level::Extreme)

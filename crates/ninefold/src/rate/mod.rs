@@ -18,7 +18,7 @@ pub(crate) use ranges::known_ratings;
 use scale::Score;
 pub(crate) use scale::Tenths;
 
-/// How hard a puzzle is. Only a classic 9x9 has the numbers; other shapes and variants have a level.
+/// How hard a puzzle is. Only a classic 9x9 has a rating; other puzzles have just a level.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Difficulty {
     level: Level,
@@ -49,7 +49,8 @@ impl Solver<'_> {
         self.rate_with_progress(puzzle, |_| {})
     }
 
-    /// The same, and reports the lower bound reached every few milliseconds of a long rating.
+    /// As [`rate`](Solver::rate). During a long rating, it reports the lower bound reached every
+    /// few milliseconds.
     pub fn rate_with_progress(
         &self,
         puzzle: &Puzzle,
@@ -87,7 +88,8 @@ impl Solver<'_> {
         Ok(if score.is_finished { Level::of_rating(score.rating) } else { Level::Extreme })
     }
 
-    /// Which forcing chain a puzzle needs makes no difference to its level, so none is sought.
+    /// Gives a level to a puzzle that is not a classic 9x9, from the teacher's hardest technique.
+    /// Every kind of forcing chain means `Extreme`, so it stops where one is needed.
     pub(crate) fn rate_by_techniques(&self, puzzle: &Puzzle, solution: &Solution) -> Difficulty {
         let mut position = Position::new(puzzle);
         let clues = position.values().len() - position.empty_count();
@@ -133,7 +135,7 @@ impl Difficulty {
         }
     }
 
-    /// The label.
+    /// The level, from easy to extreme.
     pub fn level(&self) -> Level {
         self.level
     }
@@ -143,12 +145,12 @@ impl Difficulty {
         self.rating.map(points)
     }
 
-    /// The hardest step up to the first digit placed, if the rating got that far.
+    /// The rating of the hardest step up to the first digit placed, if the work got that far.
     pub fn pearl(&self) -> Option<f64> {
         self.pearl.map(points)
     }
 
-    /// The first step, if the rating got that far.
+    /// The rating of the first step, if the work got that far.
     pub fn diamond(&self) -> Option<f64> {
         self.diamond.map(points)
     }
@@ -165,8 +167,8 @@ impl Difficulty {
         self.effort.as_ref().map(|terms| (effort::minutes(terms) * 10.0).round() / 10.0)
     }
 
-    /// If not, the rating and the level are lower bounds: the work was stopped, or the puzzle needs
-    /// deeper nesting than the scale has.
+    /// Whether the rating and the level are final. If not, they are lower bounds: the work was
+    /// stopped, or the puzzle needs deeper nesting than the scale has.
     pub fn is_exact(&self) -> bool {
         self.is_exact
     }

@@ -14,28 +14,29 @@ use std::array::from_fn;
 use crate::logic::position::{Bits, Cand, Geometry, Position, members};
 use crate::{Puzzle, Shape};
 
-/// A word for each band.
+/// A set of cells, as one word for each band.
 pub type Cells = [u32; 3];
 
-/// The nine digits, and three that are never used, to fill whole vectors.
+/// The nine digits, padded with three unused ones to fill whole SIMD vectors.
 const LANES: usize = 12;
 const BAND: u32 = 0o777_777_777;
 const ROW: u32 = 0o777;
 const FIRST_COLUMN: u32 = 0o001_001_001;
 const FIRST_OF_THREE: u32 = 0o111_111_111;
 
-/// Candidates, by band and then by digit, so that the compiler can take the digits side by side.
+/// A set of candidates, by band and then by digit, so that loops over the digits are vectorised.
 #[derive(Clone, Copy, Default)]
 pub struct Cands([[u32; LANES]; 3]);
 
 #[derive(Clone)]
 pub struct Planes {
+    /// The candidates of the empty cells.
     open: Cands,
     placed: Cands,
     empty: Cells,
 }
 
-/// The candidates that are alone in their box, and those that are alone in a line.
+/// The hidden singles: candidates that are their digit's only place in a box, or in a line.
 pub struct Hidden {
     pub in_box: Cands,
     pub in_line: Cands,
@@ -43,7 +44,7 @@ pub struct Hidden {
 
 impl Planes {
     pub fn new(puzzle: &Puzzle) -> Planes {
-        // The blanks gather under 0, and are dropped.
+        // Indexed by value, so the empty cells collect at index 0, which is never read.
         let mut givens = [[0; 1 + LANES]; 3];
         for (band, values) in givens.iter_mut().zip(puzzle.values().chunks(27)) {
             values.iter().zip(0..).for_each(|(&value, bit)| band[usize::from(value)] |= 1 << bit);
@@ -108,11 +109,11 @@ impl Planes {
         self.open.0[cell / 27][digit] &= !(1 << (cell % 27));
     }
 
-    /// The candidates must all be true.
+    /// Places all the candidates at once. They must all be true.
     pub fn place(&mut self, cands: &Cands) {
         let (new, filled) = (&cands.0, cands.cells());
         let columns: [u32; LANES] =
-            from_fn(|it| down(across(new[0][it] | new[1][it] | new[2][it])));
+            from_fn(|it| in_every_row(occupied_columns(new[0][it] | new[1][it] | new[2][it])));
         self.open = Cands::from_fn(|band, digit| {
             let seen = touched_rows(new[band][digit]) | touched_boxes(new[band][digit]);
             self.open.0[band][digit] & !(seen | columns[digit] | filled[band])
@@ -182,11 +183,12 @@ pub fn first(cells: Cells) -> Option<usize> {
     Some(27 * band + cells[band].trailing_zeros() as usize)
 }
 
-/// Each bit, or those `step` and twice `step` above it.
+/// Sets bit i if any of the bits i, i + `step` and i + 2 * `step` is set.
 fn any_of_three(bits: u32, step: u32) -> u32 {
     bits | bits >> step | bits >> (2 * step)
 }
 
+/// Sets bit i if at least two of the bits i, i + `step` and i + 2 * `step` are set.
 fn two_of_three(bits: u32, step: u32) -> u32 {
     two_of([bits, bits >> step, bits >> (2 * step)])
 }
@@ -195,24 +197,26 @@ fn two_of([a, b, c]: [u32; 3]) -> u32 {
     a & b | c & (a | b)
 }
 
-/// The columns that have a cell, as one row.
-fn across(band: u32) -> u32 {
+/// The columns in which the band has a cell, as nine bits.
+fn occupied_columns(band: u32) -> u32 {
     any_of_three(band, 9) & ROW
 }
 
-/// One row, repeated through the band.
-fn down(row: u32) -> u32 {
+/// Copies nine bits into all three rows of a band.
+fn in_every_row(row: u32) -> u32 {
     row | row << 9 | row << 18
 }
 
+/// Fills each row whose first cell is set.
 fn whole_rows(first_cells: u32) -> u32 {
     let first_cells = first_cells & FIRST_COLUMN;
     (first_cells << 9) - first_cells
 }
 
+/// Fills each box whose top left cell is set.
 fn whole_boxes(first_cells: u32) -> u32 {
     let first_cells = first_cells & FIRST_OF_THREE & ROW;
-    down((first_cells << 3) - first_cells)
+    in_every_row((first_cells << 3) - first_cells)
 }
 
 fn touched_rows(band: u32) -> u32 {
@@ -220,21 +224,21 @@ fn touched_rows(band: u32) -> u32 {
 }
 
 fn touched_boxes(band: u32) -> u32 {
-    whole_boxes(any_of_three(across(band), 1))
+    whole_boxes(any_of_three(occupied_columns(band), 1))
 }
 
-/// The rows with two of the cells or more: in one box, or in two.
+/// Fills each row that has two cells or more, whether they share a box or not.
 fn crowded_rows(band: u32) -> u32 {
     whole_rows(any_of_three(two_of_three(band, 1), 3) | two_of_three(any_of_three(band, 1), 3))
 }
 
 fn crowded_boxes(band: u32) -> u32 {
-    whole_boxes(any_of_three(two_of_three(band, 9), 1) | two_of_three(across(band), 1))
+    whole_boxes(any_of_three(two_of_three(band, 9), 1) | two_of_three(occupied_columns(band), 1))
 }
 
 fn crowded_columns(cells: Cells) -> u32 {
     let in_one_band = cells.iter().fold(0, |crowded, &band| crowded | two_of_three(band, 9));
-    down((in_one_band | two_of(cells.map(across))) & ROW)
+    in_every_row((in_one_band | two_of(cells.map(occupied_columns))) & ROW)
 }
 
 #[cfg(test)]

@@ -1,4 +1,5 @@
-//! What the scale can give, for whoever wants a puzzle with a certain rating.
+//! What the generator needs to know of the scale: which ratings exist, which go with each
+//! technique, and whether a puzzle's rating lies in a range.
 
 use std::ops::RangeInclusive;
 
@@ -16,29 +17,38 @@ pub fn known_ratings() -> impl Iterator<Item = Tenths> {
 }
 
 impl Solver<'_> {
-    /// Rates a unique classic puzzle only as far as it takes to tell. `technique` must be the
-    /// hardest, if one is given. A yes is certain.
+    /// Whether a classic puzzle with one solution rates within `ratings`, and has `technique`, if
+    /// given, as its hardest. It rates only as far as needed to tell. `true` is certain, but a
+    /// shortcut may wrongly reject a few puzzles.
     pub(crate) fn rates_within(
         &self,
         puzzle: &Puzzle,
         ratings: RangeInclusive<Tenths>,
         technique: Option<Technique>,
     ) -> Result<bool, Stopped> {
-        let is_open = *ratings.end() == Tenths::MAX && technique.is_none();
-        // This passes over the few whose plain chains are so long that they count as extreme.
+        let has_no_upper_limit = *ratings.end() == Tenths::MAX && technique.is_none();
+        // The shortcut: if a forcing chain is wanted, reject a puzzle that plain chains solve. That
+        // loses the few puzzles whose plain chains are long enough to rate as high.
         let wants_forcing = *ratings.start()
-            >= if is_open { *Level::Extreme.ratings().start() } else { BEYOND_PLAIN_CHAINS };
-        if wants_forcing && scale::falls_to_chains(Planes::new(puzzle)) {
+            >= if has_no_upper_limit {
+                *Level::Extreme.ratings().start()
+            } else {
+                BEYOND_PLAIN_CHAINS
+            };
+        if wants_forcing && scale::is_solved_by_chains(Planes::new(puzzle)) {
             return Ok(false);
         }
         let mut outcome = Ok(());
         let score = scale::score(Planes::new(puzzle), *ratings.end(), &mut |so_far| {
             outcome = self.check_stop();
-            outcome.is_err() || is_open && ratings.contains(&so_far.rating)
+            outcome.is_err() || has_no_upper_limit && ratings.contains(&so_far.rating)
         });
-        let is_named = technique.is_none() || technique == score.technique;
-        outcome
-            .map(|()| ratings.contains(&score.rating) && (score.is_finished || is_open) && is_named)
+        let has_technique = technique.is_none() || technique == score.technique;
+        outcome.map(|()| {
+            ratings.contains(&score.rating)
+                && (score.is_finished || has_no_upper_limit)
+                && has_technique
+        })
     }
 }
 
@@ -72,7 +82,8 @@ impl Technique {
         }
     }
 
-    /// Whether the scale and the teacher mean the same by it. Their chains differ.
+    /// Whether the scale has this technique and means the same by it as the teacher does. That is
+    /// not so for chains.
     pub(crate) fn is_shared_with_scale(self) -> bool {
         self != Technique::Singles && *self.ratings().end() < FIRST_CHAIN
     }

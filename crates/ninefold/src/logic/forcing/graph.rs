@@ -1,4 +1,7 @@
 //! A position's candidates, numbered densely, and the links between them.
+//!
+//! Two candidates of one base are *weakly* linked: if one is true, the other is false. If the base
+//! has no other member they are also *strongly* linked: if one is false, the other is true.
 
 use std::ops::Range;
 
@@ -8,9 +11,9 @@ use crate::logic::position::{Base, Cand, Effect, Position};
 /// Which links a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
-    /// Only those within a house, so that the digit never changes.
+    /// Only links within a house, so that the digit never changes.
     OneDigit,
-    /// A candidate becomes true only as the other one of its cell.
+    /// Strong links only within a cell that has two candidates, as in an XY-chain.
     PairCells,
     All,
 }
@@ -40,21 +43,22 @@ impl Claim {
         Claim(self.0 ^ 1)
     }
 
-    /// Below twice the number of candidates.
+    /// An index for tables of claims, below twice the number of candidates.
     pub fn index(self) -> usize {
         self.0 as usize
     }
 }
 
-/// Ids ascend by cell, then by digit. Each list has the cell first, then its houses.
+/// Candidate ids ascend by cell, then by digit. A candidate's lists of bases and links have the
+/// entries for its own cell first, and then those for its houses.
 pub struct Graph {
     cands: Vec<Cand>,
     bases: Vec<Base>,
     members: Lists<u32>,
     bases_of: Lists<u32>,
-    rivals: Lists<u32>,
-    partners: Lists<(u32, u32)>,
-    /// How many other candidates each one's cell has.
+    weak_links: Lists<u32>,
+    strong_links: Lists<(u32, u32)>,
+    /// For each candidate, the number of other candidates in its cell.
     cell_mates: Vec<u8>,
 }
 
@@ -94,8 +98,8 @@ impl Graph {
                 cell_mates.push(members[nth].len() as u8 - 1);
             }
         }
-        let (rivals, partners) = links(count, &members, &bases_of);
-        Graph { cands, bases, members, bases_of, rivals, partners, cell_mates }
+        let (weak_links, strong_links) = links(count, &members, &bases_of);
+        Graph { cands, bases, members, bases_of, weak_links, strong_links, cell_mates }
     }
 
     pub fn len(&self) -> usize {
@@ -115,7 +119,7 @@ impl Graph {
         self.cands.partition_point(|&other| other < cand) as u32
     }
 
-    /// The cells come first, in order.
+    /// The bases of the empty cells come first, in reading order, and then those of the houses.
     pub fn base_ids(&self) -> Range<u32> {
         0..self.bases.len() as u32
     }
@@ -132,20 +136,20 @@ impl Graph {
         &self.bases_of[id as usize]
     }
 
-    /// The candidates of this one's cell, itself among them.
+    /// All the candidates of the cell that holds `id`, including `id`.
     pub fn cell_of(&self, id: u32) -> &[u32] {
         self.members(self.bases_of(id)[0])
     }
 
-    /// The candidates that are false if this one is true: its weak links.
-    pub fn rivals(&self, id: u32, scope: Scope) -> &[u32] {
+    /// The candidates that are false if `id` is true.
+    pub fn weak_links(&self, id: u32, scope: Scope) -> &[u32] {
         let skipped = if scope == Scope::OneDigit { self.cell_mates[id as usize] } else { 0 };
-        &self.rivals[id as usize][usize::from(skipped)..]
+        &self.weak_links[id as usize][usize::from(skipped)..]
     }
 
-    /// The candidates that are true if this one is false, each with its base: its strong links.
-    pub fn partners(&self, id: u32, scope: Scope) -> &[(u32, u32)] {
-        let (all, in_cell) = (&self.partners[id as usize], self.cell_mates[id as usize] == 1);
+    /// The candidates that are true if `id` is false, each with the base that links the two.
+    pub fn strong_links(&self, id: u32, scope: Scope) -> &[(u32, u32)] {
+        let (all, in_cell) = (&self.strong_links[id as usize], self.cell_mates[id as usize] == 1);
         match scope {
             Scope::OneDigit => &all[usize::from(in_cell)..],
             Scope::PairCells => &all[..usize::from(in_cell)],
@@ -153,7 +157,7 @@ impl Graph {
         }
     }
 
-    /// The first base that holds two rivals.
+    /// The first base that holds both candidates.
     pub fn shared_base(&self, one: u32, other: u32) -> Option<u32> {
         self.bases_of(one).iter().copied().find(|base| self.bases_of(other).contains(base))
     }
@@ -165,14 +169,15 @@ impl Graph {
     }
 }
 
+/// Each candidate's weak links and strong links.
 fn links(
     count: usize,
     members: &Lists<u32>,
     bases_of: &Lists<u32>,
 ) -> (Lists<u32>, Lists<(u32, u32)>) {
-    let mut rivals = Lists::with_capacity(count, 12 * count);
-    let mut partners = Lists::with_capacity(count, count);
-    // A box and a line may both join two candidates. Only the first counts.
+    let mut weak_links = Lists::with_capacity(count, 12 * count);
+    let mut strong_links = Lists::with_capacity(count, count);
+    // Two candidates may share both a box and a line. This lists their weak link only once.
     let mut listed_for = vec![u32::MAX; count];
     for id in 0..count as u32 {
         listed_for[id as usize] = id;
@@ -180,15 +185,15 @@ fn links(
             let members = &members[base as usize];
             for &other in members {
                 if std::mem::replace(&mut listed_for[other as usize], id) != id {
-                    rivals.add(other);
+                    weak_links.add(other);
                 }
             }
             if let &[one, other] = members {
-                partners.add((one ^ other ^ id, base));
+                strong_links.add((one ^ other ^ id, base));
             }
         }
-        rivals.end_list();
-        partners.end_list();
+        weak_links.end_list();
+        strong_links.end_list();
     }
-    (rivals, partners)
+    (weak_links, strong_links)
 }

@@ -1,5 +1,6 @@
-//! The machinery of chains: the links between candidates, what follows from an assumption, and
-//! the part of that which proves a conclusion.
+//! The machinery of chains. `graph` has the links between candidates. `propagate` follows an
+//! assumption along them, and records what follows in a `trail`. `proof` cuts trails down to the
+//! lines that a conclusion needs.
 
 mod graph;
 mod proof;
@@ -9,4 +10,4 @@ mod trail;
 pub use graph::{Claim, Graph, Scope};
 pub use proof::{Branch, Cause, Forcing, Line, Split};
 pub use propagate::{Inference, Propagator};
-pub use trail::{Tally, Trail, Why};
+pub use trail::{CommonClaims, Trail, Why};

@@ -1,4 +1,5 @@
-//! A forcing chain as a pattern: just those parts of some trails that its conclusion needs.
+//! A forcing chain as a pattern: the trails of its assumptions, cut down to the lines that its
+//! conclusion needs.
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ pub struct Forcing {
     pub effect: Effect,
 }
 
+/// The form of the proof.
 #[derive(Clone, Copy)]
 pub enum Split {
     /// One branch, whose assumption leads to this candidate being both true and false.
@@ -28,24 +30,25 @@ pub enum Split {
 #[derive(Clone)]
 pub struct Branch(pub Vec<Line>);
 
+/// One statement of a proof: that a candidate is true (on) or false, and why.
 #[derive(Clone)]
 pub struct Line {
     pub cand: Cand,
     pub is_on: bool,
     pub cause: Cause,
-    /// The earlier lines that it rests on.
+    /// The indices of the earlier lines that this line rests on.
     pub parents: Vec<usize>,
 }
 
 #[derive(Clone)]
 pub enum Cause {
     Assumed,
-    /// Its parent is a rival, and true.
-    Rival,
-    /// It is all that the base has left.
+    /// False, because its parent is true and weakly linked to it.
+    WeakLink,
+    /// True, because it is the last member of this base.
     Last(Base),
-    /// A step that the assumption makes possible.
-    Aside(Arc<Step>),
+    /// False, by a whole step (a pattern or a chain) that the assumption makes possible.
+    Inner(Arc<Step>),
 }
 
 impl Forcing {
@@ -64,7 +67,7 @@ impl Forcing {
         })
     }
 
-    /// The trails are those of the base's members, and each has reached the conclusion.
+    /// `trails` has one trail for each member of `base`, and each must have reached `conclusion`.
     pub fn by_cases(
         technique: Technique,
         graph: &Graph,
@@ -86,9 +89,9 @@ impl Forcing {
 }
 
 impl Line {
-    /// Whether one step gave both lines. Such lines stand together.
-    pub fn shares_aside(&self, other: &Line) -> bool {
-        matches!((&self.cause, &other.cause), (Cause::Aside(a), Cause::Aside(b)) if Arc::ptr_eq(a, b))
+    /// Whether the same inner step gave both lines. Such lines are adjacent in a branch.
+    pub fn shares_inner_step(&self, other: &Line) -> bool {
+        matches!((&self.cause, &other.cause), (Cause::Inner(a), Cause::Inner(b)) if Arc::ptr_eq(a, b))
     }
 }
 
@@ -99,9 +102,9 @@ impl Branch {
             let node = trail.node(index);
             let cause = match node.why {
                 Why::Assumed => Cause::Assumed,
-                Why::Rival => Cause::Rival,
+                Why::WeakLink => Cause::WeakLink,
                 Why::Last(base) => Cause::Last(graph.base(base)),
-                Why::Inferred(nth) => Cause::Aside(Arc::clone(&trail.proofs[nth as usize])),
+                Why::Inferred(nth) => Cause::Inner(Arc::clone(&trail.proofs[nth as usize])),
             };
             let line_of = |parent: &u32| ancestry.partition_point(|other| other < parent);
             let parents = trail.parents(index).iter().map(line_of).collect();
@@ -128,8 +131,8 @@ impl Reasoning for Forcing {
         for line in self.lines() {
             match &line.cause {
                 Cause::Last(base) => bases.push(*base),
-                Cause::Aside(aside) => bases.extend(aside.pattern.bases(&aside.position)),
-                Cause::Assumed | Cause::Rival => {}
+                Cause::Inner(step) => bases.extend(step.pattern.bases(&step.position)),
+                Cause::Assumed | Cause::WeakLink => {}
             }
         }
         bases.sort_unstable();
@@ -137,14 +140,15 @@ impl Reasoning for Forcing {
         bases
     }
 
-    /// Its lines, with each step inside it once.
+    /// The number of lines. An inner step counts once, as one line plus its own length.
     fn length(&self) -> usize {
         let length_of = |Branch(lines): &Branch| {
-            let asides = lines.chunk_by(Line::shares_aside).map(|group| match &group[0].cause {
-                Cause::Aside(aside) => 1 + aside.pattern.length(),
-                _ => 1,
-            });
-            asides.sum::<usize>()
+            let lengths =
+                lines.chunk_by(Line::shares_inner_step).map(|group| match &group[0].cause {
+                    Cause::Inner(step) => 1 + step.pattern.length(),
+                    _ => 1,
+                });
+            lengths.sum::<usize>()
         };
         self.branches.iter().map(length_of).sum()
     }
@@ -156,7 +160,7 @@ impl Reasoning for Forcing {
     fn links(&self) -> Vec<(Cand, Cand, bool)> {
         let mut links = Vec::new();
         for Branch(lines) in &self.branches {
-            for line in lines.iter().filter(|line| !matches!(line.cause, Cause::Aside(_))) {
+            for line in lines.iter().filter(|line| !matches!(line.cause, Cause::Inner(_))) {
                 links
                     .extend(line.parents.iter().map(|&it| (lines[it].cand, line.cand, line.is_on)));
             }

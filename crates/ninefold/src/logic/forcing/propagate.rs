@@ -5,7 +5,7 @@ use super::{Claim, Graph, Scope, Trail};
 use crate::Stopped;
 use crate::logic::position::{Cand, Position};
 
-/// Eliminations that hold under an assumption, because its `premises` have gone.
+/// Eliminations that hold under an assumption, because the assumption eliminated `premises`.
 pub struct Inference<P> {
     pub eliminations: Vec<Cand>,
     pub premises: Vec<Cand>,
@@ -20,38 +20,45 @@ const UNKNOWN: u32 = u32::MAX;
 pub struct Propagator<'g> {
     graph: &'g Graph,
     scope: Scope,
-    /// Whether a false candidate leaves its bases, so that they can run low and make new links.
+    /// Whether a false candidate stays out of its bases for the rest of the trail. That makes new
+    /// strong links: a cell with three candidates gains one when one of them is false.
     is_dynamic: bool,
-    /// The node of each claim in the trail being made.
+    /// For each claim, its node in the current trail, or `UNKNOWN`.
     known: Vec<u32>,
-    stock: Vec<Stock>,
-    full_stock: Vec<Stock>,
-    /// The true nodes and the false ones, and how many of each have been followed up.
+    /// For each base, the members left under the current assumption.
+    remaining: Vec<Remaining>,
+    /// For each base, the members before any assumption.
+    initial: Vec<Remaining>,
+    /// The false nodes and then the true nodes, each with how many have been followed up.
     queues: [(Vec<u32>, usize); 2],
 }
 
-/// What a base has left. When that is one member, the exclusive-or of the ids is its id.
+/// The members that a base has left: their number, and the exclusive-or of their ids. When one
+/// member is left, `ids` is its id.
 #[derive(Clone, Copy)]
-struct Stock {
+struct Remaining {
     count: u32,
     ids: u32,
 }
 
 impl<'g> Propagator<'g> {
     pub fn new(graph: &'g Graph, scope: Scope, is_dynamic: bool) -> Propagator<'g> {
-        let stock_of = |base| {
+        let all_members = |base| {
             let members = graph.members(base);
-            Stock { count: members.len() as u32, ids: members.iter().fold(0, |all, id| all ^ id) }
+            Remaining {
+                count: members.len() as u32,
+                ids: members.iter().fold(0, |all, id| all ^ id),
+            }
         };
-        let full_stock = Vec::from_iter(graph.base_ids().map(stock_of));
-        let (known, stock) = (vec![UNKNOWN; 2 * graph.len()], full_stock.clone());
+        let initial = Vec::from_iter(graph.base_ids().map(all_members));
+        let (known, remaining) = (vec![UNKNOWN; 2 * graph.len()], initial.clone());
         Propagator {
             graph,
             scope,
             is_dynamic,
             known,
-            stock,
-            full_stock,
+            remaining,
+            initial,
             queues: Default::default(),
         }
     }
@@ -59,12 +66,12 @@ impl<'g> Propagator<'g> {
     /// What follows by links alone.
     pub fn follow<P>(&mut self, assumption: Claim) -> Trail<P> {
         let mut trail = self.begin(assumption);
-        self.exhaust(&mut trail);
+        self.follow_links(&mut trail);
         trail
     }
 
-    /// What follows when `inner` is asked each time that the links run out. `start` is the
-    /// graph's position.
+    /// As `follow`, but asks `inner` for more eliminations each time that the links run out.
+    /// `start` is the position that the graph was built from.
     pub fn follow_with<P>(
         &mut self,
         assumption: Claim,
@@ -78,7 +85,7 @@ impl<'g> Propagator<'g> {
             }
             applied = trail.nodes.len();
             inner(&working)?.into_iter().for_each(|it| self.infer(&mut trail, it));
-            self.exhaust(&mut trail);
+            self.follow_links(&mut trail);
         }
         Ok(trail)
     }
@@ -86,11 +93,11 @@ impl<'g> Propagator<'g> {
     fn begin<P>(&mut self, assumption: Claim) -> Trail<P> {
         self.known.fill(UNKNOWN);
         if self.is_dynamic {
-            self.stock.copy_from_slice(&self.full_stock);
+            self.remaining.copy_from_slice(&self.initial);
         }
-        for (queue, served) in &mut self.queues {
+        for (queue, followed) in &mut self.queues {
             queue.clear();
-            *served = 0;
+            *followed = 0;
         }
         let (nodes, parents) = (Vec::with_capacity(128), Vec::with_capacity(192));
         let mut trail = Trail { nodes, parents, proofs: Vec::new(), clash: None };
@@ -98,11 +105,11 @@ impl<'g> Propagator<'g> {
         trail
     }
 
-    /// A true node is always served before a false one.
-    fn exhaust<P>(&mut self, trail: &mut Trail<P>) {
+    /// Follows links until none is left or two claims clash. True nodes go before false ones.
+    fn follow_links<P>(&mut self, trail: &mut Trail<P>) {
         while trail.clash.is_none() {
             if let Some(node) = self.next(true) {
-                self.rule_out_rivals(trail, node);
+                self.follow_weak_links(trail, node);
             } else if let Some(node) = self.next(false) {
                 self.take_from_bases(trail, node);
             } else {
@@ -112,16 +119,16 @@ impl<'g> Propagator<'g> {
     }
 
     fn next(&mut self, is_on: bool) -> Option<u32> {
-        let (queue, served) = &mut self.queues[usize::from(is_on)];
-        let node = *queue.get(*served)?;
-        *served += 1;
+        let (queue, followed) = &mut self.queues[usize::from(is_on)];
+        let node = *queue.get(*followed)?;
+        *followed += 1;
         Some(node)
     }
 
-    fn rule_out_rivals<P>(&mut self, trail: &mut Trail<P>, node: u32) {
-        for &rival in self.graph.rivals(trail.node(node).claim.id(), self.scope) {
-            if self.is_new(Claim::off(rival)) {
-                self.add(trail, Claim::off(rival), Why::Rival, [node]);
+    fn follow_weak_links<P>(&mut self, trail: &mut Trail<P>, node: u32) {
+        for &linked in self.graph.weak_links(trail.node(node).claim.id(), self.scope) {
+            if self.is_new(Claim::off(linked)) {
+                self.add(trail, Claim::off(linked), Why::WeakLink, [node]);
                 if trail.clash.is_some() {
                     return;
                 }
@@ -129,13 +136,15 @@ impl<'g> Propagator<'g> {
         }
     }
 
+    /// Takes a false candidate out of its bases. A base with one member left makes that member
+    /// true.
     fn take_from_bases<P>(&mut self, trail: &mut Trail<P>, node: u32) {
         let (graph, id) = (self.graph, trail.node(node).claim.id());
         for &base in &graph.bases_of(id)[usize::from(self.scope == Scope::OneDigit)..] {
-            let stock = &mut self.stock[base as usize];
-            let left = Stock { count: stock.count - 1, ids: stock.ids ^ id };
+            let remaining = &mut self.remaining[base as usize];
+            let left = Remaining { count: remaining.count - 1, ids: remaining.ids ^ id };
             if self.is_dynamic {
-                *stock = left;
+                *remaining = left;
             }
             if left.count == 1 && self.is_new(Claim::on(left.ids)) {
                 let start = trail.parents.len();
@@ -184,7 +193,7 @@ impl<'g> Propagator<'g> {
         self.add_after(trail, claim, why, start);
     }
 
-    /// Adds a node whose parents are the trail's from `start` on.
+    /// Adds a node whose parents have already been pushed, as `trail.parents[start..]`.
     #[inline]
     fn add_after<P>(&mut self, trail: &mut Trail<P>, claim: Claim, why: Why, start: usize) {
         let deepest = trail.parents[start..].iter().map(|&parent| trail.node(parent).depth).max();

@@ -4,32 +4,34 @@ use std::ops::Range;
 
 use super::{Claim, Graph};
 
-/// `P` is the proof of an inference that came from outside the links.
+/// Node 0 is the assumption. `P` is what the caller records about each `Inference` that was used.
 pub struct Trail<P> {
     /// In the order of their discovery, so that a node comes after its parents.
     pub nodes: Vec<Node>,
     pub(super) parents: Vec<u32>,
     pub proofs: Vec<P>,
-    /// The node whose opposite the last node is, if the assumption ended in a contradiction.
+    /// The earlier node that the last node contradicts, if the trail ended in a contradiction.
     pub(super) clash: Option<u32>,
 }
 
 pub struct Node {
     pub claim: Claim,
     pub why: Why,
+    /// A range of the trail's `parents`.
     pub(super) parents: Range<u32>,
-    /// At most the number of nodes in its ancestry, and known without counting them.
+    /// The number of nodes on the longest path back from this node. It is a cheap lower bound on
+    /// the size of the node's ancestry.
     pub depth: u32,
 }
 
 #[derive(Clone, Copy)]
 pub enum Why {
     Assumed,
-    /// Its parent is a rival, and true.
-    Rival,
-    /// It is all that this base has left.
+    /// False, because its parent is true and weakly linked to it.
+    WeakLink,
+    /// True, because it is the last member of the base with this id.
     Last(u32),
-    /// By this one of the trail's proofs.
+    /// False, by the inference at this index of the trail's `proofs`.
     Inferred(u32),
 }
 
@@ -44,7 +46,7 @@ impl<P> Trail<P> {
         &self.nodes[index as usize]
     }
 
-    /// The nodes, less the one that ran into a contradiction.
+    /// The nodes, without the last one if that caused a contradiction.
     pub fn reached(&self) -> &[Node] {
         &self.nodes[..self.nodes.len() - usize::from(self.clash.is_some())]
     }
@@ -59,7 +61,7 @@ impl<P> Trail<P> {
         &self.parents[start as usize..end as usize]
     }
 
-    /// These nodes and all that they rest on, each once, the first discovered first.
+    /// The nodes `ends` and every node that they rest on, each once, in order of discovery.
     pub fn ancestry(&self, ends: &[u32]) -> Vec<u32> {
         let mut waiting = vec![0_u64; self.nodes.len().div_ceil(64)];
         let add = |waiting: &mut [u64], nodes: &[u32]| {
@@ -80,22 +82,24 @@ impl<P> Trail<P> {
 }
 
 /// Finds the claims on which several trails agree.
-pub struct Tally {
-    /// For each claim: the last of an unbroken run of trails that have it, and its depths in them.
+pub struct CommonClaims {
+    /// For each claim: the number of the last trail in an unbroken run of trails that reached it,
+    /// and the sum of its depths in that run.
     runs: Vec<(u32, u32)>,
+    /// Trails are numbered on from call to call, so that `runs` never needs clearing.
     trails_seen: u32,
 }
 
-impl Tally {
-    pub fn new(graph: &Graph) -> Tally {
-        Tally { runs: vec![(0, 0); 2 * graph.len()], trails_seen: 0 }
+impl CommonClaims {
+    pub fn new(graph: &Graph) -> CommonClaims {
+        CommonClaims { runs: vec![(0, 0); 2 * graph.len()], trails_seen: 0 }
     }
 
-    /// The claims that every trail reached, each with the sum of its depths. True ones come first,
-    /// and then the order is the first trail's.
+    /// The claims that every trail reached, each with the sum of its depths. True claims come
+    /// before false ones, and are otherwise in the order of the first trail.
     pub fn common<P>(&mut self, trails: &[&Trail<P>]) -> Vec<(Claim, u32)> {
         let Some((first, others)) = trails.split_first() else { return Vec::new() };
-        // Skipping a number ends the runs of the call before.
+        // Starts from a fresh number, so that no run from an earlier call can continue.
         self.trails_seen += 2;
         for node in first.reached() {
             self.runs[node.claim.index()] = (self.trails_seen, node.depth);

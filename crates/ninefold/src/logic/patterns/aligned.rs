@@ -1,5 +1,6 @@
-//! Aligned exclusion: of the ways to fill two or three cells, those that would leave a common peer
-//! without a candidate are dead, and so is a candidate that only they use.
+//! Aligned exclusion: list the combinations of digits for two or three cells, and rule out those
+//! that would leave a common peer with no candidate. A candidate in no remaining combination is
+//! eliminated. For example, two cells that both see a cell with only 1 and 2 cannot be 1 and 2.
 
 use super::Reasoning;
 use super::subsets::can_join;
@@ -14,17 +15,16 @@ pub struct Aligned {
     pub excluders: Vec<usize>,
 }
 
-/// Why a way to fill the cells is dead.
-pub enum Flaw {
+/// Why a combination of digits is impossible.
+pub enum Conflict {
     /// Two of the cells are peers, and have the same digit.
-    Repeats {
-        house: usize,
-        digit: usize,
-    },
+    Repeats { house: usize, digit: usize },
+    /// This excluder would have no candidate left.
     Empties(usize),
 }
 
-/// Exclusions on `size` cells, 2 or 3. The third is an excluder of one of the first two.
+/// Exclusions on `size` cells, 2 or 3. A third cell is tried only if it is an excluder of one of
+/// the first two.
 pub fn find(position: &Position, size: usize, first_only: bool) -> Vec<Aligned> {
     let geometry = &*position.geometry;
     if !geometry.is_small() {
@@ -46,7 +46,7 @@ pub fn find(position: &Position, size: usize, first_only: bool) -> Vec<Aligned> 
 
     let mut found = Vec::new();
     let mut consider = |cells: &[usize], common: u128| {
-        let kept = survivors(position, cells, common);
+        let kept = possible_digits(position, cells, common);
         if cells.iter().zip(kept).any(|(&cell, kept)| kept != position.candidates(cell)) {
             found.push(Aligned { cells: cells.to_vec(), excluders: members(common).collect() });
         }
@@ -78,22 +78,24 @@ pub fn find(position: &Position, size: usize, first_only: bool) -> Vec<Aligned> 
     found
 }
 
-/// Each cell's digits that occur in some way to fill them all.
-fn survivors(position: &Position, cells: &[usize], excluders: u128) -> [Digits; 3] {
+/// For each cell, the digits that occur in some possible combination.
+fn possible_digits(position: &Position, cells: &[usize], excluders: u128) -> [Digits; 3] {
     let mut all = [Bits::NONE; 3];
     cells.iter().zip(&mut all).for_each(|(&cell, all)| *all = position.candidates(cell));
-    // Only an excluder whose digits are all in the cells can be emptied, and mostly there is none.
-    let is_threat = |cell| position.candidates(cell).is_within(all[0] | all[1] | all[2]);
-    let threats = members(excluders).fold(0, |so_far, it| so_far | u128::from(is_threat(it)) << it);
-    if threats == 0 {
+    // An excluder can be emptied only if all its digits occur in the cells. Usually none can.
+    let can_be_emptied = |cell| position.candidates(cell).is_within(all[0] | all[1] | all[2]);
+    let emptiable =
+        members(excluders).fold(0, |so_far, it| so_far | u128::from(can_be_emptied(it)) << it);
+    if emptiable == 0 {
         return all;
     }
     let sees = |a: usize, b: usize| b < cells.len() && position.geometry.sees(cells[a], cells[b]);
     let [a_sees_b, a_sees_c, b_sees_c] = [sees(0, 1), sees(0, 2), sees(1, 2)];
     let only_if = |is_so: bool, digits: Digits| if is_so { digits } else { Bits::NONE };
-    // The digits that would empty an excluder, once these are used. Never all: no threat is single.
+    // The digits that would empty an excluder if used as well as `used`. An excluder has two
+    // candidates or more, so it is always down to one before it is emptied.
     let barred = |used: Digits| {
-        let left = members(threats).map(|threat| position.candidates(threat) - used);
+        let left = members(emptiable).map(|cell| position.candidates(cell) - used);
         left.fold(Bits::NONE, |barred, left| barred | only_if(left.is_single(), left))
     };
     let mut kept = [Bits::NONE; 3];
@@ -113,28 +115,33 @@ fn survivors(position: &Position, cells: &[usize], excluders: u128) -> [Digits; 
 }
 
 impl Aligned {
-    /// Every way to fill the cells, with its flaw if it has one.
-    pub fn ways(&self, position: &Position) -> Vec<(Vec<usize>, Option<Flaw>)> {
-        let ways = self.cells.iter().fold(vec![Vec::new()], |ways, &cell| {
+    /// Every combination of digits for the cells, with its conflict if it has one.
+    pub fn combinations(&self, position: &Position) -> Vec<(Vec<usize>, Option<Conflict>)> {
+        let combos = self.cells.iter().fold(vec![Vec::new()], |combos, &cell| {
             let digits = position.candidates(cell).into_iter();
-            let longer = |way: Vec<usize>| digits.clone().map(move |it| [&way[..], &[it]].concat());
-            ways.into_iter().flat_map(longer).collect()
+            let longer =
+                |combo: Vec<usize>| digits.clone().map(move |it| [&combo[..], &[it]].concat());
+            combos.into_iter().flat_map(longer).collect()
         });
-        let flaw = |way: &[usize]| {
-            let pairs = (0..way.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-            let repeat = pairs.filter(|&(a, b)| way[a] == way[b]).find_map(|(a, b)| {
+        let conflict = |combo: &[usize]| {
+            let pairs = (0..combo.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+            let repeat = pairs.filter(|&(a, b)| combo[a] == combo[b]).find_map(|(a, b)| {
                 let house =
                     position.geometry.shared_houses([self.cells[a], self.cells[b]]).next()?;
-                Some(Flaw::Repeats { house, digit: way[a] })
+                Some(Conflict::Repeats { house, digit: combo[a] })
             });
             if repeat.is_some() {
                 return repeat;
             }
-            let used: Digits = way.iter().copied().collect();
+            let used: Digits = combo.iter().copied().collect();
             let mut excluders = self.excluders.iter().copied();
-            excluders.find(|&cell| position.candidates(cell).is_within(used)).map(Flaw::Empties)
+            excluders.find(|&cell| position.candidates(cell).is_within(used)).map(Conflict::Empties)
         };
-        ways.into_iter().map(|way| (flaw(&way), way)).map(|(flaw, way)| (way, flaw)).collect()
+        combos
+            .into_iter()
+            .map(|combo| (conflict(&combo), combo))
+            .map(|(conflict, combo)| (combo, conflict))
+            .collect()
     }
 }
 
@@ -144,9 +151,10 @@ impl Reasoning for Aligned {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let kept = survivors(position, &self.cells, self.excluders.iter().map(|it| 1 << it).sum());
-        let dead = |(&cell, kept)| position.cands_in(cell, position.candidates(cell) - kept);
-        Effect::removing(self.cells.iter().zip(kept).flat_map(dead))
+        let kept =
+            possible_digits(position, &self.cells, self.excluders.iter().map(|it| 1 << it).sum());
+        let excluded = |(&cell, kept)| position.cands_in(cell, position.candidates(cell) - kept);
+        Effect::removing(self.cells.iter().zip(kept).flat_map(excluded))
     }
 
     fn bases(&self, _: &Position) -> Vec<Base> {

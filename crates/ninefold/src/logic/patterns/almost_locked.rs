@@ -1,6 +1,8 @@
-//! ALS-XZ. An almost locked set is some cells of a house with one digit more than cells, so that
-//! if it loses a digit, it holds all the others. Of two such sets, only one can hold a digit whose
-//! places all see each other. The other is locked.
+//! ALS-XZ. An almost locked set is n cells of a house with n + 1 digits between them. If it loses
+//! one digit it is *locked*: it must hold all the others.
+//!
+//! A digit is a *restricted common* of two sets if its places in one all see its places in the
+//! other. Only one set can hold that digit, so the other set is locked.
 
 use std::collections::BTreeSet;
 
@@ -11,8 +13,8 @@ use crate::logic::position::{Base, Bits, Digits, Effect, Position, members};
 #[derive(Clone)]
 pub struct AlmostLockedPair {
     pub sets: [Vec<usize>; 2],
-    /// The digits that at most one of the sets can hold: one, or two if they are doubly linked.
-    pub links: Digits,
+    /// The restricted commons: one digit, or two if the sets are doubly linked.
+    pub restricted: Digits,
 }
 
 struct AlmostLocked {
@@ -20,11 +22,11 @@ struct AlmostLocked {
     digits: Digits,
     /// For each digit, the set's cells that have it.
     holders: Vec<u128>,
-    /// For each digit, its candidates that see all of those.
-    watchers: Vec<u128>,
+    /// For each digit, the cells that have it and see all of the set's cells that have it.
+    seen_by: Vec<u128>,
 }
 
-/// The pairs of sets with no cell in common.
+/// The pairs of sets that share no cell and eliminate something.
 pub fn find(position: &Position) -> Vec<AlmostLockedPair> {
     if !position.geometry.is_small() {
         return Vec::new();
@@ -36,14 +38,14 @@ pub fn find(position: &Position) -> Vec<AlmostLockedPair> {
             if !common.has_several() {
                 continue;
             }
-            let is_link = |&digit: &usize| other.holders[digit] & !one.watchers[digit] == 0;
-            let links: Digits = common.into_iter().filter(is_link).collect();
-            let has_target = |digit: usize| one.watchers[digit] & other.watchers[digit] != 0;
-            if links.has_several()
-                || links.is_single() && (common - links).into_iter().any(has_target)
+            let is_restricted = |&digit: &usize| other.holders[digit] & !one.seen_by[digit] == 0;
+            let restricted: Digits = common.into_iter().filter(is_restricted).collect();
+            let has_target = |digit: usize| one.seen_by[digit] & other.seen_by[digit] != 0;
+            if restricted.has_several()
+                || restricted.is_single() && (common - restricted).into_iter().any(has_target)
             {
                 let sets = [one, other].map(|set| members(set.cells).collect());
-                super::keep_if_useful(AlmostLockedPair { sets, links }, position, &mut found);
+                super::keep_if_useful(AlmostLockedPair { sets, restricted }, position, &mut found);
             }
         }
     }
@@ -65,14 +67,14 @@ fn sets(position: &Position) -> Vec<AlmostLocked> {
         }
     }
     let describe = |(cells, digits): (u128, Digits)| {
-        let (mut holders, mut watchers) = (vec![0; geometry.side], vec![0; geometry.side]);
+        let (mut holders, mut seen_by) = (vec![0; geometry.side], vec![0; geometry.side]);
         for digit in digits {
             let with =
                 Vec::from_iter(members(cells).filter(|&it| position.candidates(it).has(digit)));
             holders[digit] = with.iter().map(|cell| 1 << cell).sum();
-            watchers[digit] = position.seeing_all(&with, digit).map(|it| 1 << it.cell).sum();
+            seen_by[digit] = position.seeing_all(&with, digit).map(|it| 1 << it.cell).sum();
         }
-        AlmostLocked { cells, digits, holders, watchers }
+        AlmostLocked { cells, digits, holders, seen_by }
     };
     all.into_iter().map(describe).collect()
 }
@@ -82,22 +84,29 @@ impl AlmostLockedPair {
         self.sets[nth].iter().fold(Bits::NONE, |all, &cell| all | position.candidates(cell))
     }
 
-    /// Each digit that must be in one of some cells, with those cells.
-    pub fn certainties(&self, position: &Position) -> Vec<(usize, Vec<usize>)> {
+    /// The digits that the sets must hold, each with the cells where it can go.
+    pub fn locked_digits(&self, position: &Position) -> Vec<(usize, Vec<usize>)> {
         let with = |digit: usize, cells: &[usize]| {
             let holders = cells.iter().copied().filter(|&it| position.candidates(it).has(digit));
             (digit, holders.collect())
         };
         let (both, digits) = (self.sets.concat(), [0, 1].map(|nth| self.digits(position, nth)));
-        if self.links.is_single() {
-            let common = (digits[0] & digits[1]) - self.links;
+        if self.restricted.is_single() {
+            let common = (digits[0] & digits[1]) - self.restricted;
             return common.into_iter().map(|digit| with(digit, &both)).collect();
         }
-        // Each set loses one of the two links, so both are locked.
+        // Each set goes without one of the two restricted commons, so both sets are locked.
         let own = |nth: usize| {
-            (digits[nth] - self.links).into_iter().map(move |digit| with(digit, &self.sets[nth]))
+            (digits[nth] - self.restricted)
+                .into_iter()
+                .map(move |digit| with(digit, &self.sets[nth]))
         };
-        self.links.into_iter().map(|digit| with(digit, &both)).chain(own(0)).chain(own(1)).collect()
+        self.restricted
+            .into_iter()
+            .map(|digit| with(digit, &both))
+            .chain(own(0))
+            .chain(own(1))
+            .collect()
     }
 }
 
@@ -107,8 +116,8 @@ impl Reasoning for AlmostLockedPair {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let certainties = self.certainties(position);
-        Effect::removing(certainties.iter().flat_map(|(it, cells)| position.seeing_all(cells, *it)))
+        let locked = self.locked_digits(position);
+        Effect::removing(locked.iter().flat_map(|(it, cells)| position.seeing_all(cells, *it)))
     }
 
     fn bases(&self, _: &Position) -> Vec<Base> {

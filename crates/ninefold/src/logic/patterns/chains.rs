@@ -1,11 +1,12 @@
-//! Chains of strong links, of whose two ends one is true: X-, XY- and alternating chains.
+//! X-, XY- and alternating chains: strong links joined by weak links. At least one of a chain's two
+//! ends is true, so a candidate that conflicts with both ends is eliminated.
 
 use super::Reasoning;
 use crate::logic::Technique;
 use crate::logic::forcing::{Graph, Scope};
 use crate::logic::position::{Base, Bits, Cand, Effect, Position};
 
-/// The two members of a base: if `off` is false, then `on` is true.
+/// A base with exactly two members: if `off` is false, then `on` is true.
 #[derive(Clone, Copy)]
 pub struct StrongLink {
     pub off: Cand,
@@ -31,8 +32,8 @@ pub struct Chain {
     pub links: Vec<StrongLink>,
 }
 
-/// The shortest chain between each two ends that eliminate something. With `shortest_only`, a
-/// chain is left out if an earlier one is shorter.
+/// For each pair of ends that eliminates something, the shortest chain between them. With
+/// `shortest_only`, a chain is left out if a shorter one has already been found.
 pub fn find(position: &Position, technique: Technique, shortest_only: bool) -> Vec<Chain> {
     let scope = match technique {
         Technique::XChain => Scope::OneDigit,
@@ -42,19 +43,19 @@ pub fn find(position: &Position, technique: Technique, shortest_only: bool) -> V
     let graph = Graph::new(position);
     let mut search = Search { graph: &graph, scope, hops: Vec::new(), seen: Vec::new() };
     let (mut found, mut longest) = (Vec::new(), usize::MAX);
-    let mut is_rival = vec![false; graph.len()];
+    let mut sees_start = vec![false; graph.len()];
     for start in graph.ids() {
         search.spread(start, longest);
-        graph.rivals(start, Scope::All).iter().for_each(|&id| is_rival[id as usize] = true);
+        graph.weak_links(start, Scope::All).iter().for_each(|&id| sees_start[id as usize] = true);
         for (index, hop) in search.hops.iter().enumerate() {
-            let mut rivals = graph.rivals(hop.on, Scope::All).iter();
+            let mut weak_links = graph.weak_links(hop.on, Scope::All).iter();
             let is_new = hop.on > start && (2..=longest).contains(&hop.length);
-            if is_new && rivals.any(|&id| is_rival[id as usize]) {
+            if is_new && weak_links.any(|&id| sees_start[id as usize]) {
                 found.push(Chain { technique, links: search.path_to(index) });
                 longest = if shortest_only { hop.length } else { longest };
             }
         }
-        graph.rivals(start, Scope::All).iter().for_each(|&id| is_rival[id as usize] = false);
+        graph.weak_links(start, Scope::All).iter().for_each(|&id| sees_start[id as usize] = false);
     }
     found
 }
@@ -78,23 +79,25 @@ struct Hop {
 }
 
 impl Search<'_> {
+    /// Fills `hops` with the strong links reached from `start`, in chains of up to `longest` links.
     fn spread(&mut self, start: u32, longest: usize) {
         self.seen.resize(self.graph.len(), false);
         self.hops.drain(..).for_each(|hop| self.seen[hop.on as usize] = false);
         self.cross(start, None, 1);
         let mut next = 0;
         while let Some(&hop) = self.hops.get(next).filter(|hop| hop.length < longest) {
-            // An XY-chain goes on to another cell: its own has nothing left to give.
-            let rivals = if self.scope == Scope::All { Scope::All } else { Scope::OneDigit };
-            for &off in self.graph.rivals(hop.on, rivals).iter().filter(|&&off| off != start) {
+            // In X- and XY-chains, a weak link always joins the same digit in two cells.
+            let scope = if self.scope == Scope::All { Scope::All } else { Scope::OneDigit };
+            for &off in self.graph.weak_links(hop.on, scope).iter().filter(|&&off| off != start) {
                 self.cross(off, Some(next), hop.length + 1);
             }
             next += 1;
         }
     }
 
+    /// Adds a hop for each strong link from `off` to a candidate that has not been reached yet.
     fn cross(&mut self, off: u32, previous: Option<usize>, length: usize) {
-        for &(on, base) in self.graph.partners(off, self.scope) {
+        for &(on, base) in self.graph.strong_links(off, self.scope) {
             if !std::mem::replace(&mut self.seen[on as usize], true) {
                 self.hops.push(Hop { off, on, base, previous, length });
             }

@@ -1,4 +1,5 @@
-//! Fish: a digit's places in some lines lie in as many crossing lines, perhaps but for fins.
+//! Fish: a digit's places in n *base* lines all lie in n crossing *cover* lines. A finned fish also
+//! has places outside the covers, its *fins*, which all lie in one box.
 
 use super::subsets::can_join;
 use super::{Reasoning, keep_if_useful};
@@ -8,11 +9,11 @@ use crate::logic::position::{Base, Bits, Cand, Effect, Geometry, Lines, Position
 #[derive(Clone, Copy)]
 pub struct Fish {
     pub digit: usize,
-    /// What the bases are. The covers cross them.
+    /// Whether the bases are rows or columns. The covers are the other kind.
     pub lines: Lines,
     pub bases: Bits,
     pub covers: Bits,
-    /// The box that holds the places outside the covers, if there are any.
+    /// The box that holds the fins, if there are any.
     pub fin_box: Option<usize>,
 }
 
@@ -35,16 +36,21 @@ pub fn finned(position: &Position, digit: usize, lines: Lines, size: usize, foun
     let eligible = lines_where(position, digit, lines, Bits::has_several);
     for fin_box in geometry.boxes().filter(|&house| position.places(house, digit).has_several()) {
         let in_box = |nth| geometry.overlap(geometry.line(lines, nth), fin_box);
-        // One cover at least must cross the box, to have something to eliminate there.
+        // Places outside the fin box cannot be fins, so their crossing lines are `needed` as
+        // covers. Any other covers are chosen from the `spare` lines, which have places only in the
+        // fin box.
         let outside = |nth| places_in(nth) - in_box(nth);
         eligible.choose(size, size, outside, |bases, needed| {
-            let span = bases.into_iter().fold(Bits::NONE, |all, nth| all | in_box(nth));
+            let box_lines = bases.into_iter().fold(Bits::NONE, |all, nth| all | in_box(nth));
             let spare =
                 bases.into_iter().fold(Bits::NONE, |all, nth| all | places_in(nth)) - needed;
             let mut try_covers = |more: Bits| {
                 let covers = needed | more;
-                let is_whole = bases.into_iter().all(|nth| !(places_in(nth) & covers).is_empty());
-                if is_whole && more != spare && !(covers & span).is_empty() {
+                let covers_each_base =
+                    bases.into_iter().all(|nth| !(places_in(nth) & covers).is_empty());
+                // Some place must be left over as a fin, and some cover must cross the fin box,
+                // where the eliminations are.
+                if covers_each_base && more != spare && !(covers & box_lines).is_empty() {
                     let fish = Fish { digit, lines, bases, covers, fin_box: Some(fin_box) };
                     keep_if_useful(fish, position, found);
                 }
@@ -79,7 +85,7 @@ impl Fish {
         self.base_houses(&position.geometry).into_iter().flat_map(outside_covers).collect()
     }
 
-    /// Without its fins, it would fall to a single.
+    /// Whether some base line has fewer than two places apart from the fins.
     fn is_sashimi(&self, position: &Position) -> bool {
         let mut houses = self.base_houses(&position.geometry).into_iter();
         houses.any(|house| !(position.places(house, self.digit) & self.covers).has_several())

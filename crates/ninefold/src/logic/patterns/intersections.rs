@@ -7,15 +7,17 @@ use crate::logic::position::{Base, Bits, Cand, Crossing, Effect, Position};
 #[derive(Clone, Copy)]
 pub struct Intersection {
     pub digit: usize,
+    /// The house whose places for the digit all lie in `cover`.
     pub base: usize,
-    /// The house that loses the digit, outside the base.
+    /// The house that loses the digit from its cells outside `base`.
     pub cover: usize,
 }
 
 pub fn find(position: &Position) -> Vec<Intersection> {
     let geometry = &*position.geometry;
-    // The crossings cut each line in one way, and each box in two: by rows and by columns. For each
-    // cut, these are the digits in one piece or more, and in two or more.
+    // The crossings cut a line into pieces in one way, and a box in two ways: by rows and by
+    // columns. For each cut, `spread` has the digits found in at least one piece, and in at least
+    // two.
     let mut spread = vec![(Bits::NONE, Bits::NONE); 2 * geometry.houses().len()];
     let cuts = |it: &Crossing| [2 * it.in_box + usize::from(it.is_row), 2 * it.line];
     let mut inside = Vec::with_capacity(geometry.crossings().len());
@@ -33,6 +35,7 @@ pub fn find(position: &Position) -> Vec<Intersection> {
         geometry.crossings().iter().zip(inside)
     {
         let [more_in_box, more_in_line] = cuts(crossing).map(|cut| spread[cut].1);
+        // The digits that occur elsewhere in the box or elsewhere in the line, but not in both.
         for digit in digits & ((more_in_box - more_in_line) | (more_in_line - more_in_box)) {
             let (base, cover) =
                 if more_in_line.has(digit) { (in_box, line) } else { (line, in_box) };
@@ -49,7 +52,7 @@ pub fn find(position: &Position) -> Vec<Intersection> {
     found
 }
 
-/// The plain way, for houses that do not cut each other neatly.
+/// Tests each digit in turn. This is for houses that rules add, which have no table of crossings.
 fn between(position: &Position, base: usize, cover: usize) -> impl Iterator<Item = Intersection> {
     let geometry = &*position.geometry;
     let is_locked = move |&digit: &usize| {

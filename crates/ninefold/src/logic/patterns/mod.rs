@@ -1,7 +1,8 @@
-//! The techniques, one file for each family. Each has a pattern, which is plain data, and
-//! detectors that list the instances in a small scope: a house, a digit, a cell.
+//! The techniques, one file for each family. Each has a pattern, which is plain data, and detectors
+//! that list its instances, most of them within one house, digit or cell.
 //!
-//! The detectors know no order of difficulty. Teaching and rating each bring their own.
+//! The detectors do not rank techniques by difficulty: `teach` and `rate` each have their own
+//! order.
 
 pub mod aligned;
 pub mod almost_locked;
@@ -20,22 +21,22 @@ use super::position::{Base, Cand, Effect, Position};
 
 /// What every pattern can say about itself.
 ///
-/// The position is the one in which the pattern was found, or one with more candidates in which
-/// its premises hold too.
+/// `position` is the one in which the pattern was found, or another from which the pattern's
+/// [`premises`](Reasoning::premises) have been eliminated.
 pub trait Reasoning {
     fn technique(&self, position: &Position) -> Technique;
 
     fn effect(&self, position: &Position) -> Effect;
 
-    /// The cells and houses that the argument needs to have no other choices.
+    /// The bases that the argument rests on: it holds because they have no other members.
     fn bases(&self, position: &Position) -> Vec<Base>;
 
-    /// The candidates of an `earlier` position that had to go before the argument held.
+    /// The candidates of an `earlier` position that had to be eliminated before the argument held.
     fn premises(&self, position: &Position, earlier: &Position) -> Vec<Cand> {
         position.gone_since(earlier, &self.bases(position))
     }
 
-    /// How much there is to read, to choose among the instances of one technique.
+    /// How long the argument is to read. Of two instances of a technique, the shorter is preferred.
     fn length(&self) -> usize {
         1
     }
@@ -50,7 +51,7 @@ pub trait Reasoning {
         Vec::new()
     }
 
-    /// The implications to draw, from cause to consequence. A strong one makes its end true.
+    /// The implications to draw, as (cause, consequence, whether the consequence is made true).
     fn links(&self) -> Vec<(Cand, Cand, bool)> {
         Vec::new()
     }
@@ -88,7 +89,7 @@ patterns! {
     Fish(fish::Fish),
     EmptyRectangle(one_digit::EmptyRectangle),
     Wing(wings::Wing),
-    Deadly(uniqueness::Deadly),
+    Uniqueness(uniqueness::Uniqueness),
     Aligned(aligned::Aligned),
     AlmostLocked(almost_locked::AlmostLockedPair),
     Chain(chains::Chain),

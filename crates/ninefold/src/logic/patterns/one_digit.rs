@@ -9,13 +9,14 @@ use crate::logic::position::{Base, Cand, Effect, Lines, Position};
 pub struct EmptyRectangle {
     pub digit: usize,
     pub in_box: usize,
-    /// The arms of the cross in the box: the one that `link` starts on, then the other.
+    /// The two lines that hold all the digit's places in the box. `link.off` lies on the first.
     pub arms: [usize; 2],
     pub link: StrongLink,
+    /// The cell that loses the digit. It lies on the second arm, and sees `link.on`.
     pub target: usize,
 }
 
-/// The lines with two places for the digit, each in both directions.
+/// The strong links of the lines with two places for the digit, each in both directions.
 fn links_in(position: &Position, lines: Lines, digit: usize) -> Vec<StrongLink> {
     let bases = position.geometry.lines(lines).map(|house| Base::House { house, digit });
     let links = bases.filter_map(|base| StrongLink::of(position, base));
@@ -24,12 +25,12 @@ fn links_in(position: &Position, lines: Lines, digit: usize) -> Vec<StrongLink> 
 
 pub fn skyscrapers(position: &Position, digit: usize, found: &mut Vec<Chain>) {
     for lines in Lines::BOTH {
-        let level = |cand: Cand| position.geometry.nth_line_of(lines.crossing(), cand.cell);
+        let crossing_line = |cand: Cand| position.geometry.nth_line_of(lines.crossing(), cand.cell);
         let links = links_in(position, lines, digit);
         for (&first, &second) in links.iter().flat_map(|a| links.iter().map(move |b| (a, b))) {
             if first.base < second.base
-                && level(first.on) == level(second.off)
-                && level(first.off) != level(second.on)
+                && crossing_line(first.on) == crossing_line(second.off)
+                && crossing_line(first.off) != crossing_line(second.on)
             {
                 let chain = Chain { technique: Technique::Skyscraper, links: vec![first, second] };
                 keep_if_useful(chain, position, found);
@@ -42,10 +43,11 @@ pub fn kites(position: &Position, digit: usize, found: &mut Vec<Chain>) {
     let box_of = |cand: Cand| position.geometry.box_of(cand.cell);
     let columns = links_in(position, Lines::Columns, digit);
     for row in links_in(position, Lines::Rows, digit) {
-        let Some(knot) = box_of(row.on) else { return };
-        for &column in columns.iter().filter(|it| box_of(it.off) == Some(knot) && it.off != row.on)
+        let Some(shared_box) = box_of(row.on) else { return };
+        for &column in
+            columns.iter().filter(|it| box_of(it.off) == Some(shared_box) && it.off != row.on)
         {
-            if box_of(row.off) != Some(knot) && box_of(column.on) != Some(knot) {
+            if box_of(row.off) != Some(shared_box) && box_of(column.on) != Some(shared_box) {
                 let chain = Chain { technique: Technique::Kite, links: vec![row, column] };
                 keep_if_useful(chain, position, found);
             }
@@ -72,8 +74,9 @@ pub fn empty_rectangles(position: &Position, digit: usize, found: &mut Vec<Empty
                 let nth = geometry.nth_line_of(lines, off_arm);
                 let (other_arm, target) = (geometry.line(lines, nth), geometry.cell(far_line, nth));
                 let other = geometry.overlap(in_box, other_arm);
-                // Only a jigsaw's region can reach round into the link's own line.
                 let is_cross = places.is_within(near | other) && !places.is_within(other);
+                // The target can be an end of the link only in a jigsaw, where a region may reach
+                // into the link's own line.
                 if is_cross && target != link.off.cell {
                     let (arms, link) = ([near_arm, other_arm], link.reversed());
                     let pattern = EmptyRectangle { digit, in_box, arms, link, target };

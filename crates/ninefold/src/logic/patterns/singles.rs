@@ -35,7 +35,8 @@ pub fn naked(position: &Position) -> impl Iterator<Item = Single> {
     })
 }
 
-/// The one that is easiest to see: a full house, then one in a box, in a line, and a naked one.
+/// The single that is easiest to see: a full house, or else a hidden single in a box, or else one
+/// in a line, or else a naked single.
 pub fn easiest(position: &Position) -> Option<Single> {
     let houses = || position.geometry.houses();
     None.or_else(|| houses().find_map(|house| full_house(position, house)))
@@ -43,7 +44,7 @@ pub fn easiest(position: &Position) -> Option<Single> {
         .or_else(|| naked(position).next())
 }
 
-/// Places singles until there are none, and names the hardest kind that it came to.
+/// Places singles, easiest first, until none is left. Returns the hardest technique used.
 pub fn place_easiest_first(position: &mut Position) -> Option<Technique> {
     let mut hardest = None;
     while let Some(single) = easiest(position) {
@@ -63,7 +64,7 @@ fn place_hidden(position: &mut Position, house: usize) -> bool {
     !digits.is_empty()
 }
 
-/// Places the naked singles that one pass meets, and says whether there were any.
+/// Places the naked singles found in one pass over the cells, and says whether there were any.
 fn place_naked(position: &mut Position) -> bool {
     position.geometry.all_cells().fold(false, |has_placed, cell| {
         let digits = position.candidates(cell);
@@ -74,7 +75,7 @@ fn place_naked(position: &mut Position) -> bool {
     })
 }
 
-/// Places singles until there are none. The order makes no difference to where that ends.
+/// Places singles until none is left. Any order of placing gives the same position.
 pub fn place_all(position: &mut Position) {
     loop {
         while place_naked(position) {}

@@ -1,4 +1,4 @@
-//! Naked and hidden subsets: as many cells of a house as digits, which belong to each other.
+//! Naked and hidden subsets: n cells of a house that must hold n digits between them.
 
 use super::Reasoning;
 use crate::logic::Technique;
@@ -11,8 +11,9 @@ pub struct Subset {
     pub house: usize,
     pub places: Places,
     pub digits: Digits,
-    /// Whether a naked one also clears a second house that holds all its cells.
-    pub is_wide: bool,
+    /// Whether a naked subset eliminates in every house that holds all its cells, not only in
+    /// `house`. The teacher sets this, and the rating does not.
+    pub clears_all_houses: bool,
 }
 
 pub fn naked(position: &Position, house: usize, size: usize, found: &mut Vec<Subset>) {
@@ -20,7 +21,7 @@ pub fn naked(position: &Position, house: usize, size: usize, found: &mut Vec<Sub
     let digits_at = |place| position.candidates(position.geometry.cell(house, place));
     eligible.choose(size, size, digits_at, |places, digits| {
         if digits.into_iter().any(|digit| !position.places(house, digit).is_within(places)) {
-            found.push(Subset { is_naked: true, house, places, digits, is_wide: false });
+            found.push(Subset { is_naked: true, house, places, digits, clears_all_houses: false });
         }
     });
 }
@@ -31,25 +32,31 @@ pub fn hidden(position: &Position, house: usize, size: usize, found: &mut Vec<Su
     eligible.choose(size, size, places_of, |digits, places| {
         let mut cells = position.geometry.cells_at(house, places);
         if cells.any(|cell| !position.candidates(cell).is_within(digits)) {
-            found.push(Subset { is_naked: false, house, places, digits, is_wide: false });
+            found.push(Subset { is_naked: false, house, places, digits, clears_all_houses: false });
         }
     });
 }
 
-/// With one choice it would be a single, and with more than `size` it cannot fit.
+/// Whether a cell or digit with these choices can be part of a subset: it needs 2 to `size` of
+/// them.
 pub fn can_join(choices: Bits, size: usize) -> bool {
     choices.has_several() & choices.has_at_most(size)
 }
 
-/// The digits leave the houses, but for the cells that use them up.
-pub fn used_up(position: &Position, houses: &[usize], cells: &[usize], digits: Digits) -> Effect {
+/// The effect of a naked subset: `digits` are removed from all other cells of `houses`.
+pub fn naked_effect(
+    position: &Position,
+    houses: &[usize],
+    cells: &[usize],
+    digits: Digits,
+) -> Effect {
     let others = houses.iter().flat_map(|&house| position.geometry.cells(house));
     let others = others.filter(|cell| !cells.contains(cell));
     Effect::removing(others.flat_map(|&cell| position.cands_in(cell, digits)))
 }
 
-/// The places lose all their other digits.
-pub fn crowded_out(position: &Position, house: usize, places: Places, digits: Digits) -> Effect {
+/// The effect of a hidden subset: the cells at `places` lose every candidate but `digits`.
+pub fn hidden_effect(position: &Position, house: usize, places: Places, digits: Digits) -> Effect {
     let others = Bits::below(position.geometry.side) - digits;
     let cells = position.geometry.cells_at(house, places);
     Effect::removing(cells.flat_map(|cell| position.cands_in(cell, others)))
@@ -71,9 +78,9 @@ impl Reasoning for Subset {
         let geometry = &*position.geometry;
         if self.is_naked {
             let cells = Vec::from_iter(geometry.cells_at(self.house, self.places));
-            return used_up(position, &self.covers(position), &cells, self.digits);
+            return naked_effect(position, &self.covers(position), &cells, self.digits);
         }
-        crowded_out(position, self.house, self.places, self.digits)
+        hidden_effect(position, self.house, self.places, self.digits)
     }
 
     fn bases(&self, position: &Position) -> Vec<Base> {
@@ -94,7 +101,7 @@ impl Reasoning for Subset {
 
     fn covers(&self, position: &Position) -> Vec<usize> {
         let cells = position.geometry.cells_at(self.house, self.places);
-        if self.is_wide {
+        if self.clears_all_houses {
             position.geometry.shared_houses(cells).collect()
         } else {
             vec![self.house]

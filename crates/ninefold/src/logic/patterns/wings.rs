@@ -1,4 +1,5 @@
-//! XY-, XYZ- and W-wings: three or four cells that force a digit into one of two places.
+//! XY-, XYZ- and W-wings: a digit is forced into one of two or three cells, and so is removed from
+//! every cell that sees them all.
 
 use super::chains::{Chain, StrongLink};
 use super::{Reasoning, keep_if_useful};
@@ -15,20 +16,24 @@ pub struct Wing {
 
 /// The XY-wings (`size` 2) or XYZ-wings (`size` 3) around a pivot with that many candidates.
 pub fn around(position: &Position, pivot: usize, size: usize, found: &mut Vec<Wing>) {
-    let middle = position.candidates(pivot);
-    if middle.has_at_most(size - 1) || !middle.has_at_most(size) {
+    let pivot_digits = position.candidates(pivot);
+    if pivot_digits.has_at_most(size - 1) || !pivot_digits.has_at_most(size) {
         return;
     }
-    let could_pinch = |&cell: &usize| {
+    let could_be_pincer = |&cell: &usize| {
         let digits = position.candidates(cell);
         digits.is_pair()
-            & if size == 2 { (digits & middle).is_single() } else { digits.is_within(middle) }
+            & if size == 2 {
+                (digits & pivot_digits).is_single()
+            } else {
+                digits.is_within(pivot_digits)
+            }
     };
-    let mut pincers = position.geometry.peers(pivot).iter().copied().filter(could_pinch);
+    let mut pincers = position.geometry.peers(pivot).iter().copied().filter(could_be_pincer);
     while let Some(first) = pincers.next() {
         for second in pincers.clone() {
             let (one, other) = (position.candidates(first), position.candidates(second));
-            if (one & other).is_single() && middle.is_within(one | other) {
+            if (one & other).is_single() && pivot_digits.is_within(one | other) {
                 let wing = Wing { pivot, pincers: [first, second], digit: (one & other).first() };
                 keep_if_useful(wing, position, found);
             }
@@ -36,6 +41,7 @@ pub fn around(position: &Position, pivot: usize, size: usize, found: &mut Vec<Wi
     }
 }
 
+/// The W-wings between `first` and a later cell with the same two candidates, as three-link chains.
 pub fn w_wings(position: &Position, first: usize, found: &mut Vec<Chain>) {
     let (geometry, pair) = (&*position.geometry, position.candidates(first));
     let Some(ascending) = StrongLink::of(position, Base::Cell(first)) else { return };
@@ -65,7 +71,7 @@ impl Wing {
         position.candidates(self.pivot).has(self.digit)
     }
 
-    /// The cells of which one holds the digit.
+    /// The cells of which at least one must hold the digit.
     pub fn holders(&self, position: &Position) -> Vec<usize> {
         self.pincers.into_iter().chain(self.is_xyz(position).then_some(self.pivot)).collect()
     }

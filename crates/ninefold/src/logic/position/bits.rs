@@ -8,7 +8,7 @@ pub struct Bits(pub u64);
 
 /// Digits, counted from 0.
 pub type Digits = Bits;
-/// Cells of one house, by their order in it.
+/// Cells of one house, each by its index within the house.
 pub type Places = Bits;
 
 impl Bits {
@@ -75,8 +75,9 @@ impl Bits {
         }
     }
 
-    /// Visits each choice of `size` members whose sets together hold at most `widest` numbers,
-    /// with that union. The choices come in ascending order of their masks.
+    /// Visits each choice of `size` members whose sets (given by `set_of`) have a union of at most
+    /// `widest` numbers. `visit` gets the choice and the union, in ascending order of the choices'
+    /// masks. A naked pair, for example, is 2 cells whose candidates have a union of 2 digits.
     pub fn choose(
         self,
         size: usize,
@@ -89,6 +90,7 @@ impl Bits {
         }
     }
 
+    /// Adds `size` more members to `chosen`, from the largest down.
     fn extend_choice(
         self,
         size: usize,
@@ -171,7 +173,7 @@ impl Sub for Bits {
     }
 }
 
-/// The numbers of a wider set, in ascending order.
+/// The indices of the set bits, in ascending order.
 pub fn members(mut set: u128) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let first = (set != 0).then(|| set.trailing_zeros() as usize)?;

@@ -1,4 +1,4 @@
-//! The topology as the techniques ask for it: houses by kind and by name, and sets of them as bits.
+//! The houses and peers of a grid, numbered and tabulated for the techniques.
 
 use std::cell::RefCell;
 use std::ops::Range;
@@ -9,8 +9,8 @@ use super::bits::{Bits, Digits, Places, members};
 use crate::board::{Constraint, Lists, Overlaps, Place, Topology};
 use crate::{Candidate, Cell, Digit, House, Puzzle, Rule, Shape};
 
-/// Houses are numbered: the boxes, the rows, the columns, and those that rules add. In a jigsaw, the
-/// regions are the boxes. Cells are numbered in reading order.
+/// Houses are numbered in this order: boxes, rows, columns, and then the houses that rules add. In
+/// a jigsaw, the regions are the boxes. Cells are numbered in reading order.
 pub struct Geometry {
     pub shape: Shape,
     pub side: usize,
@@ -20,6 +20,7 @@ pub struct Geometry {
     box_count: usize,
     names: Vec<House>,
     topology: Topology,
+    /// For each cell, a bit for each house that holds it.
     house_sets: Vec<u128>,
     peers: Lists<usize>,
     overlaps: Overlaps,
@@ -34,7 +35,7 @@ pub struct Crossing {
     pub cells: Vec<usize>,
 }
 
-/// The rows or the columns. A cell's place in a line is the number of the line that crosses there.
+/// The rows or the columns. A cell's place in a row is the number of its column, and vice versa.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lines {
     Rows,
@@ -49,16 +50,16 @@ impl Lines {
     }
 }
 
-/// Whether the cells fit in a `u128`, as the techniques that pair up sets of cells need.
+/// Whether a set of cells fits in a `u128` (up to 11x11), as aligned exclusion and ALS-XZ need.
 pub fn is_small(shape: Shape) -> bool {
     shape.cell_count() <= 128
 }
 
 impl Geometry {
-    /// The puzzle's rules must be known ones.
+    /// The puzzle must have passed `require_supported_rules`.
     pub fn of(puzzle: &Puzzle) -> Arc<Geometry> {
         thread_local! {
-            /// Puzzles of one shape come in runs.
+            /// The last geometry built, since successive puzzles usually share a shape and rules.
             static LAST: RefCell<Option<Arc<Geometry>>> = const { RefCell::new(None) };
         }
         LAST.with_borrow_mut(|last| {
@@ -143,7 +144,7 @@ impl Geometry {
         0..self.names.len()
     }
 
-    /// None in a Latin square.
+    /// Empty in a Latin square.
     pub fn boxes(&self) -> Range<usize> {
         0..self.box_count
     }
@@ -182,7 +183,7 @@ impl Geometry {
         places.into_iter().map(move |place| self.cell(house, place))
     }
 
-    /// The places in the house of those of the cells that lie in it.
+    /// The places of `cells` in the house. Cells outside the house are ignored.
     pub fn places_of(&self, house: usize, cells: impl IntoIterator<Item = usize>) -> Places {
         let places = cells.into_iter().flat_map(|cell| self.topology.places(cell));
         places.filter(|it| it.house() == house).map(|it| it.nth()).collect()
@@ -193,7 +194,7 @@ impl Geometry {
         self.topology.places(cell)
     }
 
-    /// The other cells of each of the cell's houses in turn, each once.
+    /// The cell's peers, house by house, each listed once.
     pub fn peers(&self, cell: usize) -> &[usize] {
         &self.peers[cell]
     }
@@ -211,7 +212,7 @@ impl Geometry {
         self.house_sets[cell] >> house & 1 == 1
     }
 
-    /// The houses that hold all of the cells, of which there must be one at least.
+    /// The houses that hold all of `cells`, which must not be empty.
     pub fn shared_houses<I: IntoIterator<Item = usize>>(
         &self,
         cells: I,
@@ -237,7 +238,7 @@ impl Geometry {
     }
 }
 
-/// The houses with their cells, and how many of the first are boxes.
+/// The houses with their cells, boxes first, and the number of boxes.
 fn houses_in_order(puzzle: &Puzzle) -> (Vec<(House, Vec<Cell>)>, usize) {
     let (shape, side) = (puzzle.shape(), puzzle.shape().side());
     let mut houses = Vec::from_iter(shape.houses().map(|it| (it, shape.cells_of(it).collect())));

@@ -9,14 +9,15 @@ use crate::Puzzle;
 pub use bits::{Bits, Digits, Places, members};
 pub use geometry::{Crossing, Geometry, Lines, is_small};
 
-/// A candidate by its indices.
+/// A candidate as indices: the cell in reading order, and the digit counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cand {
     pub cell: usize,
     pub digit: usize,
 }
 
-/// Candidates of which exactly one is true. Every deduction rests on some of these.
+/// A set of candidates of which exactly one is true, like the base set of a fish. The candidates
+/// are its *members*. Every deduction rests on some bases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Base {
     /// The digits of a cell.
@@ -49,15 +50,17 @@ impl Effect {
     }
 }
 
-/// The candidates are kept twice, by cell and by house, so that both are one look-up.
+/// The candidates are stored twice, by cell and by house, so that either view takes one look-up.
 #[derive(Clone)]
 pub struct Position {
     pub geometry: Arc<Geometry>,
     /// As in a puzzle: 0 for an empty cell.
     values: Vec<u8>,
-    /// None in a filled cell.
+    /// By cell. Empty for a filled cell.
     candidates: Vec<Digits>,
+    /// By house and then by digit: where the digit can go.
     places: Vec<Places>,
+    /// By house: its empty cells.
     empty: Vec<Places>,
 }
 
@@ -150,7 +153,7 @@ impl Position {
         self.empty.iter().all(|places| places.is_empty())
     }
 
-    /// Those of the digits that the cell still has.
+    /// The cell's candidates that are among `digits`.
     pub fn cands_in(&self, cell: usize, digits: Digits) -> impl Iterator<Item = Cand> + use<> {
         (self.candidates[cell] & digits).into_iter().map(move |digit| Cand { cell, digit })
     }
@@ -167,7 +170,7 @@ impl Position {
         self.choices(base).into_iter().map(move |choice| self.member(base, choice))
     }
 
-    /// The members of the bases that were there in `earlier` and are no longer.
+    /// The members of `bases` that have been eliminated since the `earlier` position.
     pub fn gone_since(&self, earlier: &Position, bases: &[Base]) -> Vec<Cand> {
         let gone = |&base: &Base| {
             let choices = earlier.choices(base) - self.choices(base);

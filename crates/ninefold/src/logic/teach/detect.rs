@@ -3,17 +3,17 @@
 use super::{Teacher, Want};
 use crate::Stopped;
 use crate::logic::Technique::{self, *};
-use crate::logic::patterns::uniqueness::{Deadly, Trap, bug, loops};
+use crate::logic::patterns::uniqueness::{DeadlyPattern, Uniqueness, bug, loops};
 use crate::logic::patterns::{
     Pattern, aligned, almost_locked, chains, fish, intersections, one_digit, singles, subsets,
     wings,
 };
 use crate::logic::position::{Lines, Position};
 
-/// The most cells in a unique loop. In a large grid, the walks to try grow too fast beyond six.
+/// The most cells in a unique loop. Above 11x11, there are too many walks to try beyond six cells.
 const LONGEST_LOOP: usize = 12;
 const LONGEST_LOOP_IN_LARGE_GRID: usize = 6;
-/// The most digits in the subset of a type 3.
+/// The most digits in the subset of a type 3 unique rectangle, loop or BUG.
 const LARGEST_SUBSET: usize = 4;
 
 impl Teacher<'_> {
@@ -31,7 +31,7 @@ impl Teacher<'_> {
     }
 }
 
-/// Every technique short of a forcing chain.
+/// The instances of a technique. It finds none for Nishio and harder: see `forcing_chains`.
 pub(super) fn patterns(technique: Technique, position: &Position, want: Want) -> Vec<Pattern> {
     let geometry = &*position.geometry;
     let (houses, digits) = (geometry.houses(), geometry.digits());
@@ -76,7 +76,7 @@ pub(super) fn patterns(technique: Technique, position: &Position, want: Want) ->
         }
         UniqueLoop if geometry.is_small() => unique_loops(position, LONGEST_LOOP),
         UniqueLoop => unique_loops(position, LONGEST_LOOP_IN_LARGE_GRID),
-        Bug => each(bug::find(position), |trap, found| escapes(position, &trap, found)),
+        Bug => each(bug::find(position), |deadly, found| try_each_type(position, &deadly, found)),
         XChain | XyChain | AlternatingChain => {
             all(chains::find(position, technique, want == Want::Best))
         }
@@ -87,8 +87,8 @@ pub(super) fn patterns(technique: Technique, position: &Position, want: Want) ->
     };
     for pattern in &mut found {
         match pattern {
-            Pattern::Subset(subset) => subset.is_wide = subset.is_naked,
-            Pattern::Deadly(deadly) => deadly.is_wide = true,
+            Pattern::Subset(subset) => subset.clears_all_houses = subset.is_naked,
+            Pattern::Uniqueness(uniqueness) => uniqueness.clears_all_houses = true,
             _ => {}
         }
     }
@@ -107,17 +107,18 @@ fn unique_loops(position: &Position, longest: usize) -> Vec<Pattern> {
     };
     walks.sort_by_cached_key(identity);
     walks.dedup_by_key(|walk| identity(walk));
-    each(walks, |walk, found| escapes(position, &walk.trap(position), found))
+    each(walks, |walk, found| try_each_type(position, &walk.deadly(position), found))
 }
 
-fn escapes(position: &Position, trap: &Trap, found: &mut Vec<Deadly>) {
-    trap.direct(position, found);
-    trap.locked(position, found);
-    for house in trap.subset_houses(position) {
+/// Tries all four types on a deadly pattern.
+fn try_each_type(position: &Position, deadly: &DeadlyPattern, found: &mut Vec<Uniqueness>) {
+    deadly.type_1_or_2(position, found);
+    deadly.type_4(position, found);
+    for house in deadly.subset_houses(position) {
         for size in 2..=LARGEST_SUBSET {
-            trap.naked(position, house, size, found);
-            if trap.cells.is_some() {
-                trap.hidden(position, house, size, found);
+            deadly.type_3_naked(position, house, size, found);
+            if deadly.cells.is_some() {
+                deadly.type_3_hidden(position, house, size, found);
             }
         }
     }
@@ -127,6 +128,7 @@ fn all(found: impl IntoIterator<Item = impl Into<Pattern>>) -> Vec<Pattern> {
     found.into_iter().map(Into::into).collect()
 }
 
+/// Runs a detector on each scope (a house, a digit or a cell), and gathers what it finds.
 fn each<S, P: Into<Pattern>>(
     scopes: impl IntoIterator<Item = S>,
     detect: impl Fn(S, &mut Vec<P>),

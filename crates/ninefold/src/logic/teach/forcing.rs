@@ -1,30 +1,32 @@
-//! The teacher's forcing chains: the shortest that each kind offers.
+//! Finds forcing chains for the teacher: for each conclusion, the shortest chain of a given kind.
 
 use std::sync::Arc;
 
-use super::{Teacher, WORTH_OF_A_DIGIT, Want, detect};
+use super::{NO_DIGIT_PENALTY, Teacher, Want, detect};
 use crate::Stopped;
 use crate::logic::Step;
 use crate::logic::Technique::{self, *};
-use crate::logic::forcing::{Claim, Forcing, Graph, Inference, Propagator, Scope, Tally, Trail};
+use crate::logic::forcing::{
+    Claim, CommonClaims, Forcing, Graph, Inference, Propagator, Scope, Trail,
+};
 use crate::logic::patterns::{Pattern, Reasoning};
 use crate::logic::position::Position;
 
-/// What a chain with patterns may use, in order.
+/// The patterns that a dynamic chain may use as inner steps, in the order that they are tried.
 const SMALL_PATTERNS: [Technique; 5] = [Pointing, Claiming, NakedPair, HiddenPair, XWing];
 /// Nested chains are slow to find, so the best is chosen from the first few.
 const NESTED_SAMPLE: usize = 6;
 
-/// What a chain may call on when its links run out. Each includes those before it.
+/// The steps that a chain may use when its links run out. Each variant includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Help {
+enum Allowed {
     None,
     Patterns,
-    /// Dynamic chains, which may be nested this many levels deep themselves.
+    /// Dynamic chains, which may have this many further levels of chains inside them.
     Chains(u32),
 }
 
-type Proved = Trail<Arc<Step>>;
+type StepTrail = Trail<Arc<Step>>;
 
 impl Teacher<'_> {
     pub(super) fn forcing_chains(
@@ -38,12 +40,12 @@ impl Teacher<'_> {
             return self.nested_chains(&graph, position);
         }
         let scope = if technique == Nishio { Scope::OneDigit } else { Scope::All };
-        let help = if technique == DynamicChainPlus { Help::Patterns } else { Help::None };
+        let allowed = if technique == DynamicChainPlus { Allowed::Patterns } else { Allowed::None };
         let mut propagator = Propagator::new(&graph, scope, technique != ForcingChain);
-        let mut follow = |claim| self.follow(&mut propagator, claim, position, help);
+        let mut follow = |claim| self.follow(&mut propagator, claim, position, allowed);
         let mut shortest = Shortest::new(&graph, technique, want);
 
-        let if_true: Vec<Proved> =
+        let if_true: Vec<StepTrail> =
             graph.ids().map(|id| follow(Claim::on(id))).collect::<Result<_, _>>()?;
         if technique != ForcingChain {
             if_true.iter().for_each(|trail| shortest.offer_contradiction(trail));
@@ -52,28 +54,30 @@ impl Teacher<'_> {
             }
         }
         if technique != Nishio {
-            let mut tally = Tally::new(&graph);
+            let mut common_claims = CommonClaims::new(&graph);
             for base in graph.base_ids().filter(|&base| graph.members(base).len() > 1) {
                 let trails = graph.members(base).iter().map(|&id| &if_true[id as usize]);
-                shortest.offer_cases(base, &Vec::from_iter(trails), &mut tally);
+                shortest.offer_cases(base, &Vec::from_iter(trails), &mut common_claims);
             }
         }
         Ok(shortest.by_claim.into_iter().flatten().map(|(_, chain)| chain).collect())
     }
 
-    /// Nests only as deep as it must. Some depth always serves, since a search tree is a nest too.
+    /// Nests only as deep as it must. Some depth always succeeds, because nesting without limit
+    /// amounts to a backtracking search.
     fn nested_chains(&self, graph: &Graph, position: &Position) -> Result<Vec<Forcing>, Stopped> {
         let mut propagator = Propagator::new(graph, Scope::All, true);
-        let mut suspects = Vec::from_iter(graph.ids().filter(|&id| !self.is_true(graph.cand(id))));
-        // The more that follows from a candidate by links alone, the less the nest has to do.
-        suspects.sort_by_cached_key(|&id| {
+        let mut false_ids = Vec::from_iter(graph.ids().filter(|&id| !self.is_true(graph.cand(id))));
+        // Try first the candidates from which most follows by links alone: they leave the least for
+        // the inner chains to do.
+        false_ids.sort_by_cached_key(|&id| {
             std::cmp::Reverse(propagator.follow::<()>(Claim::on(id)).nodes.len())
         });
         let mut found = Vec::new();
         for depth in 0..graph.len() as u32 {
-            for &id in &suspects {
+            for &id in &false_ids {
                 let trail =
-                    self.follow(&mut propagator, Claim::on(id), position, Help::Chains(depth))?;
+                    self.follow(&mut propagator, Claim::on(id), position, Allowed::Chains(depth))?;
                 found.extend(Forcing::by_contradiction(NestedChain, graph, &trail));
                 if found.len() >= if depth == 0 { NESTED_SAMPLE } else { 1 } {
                     break;
@@ -91,15 +95,15 @@ impl Teacher<'_> {
         propagator: &mut Propagator,
         claim: Claim,
         position: &Position,
-        help: Help,
-    ) -> Result<Proved, Stopped> {
+        allowed: Allowed,
+    ) -> Result<StepTrail, Stopped> {
         self.solver.check_stop()?;
-        if help == Help::None {
+        if allowed == Allowed::None {
             return Ok(propagator.follow(claim));
         }
         propagator.follow_with(claim, position, &mut |working| {
             self.solver.check_stop()?;
-            let (found, working) = (self.asides(working, help)?, Arc::new(working.clone()));
+            let (found, working) = (self.inner_steps(working, allowed)?, Arc::new(working.clone()));
             let inference = |pattern: Pattern| Inference {
                 eliminations: pattern.effect(&working).eliminations,
                 premises: pattern.premises(&working, position),
@@ -109,26 +113,28 @@ impl Teacher<'_> {
         })
     }
 
-    /// The simplest steps that are open under an assumption. None may rest on uniqueness.
-    fn asides(&self, working: &Position, help: Help) -> Result<Vec<Pattern>, Stopped> {
+    /// The simplest steps that apply in `working`, the position under an assumption. Uniqueness
+    /// techniques are left out, because that position may have no solution.
+    fn inner_steps(&self, working: &Position, allowed: Allowed) -> Result<Vec<Pattern>, Stopped> {
         let mut kinds = SMALL_PATTERNS.iter().map(|&it| detect::patterns(it, working, Want::All));
         if let Some(patterns) = kinds.find(|found| !found.is_empty()) {
             return Ok(patterns);
         }
-        let Help::Chains(deepest) = help else { return Ok(Vec::new()) };
+        let Allowed::Chains(deepest) = allowed else { return Ok(Vec::new()) };
         let graph = Graph::new(working);
         let mut propagator = Propagator::new(&graph, Scope::All, true);
-        for help in [Help::None].into_iter().chain((0..deepest).map(Help::Chains)) {
-            let technique = if help == Help::None { DynamicChain } else { NestedChain };
+        for allowed in [Allowed::None].into_iter().chain((0..deepest).map(Allowed::Chains)) {
+            let technique = if allowed == Allowed::None { DynamicChain } else { NestedChain };
             let mut found = Vec::new();
             for id in graph.ids().filter(|&id| graph.cell_of(id).len() > 1) {
-                let trail = self.follow(&mut propagator, Claim::on(id), working, help)?;
+                let trail = self.follow(&mut propagator, Claim::on(id), working, allowed)?;
                 found.extend(Forcing::by_contradiction(technique, &graph, &trail));
-                if help != Help::None && !found.is_empty() {
+                if allowed != Allowed::None && !found.is_empty() {
                     break;
                 }
             }
-            // Long ones wait for a later round, which they may not be needed for.
+            // Keep only chains up to 1.5 times the shortest. The outer chain may end without the
+            // longer ones, and can find them in a later round if not.
             if let Some(shortest) = found.iter().map(Forcing::length).min() {
                 found.retain(|chain| chain.length() <= shortest + shortest / 2);
                 return Ok(found.into_iter().map(Pattern::from).collect());
@@ -144,7 +150,7 @@ struct Shortest<'g> {
     technique: Technique,
     want: Want,
     by_claim: Vec<Option<(usize, Forcing)>>,
-    /// No longer chain is wanted.
+    /// Chains longer than this are not kept.
     longest: usize,
 }
 
@@ -154,7 +160,7 @@ impl<'g> Shortest<'g> {
         Shortest { graph, technique, want, by_claim, longest: usize::MAX }
     }
 
-    fn offer_contradiction(&mut self, trail: &Proved) {
+    fn offer_contradiction(&mut self, trail: &StepTrail) {
         let Some(ends) = trail.clash() else { return };
         let (graph, technique) = (self.graph, self.technique);
         let depth = trail.node(ends[0]).depth.max(trail.node(ends[1]).depth);
@@ -163,23 +169,24 @@ impl<'g> Shortest<'g> {
         });
     }
 
-    fn offer_cases(&mut self, base: u32, trails: &[&Proved], tally: &mut Tally) {
+    fn offer_cases(&mut self, base: u32, trails: &[&StepTrail], common_claims: &mut CommonClaims) {
         let (graph, technique) = (self.graph, self.technique);
-        for (conclusion, depths) in tally.common(trails) {
+        for (conclusion, depths) in common_claims.common(trails) {
             self.offer(conclusion, depths, || {
                 Some(Forcing::by_cases(technique, graph, (base, trails), conclusion))
             });
         }
     }
 
-    /// `at_least` is a bound on the length, which spares building most chains.
+    /// Keeps the chain if it is the shortest yet for its conclusion. `at_least` is a lower bound on
+    /// its length, so that most chains are rejected without being built.
     fn offer(&mut self, conclusion: Claim, at_least: u32, build: impl FnOnce() -> Option<Forcing>) {
         let slot = &mut self.by_claim[conclusion.index()];
         let longest = slot.as_ref().map_or(self.longest, |kept| self.longest.min(kept.0 - 1));
         let chain = (at_least as usize <= longest).then(build).flatten();
         if let Some(kept) = chain.map(|it| (it.length(), it)).filter(|it| it.0 <= longest) {
             if self.want == Want::Best {
-                self.longest = self.longest.min(WORTH_OF_A_DIGIT * kept.0);
+                self.longest = self.longest.min(NO_DIGIT_PENALTY * kept.0);
             }
             *slot = Some(kept);
         }

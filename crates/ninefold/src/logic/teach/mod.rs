@@ -16,18 +16,18 @@ use crate::{Solution, Solver, Stopped};
 
 pub struct Teacher<'a> {
     solver: &'a Solver<'a>,
-    /// Only to skip assumptions that cannot fail. No step rests on it.
+    /// Used only to skip assumptions that cannot lead to a contradiction. No step rests on it.
     solution: &'a Solution,
 }
 
-/// Whether a search must list every instance, or may leave out those that are plainly worse.
+/// Whether a search must list every instance, or may skip instances that cannot be the best.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Want {
     All,
     Best,
 }
 
-/// The steps beyond singles that were taken, and where they led.
+/// A solving path so far: its steps other than singles, and the position reached.
 pub struct Walk {
     pub steps: Vec<Step>,
     pub end: Position,
@@ -38,6 +38,7 @@ impl<'a> Teacher<'a> {
         Teacher { solver, solution }
     }
 
+    /// The steps from `start` to the solution, without those that were not needed.
     pub fn whole_path(&self, start: Position) -> Result<Vec<Step>, Stopped> {
         let mut walk = Walk { steps: Vec::new(), end: start.clone() };
         self.walk(&mut walk, Technique::NestedChain, &Position::is_solved)?;
@@ -52,7 +53,8 @@ impl<'a> Teacher<'a> {
         Ok(path)
     }
 
-    /// The steps that the next digit needs, and then that digit. The position must have one to come.
+    /// The steps that lead to the next digit, ending with its placement. If a nested chain is
+    /// needed on the way, only the first step is returned. `start` must have an empty cell.
     pub fn next_digit(&self, start: Position) -> Result<Vec<Step>, Stopped> {
         let empty = start.empty_count();
         let has_digit = |position: &Position| position.empty_count() < empty;
@@ -74,14 +76,16 @@ impl<'a> Teacher<'a> {
         Ok(steps)
     }
 
+    /// The distinct instances of one technique in the position, the best first.
     pub fn uses_of(&self, technique: Technique, position: Position) -> Result<Vec<Step>, Stopped> {
         if technique == Technique::Singles {
             return Ok(Vec::from_iter(run_of_singles(&mut position.clone())));
         }
         let position = Arc::new(position);
         let mut found = self.detect(technique, &position, Want::All)?;
-        found.sort_by_cached_key(|pattern| burden(&**pattern, &position));
-        // A detector may meet one instance in two houses. Long ones are told apart by their result.
+        found.sort_by_cached_key(|pattern| cost(&**pattern, &position));
+        // A detector may find one instance twice, in two houses. From X-chains up, instances with
+        // the same result count as one.
         let mut seen = HashSet::new();
         let steps = found.into_iter().map(|pattern| Step::new(pattern, &position));
         let identity = |step: &Step| {
@@ -92,7 +96,7 @@ impl<'a> Teacher<'a> {
         self.solver.check_stop().map(|()| steps)
     }
 
-    /// Goes on to the goal, or until no technique up to `hardest` applies.
+    /// Extends the walk until it reaches the goal, or until no technique up to `hardest` applies.
     pub fn walk(
         &self,
         walk: &mut Walk,
@@ -119,7 +123,7 @@ impl<'a> Teacher<'a> {
     ) -> Result<Option<Step>, Stopped> {
         for technique in Technique::all().filter(|technique| among.contains(technique)) {
             let found = self.detect(technique, position, Want::Best)?;
-            if let Some(best) = found.into_iter().min_by_key(|it| burden(&**it, position)) {
+            if let Some(best) = found.into_iter().min_by_key(|it| cost(&**it, position)) {
                 return Ok(Some(Step::new(best, &Arc::new(position.clone()))));
             }
         }
@@ -131,15 +135,16 @@ impl<'a> Teacher<'a> {
     }
 }
 
-/// A step that yields a digit is worth one that is this many times as long.
-const WORTH_OF_A_DIGIT: usize = 2;
+/// A step that does not lead straight to a digit counts as this many times its length.
+const NO_DIGIT_PENALTY: usize = 2;
 
-/// The lowest is the best: short, yielding a digit, and then removing much.
-fn burden(pattern: &dyn Reasoning, position: &Position) -> (usize, isize) {
+/// Ranks the instances of a technique, lowest first: by penalised length, then by most
+/// eliminations.
+fn cost(pattern: &dyn Reasoning, position: &Position) -> (usize, isize) {
     let (effect, mut after) = (pattern.effect(position), position.clone());
     after.apply(&effect);
     let yields_digit = !effect.placements.is_empty() || singles::easiest(&after).is_some();
-    let length = pattern.length() * if yields_digit { 1 } else { WORTH_OF_A_DIGIT };
+    let length = pattern.length() * if yields_digit { 1 } else { NO_DIGIT_PENALTY };
     (length, -(effect.eliminations.len() as isize))
 }
 

@@ -8,15 +8,16 @@ use crate::logic::Step;
 use crate::logic::patterns::{Pattern, singles};
 use crate::logic::position::{Cand, Position};
 
-/// A step, and the candidates that must have gone before its argument holds.
+/// A step, and the candidates that must be eliminated before its argument holds.
 struct Premised {
     step: Step,
     premises: Vec<Cand>,
 }
 
 impl Teacher<'_> {
-    /// The patterns that are left, in their order. Each holds once those before it and all singles
-    /// are applied. The hardest are the first to be dropped.
+    /// The patterns of the steps that are needed, in their order. Each holds once the patterns
+    /// before it and all singles are applied. The hardest steps are the first to be tried for
+    /// dropping.
     pub(super) fn prune(
         &self,
         start: &Position,
@@ -44,7 +45,8 @@ impl Teacher<'_> {
     }
 }
 
-/// Takes those of the chosen steps that still hold, and lists them if they reach the goal.
+/// Applies each chosen step whose premises have been eliminated, and skips the others. Returns the
+/// steps applied, or `None` if they do not reach the goal.
 fn replay(
     mut position: Position,
     steps: &[Premised],

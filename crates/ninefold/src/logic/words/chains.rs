@@ -6,7 +6,7 @@ use crate::logic::forcing::{Branch, Cause, Forcing, Line, Split};
 use crate::logic::patterns::chains::{Chain, StrongLink};
 use crate::logic::position::{Base, Cand};
 
-/// A line that rests on more claims than this does not list them.
+/// A line that rests on more claims than this says "If all of that holds" instead of listing them.
 const MOST_CONDITIONS: usize = 5;
 
 impl Words<'_> {
@@ -25,7 +25,7 @@ impl Words<'_> {
         )
     }
 
-    /// What a strong link leads to, and why.
+    /// What a strong link makes true, and why: `r4c7 is 3 (its only other candidate)`.
     pub(super) fn forced(&self, link: &StrongLink) -> String {
         let why = match link.base {
             Base::Cell(_) => "its only other candidate".into(),
@@ -66,7 +66,8 @@ impl Words<'_> {
             let lead = format!("But {}: a contradiction. So", self.claim(cand, earlier.is_on));
             return (self.lines(lines, |nth| nth == off), lead);
         };
-        // A last choice that is itself ruled out is plainer as no choice at all.
+        // Say "r4c7 has no candidate left", rather than that its last candidate is both true and
+        // false. Marking that line as assumed hides it.
         let mut others = lines.to_vec();
         others[on].cause = Cause::Assumed;
         let mut text = self.lines(&others, |_| false);
@@ -81,17 +82,18 @@ impl Words<'_> {
         (text, "That cannot be, so".into())
     }
 
-    /// That a digit rules out its rivals goes without saying, unless the line `is_an_end`.
+    /// The text of a branch. A line that follows by a weak link is obvious, so it is left out
+    /// unless it `is_an_end` of the proof.
     fn lines(&self, lines: &[Line], is_an_end: impl Fn(usize) -> bool) -> Vec<String> {
         let (mut text, mut nth) = (Vec::new(), 0);
-        for group in lines.chunk_by(Line::shares_aside) {
+        for group in lines.chunk_by(Line::shares_inner_step) {
             let line = &group[0];
             let condition = || self.condition(lines, &line.parents);
             let claims = list(group.iter().map(|it| self.claim(it.cand, it.is_on)), "and");
             match &line.cause {
                 Cause::Assumed => {}
-                Cause::Rival if !is_an_end(nth) => {}
-                Cause::Rival => text.push(format!("{} {claims}.", condition())),
+                Cause::WeakLink if !is_an_end(nth) => {}
+                Cause::WeakLink => text.push(format!("{} {claims}.", condition())),
                 Cause::Last(base) => {
                     let why = match *base {
                         Base::Cell(_) => "its last candidate".into(),
@@ -102,10 +104,10 @@ impl Words<'_> {
                     };
                     text.push(format!("{} {claims} ({why}).", condition()));
                 }
-                Cause::Aside(aside) => {
+                Cause::Inner(step) => {
                     text.push(format!("{} {claims}:", condition()));
                     let inner =
-                        Words::new(&aside.position, self.spell).reason(&aside.pattern, &claims);
+                        Words::new(&step.position, self.spell).reason(&step.pattern, &claims);
                     text.extend(inner.iter().map(|line| format!("  {line}")));
                 }
             }
@@ -114,10 +116,11 @@ impl Words<'_> {
         text
     }
 
-    /// `If …, then`. A parent that goes without saying is replaced by its own cause.
+    /// `If …, then`. A parent that follows by a weak link has no line in the text, so the true
+    /// candidate that caused it is named instead.
     fn condition(&self, lines: &[Line], parents: &[usize]) -> String {
         let spelled_out = |&parent: &usize| match lines[parent].cause {
-            Cause::Rival => lines[parent].parents[0],
+            Cause::WeakLink => lines[parent].parents[0],
             _ => parent,
         };
         let mut causes = Vec::from_iter(parents.iter().map(spelled_out));

@@ -1,4 +1,4 @@
-//! Steps and hints in English. No other module words a deduction.
+//! Steps and hints in English. All the wording of deductions is in this module.
 
 mod chains;
 mod hint;
@@ -37,14 +37,14 @@ pub struct Words<'a> {
 struct Argument {
     /// What follows the technique's name.
     opening: String,
-    /// Whole lines under it.
+    /// Further lines, indented under the opening.
     lines: Vec<String>,
-    /// The words that lead into the conclusion. `None` if it is drawn already.
+    /// The words before the conclusion, such as "So". `None` if the lines already state it.
     lead: Option<String>,
 }
 
 impl Argument {
-    /// One paragraph.
+    /// An argument of one line: the opening, then "So" and the conclusion.
     fn so(opening: String) -> Argument {
         Argument { opening, lines: Vec::new(), lead: Some("So".into()) }
     }
@@ -61,9 +61,9 @@ impl<'a> Words<'a> {
 
     pub fn step(&self, pattern: &Pattern, depth: Depth) -> String {
         match depth {
-            Depth::Where => format!("Look at {}.", self.whereabouts(pattern)),
+            Depth::Where => format!("Look at {}.", self.where_to_look(pattern)),
             Depth::Technique => {
-                format!("{}: look at {}.", self.title(pattern), self.whereabouts(pattern))
+                format!("{}: look at {}.", self.title(pattern), self.where_to_look(pattern))
             }
             Depth::Reason => {
                 self.reason(pattern, &self.conclusion(&pattern.effect(self.position))).join("\n")
@@ -94,7 +94,7 @@ impl<'a> Words<'a> {
             Pattern::Fish(it) => self.fish(it),
             Pattern::EmptyRectangle(it) => self.empty_rectangle(it),
             Pattern::Wing(it) => self.wing(it),
-            Pattern::Deadly(it) => self.deadly(it),
+            Pattern::Uniqueness(it) => self.uniqueness(it),
             Pattern::Aligned(it) => self.aligned(it),
             Pattern::AlmostLocked(it) => self.almost_locked(it),
             Pattern::Chain(it) => self.chain(it),
@@ -102,8 +102,8 @@ impl<'a> Words<'a> {
         }
     }
 
-    /// What follows "look at". It gives away no result.
-    fn whereabouts(&self, pattern: &Pattern) -> String {
+    /// The words that follow "look at". They must not give away the step's result.
+    fn where_to_look(&self, pattern: &Pattern) -> String {
         let without_digit = |base| match base {
             Base::Cell(cell) => self.cell(cell),
             Base::House { house, .. } => self.house(house),
@@ -126,7 +126,7 @@ impl<'a> Words<'a> {
                 format!("{} and {line}", digit_in(it.digit, &[it.in_box]))
             }
             Pattern::Wing(it) => format!("{} and the cells that it sees", self.cell(it.pivot)),
-            Pattern::Deadly(it) => match &it.trap.cells {
+            Pattern::Uniqueness(it) => match &it.deadly.cells {
                 Some(cells) => self.cells(cells.iter().copied()),
                 None => "the few cells with more than two candidates".into(),
             },

@@ -3,7 +3,7 @@
 use super::phrases::{list, plural};
 use super::{Argument, Words};
 use crate::logic::patterns::Reasoning;
-use crate::logic::patterns::aligned::{Aligned, Flaw};
+use crate::logic::patterns::aligned::{Aligned, Conflict};
 use crate::logic::patterns::almost_locked::AlmostLockedPair;
 use crate::logic::patterns::fish::Fish;
 use crate::logic::patterns::intersections::Intersection;
@@ -97,24 +97,28 @@ impl Words<'_> {
     }
 
     pub(super) fn aligned(&self, aligned: &Aligned) -> Argument {
-        let dead = aligned.effect(self.position).eliminations;
-        let lines = aligned.ways(self.position).into_iter().filter_map(|(digits, flaw)| {
-            let cands = aligned.cells.iter().zip(digits).map(|(&cell, digit)| Cand { cell, digit });
-            let outcome = match flaw.filter(|_| cands.clone().any(|cand| dead.contains(&cand)))? {
-                Flaw::Repeats { house, digit } => {
-                    format!("{} has two {}s", self.house(house), self.digit(digit))
-                }
-                Flaw::Empties(cell) => format!("{} has no candidate left", self.cell(cell)),
-            };
-            Some(format!(
-                "If {}, then {outcome}.",
-                list(cands.map(|it| self.claim(it, true)), "and")
-            ))
-        });
-        let ways = list(dead.iter().map(|&cand| self.claim(cand, true)), "or");
+        let excluded = aligned.effect(self.position).eliminations;
+        let lines =
+            aligned.combinations(self.position).into_iter().filter_map(|(digits, conflict)| {
+                let cands =
+                    aligned.cells.iter().zip(digits).map(|(&cell, digit)| Cand { cell, digit });
+                let outcome = match conflict
+                    .filter(|_| cands.clone().any(|cand| excluded.contains(&cand)))?
+                {
+                    Conflict::Repeats { house, digit } => {
+                        format!("{} has two {}s", self.house(house), self.digit(digit))
+                    }
+                    Conflict::Empties(cell) => format!("{} has no candidate left", self.cell(cell)),
+                };
+                Some(format!(
+                    "If {}, then {outcome}.",
+                    list(cands.map(|it| self.claim(it, true)), "and")
+                ))
+            });
+        let claims = list(excluded.iter().map(|&cand| self.claim(cand, true)), "or");
         let cells = self.cells(aligned.cells.iter().copied());
         Argument::with_lines(
-            format!("try each way to fill {cells} in which {ways}."),
+            format!("try each way to fill {cells} in which {claims}."),
             lines.collect(),
             "None of them works, so",
         )
@@ -134,21 +138,21 @@ impl Words<'_> {
             format!("Only one group can hold {digit}, since all their {digit}s see each other.")
         };
         let outcome = plural(
-            pair.links.len(),
+            pair.restricted.len(),
             "The group without it holds all its other digits.",
             "Each group goes without one of the two, and holds all its other digits.",
         );
-        let sharing = Vec::from_iter(pair.links.into_iter().map(link).chain([outcome.into()]));
+        let sharing = Vec::from_iter(pair.restricted.into_iter().map(link).chain([outcome.into()]));
         let has_target = |(digit, cells): &(usize, Vec<usize>)| {
             self.position.seeing_all(cells, *digit).next().is_some()
         };
-        let certainties = pair.certainties(self.position).into_iter().filter(has_target);
-        let certainties = certainties
+        let locked_digits = pair.locked_digits(self.position).into_iter().filter(has_target);
+        let locked_digits = locked_digits
             .map(|(digit, cells)| format!("{} is {}", self.any_cell(cells), self.digit(digit)));
         Argument::with_lines(
             "two groups of cells each have just one digit to spare.".into(),
             [vec![group(0), group(1)], sharing].concat(),
-            format!("Then {}. So", Vec::from_iter(certainties).join("; ")),
+            format!("Then {}. So", Vec::from_iter(locked_digits).join("; ")),
         )
     }
 }

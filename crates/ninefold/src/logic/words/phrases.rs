@@ -24,7 +24,7 @@ impl Words<'_> {
         self.position.geometry.shape.cell_at(cell).to_string()
     }
 
-    /// In reading order.
+    /// `r1c2, r1c5 and r3c1`, in reading order.
     pub(super) fn cells(&self, cells: impl IntoIterator<Item = usize>) -> String {
         self.cells_joined(cells, "and")
     }
@@ -93,7 +93,8 @@ impl Words<'_> {
             *digits_in.entry(cell).or_default() |= Digits::one(digit);
             cells_of.entry(digit).or_default().push(cell);
         }
-        // Cells that lose the same digits go together, or digits that leave the same cells.
+        // Group the cells that lose the same digits, or the digits that leave the same cells,
+        // whichever gives fewer phrases.
         let (mut by_digits, mut by_cells) = (BTreeMap::new(), BTreeMap::new());
         for (cell, digits) in digits_in {
             by_digits.entry(digits).or_insert_with(Vec::new).push(cell);

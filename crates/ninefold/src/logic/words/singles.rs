@@ -65,7 +65,9 @@ impl Words<'_> {
         format!("every digit but one is barred from {}: {}.", self.cell(cell), reasons.join("; "))
     }
 
-    /// Why the digit fits nowhere else in the house: a few of its placed copies, if they suffice.
+    /// Why the digit fits nowhere else in the house. Cells that already hold the digit are chosen
+    /// greedily to rule out the other places. Any places left were marked odd or even, or lost the
+    /// candidate earlier.
     fn blockers(&self, Cand { cell, digit }: Cand, house: usize) -> String {
         let (position, geometry) = (self.position, &*self.position.geometry);
         let copies =
@@ -102,7 +104,7 @@ impl Words<'_> {
     }
 }
 
-/// Of the digit with this index, which is one less than the digit.
+/// "odd" or "even". `digit` counts from 0, so index 0 is the digit 1, which is odd.
 fn parity(digit: usize) -> &'static str {
     if digit.is_multiple_of(2) { "odd" } else { "even" }
 }

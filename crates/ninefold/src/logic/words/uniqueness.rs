@@ -3,45 +3,53 @@
 use super::phrases::{list, plural};
 use super::{Argument, Words};
 use crate::logic::patterns::Reasoning;
-use crate::logic::patterns::uniqueness::{Deadly, Escape, Trap};
+use crate::logic::patterns::uniqueness::{DeadlyPattern, Type, Uniqueness};
 
 impl Words<'_> {
-    pub(super) fn deadly(&self, pattern @ Deadly { trap, escape, .. }: &Deadly) -> Argument {
+    pub(super) fn uniqueness(
+        &self,
+        pattern @ Uniqueness { deadly, kind, .. }: &Uniqueness,
+    ) -> Argument {
         let geometry = &*self.position.geometry;
-        let (roofs, deadly) = (self.any_cell(trap.roof_cells()), trap.roofs[0].deadly);
-        let extras = self.digits(trap.extras(self.position), "or");
-        let way_out = match *escape {
-            Escape::OneRoof | Escape::OneExtra(_) => format!("{roofs} is {extras}."),
-            Escape::Naked { house, places, digits } => format!(
+        let (roofs, pair) = (self.any_cell(deadly.roof_cells()), deadly.roofs[0].pair);
+        let extras = self.digits(deadly.extras(self.position), "or");
+        let consequence = match *kind {
+            Type::OneRoof | Type::OneExtra(_) => {
+                format!("{roofs} is {extras}.")
+            }
+            Type::Naked { house, places, digits } => format!(
                 "{roofs} is {extras}. With {}, that uses up {} in {}.",
                 self.cells(geometry.cells_at(house, places)),
                 self.digits(digits, "and"),
                 self.houses(&pattern.covers(self.position))
             ),
-            Escape::Hidden { house, places, digits } => format!(
+            Type::Hidden { house, places, digits } => format!(
                 "at most one of {} is {}. In {}, the only other {} for {} {} {}, which leaves no room \
                  there for any other digit.",
-                self.cells(trap.roof_cells()),
-                self.digits(deadly, "or"),
+                self.cells(deadly.roof_cells()),
+                self.digits(pair, "or"),
                 self.house(house),
                 plural(places.len(), "place", "places"),
                 self.digits(digits, "and"),
                 plural(places.len(), "is", "are"),
                 self.cells(geometry.cells_at(house, places))
             ),
-            Escape::Locked { house, digit } => format!(
+            Type::Locked { house, digit } => format!(
                 "{roofs} is {extras}. The other of the two cells is {}, which fits nowhere else in \
                  {}. That leaves neither of them free for another digit.",
                 self.digit(digit),
                 self.house(house)
             ),
         };
-        Argument::so(format!("{} As this puzzle has exactly one, {way_out}", self.trap(trap)))
+        Argument::so(format!(
+            "{} As this puzzle has exactly one, {consequence}",
+            self.deadly(deadly)
+        ))
     }
 
-    fn trap(&self, trap: &Trap) -> String {
-        let Some(cells) = &trap.cells else {
-            let extras = trap.roofs.iter().map(|roof| {
+    fn deadly(&self, deadly: &DeadlyPattern) -> String {
+        let Some(cells) = &deadly.cells else {
+            let extras = deadly.roofs.iter().map(|roof| {
                 let digits = self.digits(roof.extras(self.position), "and");
                 format!("{digits} in {}", self.cell(roof.cell))
             });
@@ -54,7 +62,7 @@ impl Words<'_> {
         format!(
             "if {} held only {}, those digits could swap places, which would make two solutions.",
             self.cells(cells.iter().copied()),
-            self.digits(trap.roofs[0].deadly, "and")
+            self.digits(deadly.roofs[0].pair, "and")
         )
     }
 }

@@ -1,4 +1,4 @@
-//! How the scale ranks the chains of one row, and which of them it keeps.
+//! How the Explainer ranks the chains that one search finds, and which of them it keeps.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -7,7 +7,7 @@ use crate::logic::Technique;
 use crate::logic::forcing::{Claim, Graph};
 use crate::logic::position::{Base, Cand, Effect};
 
-/// In the order that breaks a tie.
+/// The kinds of chain, in the order that breaks a tie of rating and complexity.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Kind {
     /// The same conclusion from a candidate being true and from its being false.
@@ -20,31 +20,33 @@ pub enum Kind {
     Contradiction,
 }
 
-/// The lowest is the best.
+/// Compared field by field. The lowest is the best.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct Rank {
     rating: f64,
     /// The number of nodes, summed over the branches and the chains inside them.
     pub complexity: u32,
     kind: Kind,
-    /// When the scale would have come to it, where we search in another order.
-    turn: u32,
+    /// When the Explainer would have found the chain, for searches that go in a different order.
+    search_order: u32,
 }
 
 impl Rank {
-    pub fn new(base_rating: f64, complexity: u32, kind: Kind, turn: u32) -> Rank {
-        // 0.1 for each of 4, 6, 8, 12, 16, 24 and so on. Adding it over and over, as the scale
-        // does, makes 6.6 + 0.1 a shade less than 6.5 + 0.2.
+    pub fn new(base_rating: f64, complexity: u32, kind: Kind, search_order: u32) -> Rank {
+        // Length adds 0.1 for each of 4, 6, 8, 12, 16, 24 and so on that `complexity - 2` exceeds.
+        // The float rounding must match the Explainer's, where 6.6 + 0.1 is slightly less than 6.5
+        // + 0.2.
         let (mut bonus, mut threshold) = (0.0, 4_u64);
         while u64::from(complexity) > threshold + 2 {
             bonus += 0.1;
             threshold =
                 if threshold.is_power_of_two() { threshold / 2 * 3 } else { threshold / 3 * 4 };
         }
-        Rank { rating: base_rating + bonus, complexity, kind, turn }
+        Rank { rating: base_rating + bonus, complexity, kind, search_order }
     }
 }
 
+/// A chain that a search has found.
 #[derive(Clone)]
 pub struct Finding {
     pub rank: Rank,
@@ -53,18 +55,18 @@ pub struct Finding {
     pub support: Support,
 }
 
-/// What an outer chain needs to know of a chain inside it.
+/// What an outer chain needs to know about a chain nested in it.
 #[derive(Clone, Default)]
 pub struct Support {
-    /// The cells and houses that made its candidates true.
+    /// The bases whose last members the chain made true, or over which it split into cases.
     pub bases: Vec<Base>,
-    /// The same for two chains whose branches have the same nodes.
+    /// A hash of the nodes of each branch, so that a chain which is used twice is counted once.
     pub identity: u64,
 }
 
 impl Support {
     pub fn add_branch(&mut self, nodes: impl Iterator<Item = (Cand, bool)>) {
-        // A sum, since the order of discovery is no part of a branch.
+        // Summed, so that the order of a branch's nodes does not affect the hash.
         let sum = nodes.fold(0_u64, |sum, (Cand { cell, digit }, is_on)| {
             let code = (cell * 128 + digit * 2 + usize::from(is_on) + 1) as u64;
             let spread = code.wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -85,14 +87,16 @@ impl From<Finding> for Move {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Keep {
     Best,
-    /// The best for each set of eliminations, as a chain around these needs.
+    /// The best chain for each result, as an outer chain needs from its nested search.
     EachResult,
 }
 
 pub struct Findings<'g> {
     graph: &'g Graph,
     keep: Keep,
-    /// One for each claim, and then one for each other set of eliminations. Or only one.
+    /// The best finding for each result, with the value of `offers` when it was kept. There is a
+    /// slot for each claim, and then one for each set that a cycle eliminates. `Keep::Best` has one
+    /// slot.
     slots: Vec<Option<(Finding, u32)>>,
     offers: u32,
 }
@@ -108,7 +112,7 @@ impl<'g> Findings<'g> {
         self.keep == Keep::EachResult || self.beats(0, rank)
     }
 
-    /// Whether a chain of this rank that proves this would be kept.
+    /// Whether a chain of this rank that proves `conclusion` would be kept.
     pub fn wants(&self, conclusion: Claim, rank: Rank) -> bool {
         self.slot_of(conclusion).is_some_and(|slot| self.beats(slot, rank))
     }
@@ -126,7 +130,7 @@ impl<'g> Findings<'g> {
         }
     }
 
-    /// Offers a cycle, which may eliminate several candidates. The ids ascend.
+    /// Offers a cycle that eliminates the candidates `ids`, which must be in ascending order.
     pub fn offer_cycle(
         &mut self,
         ids: &[u32],
@@ -162,7 +166,8 @@ impl<'g> Findings<'g> {
         kept.into_iter().map(|(finding, _)| finding).collect()
     }
 
-    /// `None` if the claim would remove nothing.
+    /// `None` if the claim would eliminate nothing. In a cell with two candidates, placing one
+    /// shares a slot with eliminating the other.
     fn slot_of(&self, conclusion: Claim) -> Option<usize> {
         let same_result = match *self.graph.cell_of(conclusion.id()) {
             _ if !conclusion.is_on() => conclusion,

@@ -4,20 +4,21 @@ use super::findings::{Finding, Findings, Keep, Kind, Rank, Support};
 use super::{chains, patterns};
 use crate::Stopped;
 use crate::logic::Technique;
-use crate::logic::forcing::{Claim, Graph, Inference, Propagator, Scope, Tally, Trail, Why};
+use crate::logic::forcing::{Claim, CommonClaims, Graph, Inference, Propagator, Scope, Trail, Why};
 use crate::logic::patterns::Reasoning;
 use crate::logic::position::{Base, Position};
 
+/// The Explainer's kinds of forcing chain, from the easiest.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tier {
     Nishio,
-    /// From every candidate of a cell or every place in a house, by fixed links.
+    /// A chain from each candidate of a cell, or each place in a house, using no dynamic links.
     Multiple,
-    /// Level 0 has only links. Level 1 adds small patterns, and the others chains as well.
+    /// Level 0 uses only links. Level 1 adds small patterns, and levels 2 to 5 add nested chains.
     Dynamic(u8),
 }
 
-/// What a level tries, in order, when its links and patterns run out.
+/// A search that a dynamic chain may nest when its links and patterns run out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Nested {
     PlainChains,
@@ -60,9 +61,10 @@ impl Tier {
     }
 }
 
-/// What an inference adds to the complexity of a chain that uses it. A pattern adds nothing.
+/// The nested chain behind an inference, whose complexity is added to the outer chain's. For an
+/// inference from a pattern, both fields are zero.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Weight {
+struct InnerChain {
     identity: u64,
     complexity: u32,
 }
@@ -76,7 +78,7 @@ impl<'a> Searcher<'a> {
         Searcher { should_stop }
     }
 
-    /// The best first.
+    /// The chains of one tier that `keep` asks for, the best first.
     pub fn search(
         &mut self,
         position: &Position,
@@ -102,8 +104,8 @@ impl<'a> Searcher<'a> {
                 None
             });
         }
-        let (findings, tally) = (Findings::new(&graph, keep), Tally::new(&graph));
-        let mut judge = Judge { graph: &graph, tier, findings, tally };
+        let (findings, common_claims) = (Findings::new(&graph, keep), CommonClaims::new(&graph));
+        let mut ranker = Ranker { graph: &graph, tier, findings, common_claims };
         for (id, trail) in graph.ids().zip(&if_true) {
             let cell = graph.cell_of(id);
             let Some(trail) = trail.as_ref().filter(|_| tier != Tier::Multiple || cell.len() > 2)
@@ -112,31 +114,33 @@ impl<'a> Searcher<'a> {
             };
             if tier != Tier::Multiple {
                 let if_false = follow(Claim::off(id))?;
-                judge.contradiction(trail);
-                judge.contradiction(&if_false);
+                ranker.contradiction(trail);
+                ranker.contradiction(&if_false);
                 if tier != Tier::Nishio && cell.len() > 2 {
-                    judge.cases(&[trail, &if_false], Kind::Double, None);
+                    ranker.cases(&[trail, &if_false], Kind::Double, None);
                 }
             }
             if tier != Tier::Nishio {
-                judge.bases_ending_at(id, &if_true);
+                ranker.cases_at(id, &if_true);
             }
         }
-        Ok(judge.findings.into_sorted())
+        Ok(ranker.findings.into_sorted())
     }
 
-    /// All that the first rule finds, of the rules that find something which the assumption caused.
+    /// Tries the patterns and then the tier's nested searches, and returns the inferences of the
+    /// first that has any. A deduction counts only if it needs a candidate that the assumption
+    /// eliminated.
     fn infer(
         &mut self,
         start: &Position,
         working: &Position,
         tier: Tier,
-    ) -> Result<Vec<Inference<Weight>>, Stopped> {
+    ) -> Result<Vec<Inference<InnerChain>>, Stopped> {
         let from_patterns = None
-            .or_else(|| caused(&patterns::intersections(working), start, working))
-            .or_else(|| caused(&patterns::hidden_subsets(working, 2), start, working))
-            .or_else(|| caused(&patterns::naked_subsets(working, 2), start, working))
-            .or_else(|| caused(&patterns::fishes(working, 2), start, working));
+            .or_else(|| pattern_inferences(&patterns::intersections(working), start, working))
+            .or_else(|| pattern_inferences(&patterns::hidden_subsets(working, 2), start, working))
+            .or_else(|| pattern_inferences(&patterns::naked_subsets(working, 2), start, working))
+            .or_else(|| pattern_inferences(&patterns::fishes(working, 2), start, working));
         if let Some(inferences) = from_patterns {
             return Ok(inferences);
         }
@@ -147,7 +151,7 @@ impl<'a> Searcher<'a> {
                 Nested::Tier(tier) => self.search(working, tier, Keep::EachResult)?,
             };
             let inferences =
-                Vec::from_iter(found.iter().filter_map(|it| inference(it, start, working)));
+                Vec::from_iter(found.iter().filter_map(|it| chain_inference(it, start, working)));
             if !inferences.is_empty() {
                 return Ok(inferences);
             }
@@ -156,40 +160,46 @@ impl<'a> Searcher<'a> {
     }
 }
 
-fn caused(
+/// The inferences from those patterns that hold in `working` but did not hold in `start`.
+fn pattern_inferences(
     found: &[impl Reasoning],
     start: &Position,
     working: &Position,
-) -> Option<Vec<Inference<Weight>>> {
+) -> Option<Vec<Inference<InnerChain>>> {
     let inferences = found.iter().filter_map(|pattern| {
         let premises = Some(pattern.premises(working, start)).filter(|it| !it.is_empty())?;
         let eliminations = pattern.effect(working).eliminations;
-        Some(Inference { eliminations, premises, proof: Weight::default() })
+        Some(Inference { eliminations, premises, proof: InnerChain::default() })
     });
     Some(Vec::from_iter(inferences)).filter(|inferences| !inferences.is_empty())
 }
 
-fn inference(finding: &Finding, start: &Position, working: &Position) -> Option<Inference<Weight>> {
+/// The inference from a nested chain, or `None` if the chain does not depend on the assumption.
+fn chain_inference(
+    finding: &Finding,
+    start: &Position,
+    working: &Position,
+) -> Option<Inference<InnerChain>> {
     let Finding { rank, effect, support, .. } = finding;
     let premises = Some(working.gone_since(start, &support.bases)).filter(|it| !it.is_empty())?;
     let eliminations = match effect.placements.first() {
         Some(&it) => working.members(Base::Cell(it.cell)).filter(|&other| other != it).collect(),
         None => effect.eliminations.clone(),
     };
-    let proof = Weight { identity: support.identity, complexity: rank.complexity };
+    let proof = InnerChain { identity: support.identity, complexity: rank.complexity };
     Some(Inference { eliminations, premises, proof })
 }
 
-/// Draws conclusions from trails, and weighs them.
-struct Judge<'g> {
+/// Draws conclusions from trails, ranks them, and offers them to `findings`.
+struct Ranker<'g> {
     graph: &'g Graph,
     tier: Tier,
     findings: Findings<'g>,
-    tally: Tally,
+    common_claims: CommonClaims,
 }
 
-impl Judge<'_> {
-    fn contradiction(&mut self, trail: &Trail<Weight>) {
+impl Ranker<'_> {
+    fn contradiction(&mut self, trail: &Trail<InnerChain>) {
         let Some(ends) = trail.clash() else { return };
         let conclusion = trail.node(0).claim.opposite();
         if self.wants(
@@ -197,12 +207,18 @@ impl Judge<'_> {
             trail.node(ends[0]).depth + trail.node(ends[1]).depth,
             Kind::Contradiction,
         ) {
-            self.weigh(conclusion, &ends.map(|end| (trail, end)), Kind::Contradiction, None);
+            self.rank_and_offer(
+                conclusion,
+                &ends.map(|end| (trail, end)),
+                Kind::Contradiction,
+                None,
+            );
         }
     }
 
-    /// The scale takes a house at its first place, and a cell after its last candidate.
-    fn bases_ending_at(&mut self, id: u32, if_true: &[Option<Trail<Weight>>]) {
+    /// Splits into cases over the bases that the Explainer tries at candidate `id`: each house in
+    /// which `id` is the digit's first place, and then the cell if `id` is its last candidate.
+    fn cases_at(&mut self, id: u32, if_true: &[Option<Trail<InnerChain>>]) {
         let graph = self.graph;
         let (cell, houses) = graph.bases_of(id).split_at(1);
         let houses = houses
@@ -217,11 +233,11 @@ impl Judge<'_> {
         }
     }
 
-    fn cases(&mut self, trails: &[&Trail<Weight>], kind: Kind, base: Option<u32>) {
-        for (conclusion, depths) in self.tally.common(trails) {
+    fn cases(&mut self, trails: &[&Trail<InnerChain>], kind: Kind, base: Option<u32>) {
+        for (conclusion, depths) in self.common_claims.common(trails) {
             if self.wants(conclusion, depths, kind) {
                 let branches = trails.iter().map(|&trail| (trail, trail.index_of(conclusion)));
-                self.weigh(conclusion, &Vec::from_iter(branches), kind, base);
+                self.rank_and_offer(conclusion, &Vec::from_iter(branches), kind, base);
             }
         }
     }
@@ -230,11 +246,12 @@ impl Judge<'_> {
         self.findings.wants(conclusion, Rank::new(self.tier.base_rating(), complexity, kind, 0))
     }
 
-    /// A branch is a trail and its last node. `base` is the cell or house that the branches split.
-    fn weigh(
+    /// Counts a chain's complexity, and offers the chain. Each branch is a trail and its last node.
+    /// `base` is the cell or house whose members the branches assume, if there is one.
+    fn rank_and_offer(
         &mut self,
         conclusion: Claim,
-        branches: &[(&Trail<Weight>, u32)],
+        branches: &[(&Trail<InnerChain>, u32)],
         kind: Kind,
         base: Option<u32>,
     ) {
@@ -252,7 +269,7 @@ impl Judge<'_> {
         inner.sort_unstable();
         inner.dedup();
         let own = branches.iter().map(|(_, nodes)| nodes.len() as u32);
-        let complexity = own.chain(inner.iter().map(|weight| weight.complexity)).sum();
+        let complexity = own.chain(inner.iter().map(|chain| chain.complexity)).sum();
         let rank = Rank::new(self.tier.base_rating(), complexity, kind, 0);
         self.findings.offer(conclusion, rank, self.tier.technique(), || {
             let mut support = Support::default();

@@ -1,8 +1,9 @@
-//! The scale of Nicolas Juillerat's Sudoku Explainer 1.2.1. It solves by always taking the first
-//! row of its table that applies, and the hardest step on that path is the rating.
+//! The scale of Nicolas Juillerat's Sudoku Explainer 1.2.1. The Explainer has a fixed list of
+//! techniques, and always takes the first that applies. The hardest step on that path is the
+//! rating.
 //!
-//! Which instance of a row is taken can change later steps, so these modules follow its order of
-//! search, its limits and its oversights. None of that belongs anywhere else.
+//! The choice among a technique's instances can change later steps. So these modules copy the
+//! Explainer's order of search, its limits and its oversights, which no other module should do.
 
 mod chains;
 mod findings;
@@ -34,25 +35,27 @@ impl Move {
     }
 }
 
-/// The scale sums and compares its ratings as floats, and only then rounds.
+/// Rounds a rating. The Explainer sums and compares ratings as floats, so this must come last.
 fn tenths(rating: f64) -> Tenths {
     (rating * 10.0).round() as Tenths
 }
 
-/// What the path has shown so far.
+/// The ratings along the path so far.
 #[derive(Clone, Default)]
 pub struct Score {
-    /// Until the path ends, this takes in what is known of the step being sought.
+    /// The highest rating so far. While a forcing chain is sought, it includes that chain's lowest
+    /// possible rating.
     pub rating: Tenths,
     pub pearl: Option<Tenths>,
     pub diamond: Option<Tenths>,
     pub technique: Option<Technique>,
-    /// The ratings of the steps that were more than a single.
+    /// The ratings of the steps other than singles.
     pub hard_steps: Vec<Tenths>,
     pub is_finished: bool,
 }
 
 impl Score {
+    /// Raises the rating to at least `rating`.
     fn reach(&mut self, rating: Tenths, technique: Technique) {
         if rating > self.rating {
             (self.rating, self.technique) = (rating, Some(technique));
@@ -68,8 +71,8 @@ impl Score {
     }
 }
 
-/// Walks the path to its end. It gives up when the rating must pass the `ceiling`, and on
-/// `should_stop`, which is asked during forcing chains.
+/// Rates the whole path. It stops unfinished when the rating must exceed `ceiling`, or when
+/// `should_stop` says so. Only the search for forcing chains calls `should_stop`.
 pub fn score(
     planes: Planes,
     ceiling: Tenths,
@@ -92,13 +95,14 @@ pub fn score(
     Score { is_finished, ..score }
 }
 
-/// Whether the puzzle falls to patterns and plain chains of any length, which all but rules out a
-/// rating of 8. It takes all the chains at once, so it is several times quicker than a rating.
-pub fn falls_to_chains(planes: Planes) -> bool {
+/// Whether patterns up to the wings and plain chains of any length solve the puzzle. If so, it
+/// almost never rates 8 or more. All chains are applied at once, which is several times quicker
+/// than a rating.
+pub fn is_solved_by_chains(planes: Planes) -> bool {
     let mut score = Score { rating: Tenths::MAX, ..Score::default() };
     walk(planes, &mut score, |position, score| {
         let pattern = up_to_wings(position, score.rating).map(|it| it.effect);
-        pattern.or_else(|| Some(chains::all_at_once(position)).filter(|it| !it.is_empty()))
+        pattern.or_else(|| Some(chains::all_eliminations(position)).filter(|it| !it.is_empty()))
     })
 }
 
@@ -112,7 +116,7 @@ fn walk(
     if planes.is_solved() {
         return true;
     }
-    // The detectors need a position, which follows the planes.
+    // The detectors need a `Position`, so one is kept in step with the planes.
     let mut position = planes.position();
     while let Some(effect) = next(&position, score) {
         for &cand in &effect.eliminations {
@@ -130,8 +134,10 @@ fn walk(
     false
 }
 
-/// Singles lead to the same position in any order. So they are placed many at a time, and the
-/// table's order is kept only where it could raise the rating.
+/// Places hidden singles and full houses, and naked singles too once the rating has reached 2.3.
+///
+/// Singles lead to the same position in any order, so many are placed at a time. The Explainer's
+/// order is kept only where it could affect the rating.
 fn place_singles(planes: &mut Planes, score: &mut Score) {
     while !planes.is_solved() {
         let Hidden { in_box, in_line } = planes.hidden();
@@ -154,26 +160,31 @@ fn place_singles(planes: &mut Planes, score: &mut Score) {
     }
 }
 
-/// The table from its third row to the wings.
+/// The Explainer's list from direct pointing (1.7) to the XYZ-wing (4.4).
 ///
-/// A direct step is a short cut: its pattern and a single would come to the same. So it is left
-/// out once the rating has `reached` that of the pattern itself.
+/// A *direct* step places the single that a pattern reveals, and rates lower than the pattern: 2.0
+/// for a direct hidden pair, against 3.4. It is skipped once the rating has `reached` that of the
+/// pattern, since the pattern and then the single give the same result.
 fn up_to_wings(position: &Position, reached: Tenths) -> Option<Move> {
-    let (crossings, naked) = (patterns::intersections(position), singles::naked(position).next());
+    let (intersections, naked) =
+        (patterns::intersections(position), singles::naked(position).next());
     let direct_subset =
         |size, rating| patterns::direct_hidden_subset(position, size, rating, naked.is_some());
-    None.or_else(|| (reached < 28).then(|| patterns::direct_intersection(position, &crossings))?)
-        .or_else(|| (reached < 34).then(|| direct_subset(2, 20))?)
-        .or_else(|| naked.map(|it| Move::of(23, &it, position)))
-        .or_else(|| (reached >= 28).then(|| patterns::intersection(position, &crossings))?)
-        .or_else(|| (reached < 40).then(|| direct_subset(3, 25))?)
-        .or_else(|| patterns::intersection(position, &crossings))
-        .or_else(|| patterns::subset_or_fish(position, 2, 30))
-        .or_else(|| patterns::subset_or_fish(position, 3, 36))
-        .or_else(|| patterns::wing(position, 2, 42))
-        .or_else(|| patterns::wing(position, 3, 44))
+    None.or_else(|| {
+        (reached < 28).then(|| patterns::direct_intersection(position, &intersections))?
+    })
+    .or_else(|| (reached < 34).then(|| direct_subset(2, 20))?)
+    .or_else(|| naked.map(|it| Move::of(23, &it, position)))
+    .or_else(|| (reached >= 28).then(|| patterns::intersection(position, &intersections))?)
+    .or_else(|| (reached < 40).then(|| direct_subset(3, 25))?)
+    .or_else(|| patterns::intersection(position, &intersections))
+    .or_else(|| patterns::subset_or_fish(position, 2, 30))
+    .or_else(|| patterns::subset_or_fish(position, 3, 36))
+    .or_else(|| patterns::wing(position, 2, 42))
+    .or_else(|| patterns::wing(position, 3, 44))
 }
 
+/// The Explainer's list from unique rectangles (4.5) to plain chains.
 fn up_to_chains(position: &Position) -> Option<Move> {
     None.or_else(|| uniqueness::unique_loop(position))
         .or_else(|| patterns::subset_or_fish(position, 4, 50))
@@ -186,7 +197,7 @@ fn aligned(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
     aligned::find(position, size, true).first().map(|it| Move::of(rating, it, position))
 }
 
-/// The rest of the table. `None` if no tier up to the ceiling applies.
+/// The rest of the list: the tiers of forcing chains. `None` if no tier up to `ceiling` applies.
 fn with_forcing(
     position: &Position,
     score: &mut Score,
@@ -194,8 +205,8 @@ fn with_forcing(
     should_stop: &mut dyn FnMut(&Score) -> bool,
 ) -> Result<Option<Move>, Stopped> {
     for tier in Tier::ALL.into_iter().take_while(|tier| tenths(tier.base_rating()) <= ceiling) {
-        // A later tier has a higher base, so the step to come rates at least this. The technique
-        // is the step's own, once it is found.
+        // Later tiers have higher base ratings, so the next step rates at least this. `bound`
+        // replaces `score` only if the search is stopped or the last tier fails.
         let mut bound = score.clone();
         bound.reach(tenths(tier.base_rating()), tier.technique());
         let found = Searcher::new(&mut || should_stop(&bound)).search(position, tier, Keep::Best);

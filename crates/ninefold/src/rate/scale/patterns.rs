@@ -30,11 +30,11 @@ pub fn intersection(position: &Position, found: &[Intersection]) -> Option<Move>
     Some(Move::of(if is_pointing { 26 } else { 28 }, first, position))
 }
 
-/// An intersection that leaves a hidden single in a house of its base's kind. A direct step only
-/// places that single, and leaves the eliminations unmade.
+/// An intersection that leaves a hidden single in a house of the same kind as its base: box, row or
+/// column. The step only places that single, and makes none of the intersection's eliminations.
 pub fn direct_intersection(position: &Position, found: &[Intersection]) -> Option<Move> {
     let geometry = &*position.geometry;
-    found.iter().find_map(|crossing @ &Intersection { digit, base, cover }| {
+    found.iter().find_map(|intersection @ &Intersection { digit, base, cover }| {
         let first = base - base % geometry.side;
         let cell = (first..first + geometry.side).find_map(|other| {
             let places = position.places(other, digit);
@@ -44,20 +44,21 @@ pub fn direct_intersection(position: &Position, found: &[Intersection]) -> Optio
         })?;
         Some(Move {
             rating: if kind(geometry, base) == 0 { 17 } else { 19 },
-            technique: crossing.technique(position),
+            technique: intersection.technique(position),
             effect: Effect::placing(Cand { cell, digit }),
         })
     })
 }
 
-/// A hidden set that leaves a hidden single in its own house.
+/// A hidden subset that leaves a hidden single in its own house. The step only places that single.
 pub fn direct_hidden_subset(
     position: &Position,
     size: usize,
     rating: Tenths,
     has_naked_single: bool,
 ) -> Option<Move> {
-    // Beside the set and its single, a house with no naked single has two more empty cells.
+    // The house needs `size + 1` empty cells for the subset and the single. If the grid has no
+    // naked single, it needs at least two more.
     let too_few = if has_naked_single { size } else { size + 2 };
     let mut found = Vec::new();
     houses(&position.geometry).find_map(|house| {
@@ -77,15 +78,15 @@ pub fn direct_hidden_subset(
     })
 }
 
-/// A naked set, a fish or a hidden set of this size, each 0.2 harder than the one before.
+/// A naked subset, a fish or a hidden subset of this size, each 0.2 harder than the one before.
 pub fn subset_or_fish(position: &Position, size: usize, rating: Tenths) -> Option<Move> {
     None.or_else(|| Some(Move::of(rating, naked_subsets(position, size).first()?, position)))
         .or_else(|| Some(Move::of(rating + 2, fishes(position, size).first()?, position)))
         .or_else(|| Some(Move::of(rating + 4, hidden_subsets(position, size).first()?, position)))
 }
 
-/// Whether the scale looks for a naked set of this size in the house. If not, the rest of the
-/// house is a smaller hidden set.
+/// Whether the Explainer looks for a naked subset of this size in the house. With fewer empty
+/// cells, the rest of the house would be a smaller hidden subset.
 pub fn has_room_for_naked(position: &Position, house: usize, size: usize) -> bool {
     position.empty_places(house).len() >= 2 * size
 }

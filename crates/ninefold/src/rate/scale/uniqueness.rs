@@ -3,39 +3,39 @@
 use super::patterns::{has_room_for_hidden, has_room_for_naked};
 use super::{Move, Tenths, tenths};
 use crate::logic::patterns::uniqueness::loops::{self, Loop};
-use crate::logic::patterns::uniqueness::{Deadly, Escape, Trap, bug};
+use crate::logic::patterns::uniqueness::{DeadlyPattern, Type, Uniqueness, bug};
 use crate::logic::position::{Bits, Digits, Position};
 
 /// The lowest rating wins, then the lowest type, then the first found.
 pub fn unique_loop(position: &Position) -> Option<Move> {
     let mut walks = Vec::new();
     position.empty_cells().for_each(|start| loops::from(position, start, usize::MAX, &mut walks));
-    let mut best: Option<((f64, u8), Deadly)> = None;
-    for walk in walks.iter().filter(|walk| is_noticed(position, walk)) {
+    let mut best: Option<((f64, u8), Uniqueness)> = None;
+    for walk in walks.iter().filter(|walk| explainer_finds(position, walk)) {
         let base = match walk.cells.len() {
             4 => 4.5,
             6 => 4.5 + 0.1,
             8 => 4.5 + 0.2,
             _ => 4.5 + 0.3 + 0.2,
         };
-        for deadly in uses_of_loop(position, &walk.trap(position)) {
-            let rank = (base + f64::from(subset_bonus(&deadly)) * 0.1, deadly.type_number());
+        for pattern in uses_of_loop(position, &walk.deadly(position)) {
+            let rank = (base + f64::from(subset_bonus(&pattern)) * 0.1, pattern.type_number());
             if best.as_ref().is_none_or(|(best, _)| rank < *best) {
-                best = Some((rank, deadly));
+                best = Some((rank, pattern));
             }
         }
     }
-    best.map(|((rating, _), deadly)| Move::of(tenths(rating), &deadly, position))
+    best.map(|((rating, _), pattern)| Move::of(tenths(rating), &pattern, position))
 }
 
-/// Whether the scale's own walk finds this loop. It must end next to its start. And at each cell
-/// the scale adds up the extras of all the cells that it has looked at, not only of those that it
-/// entered, so it misses some loops with three roofs or more.
-fn is_noticed(position: &Position, walk: &Loop) -> bool {
+/// Whether the Explainer's own search finds this loop. The last cell must share a house with the
+/// first. The Explainer also counts the extra digits of every cell that it has looked at, not only
+/// of cells in the loop, so it misses some loops with three roofs or more.
+fn explainer_finds(position: &Position, walk: &Loop) -> bool {
     let geometry = &*position.geometry;
     let (mut extras, mut roofs) = (Bits::NONE, 0);
     for (nth, &cell) in walk.cells.iter().enumerate() {
-        let arrival = nth.checked_sub(1).map(|before| walk.ways[before]);
+        let arrival = nth.checked_sub(1).map(|before| walk.via_houses[before]);
         let mut houses = geometry
             .places_of_cell(cell)
             .iter()
@@ -46,7 +46,8 @@ fn is_noticed(position: &Position, walk: &Loop) -> bool {
         };
         let scan =
             houses.flat_map(|house| geometry.cells(house).iter().map(move |&it| (house, it)));
-        let passed = scan.take_while(|&it| it != (walk.ways[nth], next)).map(|(_, cell)| cell);
+        let passed =
+            scan.take_while(|&it| it != (walk.via_houses[nth], next)).map(|(_, cell)| cell);
         for other in passed.filter(|it| !walk.cells[..=nth].contains(it)).chain([next]) {
             if walk.digits.is_within(position.candidates(other)) {
                 extras |= position.candidates(other) - walk.digits;
@@ -60,51 +61,54 @@ fn is_noticed(position: &Position, walk: &Loop) -> bool {
     true
 }
 
-fn uses_of_loop(position: &Position, trap: &Trap) -> Vec<Deadly> {
-    let (mut found, houses) = (Vec::new(), trap.subset_houses(position));
-    trap.direct(position, &mut found);
-    for size in trap.extras(position).len()..=4 {
+fn uses_of_loop(position: &Position, deadly: &DeadlyPattern) -> Vec<Uniqueness> {
+    let (mut found, houses) = (Vec::new(), deadly.subset_houses(position));
+    deadly.type_1_or_2(position, &mut found);
+    for size in deadly.extras(position).len()..=4 {
         for &house in &houses {
             if has_room_for_naked(position, house, size) {
-                trap.naked(position, house, size, &mut found);
+                deadly.type_3_naked(position, house, size, &mut found);
             }
             if has_room_for_hidden(position, house, size) {
-                trap.hidden(position, house, size, &mut found);
+                deadly.type_3_hidden(position, house, size, &mut found);
             }
         }
     }
-    trap.locked(position, &mut found);
-    let in_all_roofs = trap
+    deadly.type_4(position, &mut found);
+    let in_all_roofs = deadly
         .roofs
         .iter()
-        .fold(trap.extras(position), |common, roof| common & roof.extras(position));
-    found.retain(|deadly| is_subset_filled(position, deadly, in_all_roofs));
+        .fold(deadly.extras(position), |common, roof| common & roof.extras(position));
+    found.retain(|pattern| has_all_subset_digits(position, pattern, in_all_roofs));
     found
 }
 
 pub fn bug(position: &Position) -> Option<Move> {
-    let (trap, mut found) = (bug::find(position)?, Vec::new());
-    trap.direct(position, &mut found);
-    trap.locked(position, &mut found);
-    for house in trap.subset_houses(position) {
-        (2..=6).for_each(|size| trap.naked(position, house, size, &mut found));
+    let (deadly, mut found) = (bug::find(position)?, Vec::new());
+    deadly.type_1_or_2(position, &mut found);
+    deadly.type_4(position, &mut found);
+    for house in deadly.subset_houses(position) {
+        (2..=6).for_each(|size| deadly.type_3_naked(position, house, size, &mut found));
     }
-    let first = found.iter().find(|deadly| is_subset_filled(position, deadly, Bits::NONE))?;
+    let first =
+        found.iter().find(|pattern| has_all_subset_digits(position, pattern, Bits::NONE))?;
     let rating = if first.type_number() == 1 { 56 } else { 57 + subset_bonus(first) };
     Some(Move::of(rating, first, position))
 }
 
-/// The scale takes a naked subset only if its cells, with `granted`, have all of its digits.
-fn is_subset_filled(position: &Position, deadly: &Deadly, granted: Digits) -> bool {
-    let Escape::Naked { house, places, digits } = deadly.escape else { return true };
+/// The Explainer accepts a naked subset only if each of its digits is in `granted` or is a
+/// candidate of one of its cells other than the roofs.
+fn has_all_subset_digits(position: &Position, pattern: &Uniqueness, granted: Digits) -> bool {
+    let Type::Naked { house, places, digits } = pattern.kind else { return true };
     let cells = position.geometry.cells_at(house, places);
     cells.fold(granted, |all, cell| all | position.candidates(cell)) == digits
 }
 
-fn subset_bonus(deadly: &Deadly) -> Tenths {
-    match deadly.escape {
-        Escape::Naked { places, .. } => places.len() as Tenths,
-        Escape::Hidden { places, .. } => places.len() as Tenths - 1,
+/// What the size of a type 3's subset adds to the rating.
+fn subset_bonus(pattern: &Uniqueness) -> Tenths {
+    match pattern.kind {
+        Type::Naked { places, .. } => places.len() as Tenths,
+        Type::Hidden { places, .. } => places.len() as Tenths - 1,
         _ => 0,
     }
 }

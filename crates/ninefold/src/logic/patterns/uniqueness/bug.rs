@@ -1,36 +1,39 @@
-//! Finds a bivalue universal grave: but for a few extras, every cell has two candidates, and every
-//! digit two places in a house or none.
+//! Finds a bivalue universal grave (BUG): apart from a few extra candidates, every empty cell has
+//! two candidates, and every digit has two places or none in each house.
 
-use super::{Roof, Trap};
+use super::{DeadlyPattern, Roof};
 use crate::logic::position::{Bits, Cand, Position};
 
-pub fn find(position: &Position) -> Option<Trap> {
+pub fn find(position: &Position) -> Option<DeadlyPattern> {
     let geometry = &*position.geometry;
-    let is_even = |places: Bits| places.is_empty() || places.is_pair();
+    let is_two_or_none = |places: Bits| places.is_empty() || places.is_pair();
     let mut extras: Vec<Cand> = Vec::new();
     for house in geometry.houses() {
-        let crowded = position.places_where(house, |digits| !digits.has_at_most(2));
-        for digit in Bits::which(position.all_places(house), |places| !is_even(places)) {
-            let suspects = position.places(house, digit) & crowded;
-            if suspects.is_empty() {
+        let with_extras = position.places_where(house, |digits| !digits.has_at_most(2));
+        for digit in Bits::which(position.all_places(house), |places| !is_two_or_none(places)) {
+            let possible_extras = position.places(house, digit) & with_extras;
+            if possible_extras.is_empty() {
                 return None;
             }
-            // Where several cells could be to blame, another house may tell them apart.
-            if suspects.is_single() {
-                extras.push(Cand { cell: geometry.cell(house, suspects.first()), digit });
+            // If several cells could hold the extra candidate, leave it for another house to
+            // settle.
+            if possible_extras.is_single() {
+                extras.push(Cand { cell: geometry.cell(house, possible_extras.first()), digit });
             }
         }
     }
 
-    let mut grave = position.clone();
-    extras.iter().for_each(|&extra| grave.eliminate(extra));
-    let is_grave = grave.empty_cells().all(|cell| grave.candidates(cell).is_pair())
-        && geometry.houses().all(|house| grave.all_places(house).iter().copied().all(is_even));
+    let mut without_extras = position.clone();
+    extras.iter().for_each(|&extra| without_extras.eliminate(extra));
+    let is_bug = without_extras.empty_cells().all(|cell| without_extras.candidates(cell).is_pair())
+        && geometry
+            .houses()
+            .all(|house| without_extras.all_places(house).iter().copied().all(is_two_or_none));
     let mut roofs: Vec<Roof> = Vec::new();
     for Cand { cell, .. } in extras {
         if roofs.iter().all(|roof| roof.cell != cell) {
-            roofs.push(Roof { cell, deadly: grave.candidates(cell) });
+            roofs.push(Roof { cell, pair: without_extras.candidates(cell) });
         }
     }
-    (is_grave && !roofs.is_empty()).then_some(Trap { cells: None, roofs })
+    (is_bug && !roofs.is_empty()).then_some(DeadlyPattern { cells: None, roofs })
 }

@@ -1,29 +1,30 @@
 //! Finds rectangles and longer loops of cells in which two digits could swap.
 
-use super::{Roof, Trap};
+use super::{DeadlyPattern, Roof};
 use crate::logic::position::{Bits, Digits, Position};
 
-/// A closed walk over cells that hold both digits. Every house that it touches holds one of its
-/// even-numbered cells and one of its odd-numbered ones.
+/// A closed walk over cells that all have both `digits`. Every house that the walk touches holds
+/// one even-numbered and one odd-numbered cell of it, so the two digits could swap.
 #[derive(Clone)]
 pub struct Loop {
     pub digits: Digits,
     pub cells: Vec<usize>,
     /// The house by which the walk reached each cell after the first.
-    pub ways: Vec<usize>,
+    pub via_houses: Vec<usize>,
 }
 
-/// The loops of up to `longest` cells that start at a cell with two candidates. They have at most
-/// two roofs, or one extra digit. A loop is listed for each way to walk it.
+/// The loops of up to `longest` cells from `start`, which must have two candidates. A loop with
+/// more than two roofs must have only one extra digit. A loop is listed once for each way to walk
+/// it.
 pub fn from(position: &Position, start: usize, longest: usize, found: &mut Vec<Loop>) {
     let digits = position.candidates(start);
     if digits.is_pair() {
-        let path = Loop { digits, cells: Vec::new(), ways: Vec::new() };
-        Walk { position, longest, path, found }.enter(start, Progress::default());
+        let path = Loop { digits, cells: Vec::new(), via_houses: Vec::new() };
+        LoopSearch { position, longest, path, found }.enter(start, Progress::default());
     }
 }
 
-struct Walk<'a> {
+struct LoopSearch<'a> {
     position: &'a Position,
     longest: usize,
     path: Loop,
@@ -38,7 +39,7 @@ struct Progress {
     extras: Digits,
 }
 
-impl Walk<'_> {
+impl LoopSearch<'_> {
     fn enter(&mut self, cell: usize, mut progress: Progress) {
         let (geometry, digits) = (&*self.position.geometry, self.path.digits);
         let (parity, houses) = (self.path.cells.len() % 2, geometry.house_set(cell));
@@ -61,11 +62,11 @@ impl Walk<'_> {
                 }
                 let places = |digit| self.position.places(place.house(), digit);
                 let with_both = places(digits.first()) & places(digits.rest().first());
-                self.path.ways.push(place.house());
+                self.path.via_houses.push(place.house());
                 for next in geometry.cells_at(place.house(), with_both - Bits::one(place.nth())) {
                     self.enter(next, progress);
                 }
-                self.path.ways.pop();
+                self.path.via_houses.pop();
             }
         }
         self.path.cells.pop();
@@ -73,9 +74,9 @@ impl Walk<'_> {
 }
 
 impl Loop {
-    pub fn trap(&self, position: &Position) -> Trap {
+    pub fn deadly(&self, position: &Position) -> DeadlyPattern {
         let roofs = self.cells.iter().filter(|&&cell| position.candidates(cell) != self.digits);
-        let roofs = roofs.map(|&cell| Roof { cell, deadly: self.digits }).collect();
-        Trap { cells: Some(self.cells.clone()), roofs }
+        let roofs = roofs.map(|&cell| Roof { cell, pair: self.digits }).collect();
+        DeadlyPattern { cells: Some(self.cells.clone()), roofs }
     }
 }

@@ -1,28 +1,30 @@
-//! Arguments from the puzzle having one solution: unique rectangles and loops, and BUG.
+//! Techniques that rely on the puzzle having one solution: unique rectangles and loops, and BUG.
 //!
-//! A deadly pattern is a set of candidates that could be solved in two ways or in none. So some
-//! *roof*, a cell of the pattern with *extra* candidates, must take one of them. The four types
-//! are four ways to use that, and they are the same for loops and for BUG.
+//! A *deadly pattern* is a set of candidates that could be solved in two ways or in none, such as
+//! four cells in two rows, two columns and two boxes with only 1 and 2. A *roof* is a cell of the
+//! pattern that also has *extra* candidates. Some roof must take an extra candidate, and types 1 to
+//! 4 are four ways to use that fact. They are the same for loops and for BUG.
 
 pub mod bug;
 pub mod loops;
 
-use super::subsets::{crowded_out, used_up};
+use super::subsets::{hidden_effect, naked_effect};
 use super::{Reasoning, keep_if_useful};
 use crate::logic::Technique;
 use crate::logic::position::{Base, Bits, Cand, Digits, Effect, Places, Position};
 
+/// A deadly pattern, and the type of deduction that is drawn from it.
 #[derive(Clone)]
-pub struct Deadly {
-    pub trap: Trap,
-    pub escape: Escape,
-    /// As for a subset: whether type 3 also clears a second house.
-    pub is_wide: bool,
+pub struct Uniqueness {
+    pub deadly: DeadlyPattern,
+    pub kind: Type,
+    /// Whether the naked subset of a type 3 eliminates in every house that holds all its cells.
+    pub clears_all_houses: bool,
 }
 
-/// A deadly pattern, but for its roofs.
+/// Cells that would be a deadly pattern without the extra candidates of their roofs.
 #[derive(Clone)]
-pub struct Trap {
+pub struct DeadlyPattern {
     /// The cells of a loop, in order. `None` for a BUG, which takes in the whole grid.
     pub cells: Option<Vec<usize>>,
     pub roofs: Vec<Roof>,
@@ -32,30 +34,30 @@ pub struct Trap {
 pub struct Roof {
     pub cell: usize,
     /// The cell's two digits in the deadly pattern.
-    pub deadly: Digits,
+    pub pair: Digits,
 }
 
 #[derive(Clone, Copy)]
-pub enum Escape {
+pub enum Type {
     /// Type 1: there is one roof.
     OneRoof,
     /// Type 2: there is one extra digit.
     OneExtra(usize),
-    /// Type 3: the extras act as one cell, in a naked subset with these places.
+    /// Type 3: the roofs' extra digits act as one cell, in a naked subset with these places.
     Naked { house: usize, places: Places, digits: Digits },
     /// Type 3: the roofs act as one place, in a hidden subset with these other places.
     Hidden { house: usize, places: Places, digits: Digits },
-    /// Type 4: two roofs are the only places for one of their deadly digits.
+    /// Type 4: two roofs are the only places in `house` for `digit`, one of the pattern's pair.
     Locked { house: usize, digit: usize },
 }
 
 impl Roof {
     pub fn extras(&self, position: &Position) -> Digits {
-        position.candidates(self.cell) - self.deadly
+        position.candidates(self.cell) - self.pair
     }
 }
 
-impl Trap {
+impl DeadlyPattern {
     pub fn roof_cells(&self) -> impl Iterator<Item = usize> + Clone {
         self.roofs.iter().map(|roof| roof.cell)
     }
@@ -64,42 +66,53 @@ impl Trap {
         self.roofs.iter().fold(Bits::NONE, |extras, roof| extras | roof.extras(position))
     }
 
-    /// Type 1 or type 2, whichever fits.
-    pub fn direct(&self, position: &Position, found: &mut Vec<Deadly>) {
+    pub fn type_1_or_2(&self, position: &Position, found: &mut Vec<Uniqueness>) {
         let extras = self.extras(position);
         if self.roofs.len() == 1 {
-            self.offer(Escape::OneRoof, position, found);
+            self.offer(Type::OneRoof, position, found);
         } else if extras.is_single() {
-            self.offer(Escape::OneExtra(extras.first()), position, found);
+            self.offer(Type::OneExtra(extras.first()), position, found);
         }
     }
 
     /// The houses in which type 3 may work.
     pub fn subset_houses(&self, position: &Position) -> Vec<usize> {
-        let is_open = self.roofs.len() > 1 && self.extras(position).has_several();
-        let houses = is_open.then(|| position.geometry.shared_houses(self.roof_cells()));
+        let can_apply = self.roofs.len() > 1 && self.extras(position).has_several();
+        let houses = can_apply.then(|| position.geometry.shared_houses(self.roof_cells()));
         houses.into_iter().flatten().collect()
     }
 
-    /// Type 3 with `size` digits.
-    pub fn naked(&self, position: &Position, house: usize, size: usize, found: &mut Vec<Deadly>) {
+    /// Looks for a naked subset of `size` digits.
+    pub fn type_3_naked(
+        &self,
+        position: &Position,
+        house: usize,
+        size: usize,
+        found: &mut Vec<Uniqueness>,
+    ) {
         let (geometry, extras) = (&*position.geometry, self.extras(position));
         let others = position.places_where(house, Bits::has_several)
             - geometry.places_of(house, self.roof_cells());
         let digits_at = |place| position.candidates(geometry.cell(house, place)) | extras;
         others.choose(size - 1, size, digits_at, |places, digits| {
-            self.offer(Escape::Naked { house, places, digits }, position, found);
+            self.offer(Type::Naked { house, places, digits }, position, found);
         });
     }
 
-    /// Type 3 with `size` digits, for a loop with two roofs.
-    pub fn hidden(&self, position: &Position, house: usize, size: usize, found: &mut Vec<Deadly>) {
+    /// Looks for a hidden subset of `size` digits. Only for a loop with two roofs.
+    pub fn type_3_hidden(
+        &self,
+        position: &Position,
+        house: usize,
+        size: usize,
+        found: &mut Vec<Uniqueness>,
+    ) {
         let (pair, roofs) =
-            (self.roofs[0].deadly, position.geometry.places_of(house, self.roof_cells()));
+            (self.roofs[0].pair, position.geometry.places_of(house, self.roof_cells()));
         let of_pair = pair.into_iter().fold(Bits::NONE, |all, it| all | position.places(house, it));
         let mut consider = |more: Digits, places: Places| {
             if places.len() == size - 1 {
-                self.offer(Escape::Hidden { house, places, digits: pair | more }, position, found);
+                self.offer(Type::Hidden { house, places, digits: pair | more }, position, found);
             }
         };
         if size == 2 {
@@ -110,63 +123,66 @@ impl Trap {
         (unplaced - pair - self.extras(position)).choose(size - 2, size - 1, places_of, consider);
     }
 
-    /// Type 4.
-    pub fn locked(&self, position: &Position, found: &mut Vec<Deadly>) {
+    pub fn type_4(&self, position: &Position, found: &mut Vec<Uniqueness>) {
         let [one, other] = self.roofs[..] else { return };
-        for digit in one.deadly & other.deadly {
+        for digit in one.pair & other.pair {
             let mut houses = position.geometry.shared_houses(self.roof_cells());
             if let Some(house) = houses.find(|&house| position.places(house, digit).is_pair()) {
-                self.offer(Escape::Locked { house, digit }, position, found);
+                self.offer(Type::Locked { house, digit }, position, found);
             }
         }
     }
 
-    fn offer(&self, escape: Escape, position: &Position, found: &mut Vec<Deadly>) {
-        keep_if_useful(Deadly { trap: self.clone(), escape, is_wide: false }, position, found);
+    fn offer(&self, kind: Type, position: &Position, found: &mut Vec<Uniqueness>) {
+        keep_if_useful(
+            Uniqueness { deadly: self.clone(), kind, clears_all_houses: false },
+            position,
+            found,
+        );
     }
 }
 
-impl Deadly {
+impl Uniqueness {
     /// 1 to 4.
     pub fn type_number(&self) -> u8 {
-        match self.escape {
-            Escape::OneRoof => 1,
-            Escape::OneExtra(_) => 2,
-            Escape::Naked { .. } | Escape::Hidden { .. } => 3,
-            Escape::Locked { .. } => 4,
+        match self.kind {
+            Type::OneRoof => 1,
+            Type::OneExtra(_) => 2,
+            Type::Naked { .. } | Type::Hidden { .. } => 3,
+            Type::Locked { .. } => 4,
         }
     }
 
     /// The roofs, and the other cells of a naked subset.
     fn subset_cells(&self, position: &Position) -> Vec<usize> {
-        let mut cells = Vec::from_iter(self.trap.roof_cells());
-        if let Escape::Naked { house, places, .. } = self.escape {
+        let mut cells = Vec::from_iter(self.deadly.roof_cells());
+        if let Type::Naked { house, places, .. } = self.kind {
             cells.extend(position.geometry.cells_at(house, places));
         }
         cells
     }
 
-    fn escape_bases(&self, position: &Position) -> Vec<Base> {
-        let roofs = self.trap.roof_cells();
-        match self.escape {
-            Escape::OneRoof => Vec::new(),
-            Escape::OneExtra(_) | Escape::Naked { .. } => {
+    fn type_bases(&self, position: &Position) -> Vec<Base> {
+        let roofs = self.deadly.roof_cells();
+        match self.kind {
+            Type::OneRoof => Vec::new(),
+            Type::OneExtra(_) | Type::Naked { .. } => {
                 self.subset_cells(position).into_iter().map(Base::Cell).collect()
             }
-            Escape::Hidden { house, digits, .. } => {
+            Type::Hidden { house, digits, .. } => {
                 let houses = digits.into_iter().map(|digit| Base::House { house, digit });
                 houses.chain(roofs.map(Base::Cell)).collect()
             }
-            Escape::Locked { house, digit } => vec![Base::House { house, digit }],
+            Type::Locked { house, digit } => vec![Base::House { house, digit }],
         }
     }
 }
 
-impl Reasoning for Deadly {
+impl Reasoning for Uniqueness {
     fn technique(&self, _: &Position) -> Technique {
         use Technique::*;
         let by_type = [UniqueRectangle1, UniqueRectangle2, UniqueRectangle3, UniqueRectangle4];
-        match self.trap.cells.as_ref().map(Vec::len) {
+        match self.deadly.cells.as_ref().map(Vec::len) {
             None => Bug,
             Some(4) => by_type[usize::from(self.type_number() - 1)],
             Some(_) => UniqueLoop,
@@ -175,46 +191,46 @@ impl Reasoning for Deadly {
 
     fn effect(&self, position: &Position) -> Effect {
         let from_roofs = |spared: Digits| {
-            let roofs = self.trap.roofs.iter();
-            Effect::removing(roofs.flat_map(|it| position.cands_in(it.cell, it.deadly - spared)))
+            let roofs = self.deadly.roofs.iter();
+            Effect::removing(roofs.flat_map(|it| position.cands_in(it.cell, it.pair - spared)))
         };
-        match self.escape {
-            Escape::OneRoof => from_roofs(Bits::NONE),
-            Escape::Locked { digit, .. } => from_roofs(Bits::one(digit)),
-            Escape::OneExtra(digit) => Effect::removing(
-                position.seeing_all(&Vec::from_iter(self.trap.roof_cells()), digit),
+        match self.kind {
+            Type::OneRoof => from_roofs(Bits::NONE),
+            Type::Locked { digit, .. } => from_roofs(Bits::one(digit)),
+            Type::OneExtra(digit) => Effect::removing(
+                position.seeing_all(&Vec::from_iter(self.deadly.roof_cells()), digit),
             ),
-            Escape::Naked { digits, .. } => {
-                used_up(position, &self.covers(position), &self.subset_cells(position), digits)
+            Type::Naked { digits, .. } => {
+                naked_effect(position, &self.covers(position), &self.subset_cells(position), digits)
             }
-            Escape::Hidden { house, places, digits } => {
-                crowded_out(position, house, places, digits)
+            Type::Hidden { house, places, digits } => {
+                hidden_effect(position, house, places, digits)
             }
         }
     }
 
     fn bases(&self, position: &Position) -> Vec<Base> {
-        let is_floor = |cell: &usize| self.trap.roof_cells().all(|roof| roof != *cell);
-        let cells: Vec<usize> = match &self.trap.cells {
+        let is_floor = |cell: &usize| self.deadly.roof_cells().all(|roof| roof != *cell);
+        let cells: Vec<usize> = match &self.deadly.cells {
             Some(cells) => cells.iter().copied().filter(is_floor).collect(),
-            // The filled cells too: a BUG is none while one of them is empty.
+            // Filled cells count too: the grid was no BUG until they were filled.
             None => position.geometry.all_cells().collect(),
         };
-        cells.into_iter().map(Base::Cell).chain(self.escape_bases(position)).collect()
+        cells.into_iter().map(Base::Cell).chain(self.type_bases(position)).collect()
     }
 
     fn cands(&self, position: &Position) -> Vec<Cand> {
-        let cells = self.trap.cells.iter().flatten().copied().chain(self.trap.roof_cells());
-        let bases = cells.map(Base::Cell).chain(self.escape_bases(position));
+        let cells = self.deadly.cells.iter().flatten().copied().chain(self.deadly.roof_cells());
+        let bases = cells.map(Base::Cell).chain(self.type_bases(position));
         bases.flat_map(|base| position.members(base)).collect()
     }
 
     fn covers(&self, position: &Position) -> Vec<usize> {
-        match self.escape {
-            Escape::Naked { .. } if self.is_wide => {
+        match self.kind {
+            Type::Naked { .. } if self.clears_all_houses => {
                 position.geometry.shared_houses(self.subset_cells(position)).collect()
             }
-            Escape::Naked { house, .. } => vec![house],
+            Type::Naked { house, .. } => vec![house],
             _ => Vec::new(),
         }
     }

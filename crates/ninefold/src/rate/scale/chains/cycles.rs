@@ -1,47 +1,49 @@
-//! Chains that close on themselves, so that each of their weak links holds both ways.
+//! Cycles: chains that close on themselves. One end of each weak link in a cycle must be true, so a
+//! candidate that sees both ends is eliminated.
 
 use super::{Node, Search};
 use crate::logic::forcing::{Claim, Scope};
 use crate::rate::scale::findings::{Findings, Rank};
 
 impl Search<'_> {
-    /// Each way to come back to the start as true, after more than one round, is a cycle.
+    /// Assumes `start` true and searches breadth first. Each round follows a weak link and then a
+    /// strong one. A path that makes `start` true again, after two rounds or more, is a cycle.
     pub(super) fn cycles(&mut self, start: u32, targets: &[bool], findings: &mut Findings) {
         let (graph, pass) = (self.graph, self.pass);
-        let closers = graph.partners(start, pass.scope);
-        if closers.is_empty() || graph.cell_of(start).len() < 2 {
+        let closing_links = graph.strong_links(start, pass.scope);
+        if closing_links.is_empty() || graph.cell_of(start).len() < 2 {
             return;
         }
-        self.plant(Claim::on(start));
-        let mut wave = 0..1;
+        self.restart_from(Claim::on(start));
+        let mut frontier = 0..1;
         for round in 1.. {
             let rank = Rank::new(pass.cycle_rating, 2 * round, pass.kind, 3 * start);
-            if wave.is_empty() || !findings.has_room_for(rank) {
+            if frontier.is_empty() || !findings.has_room_for(rank) {
                 return;
             }
-            for parent in wave.clone() {
+            for parent in frontier.clone() {
                 let claim = self.nodes[parent].claim;
                 if !claim.is_on() {
                     continue;
                 }
-                for &id in graph.rivals(claim.id(), pass.scope) {
-                    if !self.has_partner[id as usize] {
+                for &id in graph.weak_links(claim.id(), pass.scope) {
+                    if !self.has_strong_link[id as usize] {
                         continue;
                     }
-                    let closer = closers.iter().find(|&&(closer, _)| closer == id);
-                    if let Some(&(_, base)) = closer.filter(|_| round > 1) {
+                    let closing = closing_links.iter().find(|&&(closing, _)| closing == id);
+                    if let Some(&(_, base)) = closing.filter(|_| round > 1) {
                         let last = Node { claim: Claim::off(id), parent, base: 0 };
                         self.close(last, base, (rank, targets), findings);
                     }
-                    if self.grow(Claim::off(id), parent, 0) {
+                    if self.add_node(Claim::off(id), parent, 0) {
                         let off = self.nodes.len() - 1;
-                        for &(id, base) in graph.partners(id, pass.scope) {
-                            self.grow(Claim::on(id), off, base);
+                        for &(id, base) in graph.strong_links(id, pass.scope) {
+                            self.add_node(Claim::on(id), off, base);
                         }
                     }
                 }
             }
-            wave = wave.end..self.nodes.len();
+            frontier = frontier.end..self.nodes.len();
         }
     }
 
@@ -58,11 +60,11 @@ impl Search<'_> {
         if path().skip(1).any(|node| node.claim == last.claim) {
             return;
         }
-        let rivals = |node: Node| graph.rivals(node.claim.id(), Scope::OneDigit);
+        let weak_links = |node: Node| graph.weak_links(node.claim.id(), Scope::OneDigit);
         let mut ids = Vec::new();
-        for &id in path().filter(|node| node.claim.is_on()).flat_map(rivals) {
+        for &id in path().filter(|node| node.claim.is_on()).flat_map(weak_links) {
             if targets[id as usize]
-                && path().any(|node| !node.claim.is_on() && rivals(node).contains(&id))
+                && path().any(|node| !node.claim.is_on() && weak_links(node).contains(&id))
                 && path().all(|node| graph.cand(node.claim.id()).cell != graph.cand(id).cell)
             {
                 ids.push(id);

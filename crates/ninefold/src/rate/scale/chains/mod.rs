@@ -1,4 +1,4 @@
-//! The scale's pool of plain chains: cycles, and chains from a claim to its own opposite.
+//! The Explainer's plain chains: cycles, and chains that lead from a claim to its own opposite.
 
 mod cycles;
 
@@ -40,13 +40,14 @@ const PASSES: [Pass; 3] = [
     },
 ];
 
-/// The best first.
+/// The chains and cycles that `keep` asks for, the best first.
 pub fn search(position: &Position, keep: Keep) -> Vec<Finding> {
     let graph = Graph::new(position);
     let mut findings = Findings::new(&graph, keep);
     for pass in &PASSES {
         let mut search = Search::new(&graph, pass);
-        // Whatever a cycle eliminates also refutes itself, by a chain of at most two more nodes.
+        // The candidates that a chain refutes. Only these can be eliminated by a cycle, because a
+        // cycle's elimination also has a chain, of at most two more nodes.
         let mut targets = vec![false; graph.len()];
         for first in graph.ids().step_by(64) {
             search.refute(first, &mut findings, &mut targets);
@@ -59,7 +60,7 @@ pub fn search(position: &Position, keep: Keep) -> Vec<Finding> {
 }
 
 /// Removes every candidate that some chain refutes.
-pub fn all_at_once(position: &Position) -> Effect {
+pub fn all_eliminations(position: &Position) -> Effect {
     let (graph, pass) = (Graph::new(position), Pass { chain_rating: None, ..PASSES[2] });
     let (mut search, mut targets) = (Search::new(&graph, &pass), vec![false; graph.len()]);
     let mut unused = Findings::new(&graph, Keep::Best);
@@ -70,11 +71,11 @@ pub fn all_at_once(position: &Position) -> Effect {
 struct Search<'g> {
     graph: &'g Graph,
     pass: &'g Pass,
-    /// From false to true: every strong link.
+    /// Every strong link, as (false candidate, true candidate).
     strong: Vec<(u32, u32)>,
-    /// From true to false: the weak links between candidates that have strong ones.
+    /// The weak links between candidates that have strong links, as (true, false).
     weak: Vec<(u32, u32)>,
-    has_partner: Vec<bool>,
+    has_strong_link: Vec<bool>,
     /// The tree of one breadth-first search.
     nodes: Vec<Node>,
     seen: Vec<bool>,
@@ -90,29 +91,33 @@ struct Node {
 
 impl<'g> Search<'g> {
     fn new(graph: &'g Graph, pass: &'g Pass) -> Search<'g> {
-        let partners = |id| graph.partners(id, pass.scope);
-        let has_partner = Vec::from_iter(graph.ids().map(|id| !partners(id).is_empty()));
+        let strong_links = |id| graph.strong_links(id, pass.scope);
+        let has_strong_link = Vec::from_iter(graph.ids().map(|id| !strong_links(id).is_empty()));
         let (mut strong, mut weak) = (Vec::with_capacity(graph.len()), Vec::with_capacity(1024));
-        for id in graph.ids().filter(|&id| has_partner[id as usize]) {
-            strong.extend(partners(id).iter().map(|&(on, _)| (id, on)));
-            let rivals = graph.rivals(id, pass.scope).iter();
-            weak.extend(rivals.filter(|&&off| has_partner[off as usize]).map(|&off| (id, off)));
+        for id in graph.ids().filter(|&id| has_strong_link[id as usize]) {
+            strong.extend(strong_links(id).iter().map(|&(on, _)| (id, on)));
+            let weak_links = graph.weak_links(id, pass.scope).iter();
+            weak.extend(
+                weak_links.filter(|&&off| has_strong_link[off as usize]).map(|&off| (id, off)),
+            );
         }
         let seen = vec![false; 2 * graph.len()];
-        Search { graph, pass, strong, weak, has_partner, nodes: Vec::new(), seen }
+        Search { graph, pass, strong, weak, has_strong_link, nodes: Vec::new(), seen }
     }
 
-    /// Assumes 64 candidates true at once, each in its own bit, and sees in which round each
-    /// makes a rival true. That gives the length of its shortest chain, without finding the chain.
+    /// Assumes each of the 64 candidates from `first` true, one in each bit of a word. A candidate
+    /// is refuted, and marked in `targets`, when it makes true a candidate that it is weakly linked
+    /// to. The round in which that happens gives the shortest chain's length, without building the
+    /// chain.
     fn refute(&mut self, first: u32, findings: &mut Findings, targets: &mut [bool]) {
         let (graph, pass) = (self.graph, self.pass);
-        let mut rival_of = vec![0_u64; graph.len()];
+        let mut linked_starts = vec![0_u64; graph.len()];
         for start in graph.ids().skip(first as usize).take(64) {
-            let rivals = graph.rivals(start, pass.scope).iter();
-            rivals.for_each(|&id| rival_of[id as usize] |= 1 << (start - first));
+            let weak_links = graph.weak_links(start, pass.scope).iter();
+            weak_links.for_each(|&id| linked_starts[id as usize] |= 1 << (start - first));
         }
-        let (mut off, mut on) = (rival_of.clone(), vec![0_u64; graph.len()]);
-        let mut news = Vec::new();
+        let (mut off, mut on) = (linked_starts.clone(), vec![0_u64; graph.len()]);
+        let mut refutations = Vec::new();
         for round in 1.. {
             if !findings.has_room_for(Rank::new(pass.cycle_rating, 2 * round, pass.kind, 0)) {
                 return;
@@ -122,19 +127,20 @@ impl<'g> Search<'g> {
                 let added = off[from as usize] & !on[to as usize];
                 on[to as usize] |= added;
                 has_grown |= added != 0;
-                if added & rival_of[to as usize] != 0 {
-                    news.push((to, added & rival_of[to as usize]));
+                if added & linked_starts[to as usize] != 0 {
+                    refutations.push((to, added & linked_starts[to as usize]));
                 }
             }
-            for (rival, starts) in news.drain(..) {
+            for (linked, starts) in refutations.drain(..) {
                 for start in Bits(starts).into_iter().map(|it| first + it as u32) {
                     let is_first = !std::mem::replace(&mut targets[start as usize], true);
                     if is_first {
                         self.offer_chain(Claim::on(start), 2 * round + 2, findings);
                     }
-                    // If the rival is the start's partner, the chain also runs from its being false.
-                    if graph.partners(rival, pass.scope).iter().any(|&(id, _)| id == start) {
-                        self.offer_chain(Claim::off(rival), 2 * round + 2, findings);
+                    // If the two are strongly linked too, a chain of the same length refutes the
+                    // assumption that `linked` is false.
+                    if graph.strong_links(linked, pass.scope).iter().any(|&(id, _)| id == start) {
+                        self.offer_chain(Claim::off(linked), 2 * round + 2, findings);
                     }
                 }
             }
@@ -149,27 +155,27 @@ impl<'g> Search<'g> {
         let pass = self.pass;
         if let Some(rating) = pass.chain_rating.filter(|_| self.graph.cell_of(start.id()).len() > 1)
         {
-            let turn = 3 * start.id() + if start.is_on() { 1 } else { 2 };
-            let rank = Rank::new(rating, length, pass.kind, turn);
+            let search_order = 3 * start.id() + if start.is_on() { 1 } else { 2 };
+            let rank = Rank::new(rating, length, pass.kind, search_order);
             findings.offer(start.opposite(), rank, pass.technique, || self.chain_support(start));
         }
     }
 
-    /// Finds the chain itself, which only a chain around it needs.
+    /// Builds the chain from `start` to its opposite. Only an outer chain needs these nodes.
     fn chain_support(&mut self, start: Claim) -> Support {
-        self.plant(start);
+        self.restart_from(start);
         let mut next = 0;
         while next < self.nodes.len() && !self.seen[start.opposite().index()] {
             let claim = self.nodes[next].claim;
             if claim.is_on() {
-                for &id in self.graph.rivals(claim.id(), self.pass.scope) {
-                    if self.has_partner[id as usize] || id == start.id() {
-                        self.grow(Claim::off(id), next, 0);
+                for &id in self.graph.weak_links(claim.id(), self.pass.scope) {
+                    if self.has_strong_link[id as usize] || id == start.id() {
+                        self.add_node(Claim::off(id), next, 0);
                     }
                 }
             } else {
-                for &(id, base) in self.graph.partners(claim.id(), self.pass.scope) {
-                    self.grow(Claim::on(id), next, base);
+                for &(id, base) in self.graph.strong_links(claim.id(), self.pass.scope) {
+                    self.add_node(Claim::on(id), next, base);
                 }
             }
             next += 1;
@@ -187,12 +193,13 @@ impl<'g> Search<'g> {
         support
     }
 
-    fn plant(&mut self, start: Claim) {
+    fn restart_from(&mut self, start: Claim) {
         self.nodes.drain(..).for_each(|node| self.seen[node.claim.index()] = false);
-        self.grow(start, 0, 0);
+        self.add_node(start, 0, 0);
     }
 
-    fn grow(&mut self, claim: Claim, parent: usize, base: u32) -> bool {
+    /// Adds the claim to the tree unless it is there already, and says whether it was new.
+    fn add_node(&mut self, claim: Claim, parent: usize, base: u32) -> bool {
         let is_new = !std::mem::replace(&mut self.seen[claim.index()], true);
         if is_new {
             self.nodes.push(Node { claim, parent, base });
@@ -200,7 +207,7 @@ impl<'g> Search<'g> {
         is_new
     }
 
-    /// From this node back to the start.
+    /// The nodes from `end` back to the start.
     fn path(&self, end: usize) -> impl Iterator<Item = Node> {
         let indices =
             std::iter::successors(Some(end), |&it| (it > 0).then(|| self.nodes[it].parent));
