@@ -1,4 +1,4 @@
-//! Sets that are one word of bits.
+//! Iteration over a set that is stored as the bits of one word.
 
 /// The places of the bits that are set, in ascending order.
 #[inline]

@@ -1,4 +1,4 @@
-//! Places in a grid. They count from 0 in code, and from 1 when displayed.
+//! Cells, candidates and houses. They count from 0 in code, and from 1 when displayed.
 
 use std::fmt;
 
@@ -34,7 +34,7 @@ impl Cell {
     }
 }
 
-/// From `r4c7`, in any case.
+/// Parses a name such as `r4c7` or `R4C7`.
 impl std::str::FromStr for Cell {
     type Err = Error;
 
@@ -50,7 +50,7 @@ impl std::str::FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", for_people(self.row), for_people(self.column))
+        write!(f, "r{}c{}", one_based(self.row), one_based(self.column))
     }
 }
 
@@ -79,11 +79,11 @@ pub enum House {
     Column(usize),
     /// A box, counted from 0 in reading order.
     Box(usize),
-    /// A jigsaw's region, counted from 0 in the reading order of their first cells.
+    /// A jigsaw's region. Regions are counted from 0, in the reading order of their first cells.
     Region(usize),
     /// A diagonal on which no digit repeats.
     Diagonal(Diagonal),
-    /// An extra region, counted as a jigsaw's are.
+    /// An extra region, counted from 0 in the same way as a jigsaw's regions.
     ExtraRegion(usize),
     /// The cells that have this place in their boxes, counted from 0.
     DisjointGroup(usize),
@@ -101,10 +101,10 @@ impl fmt::Display for House {
             House::Diagonal(Diagonal::Falling) => return f.write_str("the falling diagonal"),
             House::Diagonal(Diagonal::Rising) => return f.write_str("the rising diagonal"),
         };
-        write!(f, "{kind} {}", for_people(index))
+        write!(f, "{kind} {}", one_based(index))
     }
 }
 
-fn for_people(index: usize) -> usize {
+fn one_based(index: usize) -> usize {
     index.saturating_add(1)
 }

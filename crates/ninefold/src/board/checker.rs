@@ -44,7 +44,8 @@ impl Puzzle {
         clashes
     }
 
-    /// One quick pass, because a file may hold millions of puzzles that have no solution.
+    /// Whether any given repeats in a row, a column or a box. This is one quick pass, because a
+    /// file may hold millions of puzzles that have no solution.
     fn has_clash(&self) -> bool {
         let side = self.shape().side();
         let (box_rows, box_columns) = self.shape().boxes().unwrap_or((1, side));
@@ -83,7 +84,7 @@ pub struct Clash {
 }
 
 impl Clash {
-    /// The same words as it displays, with the digit spelled another way.
+    /// The text that `Display` gives, but with the digit written by `spell`.
     pub fn text_spelled(&self, spell: impl Fn(Digit) -> String) -> String {
         const WORDS: [&str; 10] =
             ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];

@@ -3,12 +3,12 @@
 use super::{Cell, Digit, DigitSet, Puzzle, Shape};
 use crate::Error;
 
-/// A player's entries and notes. They lie beside a puzzle, are no part of it, and may be wrong.
+/// A player's entries and notes. They are kept apart from the puzzle, and may be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Markings {
-    /// The entries, kept as a puzzle's givens are.
+    /// The entries, stored as the givens of an otherwise blank puzzle.
     entries: Puzzle,
-    /// Empty until there is a note.
+    /// The notes of each cell in reading order, or an empty list while no cell has any.
     notes: Vec<DigitSet>,
 }
 
@@ -65,7 +65,7 @@ impl Markings {
     pub fn as_givens_of(&self, puzzle: &Puzzle) -> Puzzle {
         let mut position = puzzle.clone();
         for cell in puzzle.shape().cells().filter(|&cell| puzzle.given(cell).is_none()) {
-            // An entry from a larger grid has no place here.
+            // This fails only for a digit too large for the puzzle. Such an entry is left out.
             let _ = position.set_given(cell, self.entry(cell));
         }
         position

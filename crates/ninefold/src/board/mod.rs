@@ -1,4 +1,5 @@
-//! The nouns of Sudoku and its rules. Everything else builds on this, and it holds no search.
+//! Cells, digits, puzzles and their rules. The rest of the crate builds on this module, which holds
+//! no search.
 
 pub(crate) mod bits;
 mod cell;
@@ -22,7 +23,7 @@ pub(crate) use grid::Grid;
 pub use markings::Markings;
 pub use puzzle::Puzzle;
 pub use rules::{Breach, Diagonal, Direction, Rule, RuleKind};
-pub(crate) use rules::{Constraint, Referee};
+pub(crate) use rules::{Constraint, RuleChecker};
 pub use shape::Shape;
 pub use solution::Solution;
-pub(crate) use topology::{Lists, Overlaps, Place, Sight, Topology};
+pub(crate) use topology::{Lists, Overlaps, PeerTable, Place, Topology};

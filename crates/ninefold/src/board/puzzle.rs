@@ -4,25 +4,27 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::rules::{Frame, RuleList};
-use super::{Cell, Digit, DigitSet, Grid, House, Referee, Rule, Shape};
+use super::{Cell, Digit, DigitSet, Grid, House, Rule, RuleChecker, Shape};
 use crate::Error;
 
 /// A grid to be filled: a shape, givens, perhaps restrictions on the digits of some cells, and
 /// perhaps a variant's rules.
 ///
 /// A puzzle need not be sound: its givens may clash, and it may have any number of solutions. Two
-/// are equal if they state the same, with their rules in the same order.
+/// puzzles are equal if they have the same shape, givens and restrictions, and the same rules in
+/// the same order.
 ///
-/// It parses from, and displays as, its cells in reading order with `.` (or `0`) for a blank.
-/// Above 9x9 the cells are numbers with spaces between them. The text holds the givens only,
-/// and parsing takes the usual boxes for the side. To keep all of a puzzle, use the feature `serde`,
-/// or `to_text` and `from_text` in `ninefold-formats`.
+/// It parses from, and displays as, its cells in reading order with `.` (or `0`) for a blank. Above
+/// 9x9 the cells are numbers with spaces between them. The text holds the givens only, and parsing
+/// takes the usual boxes for the side. To keep all of a puzzle, use the feature `serde`, or
+/// `to_text` and `from_text` in `ninefold-formats`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     givens: Grid,
     /// The digits allowed in each cell. `None` while nothing is restricted.
     restrictions: Option<Box<[DigitSet]>>,
-    /// Shared, because searches copy a puzzle to change its givens. `None` while there are none.
+    /// `None` while there are no rules. Shared, because searches copy a puzzle to change its
+    /// givens.
     rules: Option<Arc<RuleList>>,
 }
 
@@ -39,7 +41,8 @@ impl Puzzle {
         if values.len() != expected {
             return Err(Error::WrongCellCount { expected, found: values.len() });
         }
-        // Finding the largest is vectorised, and looking for the culprit is not.
+        // Test only the largest value first: that loop is vectorised, and a search for the first
+        // bad value is not.
         let largest = values.iter().fold(0, |largest, &value| value.max(largest));
         if usize::from(largest) > side {
             let index = values.iter().take_while(|&&value| usize::from(value) <= side).count();
@@ -131,8 +134,8 @@ impl Puzzle {
         if shape.contains(cell) { self.allowed_at(shape.index_of(cell)) } else { DigitSet::EMPTY }
     }
 
-    /// The digits that the cell allows and none of its peers is given, less any that would make a
-    /// [`Breach`](crate::Breach).
+    /// The digits that the cell allows, less those given in its row, column or box, and less any
+    /// that would make a [`Breach`](crate::Breach).
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         let shape = self.shape();
         if !shape.contains(cell) {
@@ -143,8 +146,8 @@ impl Puzzle {
         let peers =
             houses.into_iter().flat_map(|house| shape.cells_of(house)).filter(|&peer| peer != cell);
         let digits = self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect();
-        Referee::at(self, cell)
-            .map_or(digits, |referee| referee.fitting(self.values(), cell, digits))
+        RuleChecker::at(self, cell)
+            .map_or(digits, |rule_checker| rule_checker.fitting(self.values(), cell, digits))
     }
 
     /// Whether any cell has a restriction.
@@ -159,7 +162,8 @@ impl Puzzle {
         self.shape() == Shape::CLASSIC && !self.is_variant()
     }
 
-    /// With these rules in place of its own. They must be well formed.
+    /// The puzzle with its rules replaced by `rules`, which are not checked and must be well
+    /// formed.
     pub(crate) fn with_sound_rules(self, rules: Vec<Rule>) -> Puzzle {
         let rules = (!rules.is_empty()).then(|| Arc::new(RuleList::of(rules, self.shape())));
         Puzzle { rules, ..self }
@@ -169,7 +173,7 @@ impl Puzzle {
         Frame { shape: self.shape(), rules: self.rules() }
     }
 
-    /// Restricts a cell that is in the grid.
+    /// [`restrict`](Puzzle::restrict), for a cell that is known to be in the grid.
     pub(crate) fn keep(&mut self, cell: Cell, digits: DigitSet) {
         let shape = self.shape();
         if !(shape.digits() - digits).is_empty() {
@@ -180,7 +184,7 @@ impl Puzzle {
         }
     }
 
-    /// No value may be above the side.
+    /// The givens, for writing. The caller must not write a value above the grid's side.
     #[inline]
     pub(crate) fn values_mut(&mut self) -> &mut [u8] {
         self.givens.values_mut()
@@ -194,6 +198,7 @@ impl Puzzle {
         self.shape().cells().filter(|&cell| self.given(cell).is_some())
     }
 
+    /// [`allowed`](Puzzle::allowed), for the cell at this index in reading order.
     pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {
         let all = self.shape().digits();
         let restriction = self.restrictions.as_ref().map_or(all, |allowed| allowed[index]);
@@ -212,6 +217,7 @@ impl Puzzle {
         Puzzle { restrictions: Some(allowed.collect()), ..Puzzle::blank(shape) }
     }
 
+    /// Fails if the cell is outside the grid.
     pub(super) fn require(&self, cell: Cell) -> Result<(), Error> {
         let shape = self.shape();
         let outside = Error::CellOutOfRange { cell, side: shape.side() };

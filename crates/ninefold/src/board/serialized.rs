@@ -1,5 +1,5 @@
-//! Serde for the types that have invariants. Each goes through a plain form, and comes back through
-//! its own constructor, so that nothing invalid can be read.
+//! Serde for the types that have invariants. Each is written as a plain value, and read back
+//! through its own constructor, so that nothing invalid can be read.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::{Depth, Diagonal, Direction, Engine, Error, Level, Order};
 use crate::{Requirement, RuleKind, Status, Symmetry, Technique, Variant};
 
 /// `$type` is written as the `$plain` that `$write` gives, and read with `$read`, which may fail.
-macro_rules! through {
+macro_rules! serde_via {
     ($type:ty, $plain:ty, $write:expr, $read:expr) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -30,7 +30,7 @@ macro_rules! through {
 }
 
 /// Each enum is written as its id.
-macro_rules! through_id {
+macro_rules! serde_via_id {
     ($($type:ty),+) => {$(
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -46,19 +46,21 @@ macro_rules! through_id {
     )+};
 }
 
-through_id!(Depth, Diagonal, Direction, Engine, Level, Order);
-through_id!(Requirement, RuleKind, Status, Symmetry, Technique, Variant);
-through!(Cell, String, Cell::to_string, |name| name.parse());
-through!(Digit, u8, |digit| digit.get(), |value| Digit::new(value).ok_or("no grid has this digit"));
-through!(DigitSet, Vec<Digit>, |set| set.iter().collect(), |digits| {
+serde_via_id!(Depth, Diagonal, Direction, Engine, Level, Order);
+serde_via_id!(Requirement, RuleKind, Status, Symmetry, Technique, Variant);
+serde_via!(Cell, String, Cell::to_string, |name| name.parse());
+serde_via!(Digit, u8, |digit| digit.get(), |value| Digit::new(value)
+    .ok_or("no grid has this digit"));
+serde_via!(DigitSet, Vec<Digit>, |set| set.iter().collect(), |digits| {
     Ok::<_, Error>(digits.into_iter().collect())
 });
 // The rows and columns of a box. A Latin square's boxes are its rows.
-through!(Shape, (usize, usize), |shape| shape.boxes().unwrap_or((1, shape.side())), |sides| {
+serde_via!(Shape, (usize, usize), |shape| shape.boxes().unwrap_or((1, shape.side())), |sides| {
     Shape::with_boxes(sides.0, sides.1)
 });
-through!(Puzzle, Parts, Parts::of, Parts::puzzle);
+serde_via!(Puzzle, Parts, Parts::of, Parts::puzzle);
 
+/// A [`Puzzle`] as it is serialized.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Parts {

@@ -9,7 +9,7 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     side: u8,
-    /// 1 in a Latin square: a box of one row says nothing that the row does not.
+    /// The rows in a box. A Latin square has 1: boxes that are just the rows add no constraint.
     box_rows: u8,
 }
 
@@ -85,30 +85,32 @@ impl Shape {
         cell.row() < self.side() && cell.column() < self.side()
     }
 
-    /// The cell's place in reading order, counted from 0, as in [`Puzzle::values`](crate::Puzzle::values).
+    /// The cell's index in reading order, counted from 0, as in
+    /// [`Puzzle::values`](crate::Puzzle::values).
     pub const fn index_of(self, cell: Cell) -> usize {
         cell.row() * self.side() + cell.column()
     }
 
-    /// The cell at this place in reading order.
+    /// The cell at this index in reading order.
     pub const fn cell_at(self, index: usize) -> Cell {
         Cell::new(index / self.side(), index % self.side())
     }
 
-    /// The box that holds the cell, counted from 0 in reading order. In a Latin square, that is its row.
+    /// The box that holds the cell, counted from 0 in reading order. In a Latin square, this gives
+    /// the cell's row.
     pub const fn box_of(self, cell: Cell) -> usize {
         let rows = self.box_rows as usize;
         cell.row() / rows * rows + cell.column() / (self.side() / rows)
     }
 
-    /// The cell so many rows down and columns right, if the grid has it.
+    /// The cell `down` rows below `from` and `right` columns to its right, if that is in the grid.
     pub(crate) fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
         let (row, column) =
             (from.row().checked_add_signed(down)?, from.column().checked_add_signed(right)?);
         Some(Cell::new(row, column)).filter(|&cell| self.contains(cell))
     }
 
-    /// Every two cells that one of the moves joins.
+    /// Every pair of cells that are one of `moves` apart. A move is (rows down, columns right).
     pub(crate) fn pairs_apart(self, moves: &[(isize, isize)]) -> Vec<[Cell; 2]> {
         let from = |cell| moves.iter().filter_map(move |&by| Some([cell, self.step(cell, by)?]));
         self.cells().flat_map(from).collect()
@@ -129,7 +131,8 @@ impl Shape {
             .chain((0..boxes).map(House::Box))
     }
 
-    /// The cells of a row, a column or a box, in reading order. Other houses belong to rules.
+    /// The cells of a row, a column or a box, in reading order. Any other house gives no cells
+    /// here: see [`Puzzle::cells_of`](crate::Puzzle::cells_of).
     pub(crate) fn cells_of(self, house: House) -> impl Iterator<Item = Cell> + Clone {
         let rows = self.box_rows as usize;
         let columns = self.side() / rows;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Cell, Digit, Grid, Shape};
 
-/// A filled grid that obeys its puzzle. It displays in the same form as a [`Puzzle`](crate::Puzzle).
+/// A filled grid that obeys its puzzle. It displays as a [`Puzzle`](crate::Puzzle) does.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution(pub(crate) Grid);
 

@@ -1,4 +1,5 @@
-//! The one plain text form that the library knows. Files are the business of `ninefold-formats`.
+//! A puzzle as one line of text, for `Display` and `FromStr`. All other forms are in
+//! `ninefold-formats`.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -35,23 +36,25 @@ impl FromStr for Puzzle {
     }
 }
 
-/// A cell for each word, unless the words are rows or other runs of cells.
+/// Reads each word as one cell, as in `12 . 3 16`. `None` if the words are runs of cells, as in
+/// `...3 .4..`.
 fn numbers(text: &str) -> Option<Vec<u8>> {
     let value = |word: &str| match word {
         "." => Some(0),
         _ => word.parse().ok().filter(|_| word.len() <= 2),
     };
     let values: Vec<u8> = text.split_whitespace().map(value).collect::<Option<_>>()?;
-    // A 4x4 may come as eight pairs, and no grid is smaller than 16 cells.
+    // Eight words are too few for any grid, but may be a 4x4 in pairs of cells: `12 00 34 00 ...`.
     (values.len() > 8).then_some(values)
 }
 
-/// A cell for each character that is not a space.
+/// Reads each character that is not white space as one cell.
 fn characters(text: &str) -> Vec<u8> {
     let cells = text.chars().filter(|c| !c.is_whitespace());
     cells.map(|c| c.to_digit(10).unwrap_or(0) as u8).collect()
 }
 
+/// The side whose cell count is nearest, so that 80 cells are reported as a 9x9 with one missing.
 fn nearest_side(cells: usize) -> usize {
     let below = cells.isqrt();
     let nearest = if cells - below * below > below { below + 1 } else { below };

@@ -4,11 +4,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{Puzzle, Solver};
 
-/// Each time a search asks whether to stop, it spends the cube of the puzzle's side. That is
-/// about what the work between two such questions costs.
+/// The work allowed for a diagnosis. Each poll of the stop signal counts as the cube of the
+/// puzzle's side, which is about what the work between two polls costs.
 const FOR_DIAGNOSIS: u64 = 8_000_000;
 
-/// An amount of work. It knows no clock, so it runs out at the same point on every machine.
+/// An amount of work. It is not measured by a clock, so it runs out at the same point on every
+/// machine.
 ///
 /// ```
 /// use ninefold::{Budget, Puzzle, Shape, Solver};
@@ -21,24 +22,25 @@ const FOR_DIAGNOSIS: u64 = 8_000_000;
 /// ```
 #[derive(Debug)]
 pub struct Budget {
-    /// How often searches may still ask whether to stop.
+    /// How many more times searches may poll the stop signal.
     left: AtomicU64,
 }
 
 impl Budget {
-    /// Enough to say why nearly any puzzle up to 16x16 is not sound. A classic 9x9 never needs long,
-    /// and has no bound.
+    /// Enough to say why nearly any puzzle up to 16x16 is not sound. A classic 9x9 never needs
+    /// long, and has no bound.
     pub fn for_diagnosis(puzzle: &Puzzle) -> Budget {
         let side = puzzle.shape().side() as u64;
         let left = if puzzle.is_classic() { u64::MAX } else { FOR_DIAGNOSIS / side.pow(3) };
         Budget { left: left.into() }
     }
 
-    /// Whether it has stopped a search.
+    /// Whether it is used up, so that any search within it stops at its next poll.
     pub fn is_spent(&self) -> bool {
         self.left.load(Relaxed) == 0
     }
 
+    /// Spends one poll. True if there was none left, so that the search must stop.
     fn spend(&self) -> bool {
         self.left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err()
     }

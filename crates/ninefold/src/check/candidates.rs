@@ -1,4 +1,4 @@
-//! The digits that each cell has in some solution, which is what setters work from.
+//! True candidates: the digits that each cell has in some solution. Puzzle setters work from them.
 
 use crate::solve::Prober;
 use crate::{DigitSet, Puzzle, Solution, Solver, Stopped};
@@ -18,9 +18,9 @@ impl Solver<'_> {
     pub fn true_candidates(&self, puzzle: &Puzzle) -> Result<Vec<DigitSet>, Stopped> {
         let shape = puzzle.shape();
         let mut seen = vec![DigitSet::EMPTY; shape.cell_count()];
-        let few = if puzzle.is_variant() { FEW_IN_A_VARIANT } else { FEW };
+        let few = if puzzle.is_variant() { MOST_TO_LIST_IN_A_VARIANT } else { MOST_TO_LIST };
         let mut solutions = self.solutions(puzzle);
-        solutions.by_ref().take(few).for_each(|solution| note(&mut seen, &solution));
+        solutions.by_ref().take(few).for_each(|solution| add_digits(&mut seen, &solution));
         if solutions.next().is_none() {
             return if solutions.was_stopped() { Err(Stopped) } else { Ok(seen) };
         }
@@ -31,8 +31,8 @@ impl Solver<'_> {
                 let mut part = narrowed.clone();
                 part.keep(cell, unseen[index]);
                 match prober.solve(&part, &unseen)? {
-                    Some(solution) => note(&mut seen, &solution),
-                    // What has been ruled out here shortens the searches to come.
+                    Some(solution) => add_digits(&mut seen, &solution),
+                    // No unseen digit fits this cell. Recording that shortens the later searches.
                     None => narrowed.keep(cell, seen[index]),
                 }
             }
@@ -42,10 +42,10 @@ impl Solver<'_> {
 }
 
 /// Up to this many solutions, one search that lists them all is quicker than one for each cell.
-const FEW: usize = 1000;
-const FEW_IN_A_VARIANT: usize = 100;
+const MOST_TO_LIST: usize = 1000;
+const MOST_TO_LIST_IN_A_VARIANT: usize = 100;
 
-fn note(seen: &mut [DigitSet], solution: &Solution) {
+fn add_digits(seen: &mut [DigitSet], solution: &Solution) {
     for (digits, cell) in seen.iter_mut().zip(solution.shape().cells()) {
         *digits = *digits | solution.digit(cell).into_iter().collect();
     }

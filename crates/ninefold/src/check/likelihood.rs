@@ -1,21 +1,26 @@
-//! Which repair is likeliest: the chance of its slip, times how much its result looks like a
-//! published puzzle. The factors are judgements; `bench/` measures how well they do.
+//! Ranks repairs. A repair's score is the chance of the slip that it undoes, times how much the
+//! repaired puzzle looks like a published one. The factors are estimates; `bench/` measures how
+//! well they do.
 
 use super::slips::Slip;
 use crate::{Cell, Puzzle};
 
 /// Most published puzzles have a symmetric pattern, and few grids have one by chance.
 const SYMMETRIC: f64 = 1e4;
-/// The others mostly have no given to spare, or few.
-const FOR_EACH_SPARE_GIVEN: f64 = 0.25;
-/// Each given that is added makes many more puzzles unique, so each of them says less.
-const FOR_EACH_MORE_GIVEN: f64 = 0.2;
+/// For each redundant given, up to three: published puzzles without symmetry mostly have few or
+/// none.
+const FOR_EACH_REDUNDANT_GIVEN: f64 = 0.25;
+/// For a repair that adds a given. Many different additions make a puzzle unique, so each is weaker
+/// evidence. A repair that removes a given gets the inverse.
+const FOR_AN_ADDED_GIVEN: f64 = 0.2;
 
-/// `spare` is how many of the repaired puzzle's givens could each be left out.
-pub fn of(slip: Slip, repaired: &Puzzle, spare: usize) -> f64 {
+/// The score of a repair. `redundant` is how many givens of the repaired puzzle could each be
+/// removed without losing uniqueness.
+pub fn of(slip: Slip, repaired: &Puzzle, redundant: usize) -> f64 {
     let side = repaired.shape().side() as f64;
     let givens = repaired.values().iter().filter(|&&value| value != 0).count().max(1) as f64;
-    // Each kind is about as common as the others, and has this many ways to happen.
+    // Each kind of slip is about equally common, so one slip's chance is 1 / the `ways` of its
+    // kind.
     let (ways, givens_gained) = match slip {
         Slip::Changed => (givens * (side - 1.0), 0),
         Slip::LeftOut => (givens, 1),
@@ -25,13 +30,14 @@ pub fn of(slip: Slip, repaired: &Puzzle, spare: usize) -> f64 {
         Slip::Shifted => (side * side * 2.0, 0),
     };
     let by_givens = match givens_gained {
-        1 => FOR_EACH_MORE_GIVEN,
-        -1 => 1.0 / FOR_EACH_MORE_GIVEN,
+        1 => FOR_AN_ADDED_GIVEN,
+        -1 => 1.0 / FOR_AN_ADDED_GIVEN,
         _ => 1.0,
     };
     // Products, not `powi`, whose last bit may differ between processors.
-    let by_spares: f64 = std::iter::repeat_n(FOR_EACH_SPARE_GIVEN, spare.min(3)).product();
-    by_givens / ways * by_spares * if is_symmetric(repaired) { SYMMETRIC } else { 1.0 }
+    let by_redundancy: f64 =
+        std::iter::repeat_n(FOR_EACH_REDUNDANT_GIVEN, redundant.min(3)).product();
+    by_givens / ways * by_redundancy * if is_symmetric(repaired) { SYMMETRIC } else { 1.0 }
 }
 
 /// Whether the pattern of givens survives a half turn, or a flip about an axis or a diagonal.

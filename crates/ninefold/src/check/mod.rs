@@ -1,4 +1,4 @@
-//! What is wrong with a puzzle that is not sound, or with what someone wrote in it.
+//! Diagnosis: why a puzzle has no solution or several, and which of a player's entries are wrong.
 
 mod budget;
 mod candidates;
@@ -13,20 +13,23 @@ pub use budget::Budget;
 pub use repairs::{Edit, Repair};
 
 impl Solver<'_> {
-    /// Givens that leave no solution between them, of which none can be spared. `None` if the
-    /// puzzle has a solution. It is empty if the rules and restrictions alone leave none.
+    /// A minimal set of givens that leaves no solution: without any one of them there would be one.
+    /// `None` if the puzzle has a solution. The set is empty if the rules and restrictions alone
+    /// leave no solution.
     pub fn contradiction(&self, puzzle: &Puzzle) -> Result<Option<Vec<Cell>>, Stopped> {
         if self.is_solvable(puzzle)? {
             return Ok(None);
         }
         let givens = |puzzle: &Puzzle| Vec::from_iter(puzzle.given_cells());
-        // Two that clash are the plainest reason, so start from those if there are any.
+        // A clash or a breach is the plainest reason, so if there is one, start from its givens
+        // alone.
         let clash = puzzle.clashes().into_iter().next().map(|clash| clash.cells);
         let clash = clash.or_else(|| Some(puzzle.breaches().into_iter().next()?.cells));
-        let is_spared = |cell: &Cell| clash.as_ref().is_some_and(|clash| !clash.contains(cell));
+        let is_outside_clash =
+            |cell: &Cell| clash.as_ref().is_some_and(|clash| !clash.contains(cell));
         let mut core = puzzle
             .given_cells()
-            .filter(is_spared)
+            .filter(is_outside_clash)
             .fold(puzzle.clone(), |core, cell| core.with(cell, None));
         for cell in givens(&core) {
             let smaller = core.with(cell, None);
@@ -43,7 +46,8 @@ impl Solver<'_> {
         let Some(first) = solutions.next() else {
             return if solutions.was_stopped() { Err(Stopped) } else { Ok(None) };
         };
-        // The fewer the cells, the easier to see that nothing decides between them.
+        // Compare the first solution with up to 20 others. The smallest difference is easiest to
+        // see.
         let differences = solutions.by_ref().take(20).map(|other| {
             puzzle
                 .shape()
@@ -97,7 +101,8 @@ impl Solver<'_> {
         Ok(self.search(puzzle, 1)?.count() > 0)
     }
 
-    /// Many short searches make a long one, so each asks whether to stop.
+    /// Solves up to `limit`, and then polls the stop signal. A short search may never poll it, and
+    /// a diagnosis runs many short searches.
     fn search(&self, puzzle: &Puzzle, limit: u64) -> Result<Answer, Stopped> {
         let answer = self.clone().limit(limit).solve(puzzle);
         if answer.status() == Status::Stopped || self.should_stop(&answer.stats()) {

@@ -1,8 +1,8 @@
-//! Finds every slip whose undoing leaves exactly one solution.
+//! Repairs: finds every copying slip whose correction leaves exactly one solution.
 
 use std::fmt;
 
-use super::slips::{self, Slip, Undoing};
+use super::slips::{self, Correction, Slip};
 use super::{Stopped, likelihood};
 use crate::{Cell, Digit, DigitSet, House, Puzzle, Solution, Solver, Status};
 
@@ -39,7 +39,7 @@ impl Repair {
         &self.repaired
     }
 
-    /// The same words as it displays, with the digits spelled another way.
+    /// The text that `Display` gives, but with each digit written by `spell`.
     pub fn text_spelled(&self, spell: impl Fn(Digit) -> String) -> String {
         match *self.edits() {
             [Edit { cell, from: Some(from), to: Some(to) }] => {
@@ -93,14 +93,15 @@ impl Solver<'_> {
         outcome.map(|()| repairs)
     }
 
-    /// The same, but a search that is stopped gives the repairs that it has found.
+    /// As [`repairs`](Solver::repairs), but a search that is stopped gives the repairs found so
+    /// far.
     pub fn repairs_until_stopped(&self, puzzle: &Puzzle) -> (Vec<Repair>, Result<(), Stopped>) {
         let (mut found, mut ranked) = (Vec::new(), Vec::new());
         let mut outcome = self.find_repairs(puzzle, &mut found);
         for (slip, repair) in found {
-            let spare = outcome.and_then(|()| self.spare_givens(&repair.repaired));
-            outcome = spare.map(drop);
-            ranked.push((likelihood::of(slip, &repair.repaired, spare.unwrap_or(0)), repair));
+            let redundant = outcome.and_then(|()| self.redundant_givens(&repair.repaired));
+            outcome = redundant.map(drop);
+            ranked.push((likelihood::of(slip, &repair.repaired, redundant.unwrap_or(0)), repair));
         }
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         (ranked.into_iter().map(|(_, repair)| repair).collect(), outcome)
@@ -115,24 +116,26 @@ impl Solver<'_> {
         if status == Status::Unique || lacks_too_many_digits(puzzle) {
             return Ok(());
         }
-        let mut undoings = Vec::new();
+        let mut corrections = Vec::new();
         for cell in puzzle.shape().cells() {
             match puzzle.given(cell) {
                 None if status == Status::Multiple => {
-                    undoings.extend(slips::at_blank(puzzle, cell))
+                    corrections.extend(slips::at_blank(puzzle, cell))
                 }
                 Some(_)
                     if status == Status::Multiple
                         || self.is_solvable(&puzzle.with(cell, None))? =>
                 {
-                    undoings.extend(slips::at_given(puzzle, cell));
+                    corrections.extend(slips::at_given(puzzle, cell));
                 }
                 _ => {}
             }
         }
-        self.add_repairs(puzzle, undoings, |_| true, found)?;
+        self.add_repairs(puzzle, corrections, |_| true, found)?;
         let shifts =
             (0..puzzle.shape().side()).flat_map(|row| slips::in_row(puzzle, row)).collect();
+        // If a simpler repair exists, list a shifted row only if shifting it back restores a
+        // symmetry.
         let (needs_evidence, was_symmetric) = (!found.is_empty(), likelihood::is_symmetric(puzzle));
         let is_plausible = |shifted: &Puzzle| {
             !needs_evidence || !was_symmetric && likelihood::is_symmetric(shifted)
@@ -140,20 +143,21 @@ impl Solver<'_> {
         self.add_repairs(puzzle, shifts, is_plausible, found)
     }
 
-    /// Adds the undoings that leave exactly one solution.
+    /// Adds to `found` the corrections that are plausible and leave exactly one solution.
     fn add_repairs(
         &self,
         puzzle: &Puzzle,
-        undoings: Vec<Undoing>,
+        corrections: Vec<Correction>,
         is_plausible: impl Fn(&Puzzle) -> bool,
         found: &mut Vec<(Slip, Repair)>,
     ) -> Result<(), Stopped> {
-        let apply = |(slip, edits): Undoing| {
+        let apply = |(slip, edits): Correction| {
             let repaired =
                 edits.iter().fold(puzzle.clone(), |edited, edit| edited.with(edit.cell, edit.to));
             (slip, Repair { edits, repaired })
         };
-        let repairs = undoings.into_iter().map(apply).filter(|(_, it)| is_plausible(&it.repaired));
+        let repairs =
+            corrections.into_iter().map(apply).filter(|(_, it)| is_plausible(&it.repaired));
         if puzzle.is_classic() {
             let repairs = Vec::from_iter(repairs);
             let are_unique =
@@ -170,8 +174,9 @@ impl Solver<'_> {
         Ok(())
     }
 
-    /// Above 9x9 this would cost more than finding the repairs did, so it is left out there.
-    fn spare_givens(&self, puzzle: &Puzzle) -> Result<usize, Stopped> {
+    /// How many givens could each be removed without losing uniqueness. Above 9x9 it gives 0,
+    /// because counting would cost more than finding the repairs did.
+    fn redundant_givens(&self, puzzle: &Puzzle) -> Result<usize, Stopped> {
         let givens = puzzle.given_cells().filter(|_| puzzle.shape().side() <= 9);
         let smaller: Vec<Puzzle> = givens.map(|cell| puzzle.with(cell, None)).collect();
         Ok(self
@@ -193,8 +198,8 @@ impl Solver<'_> {
         answers.iter().map(|answer| verdict(answer.status())).collect()
     }
 
-    /// `pairs` gathers two solutions of each similar puzzle, which often show this one to be
-    /// ambiguous too.
+    /// Whether the puzzle has exactly one solution. `pairs` collects two solutions of each
+    /// ambiguous puzzle tested so far. If both of a pair fit this puzzle too, no search is needed.
     fn is_unique(&self, puzzle: &Puzzle, pairs: &mut Vec<Vec<Solution>>) -> Result<bool, Stopped> {
         let fits = |solution: &Solution| {
             puzzle
@@ -217,7 +222,8 @@ impl Solver<'_> {
     }
 }
 
-/// Two digits that are never given can change places in any solution, and a slip hides only one.
+/// Whether three or more digits are never given. A repair brings back at most one, and the other
+/// two could then change places in any solution.
 fn lacks_too_many_digits(puzzle: &Puzzle) -> bool {
     let given: DigitSet = puzzle.values().iter().filter_map(|&value| Digit::new(value)).collect();
     !puzzle.has_restrictions() && !puzzle.is_variant() && given.len() + 2 < puzzle.shape().side()

@@ -16,15 +16,16 @@ pub enum Slip {
     Shifted,
 }
 
-pub type Undoing = (Slip, Vec<Edit>);
+/// A slip, and the edits that undo it.
+pub type Correction = (Slip, Vec<Edit>);
 
-/// Ways to undo a slip at this given. All of them take it away first.
-pub fn at_given(puzzle: &Puzzle, cell: Cell) -> Vec<Undoing> {
+/// Corrections for a slip at this given: remove it, change its digit, or move it by one cell.
+pub fn at_given(puzzle: &Puzzle, cell: Cell) -> Vec<Correction> {
     let from = puzzle.given(cell);
     let (without, removal) = (puzzle.with(cell, None), Edit { cell, from, to: None });
     let others = without.candidates(cell).iter().map(Some).filter(|&to| to != from);
-    let mut undoings = vec![(Slip::Added, vec![removal])];
-    undoings.extend(others.map(|to| (Slip::Changed, vec![Edit { cell, from, to }])));
+    let mut corrections = vec![(Slip::Added, vec![removal])];
+    corrections.extend(others.map(|to| (Slip::Changed, vec![Edit { cell, from, to }])));
 
     let around = |line: usize| line.saturating_sub(1)..=line + 1;
     let block = around(cell.row())
@@ -35,14 +36,14 @@ pub fn at_given(puzzle: &Puzzle, cell: Cell) -> Vec<Undoing> {
         if without.given(neighbour).is_none()
             && from.is_some_and(|digit| without.candidates(neighbour).contains(digit))
         {
-            undoings.push((slip, vec![removal, Edit { cell: neighbour, from: None, to: from }]));
+            corrections.push((slip, vec![removal, Edit { cell: neighbour, from: None, to: from }]));
         }
     }
-    undoings
+    corrections
 }
 
 /// Ways to put back a given that was left out of this blank.
-pub fn at_blank(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Undoing> {
+pub fn at_blank(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Correction> {
     puzzle
         .candidates(cell)
         .iter()
@@ -50,10 +51,10 @@ pub fn at_blank(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Undoing> {
 }
 
 /// Ways to slide two or more givens of a row by one cell, into a blank or round the row's end.
-pub fn in_row(puzzle: &Puzzle, row: usize) -> Vec<Undoing> {
+pub fn in_row(puzzle: &Puzzle, row: usize) -> Vec<Correction> {
     let side = puzzle.shape().side();
     let before: Vec<_> = (0..side).map(|column| puzzle.given(Cell::new(row, column))).collect();
-    let mut undoings: Vec<Undoing> = Vec::new();
+    let mut corrections: Vec<Correction> = Vec::new();
     for (start, end) in (0..side).flat_map(|end| (0..end).map(move |start| (start, end))) {
         let is_whole_row = end - start + 1 == side;
         for (wrapped, steps) in [(start, 1), (end, end - start)] {
@@ -68,12 +69,12 @@ pub fn in_row(puzzle: &Puzzle, row: usize) -> Vec<Undoing> {
                 from: before[column],
                 to: after[column],
             };
-            let undoing =
+            let correction =
                 (Slip::Shifted, (0..side).map(edit).filter(|edit| edit.from != edit.to).collect());
-            if !undoings.contains(&undoing) {
-                undoings.push(undoing);
+            if !corrections.contains(&correction) {
+                corrections.push(correction);
             }
         }
     }
-    undoings
+    corrections
 }

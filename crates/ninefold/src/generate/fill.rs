@@ -1,4 +1,5 @@
-//! Random full grids.
+//! The two ends of making a random full grid: random givens to solve, and a shuffle of the
+//! solution.
 
 use rand::prelude::*;
 
@@ -6,7 +7,7 @@ use crate::{Cell, Puzzle, Shape};
 
 /// Random givens for a quarter of the cells, less those that would clash.
 /// Most such grids have many solutions.
-pub fn scatter(shape: Shape, random: &mut impl Rng) -> Puzzle {
+pub fn random_givens(shape: Shape, random: &mut impl Rng) -> Puzzle {
     let (side, mut puzzle) = (shape.side(), Puzzle::blank(shape));
     let mut used = [[0_u64; Shape::MAX_SIDE]; 3];
     for _ in 0..side.max(shape.cell_count() / 4) {
@@ -21,7 +22,8 @@ pub fn scatter(shape: Shape, random: &mut impl Rng) -> Puzzle {
     puzzle
 }
 
-/// The grid with its digits and lines in random order, which hides the solver's habits.
+/// The grid with its digits, rows and columns shuffled in ways that keep it valid. This hides the
+/// solver's bias toward certain solutions.
 pub fn shuffled(shape: Shape, values: &[u8], random: &mut impl Rng) -> Puzzle {
     let side = shape.side();
     let (box_rows, box_columns) = shape.boxes().unwrap_or((1, 1));
@@ -36,7 +38,8 @@ pub fn shuffled(shape: Shape, values: &[u8], random: &mut impl Rng) -> Puzzle {
     puzzle
 }
 
-/// A random order that keeps each group of neighbours together.
+/// A random order of `0..count` that keeps each block of `group` numbers together, as the rows of a
+/// band must stay together: with 6 and 3, perhaps 4 3 5 0 2 1.
 fn order(count: usize, group: usize, random: &mut impl Rng) -> Vec<usize> {
     let mut firsts = Vec::from_iter((0..count).step_by(group));
     firsts.shuffle(random);

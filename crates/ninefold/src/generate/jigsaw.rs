@@ -1,4 +1,4 @@
-//! Random regions: start from regular ones, and let neighbours trade cells.
+//! Random jigsaw regions: start from regular ones, and let adjacent regions trade cells.
 
 use rand::prelude::*;
 
@@ -6,31 +6,34 @@ use crate::{Cell, Puzzle, Shape};
 
 const TRADES_TO_TRY_PER_CELL: usize = 60;
 
-/// Regions that each hang together. Only cells with the same value are traded, so a full grid
-/// that fits its boxes fits these too.
+/// Random connected regions. Only cells with the same value are traded, so a full grid that fits
+/// its boxes fits these regions too.
 pub fn regions(grid: &Puzzle, random: &mut impl Rng) -> Vec<Vec<Cell>> {
     let (shape, side) = (grid.shape(), grid.shape().side());
-    let mut map = Map { side, region_of: regular(shape) };
-    // Without a limit on their borders, the regions would fray into threads.
+    let mut map = RegionMap { side, region_of: initial_regions(shape) };
+    // Limit the total length of the borders, or the regions would become long and thin.
     let longest = (3.2 * side as f64 * ((side as f64).sqrt() - 1.0)) as usize;
     for _ in 0..TRADES_TO_TRY_PER_CELL * shape.cell_count() {
         let one = random.random_range(0..shape.cell_count());
-        let Some(theirs) = map.around(one).map(|it| map.region_of[it]).choose(random) else {
+        let Some(theirs) = map.neighbours(one).map(|it| map.region_of[it]).choose(random) else {
             continue;
         };
         let ours = map.region_of[one];
-        let is_fair = |&other: &usize| {
+        let can_trade = |&other: &usize| {
             grid.values()[other] == grid.values()[one]
-                && map.around(other).any(|it| map.region_of[it] == ours)
+                && map.neighbours(other).any(|it| map.region_of[it] == ours)
         };
         let Some(other) =
-            map.cells_of(theirs).filter(|_| theirs != ours).filter(is_fair).choose(random)
+            map.cells_of(theirs).filter(|_| theirs != ours).filter(can_trade).choose(random)
         else {
             continue;
         };
-        let before = map.border();
+        let before = map.border_length();
         map.region_of.swap(one, other);
-        if map.border() > longest.max(before) || !map.is_shapely(ours) || !map.is_shapely(theirs) {
+        if map.border_length() > longest.max(before)
+            || !map.is_valid_region(ours)
+            || !map.is_valid_region(theirs)
+        {
             map.region_of.swap(one, other);
         }
     }
@@ -40,8 +43,9 @@ pub fn regions(grid: &Puzzle, random: &mut impl Rng) -> Vec<Vec<Cell>> {
     regions
 }
 
-/// The boxes, or where there are none, pieces of a path that winds through bands of rows.
-fn regular(shape: Shape) -> Vec<usize> {
+/// Each cell's region at the start: its box, or without boxes, its piece of a path that winds
+/// through bands of rows.
+fn initial_regions(shape: Shape) -> Vec<usize> {
     if shape.boxes().is_some() {
         return shape.cells().map(|cell| shape.box_of(cell)).collect();
     }
@@ -56,35 +60,35 @@ fn regular(shape: Shape) -> Vec<usize> {
     region_of
 }
 
-struct Map {
+struct RegionMap {
     side: usize,
     region_of: Vec<usize>,
 }
 
-impl Map {
+impl RegionMap {
     fn cells_of(&self, region: usize) -> impl Iterator<Item = usize> + Clone {
         (0..self.region_of.len()).filter(move |&cell| self.region_of[cell] == region)
     }
 
-    fn around(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+    fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
         let (side, column) = (self.side, cell % self.side);
         let beside = [(column > 0).then(|| cell - 1), (column + 1 < side).then_some(cell + 1)];
         let below = Some(cell + side).filter(|&it| it < side * side);
         [cell.checked_sub(side), below].into_iter().chain(beside).flatten()
     }
 
-    /// How many edges lie between two regions.
-    fn border(&self) -> usize {
+    /// The total length of the borders: how many pairs of neighbours lie in different regions.
+    fn border_length(&self) -> usize {
         let across = self.region_of.chunks(self.side).flat_map(|row| row.iter().zip(&row[1..]));
         let down = self.region_of.iter().zip(&self.region_of[self.side..]);
         across.filter(|(a, b)| a != b).count() + down.filter(|(a, b)| a != b).count()
     }
 
-    /// Whether the region hangs together, and is more than a row or a column.
-    fn is_shapely(&self, region: usize) -> bool {
+    /// Whether the region is connected, and is not just a row or a column.
+    fn is_valid_region(&self, region: usize) -> bool {
         let (mut reached, mut nth) = (Vec::from_iter(self.cells_of(region).take(1)), 0);
         while let Some(&cell) = reached.get(nth) {
-            for next in self.around(cell) {
+            for next in self.neighbours(cell) {
                 if self.region_of[next] == region && !reached.contains(&next) {
                     reached.push(next);
                 }

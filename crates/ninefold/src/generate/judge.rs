@@ -1,6 +1,6 @@
-//! Whether a dug puzzle is as hard as was wished.
+//! Tests whether a dug puzzle has the clue count and the difficulty that the plan asks for.
 
-use super::dig::Site;
+use super::dig::Draft;
 use super::plan::Plan;
 use crate::logic::patterns::singles;
 use crate::logic::position::Position;
@@ -13,21 +13,21 @@ pub struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// The puzzle must be unique.
-    pub fn accepts(&self, site: &Site) -> Result<bool, Stopped> {
+    /// Whether the puzzle meets the plan. It must already be known to have exactly one solution.
+    pub fn accepts(&self, draft: &Draft) -> Result<bool, Stopped> {
         let Plan { shape, clues, rating, level, technique, .. } = self.plan;
-        if site.clues == shape.cell_count()
-            || clues.as_ref().is_some_and(|it| !it.contains(&site.clues))
+        if draft.clues == shape.cell_count()
+            || clues.as_ref().is_some_and(|it| !it.contains(&draft.clues))
         {
             return Ok(false);
         }
         if let Some(rating) = rating
-            && !self.solver.rates_within(&site.puzzle, rating.clone(), None)?
+            && !self.solver.rates_within(&draft.puzzle, rating.clone(), None)?
         {
             return Ok(false);
         }
         if level.is_some() && !self.plan.is_classic {
-            let difficulty = self.solver.rate_by_techniques(&site.puzzle, &solution(site));
+            let difficulty = self.solver.rate_by_techniques(&draft.puzzle, &solution(draft));
             if difficulty.was_stopped() {
                 return Err(Stopped);
             }
@@ -35,19 +35,19 @@ impl Judge<'_> {
                 return Ok(false);
             }
         }
-        technique.map_or(Ok(true), |technique| self.has_hardest(site, technique))
+        technique.map_or(Ok(true), |technique| self.has_hardest(draft, technique))
     }
 
-    /// Whether techniques up to `hardest` fill the grid. Short of the uniqueness techniques, that
-    /// also proves the solution unique.
-    pub fn can_solve(&self, site: &Site, hardest: Technique) -> Result<bool, Stopped> {
+    /// Whether techniques up to `hardest` fill the grid. Unless one of them assumes uniqueness,
+    /// that also proves the solution unique.
+    pub fn can_solve(&self, draft: &Draft, hardest: Technique) -> Result<bool, Stopped> {
         self.solver.check_stop()?;
-        let mut walk = Walk { steps: Vec::new(), end: Position::new(&site.puzzle) };
+        let mut walk = Walk { steps: Vec::new(), end: Position::new(&draft.puzzle) };
         if hardest < Technique::NakedSingle {
             let needed = singles::place_easiest_first(&mut walk.end);
             return Ok(walk.end.is_solved() && needed <= Some(hardest));
         }
-        Teacher::new(self.solver, &solution(site)).walk(
+        Teacher::new(self.solver, &solution(draft)).walk(
             &mut walk,
             hardest,
             &Position::is_solved,
@@ -55,28 +55,29 @@ impl Judge<'_> {
         Ok(walk.end.is_solved())
     }
 
-    fn has_hardest(&self, site: &Site, technique: Technique) -> Result<bool, Stopped> {
-        // Where the scale has the technique too, `rate` should name it as `explain` does.
+    /// Whether `technique` is the hardest in the puzzle's explanation.
+    fn has_hardest(&self, draft: &Draft, technique: Technique) -> Result<bool, Stopped> {
+        // If the rating scale has the technique too, `rate` must agree with `explain` on it.
         if self.plan.is_classic
             && technique.is_shared_with_scale()
-            && !self.solver.rates_within(&site.puzzle, technique.ratings(), Some(technique))?
+            && !self.solver.rates_within(&draft.puzzle, technique.ratings(), Some(technique))?
         {
             return Ok(false);
         }
-        let mut position = Position::new(&site.puzzle);
+        let mut position = Position::new(&draft.puzzle);
         let hardest_single = singles::place_easiest_first(&mut position);
         if technique.is_single() || position.is_solved() {
-            let is_it = technique == Technique::Singles || hardest_single == Some(technique);
-            return Ok(position.is_solved() && is_it);
+            let is_hardest = technique == Technique::Singles || hardest_single == Some(technique);
+            return Ok(position.is_solved() && is_hardest);
         }
-        if !self.can_solve(site, technique)? {
+        if !self.can_solve(draft, technique)? {
             return Ok(false);
         }
-        let path = Teacher::new(self.solver, &solution(site)).whole_path(position)?;
+        let path = Teacher::new(self.solver, &solution(draft)).whole_path(position)?;
         Ok(path.iter().map(Step::technique).max() == Some(technique))
     }
 }
 
-fn solution(site: &Site) -> Solution {
-    Solution(site.full.givens().clone())
+fn solution(draft: &Draft) -> Solution {
+    Solution(draft.full.givens().clone())
 }

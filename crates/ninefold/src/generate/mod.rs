@@ -1,7 +1,8 @@
-//! Puzzles made to order.
+//! Generates puzzles that meet a [`Wish`].
 //!
-//! Work comes in *rounds*, each decided by the seed and its own number. A round fills some grids
-//! (`fill`), takes givens away (`dig`), and keeps the puzzles that meet the wish (`judge`).
+//! The wish is first checked and turned into limits (`plan`). Work then comes in *rounds*, each
+//! decided by the seed and its own number. A round fills some grids (`fill`), takes givens away
+//! (`dig`), and keeps the puzzles that meet the wish (`judge`).
 
 mod dig;
 mod fill;
@@ -77,14 +78,15 @@ impl Wish {
         Wish { clues: Some(clues), ..self }
     }
 
-    /// The pattern of the givens. The default is [`Symmetry::Rotate180`], but none for a minimal
-    /// puzzle above 9x9, which can hardly be both.
+    /// The pattern of the givens. The default is [`Symmetry::Rotate180`], except for a minimal
+    /// puzzle above 9x9: those are hardly ever symmetric, so their default is none.
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Wish {
         Wish { symmetry: Some(symmetry), ..self }
     }
 
-    /// A variant. A killer's symmetry is that of its cages, and it takes no other wish.
+    /// A variant. For a killer, the symmetry applies to the cages, and no difficulty, clue count or
+    /// minimality may be asked for.
     #[must_use]
     pub fn variant(self, variant: Variant) -> Wish {
         Wish { variant: Some(variant), ..self }
@@ -134,10 +136,10 @@ impl<'a> Solver<'a> {
 }
 
 impl Generator<'_> {
-    /// Whether it has ended by itself, and not at the stop signal. [`round`](Generator::round) can
-    /// search further.
+    /// Whether the iterator has given up after a long search without a new puzzle, as opposed to
+    /// being stopped. [`round`](Generator::round) can search further.
     pub fn is_exhausted(&self) -> bool {
-        self.barren_rounds >= self.plan.patience()
+        self.barren_rounds >= self.plan.most_rounds_without_a_puzzle()
     }
 
     /// One piece of the work, for a caller with threads. The iterator yields the puzzles of rounds

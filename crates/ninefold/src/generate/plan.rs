@@ -46,6 +46,7 @@ macro_rules! refuse_if {
     };
 }
 
+/// A [`Wish`] that has been checked, with its defaults filled in and its limits worked out.
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub shape: Shape,
@@ -53,18 +54,19 @@ pub struct Plan {
     pub variant: Option<Variant>,
     pub symmetry: Symmetry,
     pub orbits: Vec<Orbit>,
-    /// `None` leaves as few as digging can.
+    /// The number of givens. With `None`, digging removes as many as it can.
     pub clues: Option<RangeInclusive<usize>>,
     pub is_minimal: bool,
-    /// Only for a classic 9x9, where it takes in the level.
+    /// Only for a classic 9x9. A wished level is included here as its range of ratings.
     pub rating: Option<RangeInclusive<Tenths>>,
     pub level: Option<Level>,
     pub technique: Option<Technique>,
 }
 
 impl Plan {
-    /// After so many rounds without a new puzzle, a generator gives up. Larger grids have slower rounds.
-    pub fn patience(&self) -> u64 {
+    /// How many rounds without a new puzzle end a generator. Fewer for larger grids, whose rounds
+    /// are slower.
+    pub fn most_rounds_without_a_puzzle(&self) -> u64 {
         match self.shape.side() {
             ..=9 => 10_000,
             10..=16 => 500,
@@ -133,6 +135,7 @@ fn check_variant(wish: &Wish) -> Result<(), String> {
     Ok(())
 }
 
+/// Whether the wish is for a puzzle that full houses alone solve.
 pub fn is_full_houses_alone(
     rating: Option<&RangeInclusive<Tenths>>,
     technique: Option<Technique>,
@@ -161,7 +164,8 @@ fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, String> {
         fitting.retain(|tenths| level.ratings().contains(tenths));
         refuse_if!(fitting.is_empty(), "no {level} puzzle rates {span}");
     }
-    // With no limit above, a rating need not be finished.
+    // If the range includes the highest rating, leave it open above, so that rating a puzzle can
+    // stop as soon as the lower limit is reached.
     let is_open = fitting.last() == rate::known_ratings().last().as_ref();
     Ok(Some(fitting[0]..=if is_open { Tenths::MAX } else { fitting[fitting.len() - 1] }))
 }
@@ -219,7 +223,7 @@ fn clues(
     let Some((mut low, mut high)) = wish.clues.clone().map(RangeInclusive::into_inner) else {
         let seems_easy =
             !wish.is_minimal && rating.is_some_and(|it| it.end() == Level::Easy.ratings().end());
-        // A quarter turn may move four cells at a time.
+        // Allow a range of counts, because a quarter turn removes up to four givens at a time.
         return Ok(((is_easy || seems_easy) && !has_only_full_houses)
             .then(|| easy..=easy + (cells / 16).max(2)));
     };
@@ -235,7 +239,7 @@ fn clues(
     refuse_if!(is_beyond_easy && low + 4 > cells, "full houses alone fill three blanks or fewer");
     refuse_if!(is_easy && high < easy, "an easy {side}x{side} has at least {easy} clues");
     if let Some(most) =
-        most_needed_clues(shape).filter(|_| wish.is_minimal && wish.variant.is_none())
+        most_clues_if_minimal(shape).filter(|_| wish.is_minimal && wish.variant.is_none())
     {
         refuse_if!(low > most, "no minimal {side}x{side} is known with more than {most} clues");
     }
@@ -260,8 +264,9 @@ fn clues(
     Ok(Some(low..=high))
 }
 
-/// The proved minimum where there is one (for 9x9, by McGuire, Tugemann and Civario). Otherwise
-/// two digits that are never given could swap.
+/// The fewest clues that a unique puzzle can have: the proved minimum where there is one (for 9x9,
+/// by McGuire, Tugemann and Civario). Otherwise `side - 1`, since two digits that are never given
+/// could swap.
 fn fewest_clues(wish: &Wish) -> usize {
     match (wish.shape.side(), wish.shape.boxes().filter(|_| wish.variant.is_none())) {
         (4, Some(_)) => 4,
@@ -271,7 +276,8 @@ fn fewest_clues(wish: &Wish) -> usize {
     }
 }
 
-fn most_needed_clues(shape: Shape) -> Option<usize> {
+/// The most clues in any known minimal puzzle of this shape.
+fn most_clues_if_minimal(shape: Shape) -> Option<usize> {
     shape.boxes().and(match shape.side() {
         4 => Some(6),
         9 => Some(40),

@@ -1,23 +1,26 @@
-//! One round: which grids are dug, and by which test.
+//! One round of generation: fills some grids, chooses the test to dig them by, and keeps the
+//! results that meet the plan.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use super::dig::{Site, dig};
+use super::dig::{Draft, dig};
 use super::judge::Judge;
 use super::plan::{Plan, is_full_houses_alone};
 use super::{Variant, fill, killer, variant};
 use crate::{Answer, Level, Puzzle, Solver, Status, Stopped, Technique};
 
-/// Outside the lanes, a search that needs more guesses counts as a failure, and its givens stay.
-/// The last few givens of a large grid would take far longer than all the others.
+/// Except in a classic 9x9 or a minimal puzzle, a uniqueness test fails after this many guesses,
+/// and the givens stay. Removing the last few of a large grid would take far longer than all the
+/// others.
 const GUESS_BUDGET: u64 = 500;
+/// Except in a classic 9x9, a start that is not solved within this many guesses is dropped.
 const FILL_BUDGET: u64 = 20_000;
 
 /// The hardest technique that is quick to try, and does not assume uniqueness.
-const QUICK: Technique = Technique::Swordfish;
+const HARDEST_QUICK_TECHNIQUE: Technique = Technique::Swordfish;
 
 pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<Puzzle>, Stopped> {
     // Wishes that differ in level alone, as in a graded set, must not dig the same grids.
@@ -33,20 +36,24 @@ pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<P
             grids.iter().map(|full| killer::cages_for(full, plan.symmetry, caller, &mut random));
         return killers.filter_map(Result::transpose).collect();
     }
-    let mut sites = Vec::from_iter(grids.into_iter().map(|full| round.site(full, &mut random)));
-    let ceiling = round.ceiling();
-    match ceiling {
-        None => dig(&mut sites, &|sites| round.are_unique(sites.iter().map(|it| &it.puzzle)))?,
-        Some(ceiling) => dig(&mut sites, &|sites| {
-            sites.iter().map(|site| judge.can_solve(site, ceiling.min(QUICK))).collect()
+    let mut drafts = Vec::from_iter(grids.into_iter().map(|full| round.draft(full, &mut random)));
+    let hardest_allowed = round.hardest_allowed();
+    match hardest_allowed {
+        None => dig(&mut drafts, &|drafts| round.are_unique(drafts.iter().map(|it| &it.puzzle)))?,
+        Some(hardest_allowed) => dig(&mut drafts, &|drafts| {
+            drafts
+                .iter()
+                .map(|draft| judge.can_solve(draft, hardest_allowed.min(HARDEST_QUICK_TECHNIQUE)))
+                .collect()
         })?,
     }
     let mut puzzles = Vec::new();
-    for mut site in sites {
-        if round.has_no_spare(&site)? && judge.accepts(&site)?
-            || ceiling > Some(QUICK) && round.go_one_further(&mut site, &judge)?
+    for mut draft in drafts {
+        if round.is_minimal_if_wished(&draft)? && judge.accepts(&draft)?
+            || hardest_allowed > Some(HARDEST_QUICK_TECHNIQUE)
+                && round.remove_one_more_orbit(&mut draft, &judge)?
         {
-            puzzles.push(site.puzzle);
+            puzzles.push(draft.puzzle);
         }
     }
     Ok(puzzles)
@@ -67,11 +74,14 @@ impl<'a> Round<'a> {
         };
         let is_jigsaw = variant == Some(Variant::Jigsaw);
         let start = |_| match variant {
-            Some(Variant::Diagonal) => variant::scatter(variant::with_diagonals(shape), random),
-            _ if is_jigsaw && !variant::needs_a_grid_first(shape) => {
-                variant::scatter(variant::jigsaw_around(&Puzzle::blank(shape), random), random)
+            Some(Variant::Diagonal) => {
+                variant::random_givens(variant::with_diagonals(shape), random)
             }
-            _ => fill::scatter(shape, random),
+            _ if is_jigsaw && !variant::needs_a_grid_first(shape) => variant::random_givens(
+                variant::jigsaw_around(&Puzzle::blank(shape), random),
+                random,
+            ),
+            _ => fill::random_givens(shape, random),
         };
         let starts = Vec::from_iter((0..count).map(start));
         let answers = self.search(&starts, 1, FILL_BUDGET)?;
@@ -82,27 +92,27 @@ impl<'a> Round<'a> {
                     variant::jigsaw_around(&fill::shuffled(shape, values, random), random)
                 }
                 [] => fill::shuffled(shape, values, random),
-                _ => variant::renamed(start, values, random),
+                _ => variant::relabelled(start, values, random),
             })
         };
         Ok(starts.iter().zip(&answers).filter_map(full).collect())
     }
 
-    fn site(&self, full: Puzzle, random: &mut ChaCha8Rng) -> Site<'a> {
+    fn draft(&self, full: Puzzle, random: &mut ChaCha8Rng) -> Draft<'a> {
         let mut order = Vec::from_iter(&self.plan.orbits);
         order.shuffle(random);
         let fewest = self.plan.clues.clone().filter(|_| !self.plan.is_minimal);
-        Site::new(full, order, fewest.map_or(0, |range| random.random_range(range)))
+        Draft::new(full, order, fewest.map_or(0, |range| random.random_range(range)))
     }
 
-    /// Digging for uniqueness alone is the fastest way, if it often meets the wish. If not, it is
-    /// better to dig only as far as some technique can follow.
-    fn ceiling(&self) -> Option<Technique> {
+    /// The hardest technique that digging may make necessary, or `None` to test for uniqueness
+    /// alone. Uniqueness is the faster test, so it is used where its results often meet the wish.
+    fn hardest_allowed(&self) -> Option<Technique> {
         let Plan { variant, rating, level, technique, is_minimal, .. } = self.plan;
         let of_level = match level {
             Some(Level::Extreme) => None,
             Some(level) => Some(level.hardest_technique()),
-            None => variant.map(|_| QUICK),
+            None => variant.map(|_| HARDEST_QUICK_TECHNIQUE),
         };
         match technique {
             _ if *is_minimal => None,
@@ -112,25 +122,27 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Tries each orbit that the quick techniques needed, for a puzzle that takes a harder one.
-    fn go_one_further(&self, site: &mut Site, judge: &Judge) -> Result<bool, Stopped> {
-        for orbit in std::mem::take(&mut site.needed) {
-            site.take(orbit);
-            if self.are_unique([&site.puzzle])?[0] && judge.accepts(site)? {
+    /// Looks for a puzzle that needs a harder technique than the quick ones, by removing in turn
+    /// each orbit that digging had to keep. If true, that puzzle is left in `draft`.
+    fn remove_one_more_orbit(&self, draft: &mut Draft, judge: &Judge) -> Result<bool, Stopped> {
+        for orbit in std::mem::take(&mut draft.needed) {
+            draft.take(orbit);
+            if self.are_unique([&draft.puzzle])?[0] && judge.accepts(draft)? {
                 return Ok(true);
             }
-            site.put_back(orbit);
+            draft.put_back(orbit);
         }
         Ok(false)
     }
 
-    /// Digging leaves no orbit to spare, but one given of an orbit may be.
-    fn has_no_spare(&self, site: &Site) -> Result<bool, Stopped> {
+    /// False if a minimal puzzle is wished and a given is redundant. Digging leaves no redundant
+    /// orbit, but a single given of an orbit may still be redundant.
+    fn is_minimal_if_wished(&self, draft: &Draft) -> Result<bool, Stopped> {
         if !self.plan.is_minimal {
             return Ok(true);
         }
-        let cells = site.needed.iter().filter(|orbit| orbit.len() > 1).copied().flatten();
-        let without = |&cell: &usize| site.puzzle.with(self.plan.shape.cell_at(cell), None);
+        let cells = draft.needed.iter().filter(|orbit| orbit.len() > 1).copied().flatten();
+        let without = |&cell: &usize| draft.puzzle.with(self.plan.shape.cell_at(cell), None);
         let smaller = Vec::from_iter(cells.map(without));
         Ok(smaller.is_empty() || !self.are_unique(&smaller)?.contains(&true))
     }
@@ -144,7 +156,8 @@ impl<'a> Round<'a> {
         Ok(answers.iter().map(|answer| answer.status() == Status::Unique).collect())
     }
 
-    /// The lanes get no budget: their guesses vary with the processor, and the puzzles must not.
+    /// Solves the puzzles, and gives up on each after `budget` guesses. A classic 9x9 has no
+    /// budget: its guess count varies with the processor, and the generated puzzles must not.
     fn search<'p>(
         &self,
         puzzles: impl IntoIterator<Item = &'p Puzzle>,
@@ -153,7 +166,8 @@ impl<'a> Round<'a> {
     ) -> Result<Vec<Answer>, Stopped> {
         let (has_budget, was_stopped) = (!self.plan.is_classic, AtomicBool::new(false));
         let solver = Solver::new().limit(limit).stop_when(|stats| {
-            // The caller's stop ends the round. It must never pass for a spent budget.
+            // Remember the caller's stop, which ends the round, so it is not mistaken for a spent
+            // budget.
             was_stopped.fetch_or(self.caller.should_stop(stats), Relaxed);
             was_stopped.load(Relaxed) || has_budget && stats.guesses >= budget
         });

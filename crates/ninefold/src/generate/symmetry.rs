@@ -2,7 +2,7 @@
 
 use crate::{Cell, Shape};
 
-/// What leaves the places of a puzzle's givens unchanged.
+/// A turn or a flip of the grid that leaves the pattern of givens unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
@@ -18,7 +18,8 @@ pub enum Symmetry {
     Diagonal,
 }
 
-/// Cells that are given together or not at all, by their indices.
+/// The indices of cells that the symmetry maps onto each other, such as r1c1 and r9c9 under a half
+/// turn. They are given together or not at all.
 pub type Orbit = Vec<usize>;
 
 impl Symmetry {

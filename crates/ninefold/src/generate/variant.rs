@@ -29,8 +29,8 @@ impl Variant {
 
 pub const LARGEST_SIDE: usize = 16;
 
-/// A grid with rules and a few random givens, which may well have a solution.
-pub fn scatter(mut puzzle: Puzzle, random: &mut impl Rng) -> Puzzle {
+/// Adds a few random givens that break no rule. The result is likely, but not sure, to be solvable.
+pub fn random_givens(mut puzzle: Puzzle, random: &mut impl Rng) -> Puzzle {
     let shape = puzzle.shape();
     for _ in 0..shape.side() {
         let cell = shape.cell_at(random.random_range(0..shape.cell_count()));
@@ -44,8 +44,8 @@ pub fn with_diagonals(shape: Shape) -> Puzzle {
         .with_sound_rules([Diagonal::Falling, Diagonal::Rising].map(Rule::Diagonal).into())
 }
 
-/// Regions that are drawn freely nearly always have a solution up to 9x9, and nearly never above.
-/// There they are drawn around a full grid instead.
+/// Whether a jigsaw's regions must be drawn around a full grid. Freely drawn regions nearly always
+/// have a solution up to 9x9, and nearly never above.
 pub fn needs_a_grid_first(shape: Shape) -> bool {
     shape.side() > 9
 }
@@ -58,8 +58,8 @@ pub fn jigsaw_around(grid: &Puzzle, random: &mut impl Rng) -> Puzzle {
     puzzle.with_sound_rules(vec![Rule::Jigsaw(regions)])
 }
 
-/// The start filled with its solution, whose digits are renamed to hide the solver's habits.
-pub fn renamed(start: &Puzzle, values: &[u8], random: &mut impl Rng) -> Puzzle {
+/// `start` filled with its solution `values`, with the digits shuffled to hide the solver's bias.
+pub fn relabelled(start: &Puzzle, values: &[u8], random: &mut impl Rng) -> Puzzle {
     let (mut full, mut names) =
         (start.clone(), Vec::from_iter(start.shape().digits().iter().map(Digit::get)));
     names.shuffle(random);

@@ -50,7 +50,7 @@ pub(super) enum End {
 }
 
 impl Answer {
-    /// The answer before any search.
+    /// The answer before any search. It reads as stopped until an engine says otherwise.
     pub(super) const UNKNOWN: Answer = Answer {
         first: None,
         end: End::Stopped,

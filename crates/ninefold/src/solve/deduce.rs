@@ -1,4 +1,4 @@
-//! What the engines see without a guess.
+//! Deduction without guessing, by the general engine or, for a puzzle with rules, the variant one.
 
 use super::{general, variant};
 use crate::{DigitSet, Puzzle};
@@ -11,7 +11,8 @@ impl Deducer {
         Deducer(puzzle.is_variant().then(|| variant::Deducer::new(puzzle)))
     }
 
-    /// Each cell's candidates, unless there is a dead end.
+    /// Each cell's candidates once nothing more can be deduced, or `None` at a contradiction.
+    /// `part` is the puzzle, or a copy of it with more givens.
     pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
         self.0.as_ref().map_or_else(|| general::deduce(part), |rules| rules.deduce(part))
     }

@@ -1,4 +1,5 @@
-//! Weights in which each dead end counts more than the one before, so that old ones fade.
+//! Decay for the weights that guide guessing. Each dead end adds more than the one before, so old
+//! ones fade without every weight being updated.
 
 const RESCALE_ABOVE: f32 = 1e20;
 

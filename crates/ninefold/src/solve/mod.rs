@@ -120,8 +120,9 @@ impl<'a> Solver<'a> {
         answers
     }
 
-    /// Solves puzzles that lie one after another in `grids`, a value for each cell and 0 for a blank.
-    /// Each that has a solution is replaced by it. Nothing is changed if any is malformed.
+    /// Solves puzzles that lie one after another in `grids`, a value for each cell and 0 for a
+    /// blank. Each puzzle that has a solution is replaced by it. If any is malformed, nothing is
+    /// changed.
     ///
     /// ```
     /// use ninefold::{Shape, Solver, Status};
@@ -177,7 +178,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// For work that has no statistics to show.
+    /// Polls the stop signal with empty statistics, for work that counts none.
     pub(crate) fn check_stop(&self) -> Result<(), Stopped> {
         if self.should_stop(&Stats::default()) { Err(Stopped) } else { Ok(()) }
     }

@@ -1,14 +1,14 @@
-//! Many searches of one puzzle, each under other restrictions.
+//! Repeated searches of one puzzle, each with different restrictions on its cells.
 
 use super::answer::End;
 use super::search::Search;
 use super::{Engine, Solver, Stats, variant};
 use crate::{DigitSet, Puzzle, Solution, Stopped};
 
-/// In a variant, it keeps what each search has learned for the next.
+/// Finds one solution at a time. In a variant, each search reuses what the earlier ones learned.
 pub struct Prober<'a> {
     solver: Solver<'a>,
-    /// The digits that the puzzle allows, and its search.
+    /// If the variant engine is used: the digits that each cell allows, and the search to reuse.
     variant: Option<(Vec<DigitSet>, Box<variant::Search>)>,
 }
 
@@ -23,7 +23,8 @@ impl<'a> Prober<'a> {
         Prober { solver: solver.clone().limit(1), variant }
     }
 
-    /// A solution of a more restricted copy of the puzzle, with many wanted digits if that is easy.
+    /// A solution of `part`, which is the puzzle with more restrictions. The variant engine tries
+    /// each cell's `wanted` digits first.
     pub fn solve(
         &mut self,
         part: &Puzzle,

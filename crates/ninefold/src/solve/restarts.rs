@@ -1,9 +1,9 @@
-//! Starting a search afresh, without giving any solution twice.
+//! When a search restarts from the top, and how it avoids giving a solution twice.
 
 use crate::Solution;
 
 pub struct Restarts {
-    /// The number of dead ends at which the next is due.
+    /// The number of dead ends at which the next restart is due; `u64::MAX` if there will be none.
     pub due_at: u64,
     /// The first solution, which a restart may lead to again.
     pub first: Option<Solution>,
@@ -18,11 +18,13 @@ impl Restarts {
         self.due_at == u64::MAX
     }
 
+    /// Records a solution. False if it is the first solution, found again after a restart.
     pub fn note_if_new(&mut self, solution: &Solution) -> bool {
         match &self.first {
             None => self.first = Some(solution.clone()),
             Some(first) if first == solution => return false,
-            // Restarts end here, or every solution would have to be remembered.
+            // Stop restarting at the second solution, or every solution would have to be
+            // remembered.
             Some(_) => self.due_at = u64::MAX,
         }
         true

@@ -1,4 +1,4 @@
-//! The engine for a puzzle that does not go through the classic lanes.
+//! Chooses between the general and the variant engine, for a puzzle that the lanes do not solve.
 
 use std::borrow::Cow;
 
@@ -49,7 +49,8 @@ pub fn solve(puzzle: &Puzzle, solver: &Solver) -> Answer {
     answer
 }
 
-/// The puzzle with restrictions that say all that its rules do, if each limits a single cell.
+/// If every constraint limits just one cell, as an odd or even mark does, the puzzle with those
+/// limits as restrictions. The general engine can solve that.
 fn as_restrictions<'a>(puzzle: &'a Puzzle, constraints: &[Constraint]) -> Option<Cow<'a, Puzzle>> {
     let mut plain = Cow::Borrowed(puzzle);
     for constraint in constraints {

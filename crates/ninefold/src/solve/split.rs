@@ -40,5 +40,5 @@ impl Puzzle {
     }
 }
 
-/// Keeps a careless `usize::MAX` from filling the memory.
+/// A cap on `parts`, so that asking for `usize::MAX` does not fill the memory.
 const MOST_PARTS: usize = 65_536;

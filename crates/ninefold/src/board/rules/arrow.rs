@@ -1,4 +1,4 @@
-//! Arrows.
+//! Arrows: the digits on the shaft total the number in the bulb.
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require, require_set};

@@ -1,4 +1,4 @@
-//! Between lines.
+//! Between lines: the inner digits lie strictly between the digits at the two ends.
 
 use super::constraint::{Constraint, Constraints};
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};

@@ -17,7 +17,7 @@ pub struct Breach {
     pub name: &'static str,
     /// The cells at fault, in reading order: one or more.
     pub cells: Vec<Cell>,
-    /// Whether they are blank, and the rule cannot be met whatever they hold.
+    /// Whether `cells` are blank, and no digits in them could meet the rule.
     is_hopeless: bool,
 }
 
@@ -41,9 +41,9 @@ impl Puzzle {
         for (index, rule) in self.rules().iter().enumerate() {
             let constraints = self.frame().constraints_of(rule);
             for broken in constraints.iter().filter(|it| it.is_broken(shape, &value)) {
-                let culprits = broken.culprits(shape, &value);
-                let is_hopeless = culprits.is_empty();
-                let cells = if is_hopeless { broken.cells() } else { culprits };
+                let cells_at_fault = broken.cells_at_fault(shape, &value);
+                let is_hopeless = cells_at_fault.is_empty();
+                let cells = if is_hopeless { broken.cells() } else { cells_at_fault };
                 let cells = Vec::from_iter(cells.into_iter().map(|cell| shape.cell_at(cell)));
                 let breach = Breach { rule: index, name: rule.name(), cells, is_hopeless };
                 if !breach.cells.is_empty() && breaches.last() != Some(&breach) {

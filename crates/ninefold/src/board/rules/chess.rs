@@ -1,11 +1,12 @@
-//! Anti-knight and anti-king: no digit sees itself by a chess move.
+//! Anti-knight and anti-king: cells that are a chess move apart hold different digits.
 
 use super::constraint::Constraints;
 use super::meaning::{Filled, Meaning};
 
 pub struct Piece {
     name: &'static str,
-    /// Those that go down the grid, and that rows and columns do not cover.
+    /// Moves as (rows down, columns right). Only downward moves are listed, so that each pair of
+    /// cells comes once, and none along a row or a column, where digits differ anyway.
     moves: &'static [(isize, isize)],
 }
 

@@ -1,11 +1,12 @@
-//! The few kinds of demand that all rules come down to. Cells are indices in reading order here.
+//! The few kinds of constraint that every rule is translated into for the engines. A constraint
+//! names cells by their indices in reading order.
 
 use std::sync::Arc;
 
 use super::Frame;
 use crate::{Cell, Digit, DigitSet};
 
-/// For each digit of one cell, the digits that it leaves another.
+/// For each digit of the first cell, the digits that the second cell may then hold.
 pub type Relation = Arc<[DigitSet]>;
 
 #[derive(Clone, Debug)]
@@ -19,12 +20,13 @@ pub enum Constraint {
         cells: [usize; 2],
         relation: Relation,
     },
-    /// Each cell once, with the factor of its digit.
+    /// The digits, each times its factor, add up to `total`. A term is (cell, factor), and no cell
+    /// has two terms.
     Sum {
         terms: Vec<(usize, i32)>,
         total: i32,
     },
-    /// The digits, which are distinct, are consecutive.
+    /// The digits are consecutive, in any order. A separate `Distinct` keeps them from repeating.
     Run(Vec<usize>),
     /// Each digit is in the cells at least as often as it is listed.
     Contains {
@@ -55,7 +57,7 @@ impl Constraint {
     }
 }
 
-/// Where rules state their constraints.
+/// The list to which rules add their constraints, with a shorthand for each common kind.
 pub struct Constraints<'a> {
     pub frame: Frame<'a>,
     list: Vec<Constraint>,
@@ -87,7 +89,7 @@ impl<'a> Constraints<'a> {
         self.add(Constraint::Distinct(self.indices(cells)));
     }
 
-    /// The digits of each pair of cells pass the test.
+    /// Requires the two digits of each pair of cells to pass `test`.
     pub fn relate(
         &mut self,
         pairs: impl IntoIterator<Item = [Cell; 2]>,
@@ -110,6 +112,7 @@ impl<'a> Constraints<'a> {
         self.weighted_total(cells.iter().map(|&cell| (cell, 1)), total);
     }
 
+    /// Adds a [`Constraint::Sum`]. A cell that is listed several times gets the sum of its factors.
     pub fn weighted_total(&mut self, weighted: impl Iterator<Item = (Cell, i32)>, total: u16) {
         let mut terms = Vec::from_iter(
             weighted.map(|(cell, factor)| (self.frame.shape.index_of(cell), factor)),

@@ -11,7 +11,7 @@ pub struct Extreme {
 }
 
 impl Extreme {
-    /// The higher cell first.
+    /// A pair (higher cell, lower cell) for each neighbour that does not have the same mark.
     fn signs(&self, frame: Frame) -> Vec<[Cell; 2]> {
         let mark = if self.is_highest { Rule::Maximum } else { Rule::Minimum };
         let around = [(-1, 0), (0, -1), (0, 1), (1, 0)].map(|by| frame.shape.step(self.cell, by));

@@ -19,8 +19,9 @@ impl Puzzle {
 }
 
 impl Frame<'_> {
-    /// Each with its cells in reading order. A region that is too small to hold every digit is no
-    /// house, and a jigsaw with such a region has none.
+    /// The houses that the rules add, each with its cells in reading order. A region that is too
+    /// small to hold every digit is not a house, and a jigsaw with such a region adds no houses at
+    /// all.
     pub fn added_houses(self) -> Vec<(House, Vec<Cell>)> {
         let (mut houses, mut extra) = (Vec::new(), Vec::new());
         for rule in self.rules.iter().filter(|rule| self.is_only_houses(rule)) {
@@ -40,7 +41,8 @@ impl Frame<'_> {
         houses.into_iter().sorted_unstable().dedup().collect_vec()
     }
 
-    /// Whether [`added_houses`](Frame::added_houses) says all that the rule does.
+    /// Whether the rule does nothing but add houses, so [`added_houses`](Frame::added_houses)
+    /// covers it.
     pub fn is_only_houses(self, rule: &Rule) -> bool {
         let side = self.shape.side();
         let are_houses =
@@ -55,7 +57,7 @@ impl Frame<'_> {
     }
 }
 
-/// In the order of their first cells.
+/// Names the sets as houses 0, 1, 2 and so on, in the reading order of their first cells.
 fn numbered(
     mut sets: Vec<Vec<Cell>>,
     name: fn(usize) -> House,

@@ -2,7 +2,7 @@
 
 use super::Rule;
 
-/// A variant of [`Rule`] that is left out fails to compile.
+/// Defines [`RuleKind`] and [`Rule::kind`]. Leaving out a variant of [`Rule`] is a compile error.
 macro_rules! kinds {
     ($($kind:ident => $id:literal,)+) => {
         /// A [`Rule`] without its cells and numbers.

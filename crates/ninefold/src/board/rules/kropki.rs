@@ -1,4 +1,4 @@
-//! Kropki dots, and what their absence may say.
+//! Kropki dots, and the negative rules, which constrain neighbours that have no dot between them.
 
 use itertools::Itertools;
 
@@ -65,18 +65,19 @@ impl Meaning for Ratio {
 }
 
 pub struct NotConsecutive {
-    pub spares_dots: bool,
+    /// Whether neighbours with a dot between them may still be consecutive.
+    pub exempts_dots: bool,
 }
 
 impl NotConsecutive {
     fn pairs(&self, frame: Frame) -> Vec<[Cell; 2]> {
-        frame.unmarked_neighbours(|rule| dot(rule).filter(|_| self.spares_dots))
+        frame.unmarked_neighbours(|rule| dot(rule).filter(|_| self.exempts_dots))
     }
 }
 
 impl Meaning for NotConsecutive {
     fn name(&self) -> &'static str {
-        if self.spares_dots { "negative white-dot rule" } else { "non-consecutive rule" }
+        if self.exempts_dots { "negative white-dot rule" } else { "non-consecutive rule" }
     }
 
     fn holds(&self, grid: Filled) -> bool {

@@ -12,9 +12,10 @@ const MOST_CELLS: usize = 100_000;
 #[derive(Clone, Default)]
 pub struct RuleList {
     rules: Vec<Rule>,
-    /// How many cells they name between them.
+    /// How many cells the rules name in all.
     cells: usize,
-    /// Rules that were added again. They count toward the limit, because each costs a search.
+    /// How many rules were dropped as duplicates. They count toward [`MOST_RULES`], because finding
+    /// each one costs a scan of the list.
     repeats: usize,
 }
 
@@ -33,7 +34,7 @@ impl Hash for RuleList {
 }
 
 impl RuleList {
-    /// The rules must be well formed.
+    /// A list of rules that are known to be well formed. Nothing is checked.
     pub fn of(rules: Vec<Rule>, shape: Shape) -> RuleList {
         RuleList {
             cells: rules.iter().map(|rule| rule.cells(shape).len()).sum(),

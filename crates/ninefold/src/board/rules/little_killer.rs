@@ -1,4 +1,4 @@
-//! Little killers.
+//! Little killers: a total, written outside the grid, for the digits along a diagonal.
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require};

@@ -1,4 +1,5 @@
-//! What each rule's file supplies, and what it is given to work with.
+//! The trait that each rule implements, [`Meaning`], and the views of a puzzle that its methods
+//! get.
 
 use itertools::Itertools;
 
@@ -6,7 +7,7 @@ use super::Rule;
 use super::constraint::{Constraint, Constraints};
 use crate::{Cell, Shape};
 
-/// Why a rule is malformed. It continues "the killer cage ...".
+/// Why a rule is malformed, as the end of a sentence: "the killer cage" + "has no cells".
 pub type Fault = &'static str;
 
 pub trait Meaning {
@@ -16,20 +17,22 @@ pub trait Meaning {
         Vec::new()
     }
 
-    /// Whether it may limit this cell's digit.
+    /// Whether the rule may limit this cell's digit. A rule that names no cells applies to all.
     fn reaches(&self, shape: Shape, cell: Cell) -> bool {
         let cells = self.cells(shape);
         cells.is_empty() || cells.contains(&cell)
     }
 
-    /// Its cells are known to be in the grid. A rule that nothing can obey is not malformed.
+    /// Checks that the rule is well formed. The caller has checked that its cells are in the grid.
+    /// A rule that no digits can obey is still well formed.
     fn check_form(&self, _: Frame) -> Result<(), Fault> {
         Ok(())
     }
 
-    /// The rule in the plainest code.
+    /// Whether a finished grid obeys the rule. Keep this plain: the engines are tested against it.
     fn holds(&self, grid: Filled) -> bool;
 
+    /// States the same rule as constraints, for the engines.
     fn constrain(&self, out: &mut Constraints);
 }
 
@@ -48,7 +51,7 @@ pub struct Filled<'a> {
 }
 
 impl<'a> Frame<'a> {
-    /// What all the rules ask of an engine.
+    /// The constraints of all the rules.
     pub fn constraints(self) -> Vec<Constraint> {
         let mut out = Constraints::new(self);
         self.rules.iter().for_each(|rule| rule.meaning().constrain(&mut out));
@@ -68,13 +71,13 @@ impl<'a> Frame<'a> {
         })
     }
 
-    /// A jigsaw's regions, or else the boxes. In a Latin square those are the rows.
+    /// A jigsaw's regions, or else the boxes, or in a Latin square the rows.
     pub(super) fn regions(self) -> Vec<Vec<Cell>> {
         let a_box = |index| Vec::from_iter(self.shape.cells_of(crate::House::Box(index)));
         self.jigsaw().map_or_else(|| (0..self.shape.side()).map(a_box).collect(), <[_]>::to_vec)
     }
 
-    /// Every two neighbours, but for those that some rule marks.
+    /// Every pair of neighbours, except the pairs that `marks` returns for one of the rules.
     pub(super) fn unmarked_neighbours(
         self,
         marks: impl Fn(&Rule) -> Option<[Cell; 2]>,
@@ -123,13 +126,13 @@ pub fn require_cells(cells: &[Cell]) -> Result<(), Fault> {
     require(!cells.is_empty(), "has no cells")
 }
 
-/// Some cells, each once.
+/// Requires at least one cell, and no cell twice.
 pub fn require_set(cells: &[Cell]) -> Result<(), Fault> {
     require_cells(cells)?;
     require(cells.iter().all_unique(), "names a cell twice")
 }
 
-/// The cells that follow each other on a line.
+/// Each pair of cells that follow each other on a line.
 pub fn links(line: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
     line.windows(2).map(|pair| [pair[0], pair[1]])
 }

@@ -1,5 +1,5 @@
-//! Variant rules. Each has a small file that says what it means, twice: as a plain check of a
-//! finished grid, and as the [`Constraint`]s that engines work with. Tests hold one to the other.
+//! Variant rules. Each has a small file that defines it twice: as a plain check of a finished grid,
+//! and as the [`Constraint`]s that engines work with. Tests check that the two agree.
 
 mod arrow;
 mod between;
@@ -18,10 +18,10 @@ mod meaning;
 mod palindrome;
 mod parity;
 mod quadruple;
-mod referee;
 mod region_sum;
 mod regions;
 mod renban;
+mod rule_checker;
 mod sandwich;
 mod thermometer;
 mod whisper;
@@ -36,7 +36,7 @@ pub(super) use list::RuleList;
 pub use little_killer::Direction;
 use meaning::Meaning;
 pub(crate) use meaning::{Filled, Frame};
-pub(crate) use referee::Referee;
+pub(crate) use rule_checker::RuleChecker;
 
 /// A rule beyond those of rows, columns and boxes. Build a variant with [`Puzzle::with_rule`].
 ///
@@ -56,7 +56,7 @@ pub enum Rule {
     Cage {
         /// The cage.
         cells: Vec<Cell>,
-        /// What its digits total, if that is stated. A total that no digits make leaves no solution.
+        /// What its digits total, if stated. A total that no digits make leaves no solution.
         sum: Option<u16>,
     },
     /// A cage in which digits may repeat.
@@ -189,8 +189,8 @@ impl Rule {
                 Box::new(kropki::Difference { cells, difference })
             }
             Rule::Ratio { cells, ratio } => Box::new(kropki::Ratio { cells, ratio }),
-            Rule::NegativeDifference => Box::new(kropki::NotConsecutive { spares_dots: true }),
-            Rule::NonConsecutive => Box::new(kropki::NotConsecutive { spares_dots: false }),
+            Rule::NegativeDifference => Box::new(kropki::NotConsecutive { exempts_dots: true }),
+            Rule::NonConsecutive => Box::new(kropki::NotConsecutive { exempts_dots: false }),
             Rule::NegativeRatio => Box::new(kropki::NegativeRatio),
             Rule::X(cells) => Box::new(xv::Letter { cells, sum: xv::X }),
             Rule::V(cells) => Box::new(xv::Letter { cells, sum: xv::V }),

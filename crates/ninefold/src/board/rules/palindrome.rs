@@ -1,4 +1,4 @@
-//! Palindromes.
+//! Palindromes: lines that read the same from either end.
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};

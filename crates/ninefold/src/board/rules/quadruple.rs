@@ -1,4 +1,4 @@
-//! Quadruples.
+//! Quadruples: digits that must appear in the four cells around a corner.
 
 use super::constraint::{Constraint, Constraints};
 use super::meaning::{Fault, Filled, Frame, Meaning, require};

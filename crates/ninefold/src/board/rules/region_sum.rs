@@ -1,10 +1,11 @@
-//! Region sum lines.
+//! Region sum lines: the borders of boxes or regions cut a line into pieces with equal totals.
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
 use crate::{Cell, Shape};
 
-/// Equations between every two pieces deduce more, but a long line has too many.
+/// Up to this many pieces, every pair gets an equation, which deduces more. In a longer line, each
+/// piece is equated only with the shortest.
 const MOST_PIECES_TO_PAIR_UP: usize = 6;
 
 pub struct RegionSum<'a>(pub &'a [Cell]);
@@ -15,7 +16,7 @@ impl RegionSum<'_> {
         let region_of = |cell: &Cell| regions.iter().position(|region| region.contains(cell));
         let pieces = self.0.chunk_by(|one, next| region_of(one) == region_of(next));
         let mut pieces = Vec::from_iter(pieces.map(<[Cell]>::to_vec));
-        // A loop has no ends: it is cut only at borders, wherever its drawing began.
+        // In a loop, the first and last pieces are one piece. Join them, without the repeated cell.
         if self.0.first() == self.0.last()
             && let [first, .., last] = &mut pieces[..]
         {
@@ -47,11 +48,11 @@ impl Meaning for RegionSum<'_> {
     fn constrain(&self, out: &mut Constraints) {
         let mut pieces = self.pieces(out.frame);
         pieces.sort_by_key(Vec::len);
-        let hubs = if pieces.len() <= MOST_PIECES_TO_PAIR_UP { pieces.len() } else { 1 };
-        for (nth, hub) in pieces.iter().enumerate().take(hubs) {
+        let bases = if pieces.len() <= MOST_PIECES_TO_PAIR_UP { pieces.len() } else { 1 };
+        for (nth, base) in pieces.iter().enumerate().take(bases) {
             for other in &pieces[nth + 1..] {
-                let minus_hub = hub.iter().map(|&cell| (cell, -1));
-                out.weighted_total(other.iter().map(|&cell| (cell, 1)).chain(minus_hub), 0);
+                let minus_base = base.iter().map(|&cell| (cell, -1));
+                out.weighted_total(other.iter().map(|&cell| (cell, 1)).chain(minus_base), 0);
             }
         }
     }

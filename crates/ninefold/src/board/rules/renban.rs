@@ -1,4 +1,4 @@
-//! Renban lines.
+//! Renban lines: consecutive digits, each once, in any order.
 
 use itertools::Itertools;
 
@@ -9,7 +9,7 @@ use crate::{Cell, Shape};
 pub struct Renban<'a>(pub &'a [Cell]);
 
 impl Renban<'_> {
-    /// A loop or a fork is drawn through some cells twice.
+    /// The line's cells without repeats: a loop or a fork is drawn through some cells twice.
     fn each_cell_once(&self) -> Vec<Cell> {
         self.0.iter().copied().sorted_unstable().dedup().collect_vec()
     }

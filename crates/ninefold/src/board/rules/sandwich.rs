@@ -1,4 +1,4 @@
-//! Sandwich sums.
+//! Sandwich sums: a total for the digits between the smallest and the largest in a row or column.
 
 use super::constraint::{Constraint, Constraints};
 use super::meaning::{Fault, Filled, Frame, Meaning, require};

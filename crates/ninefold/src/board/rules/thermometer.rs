@@ -1,4 +1,4 @@
-//! Thermometers.
+//! Thermometers: lines along which the digits rise.
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, links, require_cells};

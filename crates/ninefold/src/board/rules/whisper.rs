@@ -1,4 +1,4 @@
-//! Whisper lines.
+//! Whisper lines: digits that follow each other differ by at least a given gap.
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, links, require_cells};

@@ -1,4 +1,4 @@
-//! The letters X and V, and what their absence may say.
+//! The marks X (two digits total 10) and V (5), and the negative rule for unmarked neighbours.
 
 use super::Rule;
 use super::constraint::Constraints;

@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+/// List `n` is `items[starts[n]..starts[n + 1]]`.
 #[derive(Clone)]
 pub struct Lists<T> {
     starts: Vec<u32>,
@@ -32,7 +33,7 @@ impl<T> Lists<T> {
 }
 
 impl<T: Copy + Default> Lists<T> {
-    /// Puts each item into the list that its number names. A list keeps its items' order.
+    /// Builds `lists` lists from pairs of (list number, item). Each list keeps its items' order.
     pub fn gathered(lists: usize, numbered: impl Iterator<Item = (usize, T)> + Clone) -> Lists<T> {
         let mut starts = vec![0; lists + 1];
         numbered.clone().for_each(|(list, _)| starts[list + 1] += 1);

@@ -1,15 +1,15 @@
-//! A puzzle's cells and houses as tables, and who sees whom. The general engine, the variant engine
-//! and the techniques all start from here.
+//! Look-up tables of a puzzle's cells, houses and peers, shared by the general engine, the variant
+//! engine and the techniques.
 //!
-//! Cells are numbered in reading order, and houses in the order in which they were given. A cell may
-//! be in any number of houses: one on both diagonals has five, and its neighbour three.
+//! Cells are numbered in reading order, and houses in the order in which they were given. Cells may
+//! differ in how many houses they are in: the centre of a 9x9 with both diagonals is in five.
 
 mod lists;
-mod sight;
+mod peer_table;
 
 use super::{Constraint, Shape};
 pub use lists::Lists;
-pub use sight::Sight;
+pub use peer_table::PeerTable;
 
 #[derive(Clone)]
 pub struct Topology {
@@ -20,7 +20,7 @@ pub struct Topology {
     cells: Vec<usize>,
     /// For each cell, its place in each of its houses.
     places: Lists<Place>,
-    /// Cells that differ though they are no house, such as a cage's.
+    /// Sets of cells whose digits differ, but that are too small to be houses, such as cages.
     groups: Vec<Vec<usize>>,
 }
 
@@ -64,8 +64,8 @@ impl Topology {
         Topology::of_constraints(shape, &[])
     }
 
-    /// The same, and then each set of cells that the constraints keep distinct. One that holds every
-    /// digit is a house, and a smaller one a group.
+    /// The rows, the columns and the boxes, and then the cells of each [`Constraint::Distinct`]: as
+    /// a house if there is a cell for every digit, and as a group if there are fewer.
     pub fn of_constraints(shape: Shape, constraints: &[Constraint]) -> Topology {
         let own = shape.houses().flat_map(|house| shape.cells_of(house));
         let (mut cells, mut groups) =
@@ -105,24 +105,24 @@ impl Topology {
         self.cells[house * self.side + nth]
     }
 
-    /// The cell's place in each of its houses, in their order.
+    /// The cell's place in each of its houses, in the order of the houses.
     pub fn places(&self, cell: usize) -> &[Place] {
         &self.places[cell]
     }
 
-    /// Who sees whom through a house.
-    pub fn sight_in_houses(&self) -> Sight {
-        let mut sight = Sight::new(self.cell_count);
-        self.houses().for_each(|house| sight.join(house));
-        sight
+    /// The table in which cells are peers if they share a house.
+    pub fn peers_in_houses(&self) -> PeerTable {
+        let mut peer_table = PeerTable::new(self.cell_count);
+        self.houses().for_each(|house| peer_table.join(house));
+        peer_table
     }
 
-    /// Adds who sees whom through a group.
-    pub fn add_groups_to(&self, sight: &mut Sight) {
-        self.groups.iter().for_each(|group| sight.join(group));
+    /// Also makes cells peers if they share a group.
+    pub fn add_groups_to(&self, peer_table: &mut PeerTable) {
+        self.groups.iter().for_each(|group| peer_table.join(group));
     }
 
-    /// It takes a word for each two houses, so it is for a puzzle with few.
+    /// The cells that each pair of houses shares. The size grows as the square of the house count.
     pub fn overlaps(&self) -> Overlaps {
         let house_count = self.house_count();
         let mut shared = vec![0; house_count * house_count];
@@ -158,9 +158,9 @@ mod tests {
         assert_eq!([0, 1].map(|cell| topology.places(cell).len()), [4, 3]);
         assert_eq!(topology.overlaps().of(27, 18), 0b111);
 
-        let mut sight = topology.sight_in_houses();
-        assert!(sight.sees(0, 80) && !sight.sees(2, 12));
-        topology.add_groups_to(&mut sight);
-        assert!(sight.sees(2, 12));
+        let mut peer_table = topology.peers_in_houses();
+        assert!(peer_table.sees(0, 80) && !peer_table.sees(2, 12));
+        topology.add_groups_to(&mut peer_table);
+        assert!(peer_table.sees(2, 12));
     }
 }

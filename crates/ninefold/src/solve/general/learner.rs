@@ -1,6 +1,7 @@
 //! Clause learning, by the SAT solver `batsat`, for the grids that backtracking cannot finish.
 //!
-//! Each candidate is a variable, and each need says that exactly one of its options is true.
+//! Each candidate is a variable, and each need (see `mod.rs`) says that exactly one of its options
+//! is true.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -11,30 +12,33 @@ use super::position::{Candidate, Position};
 use crate::{Digit, DigitSet, Solution, Solver, Stats, Stopped};
 
 const GUESSES_BETWEEN_POLLS: u64 = 128;
+/// About how many clauses can be stated in the time that backtracking takes for one dead end.
 const CLAUSES_PER_DEAD_END: u64 = 100;
 
 pub struct Learner {
-    sat: batsat::Solver<Halt>,
+    sat: batsat::Solver<StopFlag>,
     side: usize,
     /// For each digit of each cell, its variable, unless it was settled from the start.
     literals: Vec<Option<Lit>>,
     /// The candidates at the start.
     candidates: Vec<DigitSet>,
-    /// How many strikes of the position's trail are part of the clauses.
+    /// The length of the position's trail when the clauses were made. Later strikes are passed to
+    /// the SAT solver as assumptions.
     root: usize,
 }
 
 impl Learner {
-    /// About how many dead ends take as long as stating this position's clauses.
-    pub fn price(position: &Position) -> u64 {
+    /// The time that it takes to state this position's clauses, measured in dead ends.
+    pub fn setup_cost(position: &Position) -> u64 {
         let pairs = position.counts().iter().map(|&count| u64::from(count).pow(2) / 2);
         pairs.sum::<u64>() / CLAUSES_PER_DEAD_END
     }
 
-    /// For this position, from which nothing is left to deduce, and all that follow from it.
+    /// States the clauses of a position in which nothing is left to deduce. They also serve for
+    /// every position that is reached from it.
     pub fn new(position: &Position) -> Learner {
         let side = position.shape().side();
-        let mut sat = batsat::Solver::new(SolverOpts::default(), Halt::default());
+        let mut sat = batsat::Solver::new(SolverOpts::default(), StopFlag::default());
         let mut literals = vec![None; side * side * side];
         let open = (0..position.counts().len()).filter(|&need| position.counts()[need] > 1);
         for Candidate { cell, digit } in
@@ -51,7 +55,7 @@ impl Learner {
             }
             sat.add_clause_reuse(&mut options);
         }
-        // Two cells may share a box as well as a line.
+        // Two cells may share a box as well as a line, which gives the same clause twice.
         pairs.sort_unstable();
         pairs.dedup();
         let mut clause = Vec::new();
@@ -64,7 +68,7 @@ impl Learner {
         Learner { sat, side, literals, candidates, root: position.trail().len() }
     }
 
-    /// Never again gives this solution.
+    /// Adds a clause that rules out this solution.
     pub fn exclude(&mut self, solution: &Solution) {
         let digits = solution.values().iter().filter_map(|&value| Digit::new(value));
         if digits
@@ -79,7 +83,7 @@ impl Learner {
         }
     }
 
-    /// For each cell, the digit that it has in some solution of the position.
+    /// A solution of the position, as each cell's digit counted from 0, or `None` if there is none.
     pub fn solve(
         &mut self,
         position: &Position,
@@ -90,7 +94,7 @@ impl Learner {
         let assumed = Vec::from_iter(
             struck.filter_map(|it| Some(!self.literals[it.cell * self.side + it.digit]?)),
         );
-        let mut poll = Poll { solver, stats, halt: self.sat.cb().clone(), levels: 0 };
+        let mut poll = Poll { solver, stats, stop_flag: self.sat.cb().clone(), levels: 0 };
         match self.sat.solve_limited_th(&mut poll, &assumed) {
             verdict if verdict == lbool::FALSE => Ok(None),
             verdict if verdict == lbool::TRUE => {
@@ -107,21 +111,23 @@ impl Learner {
     }
 }
 
-/// The flag that the SAT solver looks at. It cannot borrow the stop signal, so [`Poll`] sets it.
+/// Tells the SAT solver to stop. Its callbacks cannot borrow the stop signal, so [`Poll`] sets this
+/// flag instead.
 #[derive(Clone, Default)]
-struct Halt(Arc<AtomicBool>);
+struct StopFlag(Arc<AtomicBool>);
 
-impl Callbacks for Halt {
+impl Callbacks for StopFlag {
     fn stop(&self) -> bool {
         self.0.load(Relaxed)
     }
 }
 
-/// A theory that says nothing, but is called before each decision, and counts that as a guess.
+/// A hook that the SAT solver calls before each decision. It counts a guess and polls the stop
+/// signal. `batsat` takes it as a theory, but it adds no constraints.
 struct Poll<'a> {
     solver: &'a Solver<'a>,
     stats: &'a mut Stats,
-    halt: Halt,
+    stop_flag: StopFlag,
     levels: usize,
 }
 
@@ -131,7 +137,7 @@ impl Theory for Poll<'_> {
         if self.stats.guesses.is_multiple_of(GUESSES_BETWEEN_POLLS)
             && self.solver.should_stop(self.stats)
         {
-            self.halt.0.store(true, Relaxed);
+            self.stop_flag.0.store(true, Relaxed);
         }
     }
 

@@ -3,10 +3,11 @@
 //!
 //! It sees a puzzle as *needs*: each cell needs a digit, and each house needs a place for each
 //! digit. A need with one option left is a single, naked or hidden, and the search may branch on
-//! either kind. Where backtracking gets nowhere, a clause learner shows it the way.
+//! either kind. After many dead ends, a SAT solver (`learner.rs`) refutes the branch or finds a
+//! solution for the guesses to follow.
 
-mod crowding;
 mod learner;
+mod matching;
 mod position;
 mod search;
 mod weights;

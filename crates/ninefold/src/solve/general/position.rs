@@ -1,4 +1,5 @@
-//! The candidates that are left, the deductions that strike more, and the way back.
+//! The state of a search: the candidates that are left, the deductions that strike more, and the
+//! trail that undoes strikes.
 
 use crate::board::Grid;
 use crate::board::bits::members;
@@ -16,7 +17,7 @@ pub struct Candidate {
     pub digit: usize,
 }
 
-/// A candidate that was struck, and the need that made it so.
+/// A candidate that was struck, and the need whose deduction or guess struck it.
 #[derive(Clone, Copy)]
 pub struct Strike {
     cell: u16,
@@ -43,14 +44,15 @@ pub struct Position {
     widest_overlap: u8,
     /// For each need, a bit for each option that is left.
     options: Vec<u64>,
-    /// For each need, how many bits that is.
+    /// For each need, how many options are left.
     counts: Vec<u8>,
     /// Every strike so far, oldest first.
     trail: Vec<Strike>,
     /// Needs that are down to one option or none, and have not been acted on.
     singles: Vec<Need>,
-    /// Needs of houses with so few places left that all may lie in one other house.
-    narrow: Vec<Need>,
+    /// Digits of houses with so few places left that they may be locked candidates, not yet
+    /// checked.
+    maybe_locked: Vec<Need>,
 }
 
 impl Position {
@@ -67,7 +69,7 @@ impl Position {
             counts: vec![shape.side() as u8; needs],
             trail: Vec::with_capacity(shape.cell_count() * shape.side()),
             singles: Vec::new(),
-            narrow: Vec::new(),
+            maybe_locked: Vec::new(),
         };
         for cell in 0..shape.cell_count() {
             position.strike_options(cell, !puzzle.allowed_at(cell).bits(), cell);
@@ -107,7 +109,8 @@ impl Position {
         (0..self.shape.side()).map(move |nth| self.topology.cell(house, nth))
     }
 
-    /// A cell's houses, or the one house that needs a digit.
+    /// The houses that a need involves: all of a cell's houses, or the one house that needs a
+    /// digit.
     pub fn houses_of(&self, need: Need) -> impl Iterator<Item = usize> {
         let is_cell = need < self.shape.cell_count();
         let places = if is_cell { self.topology.places(need) } else { &[] };
@@ -130,7 +133,7 @@ impl Position {
             if let Some(need) = self.singles.pop() {
                 let only = self.options(need).next().ok_or(need)?;
                 self.place(only, need);
-            } else if let Some(need) = self.narrow.pop() {
+            } else if let Some(need) = self.maybe_locked.pop() {
                 self.strike_locked_candidates(need);
             } else {
                 return Ok(());
@@ -138,7 +141,7 @@ impl Position {
         }
     }
 
-    /// Strikes every rival of the candidate.
+    /// Places the candidate: strikes the cell's other digits, and the digit from the cell's peers.
     pub fn place(&mut self, Candidate { cell, digit }: Candidate, cause: Need) {
         self.strike_options(cell, !(1 << digit), cause);
         for index in 0..self.topology.places(cell).len() {
@@ -162,15 +165,15 @@ impl Position {
             if self.counts[need] <= 1 {
                 self.singles.push(need);
             } else if self.counts[need] <= self.widest_overlap {
-                self.narrow.push(need);
+                self.maybe_locked.push(need);
             }
         }
     }
 
-    /// Goes back to when the trail had this length, and there was nothing left to deduce.
+    /// Undoes strikes until the trail has this length. Nothing must have been left to deduce then.
     pub fn undo_to(&mut self, length: usize) {
         self.singles.clear();
-        self.narrow.clear();
+        self.maybe_locked.clear();
         for index in length..self.trail.len() {
             let Candidate { cell, digit } = self.trail[index].candidate();
             self.options[cell] |= 1 << digit;

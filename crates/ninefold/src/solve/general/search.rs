@@ -1,8 +1,8 @@
-//! The general engine's loop: deduce, guess, back out of dead ends, and now and then start afresh.
-//! After too many dead ends in a row, it asks the clause learner whether to go on, and which way.
+//! The general engine's loop: deduce, guess, back out of dead ends, and now and then restart. After
+//! too many dead ends without a solution, it asks the clause learner to solve the position.
 
-use super::crowding::crowded_out;
 use super::learner::Learner;
+use super::matching::unmatched_cell;
 use super::position::{Candidate, Need, Position};
 use super::weights::Weights;
 use crate::solve::answer::End;
@@ -18,19 +18,19 @@ pub struct Search {
     position: Position,
     weights: Weights,
     guesses: Vec<Guess>,
-    /// The position is a solution that has been dealt with.
+    /// Whether the position is a solution that was already found, so the search must backtrack.
     at_solution: bool,
     dead_ends: u64,
     restarts: Restarts,
     learner: Option<Box<Learner>>,
     /// The number of dead ends at which to ask the learner, unless a solution turns up first.
     ask_at: u64,
-    /// How many dead ends that is after the last solution.
-    patience: u64,
-    /// What it costs to set up the learner, in dead ends. No fewer are worth its help.
-    price: Option<u64>,
+    /// How many dead ends after a solution the learner is asked again.
+    ask_after: u64,
+    /// The cost of setting up the learner, in dead ends. It is not asked before there were as many.
+    setup_cost: Option<u64>,
     /// The learner's solution, as a digit for each cell, while the guesses follow it.
-    lead: Option<Vec<usize>>,
+    target: Option<Vec<usize>>,
 }
 
 struct Guess {
@@ -51,9 +51,9 @@ impl Search {
             restarts: Restarts::starting_at(DEAD_ENDS_BEFORE_FIRST_RESTART),
             learner: None,
             ask_at: DEAD_ENDS_BEFORE_ASKING,
-            patience: DEAD_ENDS_BEFORE_ASKING,
-            price: None,
-            lead: None,
+            ask_after: DEAD_ENDS_BEFORE_ASKING,
+            setup_cost: None,
+            target: None,
         }
     }
 
@@ -81,13 +81,14 @@ impl Search {
                 self.refute_last_guess()?;
             }
             self.restart_if_due();
-            let price = *self.price.get_or_insert_with(|| Learner::price(&self.position));
-            if self.dead_ends >= self.ask_at.max(price) && !self.ask_learner(solver, stats)? {
+            let setup_cost =
+                *self.setup_cost.get_or_insert_with(|| Learner::setup_cost(&self.position));
+            if self.dead_ends >= self.ask_at.max(setup_cost) && !self.ask_learner(solver, stats)? {
                 self.refute_last_guess()?;
             } else if let Some((need, mut candidate)) = self.weights.choose(&self.position) {
-                if let Some(lead) = &self.lead {
+                if let Some(target) = &self.target {
                     let mut options = self.position.options(need);
-                    candidate = options.find(|it| lead[it.cell] == it.digit).unwrap_or(candidate);
+                    candidate = options.find(|it| target[it.cell] == it.digit).unwrap_or(candidate);
                 }
                 stats.guesses += 1;
                 if stats.guesses.is_multiple_of(GUESSES_BETWEEN_POLLS) && solver.should_stop(stats)
@@ -101,9 +102,9 @@ impl Search {
                 });
                 self.position.place(candidate, need);
             } else {
-                (self.at_solution, self.lead) = (true, None);
+                (self.at_solution, self.target) = (true, None);
                 let solution = self.position.solution();
-                self.ask_at = self.dead_ends + self.patience;
+                self.ask_at = self.dead_ends + self.ask_after;
                 if self.restarts.note_if_new(&solution) {
                     return Ok(solution);
                 }
@@ -111,16 +112,17 @@ impl Search {
         }
     }
 
-    /// Deduces what it can, and returns a need that cannot be met. While the search is backing
-    /// out of a dead end, it looks harder at the houses where that was.
+    /// Deduces what it can, and returns a need that cannot be met, if it finds one. While backing
+    /// out of a dead end, it also runs the matching test on the houses of `last_failed`.
     fn dead_end(&mut self, last_failed: Option<Need>) -> Option<Need> {
         self.position.propagate().err().or_else(|| {
             self.position
                 .houses_of(last_failed?)
-                .find_map(|house| crowded_out(&self.position, house))
+                .find_map(|house| unmatched_cell(&self.position, house))
         })
     }
 
+    /// Takes back the last guess and strikes its candidate. With no guess left, the search is over.
     fn refute_last_guess(&mut self) -> Result<(), End> {
         let guess = self.guesses.pop().ok_or(End::Exhausted)?;
         self.position.undo_to(guess.trail_length);
@@ -128,11 +130,11 @@ impl Search {
         Ok(())
     }
 
-    /// The first guesses matter most, and were made knowing least. The runs grow longer, so one
-    /// of them finishes.
+    /// Restarts, because the first guesses matter most and were made with the least information.
+    /// Each run is longer than the last, so one of them finishes.
     fn restart_if_due(&mut self) {
         let dead_ends = self.dead_ends;
-        if dead_ends < self.restarts.due_at || self.lead.is_some() {
+        if dead_ends < self.restarts.due_at || self.target.is_some() {
             return;
         }
         self.restarts.due_at = dead_ends + dead_ends / 2;
@@ -146,7 +148,8 @@ impl Search {
         }
     }
 
-    /// Whether the position has a solution that is new. If so, the guesses now lead to it.
+    /// Asks the learner whether the position has a solution that was not found before. If so, that
+    /// solution becomes the `target` of the next guesses.
     fn ask_learner(&mut self, solver: &Solver, stats: &mut Stats) -> Result<bool, End> {
         if !self.restarts.are_over() {
             self.take_back_all_guesses();
@@ -159,11 +162,12 @@ impl Search {
         if let Some(first) = self.restarts.first.as_ref().filter(|_| !self.restarts.are_over()) {
             learner.exclude(first);
         }
-        self.lead = learner.solve(&self.position, solver, stats).map_err(|Stopped| End::Stopped)?;
-        if self.lead.is_some() {
+        self.target =
+            learner.solve(&self.position, solver, stats).map_err(|Stopped| End::Stopped)?;
+        if self.target.is_some() {
             self.ask_at = u64::MAX;
         }
-        Ok(self.lead.is_some())
+        Ok(self.target.is_some())
     }
 }
 
@@ -184,14 +188,14 @@ mod tests {
         for shape in [Shape::new(6).unwrap(), Shape::latin(7).unwrap(), Shape::CLASSIC] {
             for mut puzzle in Solver::new().generate(&Wish::new(shape), 1).unwrap().take(40) {
                 for _ in 0..3 {
-                    for patience in [0, 1] {
-                        let hasty = Search {
-                            ask_at: patience,
-                            patience,
-                            price: Some(0),
+                    for ask_after in [0, 1] {
+                        let asks_early = Search {
+                            ask_at: ask_after,
+                            ask_after,
+                            setup_cost: Some(0),
                             ..Search::new(&puzzle)
                         };
-                        assert_eq!(all_solutions(hasty), all_solutions(Search::new(&puzzle)));
+                        assert_eq!(all_solutions(asks_early), all_solutions(Search::new(&puzzle)));
                     }
                     let given = shape.cells().find(|&cell| puzzle.given(cell).is_some());
                     puzzle = puzzle.with(given.unwrap(), None);
@@ -203,7 +207,7 @@ mod tests {
     #[test]
     fn the_learner_can_be_stopped() {
         let blank = Puzzle::blank(Shape::new(16).unwrap());
-        let mut search = Search { ask_at: 0, price: Some(0), ..Search::new(&blank) };
+        let mut search = Search { ask_at: 0, setup_cost: Some(0), ..Search::new(&blank) };
         let stopped =
             search.next_solution(&Solver::new().stop_when(|_| true), &mut Stats::default());
         assert!(stopped == Err(End::Stopped) && search.learner.is_some());

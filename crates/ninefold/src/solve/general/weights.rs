@@ -29,8 +29,8 @@ impl Weights {
         }
     }
 
-    /// Blames a need that ran out of options, and the needs that took them away since the trail
-    /// had the length `since`, and so on back.
+    /// Raises the weight of the `failed` need, of the needs that struck its options, of the needs
+    /// that struck theirs, and so on. Only strikes from index `since` of the trail on count.
     pub fn blame(&mut self, position: &Position, failed: Need, since: usize) {
         self.dead_ends += 1;
         self.raise(failed);

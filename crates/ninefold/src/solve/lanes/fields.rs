@@ -24,14 +24,14 @@ pub trait Vector<S: Simd>: SimdInt<S, Element = u32> {
         (self + FULL) & GUARDS
     }
 
-    /// From guards to the full fields below them.
+    /// Turns each set guard into a full field below it. Only guards may be set.
     #[inline(always)]
     fn fill_below_guards(self) -> Self {
         self - (self >> 9)
     }
 
-    /// Each field less one. If a field is empty its guard is set, and the fields above it are
-    /// spoilt; a lane with an empty cell is dead, so nobody reads those.
+    /// Each field less one. An empty field gets its guard set, and corrupts the fields above it.
+    /// That is harmless, because a lane with an empty cell is dead.
     #[inline(always)]
     fn decrement(self) -> Self {
         self - ONES
@@ -43,20 +43,20 @@ pub trait Vector<S: Simd>: SimdInt<S, Element = u32> {
         self & (self + FULL)
     }
 
-    /// Each field's two's complement, which shares only the lowest bit with it. The guard of an
-    /// empty field is set.
+    /// Each field's two's complement, so `x & x.negate()` is the lowest bit of each field. The
+    /// guard of an empty field is set.
     #[inline(always)]
     fn negate(self) -> Self {
         Self::splat(self.token(), GUARDS) - self
     }
 
-    /// Moves each field up one place, and the highest to the bottom. Bits 30 and 31 are litter.
+    /// Moves each field up one place, and the highest to the bottom. Bits 30 and 31 are garbage.
     #[inline(always)]
     fn rotate_up(self) -> Self {
         self << FIELD_BITS | self >> (2 * FIELD_BITS)
     }
 
-    /// Moves each field down one place, and the lowest to the top. Bits 30 and 31 are litter.
+    /// Moves each field down one place, and the lowest to the top. Bits 30 and 31 are garbage.
     #[inline(always)]
     fn rotate_down(self) -> Self {
         self >> FIELD_BITS | self << (2 * FIELD_BITS)

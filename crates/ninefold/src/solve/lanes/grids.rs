@@ -25,7 +25,8 @@ impl<S: Simd, V: Vector<S>> Grids<S, V> {
         grid
     }
 
-    /// Not inlined, or the compiler would use vector gathers, which are slower than plain loads.
+    /// Copies a lane's grid out. Not inlined, or the compiler would use vector gathers, which are
+    /// slower than plain loads.
     #[inline(never)]
     pub fn save(&self, lane: usize, grid: &mut PackedGrid) {
         for word in 0..WORDS {

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-/// The most lanes that any processor has: 512 bits of 32.
+/// The most lanes that any processor has: a 512-bit vector of 32-bit words.
 pub const MOST_LANES: usize = 16;
 
 /// A set of lanes, which iterates over them in ascending order.

@@ -15,9 +15,9 @@
 //! | `rescue.rs` | what to do when guessing leads nowhere |
 //! | `parts.rs` | solutions one by one |
 //!
-//! Whatever touches a vector is `#[inline(always)]` and uses plain loops: a call that is not
-//! inlined into `dispatch!` would be compiled without the processor's vector instructions.
-//! The calls of `vectorize` give an unoptimised build several modest stack frames, not one vast one.
+//! Every function that touches a vector is `#[inline(always)]` and uses plain loops: a call that is
+//! not inlined into `dispatch!` would be compiled without the processor's vector instructions. The
+//! calls of `vectorize` split what would be one huge stack frame in an unoptimised build.
 
 mod branch;
 mod fields;
@@ -74,7 +74,7 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
             return;
         }
         let Round { dead, solved, stuck } = rules::apply(&mut grids);
-        let guessing = ((stuck | schedule.hasty()) - dead - solved) & schedule.busy();
+        let guessing = ((stuck | schedule.guessing_early()) - dead - solved) & schedule.busy();
         if !guessing.is_empty() {
             guess(&mut grids, schedule, guessing);
         }
@@ -105,8 +105,8 @@ fn guess<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>, schedule: &mut Schedule
     let (choices, mirrored) = grids.simd.vectorize(
         #[inline(always)]
         || {
-            let survey = branch::survey(grids);
-            (branch::best_pairs(&survey), branch::mirrored(grids, &survey, may_skip))
+            let open_cells = branch::open_cells(grids);
+            (branch::best_pairs(&open_cells), branch::mirrored(grids, &open_cells, may_skip))
         },
     );
     for lane in lanes {
@@ -129,7 +129,7 @@ fn count_solutions<S: Simd, V: Vector<S>>(
     lanes: LaneSet,
 ) {
     for lane in lanes {
-        // One lane's solution may have ended another's search.
+        // An earlier lane's solution may have reached the limit, and so ended this lane's search.
         if schedule.busy().contains(lane) {
             schedule.solved(
                 lane,

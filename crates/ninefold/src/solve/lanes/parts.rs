@@ -5,16 +5,17 @@ use crate::solve::answer::End;
 use crate::{Puzzle, Solution, Solver, Stats};
 
 /// Lanes find solutions in an order that depends on how many lanes there are. So the puzzle is
-/// split until a part has few enough solutions to collect whole, and those are sorted.
+/// split until a part has few enough solutions to collect them all, and they are then sorted.
 pub struct Parts {
     waiting: Vec<Puzzle>,
-    /// In descending order, so that the next one is last.
+    /// The current part's solutions, in descending order so that the next one is last.
     found: Vec<Solution>,
 }
 
 impl Parts {
     const MOST_AT_ONCE: u64 = 2048;
-    /// A part that proves too large was searched in vain, so cut it well down.
+    /// How many pieces a part with too many solutions is split into. Many, because the search of
+    /// each part that proves too large is wasted.
     const PIECES: usize = 8;
 
     pub fn of(puzzle: &Puzzle) -> Parts {

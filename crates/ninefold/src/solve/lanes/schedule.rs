@@ -4,9 +4,9 @@
 //! takes the next puzzle. When the puzzles run out, it borrows the oldest branch of another lane,
 //! so a lone puzzle, a big count and the tail of a batch all use every lane.
 //!
-//! Borrowing changes the order in which solutions turn up, but not the tree that is searched.
-//! Each lane has a [`Rank`] in that tree, and the solution shown is the one that a single lane
-//! would have met first.
+//! Borrowing changes the order in which solutions turn up, but not the tree that is searched. Each
+//! lane knows its [`Span`] of that tree's depth-first order, and the solution shown is the one that
+//! a single lane would have met first.
 
 use super::lane_set::{LaneSet, MOST_LANES};
 use super::packed::PackedGrid;
@@ -16,10 +16,11 @@ use crate::board::Grid;
 use crate::solve::answer::End;
 use crate::{Answer, Puzzle, Solution, Solver, Stopped};
 
-/// How many guesses a puzzle gets between reviews: about a millisecond's worth, and several times
-/// what the hardest sound puzzles need.
+/// How many guesses a puzzle gets between reviews (see [`Schedule::review`]): about a millisecond's
+/// worth, and several times what the hardest sound puzzles need.
 const GUESS_BUDGET: u64 = 16_384;
 
+/// A placeholder that a solution's digits are then written into.
 const UNWRITTEN: Solution = Solution(Grid::BLANK_CLASSIC);
 
 /// What an empty lane takes up.
@@ -37,25 +38,26 @@ pub struct Schedule<'a> {
     collected: Option<&'a mut Vec<Solution>>,
     next_puzzle: usize,
     lanes: [Lane; MOST_LANES],
-    /// Indexed by the lane that began the job. No job begins after borrowing has, so a job's slot
-    /// is safe when that lane moves on.
+    /// Each job is in the slot of the lane that began it. Other lanes join a job only once the
+    /// puzzles have run out, so no new job can overwrite a slot that is still in use.
     jobs: [Job; MOST_LANES],
     /// The lanes that hold a grid.
     busy: LaneSet,
     /// The lanes that are in some job's team, whether or not they hold a grid.
-    engaged: LaneSet,
-    /// The lanes whose last branch ended in a solution. Solutions come in clusters, where almost
-    /// any guess is good. What such a lane finds is never shown, so its haste changes no answer.
-    hasty: LaneSet,
-    /// The jobs that have used up their budget.
-    due: LaneSet,
+    assigned: LaneSet,
+    /// The lanes whose last branch ended in a solution. They guess without waiting to be stuck,
+    /// because solutions come in clusters, where almost any guess is good. Their later solutions
+    /// are never the one shown, so this changes no answer.
+    guessing_early: LaneSet,
+    /// The slots of the jobs that have used up their budget of guesses, and await a review.
+    due_for_review: LaneSet,
     budget: u64,
 }
 
 #[derive(Default)]
 struct Lane {
     job: usize,
-    rank: Rank,
+    span: Span,
     /// The [`Branch::weight`] of the grid in the lane.
     weight: u32,
     postponed: Stack,
@@ -65,30 +67,32 @@ struct Lane {
 #[derive(Clone, Copy, Default)]
 struct Job {
     puzzle: usize,
+    /// The lanes that work on this puzzle.
     team: LaneSet,
-    /// The start of the rank that found the solution to show; `u64::MAX` before there is one.
+    /// The [`Span::start`] of the lane that found the solution to show; `u64::MAX` until then.
     shown_from: u64,
     solutions: u64,
     guesses: u64,
+    /// The number of guesses at which the next review is due.
     review_at: u64,
     solutions_at_review: u64,
     was_rescued: bool,
 }
 
-/// A stretch of the depth-first order. A lane's oldest branch is the last that it would search,
-/// so whoever borrows it gets the upper half.
+/// A lane's part of the depth-first order: a lower `start` comes earlier. A lane's oldest branch is
+/// the last that it would search, so the lane that borrows that branch gets the upper half.
 #[derive(Clone, Copy, Default)]
-struct Rank {
+struct Span {
     start: u64,
     length: u64,
 }
 
-impl Rank {
-    const WHOLE: Rank = Rank { start: 0, length: 1 << 63 };
+impl Span {
+    const WHOLE: Span = Span { start: 0, length: 1 << 63 };
 
-    fn split_off_upper_half(&mut self) -> Rank {
+    fn split_off_upper_half(&mut self) -> Span {
         self.length /= 2;
-        Rank { start: self.start + self.length, length: self.length }
+        Span { start: self.start + self.length, length: self.length }
     }
 }
 
@@ -109,9 +113,9 @@ impl<'a> Schedule<'a> {
             lanes: Default::default(),
             jobs: Default::default(),
             busy: LaneSet::default(),
-            engaged: LaneSet::default(),
-            hasty: LaneSet::default(),
-            due: LaneSet::default(),
+            assigned: LaneSet::default(),
+            guessing_early: LaneSet::default(),
+            due_for_review: LaneSet::default(),
             budget: GUESS_BUDGET,
         }
     }
@@ -133,15 +137,15 @@ impl<'a> Schedule<'a> {
 
     /// The lanes that guess after every round, stuck or not.
     #[inline(always)]
-    pub fn hasty(&self) -> LaneSet {
-        self.hasty
+    pub fn guessing_early(&self) -> LaneSet {
+        self.guessing_early
     }
 
-    /// These lanes are done with their grids.
+    /// Marks the dead and the solved lanes as empty.
     #[inline(always)]
     pub fn vacate(&mut self, dead: LaneSet, solved: LaneSet) {
         self.busy = self.busy - dead - solved;
-        self.hasty = (self.hasty | solved) - dead;
+        self.guessing_early = (self.guessing_early | solved) - dead;
     }
 
     /// The lane's newest postponed branch, or else the next puzzle.
@@ -154,7 +158,7 @@ impl<'a> Schedule<'a> {
             *weight = branch.weight;
             return Work::Branch(&branch.grid);
         }
-        if self.engaged.contains(lane) {
+        if self.assigned.contains(lane) {
             self.leave_job(lane);
         }
         while let Some(&puzzle) = self.puzzles.get(self.next_puzzle) {
@@ -163,14 +167,15 @@ impl<'a> Schedule<'a> {
             if puzzle.is_classic() {
                 let (shown_from, review_at) = (u64::MAX, self.budget);
                 self.jobs[lane] = Job { puzzle: index, shown_from, review_at, ..Job::default() };
-                self.join_job(lane, lane, Rank::WHOLE);
+                self.join_job(lane, lane, Span::WHOLE);
                 return Work::Puzzle(puzzle);
             }
         }
         Work::Nothing
     }
 
-    /// The oldest branch of the lane that has most to spare: likely the largest piece of work.
+    /// Gives `lane` the oldest branch of the lane with the most postponed branches. That is likely
+    /// to be the largest piece of work.
     #[inline(always)]
     pub fn borrow_branch(&mut self, lane: usize) -> Option<&PackedGrid> {
         let (mut lender, mut most) = (None, 0);
@@ -181,19 +186,21 @@ impl<'a> Schedule<'a> {
             }
         }
         let lender = lender?;
-        let rank = self.lanes[lender].rank.split_off_upper_half();
-        self.join_job(lane, self.lanes[lender].job, rank);
+        let span = self.lanes[lender].span.split_off_upper_half();
+        self.join_job(lane, self.lanes[lender].job, span);
         let [borrower, lender] = self.lanes.get_disjoint_mut([lane, lender]).ok()?;
         let branch = lender.postponed.pop_oldest();
         borrower.weight = branch.weight;
         Some(&branch.grid)
     }
 
-    /// A rank that is too short to halve can be shared only where the order no longer matters.
+    /// Whether a branch may be borrowed from this lane. If its span is too short to halve, the
+    /// order would be lost, so the lane must be past the point where it could change the solution
+    /// shown.
     #[inline(always)]
     fn may_lend(&self, lane: usize) -> bool {
-        let Lane { job, rank, .. } = self.lanes[lane];
-        rank.length > 1 || rank.start >= self.jobs[job].shown_from
+        let Lane { job, span, .. } = self.lanes[lane];
+        span.length > 1 || span.start >= self.jobs[job].shown_from
     }
 
     /// Counts a guess, and returns the place for the branch that it does not take.
@@ -203,7 +210,7 @@ impl<'a> Schedule<'a> {
         let job = &mut self.jobs[slot];
         job.guesses += 1;
         if job.guesses >= job.review_at {
-            self.due.insert(slot);
+            self.due_for_review.insert(slot);
         }
         let Lane { postponed, weight, .. } = &mut self.lanes[lane];
         let branch = postponed.push();
@@ -211,26 +218,28 @@ impl<'a> Schedule<'a> {
         &mut branch.grid
     }
 
-    /// Those of `lanes` that may count mirror images without visiting them.
+    /// Those of `lanes` that may count mirror images without visiting them: all, unless the
+    /// solutions are being collected.
     #[inline(always)]
     pub fn may_skip_mirrors(&self, lanes: LaneSet) -> LaneSet {
         if self.collected.is_none() { lanes } else { LaneSet::default() }
     }
 
-    /// The branch that the lane's guess does not take mirrors the one that it takes. Each time,
-    /// three cells or more are decided, so the weight stays below 2^28.
+    /// Counts each solution below this guess twice, in place of searching the mirror-image branch.
+    /// Each such guess decides three cells or more, so the weight stays below 2^28.
     #[inline(always)]
     pub fn count_double(&mut self, lane: usize) {
         self.lanes[lane].weight *= 2;
     }
 
-    /// Counts the solution in this lane. `write` writes it down, should it be needed.
+    /// Counts the solution in this lane. `write` copies out its digits, and is called only if the
+    /// solution is to be shown or collected.
     #[inline(always)]
     pub fn solved(&mut self, lane: usize, write: impl FnOnce(&mut [u8; 81])) {
-        let Lane { job, rank, weight, .. } = self.lanes[lane];
+        let Lane { job, span, weight, .. } = self.lanes[lane];
         let job = &mut self.jobs[job];
         job.solutions += u64::from(weight);
-        if rank.start < job.shown_from || self.collected.is_some() {
+        if span.start < job.shown_from || self.collected.is_some() {
             let solution = match &mut self.collected {
                 Some(collected) => {
                     collected.push(UNWRITTEN);
@@ -243,30 +252,31 @@ impl<'a> Schedule<'a> {
             {
                 write(values);
             }
-            job.shown_from = job.shown_from.min(rank.start);
+            job.shown_from = job.shown_from.min(span.start);
         }
         if job.solutions >= self.solver.limit {
-            // Only a lane of earlier rank can still change the answer.
+            // The limit is reached. Only a lane with an earlier span can still change the answer.
             let Job { team, shown_from, .. } = *job;
             for lane in team {
-                if self.lanes[lane].rank.start >= shown_from {
+                if self.lanes[lane].span.start >= shown_from {
                     self.abandon(lane);
                 }
             }
         }
     }
 
-    /// Looks at each job that has used up its budget. `grid` fetches a lane's grid.
+    /// For each job that has used up its budget, polls the stop signal, and calls the general
+    /// engine if no solution was found since the last review. `grid` fetches a lane's grid.
     #[inline(always)]
     pub fn review(&mut self, grid: impl Fn(usize) -> PackedGrid) {
-        if !self.due.is_empty() {
+        if !self.due_for_review.is_empty() {
             self.review_due_jobs(&grid);
         }
     }
 
     #[cold]
     fn review_due_jobs(&mut self, grid: &dyn Fn(usize) -> PackedGrid) {
-        for slot in std::mem::take(&mut self.due) {
+        for slot in std::mem::take(&mut self.due_for_review) {
             let job = self.jobs[slot];
             self.jobs[slot].review_at = job.guesses + self.budget;
             self.jobs[slot].solutions_at_review = job.solutions;
@@ -288,12 +298,12 @@ impl<'a> Schedule<'a> {
     fn rescue(&mut self, slot: usize) {
         let Job { puzzle, team, guesses, was_rescued, .. } = self.jobs[slot];
         self.jobs[slot].was_rescued = true;
-        // A grid that has led the lanes astray once is likely to do so again.
+        // Review sooner from now on: a puzzle that needed one rescue is likely to need another.
         self.jobs[slot].review_at = guesses + self.budget.div_ceil(16);
         let so_far = self.answers[puzzle].stats;
         if !was_rescued
             && self.collected.is_none()
-            && let Some(mut answer) = rescue::settle(self.puzzles[puzzle], self.solver, so_far)
+            && let Some(mut answer) = rescue::solve_whole(self.puzzles[puzzle], self.solver, so_far)
         {
             answer.stats.guesses += guesses;
             self.answers[puzzle] = answer;
@@ -307,21 +317,21 @@ impl<'a> Schedule<'a> {
     }
 
     #[inline(always)]
-    fn join_job(&mut self, lane: usize, slot: usize, rank: Rank) {
-        (self.lanes[lane].job, self.lanes[lane].rank) = (slot, rank);
+    fn join_job(&mut self, lane: usize, slot: usize, span: Span) {
+        (self.lanes[lane].job, self.lanes[lane].span) = (slot, span);
         self.lanes[lane].weight = 1;
         self.lanes[lane].postponed.clear();
         self.jobs[slot].team.insert(lane);
-        self.hasty.remove(lane);
-        self.engaged.insert(lane);
+        self.guessing_early.remove(lane);
+        self.assigned.insert(lane);
         self.busy.insert(lane);
     }
 
-    /// The last lane to leave writes the answer.
+    /// Takes the lane out of its job's team. The last lane to leave writes the answer.
     #[inline(always)]
     fn leave_job(&mut self, lane: usize) {
         let slot = self.lanes[lane].job;
-        self.engaged.remove(lane);
+        self.assigned.remove(lane);
         self.jobs[slot].team.remove(lane);
         let Job { puzzle, team, solutions, .. } = self.jobs[slot];
         if team.is_empty() {
@@ -331,11 +341,11 @@ impl<'a> Schedule<'a> {
         }
     }
 
-    /// Dismisses the team, and leaves the answer as it stands: stopped, unless it was replaced.
+    /// Frees all the job's lanes. The answer stays "stopped", unless a rescue has replaced it.
     fn end_job(&mut self, slot: usize) {
         for lane in std::mem::take(&mut self.jobs[slot].team) {
             self.abandon(lane);
-            self.engaged.remove(lane);
+            self.assigned.remove(lane);
         }
     }
 

@@ -6,12 +6,13 @@ use super::packed::{PackedGrid, WORDS};
 #[derive(Clone, Copy)]
 pub struct Branch {
     pub grid: PackedGrid,
-    /// How many solutions each of its own stands for, with their mirror images.
+    /// How many solutions each solution of this grid counts as. It doubles at each guess whose
+    /// mirror-image branch is skipped.
     pub weight: u32,
 }
 
-/// A stack that also gives up its oldest entry. Grids are written and read where they lie: a copy
-/// made word by word and then moved whole would stall the processor.
+/// A stack from which the oldest entry can be taken too. Grids are written and read in place: a
+/// copy made word by word and then moved whole would stall the processor.
 #[derive(Default)]
 pub struct Stack {
     slots: Vec<Branch>,

@@ -108,7 +108,7 @@ fn every_instruction_set_and_lane_count_gives_the_same_right_answers() {
 #[test]
 fn a_puzzle_that_has_all_the_lanes_gets_the_answer_that_it_gets_in_one() {
     let puzzles = assorted();
-    // In the first copy, no lane is ever idle.
+    // With a second copy queued, no lane is idle during the first, so no lane borrows there.
     let twice = [puzzles.clone(), puzzles.clone()].concat();
     for limit in [1, 2, 60] {
         let in_one_lane = results(Level::new(), 4, 1000, &twice, limit);

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::sheet::Sheet;
+use super::partial_grid::PartialGrid;
 use super::{Event, Order};
 use crate::{Cell, Digit, DigitSet, Puzzle};
 
@@ -27,7 +27,7 @@ use crate::{Cell, Digit, DigitSet, Puzzle};
 #[derive(Clone)]
 pub struct Backtracker {
     /// `None` if the givens clash, and there is nothing to search.
-    sheet: Option<Sheet>,
+    grid: Option<PartialGrid>,
     order: Order,
     /// The cells that are being tried, oldest first. Each is one call of the recursive form.
     history: Vec<Trial>,
@@ -54,35 +54,35 @@ enum Move {
 impl Backtracker {
     /// A search that has not made its first move.
     pub fn new(puzzle: &Puzzle, order: Order) -> Backtracker {
-        let sheet = Sheet::with_givens(puzzle);
-        Backtracker { sheet, order, history: Vec::new(), next_move: Move::Advance }
+        let grid = PartialGrid::with_givens(puzzle);
+        Backtracker { grid, order, history: Vec::new(), next_move: Move::Advance }
     }
 
     /// Moves until there is something to report, or returns `None` if everything has been tried.
     fn step(&mut self) -> Option<Event> {
-        let sheet = self.sheet.as_mut()?;
+        let grid = self.grid.as_mut()?;
 
         if let Move::Advance = self.next_move {
             self.next_move = Move::Revise;
-            let Some(cell) = sheet.next_blank(self.order) else {
-                return Some(Event::Solved(sheet.solution()));
+            let Some(cell) = grid.next_blank(self.order) else {
+                return Some(Event::Solved(grid.solution()));
             };
-            self.history.push(Trial { cell, placed: None, untried: sheet.candidates(cell) });
+            self.history.push(Trial { cell, placed: None, untried: grid.candidates(cell) });
         }
 
         while let Some(trial) = self.history.last_mut() {
             let cell = trial.cell;
             if let Some(digit) = trial.placed.take() {
-                sheet.take_back(cell, digit);
+                grid.take_back(cell, digit);
                 return Some(Event::TakeBack { cell, digit });
             }
             if let Some(digit) = trial.untried.pop_smallest() {
-                sheet.place(cell, digit);
+                grid.place(cell, digit);
                 trial.placed = Some(digit);
                 self.next_move = Move::Advance;
                 return Some(Event::Place { cell, digit });
             }
-            // No digit is left to try here, so the cell before must change its own.
+            // No digit is left to try here, so the previous cell must try its next digit.
             self.history.pop();
         }
         None

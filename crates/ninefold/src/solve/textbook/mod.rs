@@ -1,11 +1,11 @@
 //! Backtracking as textbooks teach it, in two forms that make exactly the same moves.
 //!
-//! Read `recursive.rs` first, then `iterative.rs`. Both write on a `Sheet`. This file only
-//! counts their events and decides when enough solutions have been seen.
+//! Read `recursive.rs` first, then `iterative.rs`. Both fill a `PartialGrid`. This file only counts
+//! their events and decides when enough solutions have been seen.
 
 mod iterative;
+mod partial_grid;
 mod recursive;
-mod sheet;
 
 use std::ops::ControlFlow;
 
@@ -51,7 +51,7 @@ pub enum Event {
     Exhausted,
 }
 
-/// Few, because to choose one blank by [`Order::Fewest`] in a large variant takes a millisecond.
+/// Small, because choosing one blank by [`Order::Fewest`] takes a millisecond in a large variant.
 const PLACEMENTS_BETWEEN_POLLS: u64 = 64;
 
 pub(super) fn solve(

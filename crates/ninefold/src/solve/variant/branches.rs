@@ -9,10 +9,11 @@ pub struct Branches<W> {
     pub busy: u64,
     /// For each lane, the cell of its last guess.
     pub guessed: Vec<Option<usize>>,
-    /// Whole grids, the newest last, and the cell in which each was split off.
+    /// The postponed grids end to end, one word for each cell, the newest last.
     postponed: Vec<W>,
+    /// For each postponed grid, the cell of the guess that made it.
     split_at: Vec<Option<usize>>,
-    /// The lanes of each cell in turn, while the search is paused.
+    /// A copy of every lane's grid, cell by cell, kept while the search is paused at a solution.
     parked: Vec<W>,
 }
 
@@ -22,7 +23,7 @@ impl<W: Word> Branches<W> {
         Branches {
             busy: 0,
             guessed: vec![None; W::LANES],
-            postponed: model.allowed.iter().map(|digits| W::cut(digits.bits())).collect(),
+            postponed: model.allowed.iter().map(|digits| W::from_low_bits(digits.bits())).collect(),
             split_at: vec![None],
             parked: Vec::new(),
         }
@@ -56,10 +57,10 @@ impl<W: Word> Branches<W> {
     ) {
         let start = self.postponed.len();
         self.postponed.extend(grid.iter().map(|digits| digits.lanes()[lane % W::LANES]));
-        self.postponed[start + cell] = W::cut(grid[cell].lane(lane) ^ digit);
+        self.postponed[start + cell] = W::from_low_bits(grid[cell].lane(lane) ^ digit);
         self.split_at.push(Some(cell));
         self.guessed[lane] = Some(cell);
-        grid[cell].lanes_mut()[lane] = W::cut(digit);
+        grid[cell].lanes_mut()[lane] = W::from_low_bits(digit);
     }
 
     #[inline(always)]

@@ -9,10 +9,11 @@ use crate::board::bits::members;
 pub struct Guide {
     weights: Weights,
     impacts: Option<Impacts>,
-    /// For each cell, the digits to try before any other. It may be empty.
+    /// For each cell, the digits to try before any other. The list is empty if there are none.
     pub wanted: Vec<u64>,
-    /// For each lane, a guess whose outcome is not known yet: cell, digit, and candidates before.
-    on_trial: Vec<Option<(usize, usize, u64)>>,
+    /// For each lane, the guess whose impact is not known yet: its cell, its digit, and the number
+    /// of candidates in the grid before it.
+    pending: Vec<Option<(usize, usize, u64)>>,
 }
 
 impl Guide {
@@ -21,33 +22,35 @@ impl Guide {
             weights: Weights::new(model),
             impacts: None,
             wanted: Vec::new(),
-            on_trial: vec![None; lanes],
+            pending: vec![None; lanes],
         }
     }
 
-    /// The lanes have lost their branches.
+    /// Forgets the pending guesses, when a restart has emptied the lanes.
     pub fn forget_lanes(&mut self) {
-        self.on_trial.fill(None);
+        self.pending.fill(None);
     }
 
+    /// Switches from weights to impacts, unless the puzzle has sums.
     pub fn note_long_search(&mut self, model: &Model) {
         if self.impacts.is_none() && !model.has_sums() {
             self.impacts = Some(Impacts::new(model));
         }
     }
 
-    /// The lane failed at these cells, after a guess in that one.
+    /// Records a dead end: the propagator on `cells` failed after a guess in the cell `guessed`.
     #[inline(always)]
     pub fn note_dead_end(&mut self, lane: usize, cells: &[usize], guessed: Option<usize>) {
         self.weights.blame(cells, guessed);
         if let (Some(impacts), Some((cell, digit, _))) =
-            (&mut self.impacts, self.on_trial[lane].take())
+            (&mut self.impacts, self.pending[lane].take())
         {
             impacts.note(cell, digit, None);
         }
     }
 
-    /// Adds a lane, a cell and a digit to `guesses` for each stuck lane. `counts` are their candidates.
+    /// Adds `[lane, cell, digit]` to `guesses` for each stuck lane. `counts` holds the number of
+    /// candidates in each lane's grid.
     #[inline(always)]
     pub fn choose<V: Vector>(
         &mut self,
@@ -68,7 +71,7 @@ impl Guide {
             return;
         };
         for lane in members(stuck) {
-            if let Some((cell, digit, before)) = self.on_trial[lane].take() {
+            if let Some((cell, digit, before)) = self.pending[lane].take() {
                 impacts.note(cell, digit, Some(before.saturating_sub(counts.lane(lane))));
             }
         }
@@ -77,14 +80,15 @@ impl Guide {
             if let Some((cell, digit)) =
                 impacts.first_candidate(model, grid, lane, needs.lane(lane) as usize, &self.wanted)
             {
-                self.on_trial[lane] = Some((cell, digit, counts.lane(lane)));
+                self.pending[lane] = Some((cell, digit, counts.lane(lane)));
                 guesses.push([lane, cell, digit]);
             }
         }
     }
 }
 
-/// The digit nearest an end of the range, where sums and orders say most.
+/// The candidate nearest to either end of the range, such as 9 of {3, 5, 9}. An extreme digit lets
+/// sums and inequalities strike most.
 fn outermost(digits: u64, side: usize) -> usize {
     let (lowest, highest) = (digits.trailing_zeros() as usize, digits.ilog2() as usize);
     if lowest + highest < side { lowest } else { highest }

@@ -1,28 +1,30 @@
-//! What past guesses say about where to guess, for puzzles whose dead ends say little.
+//! Chooses where to guess by how much past guesses struck, for long searches of puzzles without
+//! sums.
 //!
 //! Each candidate has a running mean of how much of the search was left after it was guessed. The
-//! search takes the cell, or the digit in a house, whose candidates leave least between them
-//! (after Refalo, 2004).
+//! search branches on a *need*: a cell, or a digit in a house. It takes the need whose candidates
+//! have the smallest sum of those means (after Refalo, 2004).
 
 use super::model::Model;
 use super::vector::Vector;
 use crate::board::bits::members;
 
-/// What is left after a guess that strikes nothing. A house's sum must fit 16 bits.
+/// The search that is left after a guess that strikes nothing. The sum for a need must fit 16 bits.
 const WHOLE: f32 = 3800.0;
-/// Even a guess that fails at once costs something.
+/// Added to every estimate, since even a guess that fails at once costs something.
 const FLOOR: f32 = 0.02 * WHOLE;
-/// Low, so that each candidate is soon tried.
+/// The estimate for a candidate that was never guessed. Low, so that each is soon tried.
 const UNTRIED: f32 = 0.05 * WHOLE;
-/// The search is taken to halve with this many candidates.
+/// Striking this many candidates is assumed to halve the search.
 const HALVING: f32 = 35.0;
 /// The mean is over about this many guesses.
 const MEMORY: u8 = 20;
 
 pub struct Impacts {
     side: usize,
-    /// For each digit of each cell.
+    /// For each digit of each cell, the mean size of the search that was left after guessing it.
     left: Vec<u16>,
+    /// For each digit of each cell, how often it was guessed, up to [`MEMORY`].
     guesses: Vec<u8>,
 }
 
@@ -33,11 +35,13 @@ impl Impacts {
         Impacts { side, left: vec![UNTRIED as u16; candidates], guesses: vec![0; candidates] }
     }
 
-    /// `struck` is how many candidates the guess took away, or `None` if it failed.
+    /// Updates the mean for a guess. `struck` is how many candidates it struck, or `None` if it led
+    /// to a dead end.
     #[inline(always)]
     pub fn note(&mut self, cell: usize, digit: usize, struck: Option<u64>) {
         let index = cell * self.side + digit;
-        // Not `exp`, whose last bit may differ between processors.
+        // About `WHOLE / 2^(struck / HALVING)`, without `exp`, whose last bit may differ between
+        // processors.
         let left = struck.map_or(0.0, |struck| {
             let root = 1.0 + struck as f32 * (0.19 / HALVING);
             WHOLE / (root * root * root * root)
@@ -48,7 +52,8 @@ impl Impacts {
             (mean + (left + FLOOR - mean) / f32::from(self.guesses[index])).round() as u16;
     }
 
-    /// For each lane, the number of a cell, or after those of a digit in a house.
+    /// For each lane, the need to branch on: a cell's index, or `cell_count + house * side +
+    /// digit`.
     #[inline(always)]
     pub fn choose<V: Vector>(&self, model: &Model, grid: &[V]) -> V {
         let none = grid[0].splat(0);
@@ -82,7 +87,8 @@ impl Impacts {
         best
     }
 
-    /// Of the candidates of what was chosen for the lane, a wanted one, and then the one that leaves least.
+    /// The (cell, digit) to try first for `need`: a wanted one if there is any, and among equals
+    /// the one that leaves the least search.
     #[inline(always)]
     pub fn first_candidate<V: Vector>(
         &self,

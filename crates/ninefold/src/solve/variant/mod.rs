@@ -1,8 +1,8 @@
 //! The engine for variants: backtracking over propagators, with a branch of the one search in each
 //! lane of a vector.
 //!
-//! A *sweep* runs every propagator once, on all lanes together. Then each lane that is stuck guesses,
-//! and each that is dead or solved takes a postponed branch.
+//! A *sweep* runs every propagator once, on all lanes together. Then each lane that is stuck
+//! guesses, and each that is dead or solved takes a postponed branch.
 //!
 //! | File | Job |
 //! |---|---|
@@ -12,8 +12,8 @@
 //! | `search.rs`, `branches.rs` | the loop, and the work that waits |
 //! | `guide.rs`, `weights.rs`, `impacts.rs` | where to guess |
 //!
-//! There are as many lanes on every processor, so the search is the same on all. As in `lanes/`,
-//! whatever touches a vector is `#[inline(always)]` and uses plain loops.
+//! The number of lanes does not depend on the processor, so neither does the search. As in
+//! `lanes/`, every function that touches a vector is `#[inline(always)]` and uses plain loops.
 
 mod branches;
 mod guide;
@@ -47,7 +47,7 @@ pub struct Search {
 enum AnyProgress {
     /// 32 lanes, for up to 16 digits.
     Narrow(Progress<u16>),
-    /// One lane.
+    /// One lane, for more than 16 digits.
     Wide(Progress<u64>),
 }
 
@@ -61,7 +61,8 @@ impl Search {
         Search { model, progress, found: VecDeque::new() }
     }
 
-    /// Begins a search of the same rules with these digits allowed, which tries the wanted ones first.
+    /// Starts a new search under the same rules, in which each cell may hold its `allowed` digits,
+    /// and its `wanted` digits are tried first.
     pub fn move_on_to(&mut self, allowed: Vec<DigitSet>, wanted: &[DigitSet]) {
         self.model.allowed = allowed;
         self.found.clear();
@@ -103,7 +104,7 @@ impl Search {
     }
 }
 
-/// Makes the deductions that a person would, and no guess.
+/// Deduces without guessing, and uses only implied sums that are short enough for a person to find.
 pub struct Deducer(Model);
 
 impl Deducer {
@@ -111,7 +112,8 @@ impl Deducer {
         Deducer(Model::for_a_person(puzzle))
     }
 
-    /// The candidates of the puzzle, or of a copy with more givens, unless there is a dead end.
+    /// Each cell's candidates once nothing more can be deduced, or `None` at a contradiction.
+    /// `part` is the puzzle, or a copy of it with more givens.
     pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
         let allowed = self.0.allowed.iter().enumerate();
         let mut cells =

@@ -1,5 +1,5 @@
-//! The loop: sweep, guess in the lanes that are stuck, refill those that are done, and now and
-//! then start afresh.
+//! The variant engine's loop: sweep, guess in the lanes that are stuck, refill those that are done,
+//! and now and then restart.
 
 use std::collections::VecDeque;
 
@@ -16,13 +16,16 @@ use crate::{Shape, Solution, Solver, Stats};
 
 const SWEEPS_BETWEEN_POLLS: u64 = 32;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 1000;
-/// Restarts come often while there is much to learn, and then seldom, since each undoes a long proof.
+/// Up to this many dead ends, restarts come often, because there is much to learn. Later they are
+/// rare, because each throws away a long proof.
 const DEAD_ENDS_TO_LEARN_FROM: u64 = 10_000;
+/// The next restart is due when the count of dead ends has grown by this factor.
 const GROWTH_WHILE_LEARNING: u64 = 4;
 const GROWTH_LATER: u64 = 256;
 const DEAD_ENDS_BETWEEN_REVIEWS: u64 = 1000;
-/// A lane guesses once a sweep strikes no more than this: another would seldom be worth its time.
-const HASTE: u64 = 8;
+/// A lane counts as stuck, and guesses, once a sweep strikes at most this many candidates. Another
+/// sweep would seldom be worth its time.
+const MOST_STRUCK_WHEN_STUCK: u64 = 8;
 
 pub struct Job<'a> {
     pub model: &'a mut Model,
@@ -38,11 +41,11 @@ pub struct Progress<W> {
     sweeps: u64,
     dead_ends: u64,
     restarts: Restarts,
-    /// The number of dead ends at which to review the model.
+    /// The number of dead ends at which to review the model's helpers.
     review_at: u64,
 }
 
-/// What a sweep made of the busy lanes, as a bit for each.
+/// The state of the busy lanes after a sweep, as a bit for each lane.
 struct Outcome {
     dead: u64,
     solved: u64,
@@ -71,10 +74,11 @@ impl<W: Word> Progress<W> {
         let Job { model, solver, stats, found } = job;
         let (mut grid, mut guesses) = (vec![none; model.shape.cell_count()], Vec::new());
         self.branches.unpark(&mut grid);
-        // For each lane, its candidates after the last sweep, and whether it was changed since.
+        // For each lane, its number of candidates after the last sweep, and whether a guess or a
+        // refill has changed its grid since.
         let (mut counts, mut touched) = (none, self.branches.busy);
         while found.is_empty() {
-            self.take_stock(model);
+            self.review_and_restart_if_due(model);
             touched |= self.branches.fill(&mut grid);
             if self.branches.busy == 0 {
                 return Err(End::Exhausted);
@@ -83,13 +87,13 @@ impl<W: Word> Progress<W> {
             if self.sweeps.is_multiple_of(SWEEPS_BETWEEN_POLLS) && solver.should_stop(stats) {
                 return Err(End::Stopped);
             }
-            let culprits = sweep(model, &mut grid);
+            let failures = sweep(model, &mut grid);
             let Outcome { dead, solved, stuck } =
-                self.survey(&grid, culprits, &mut counts, touched);
+                self.classify_lanes(&grid, failures, &mut counts, touched);
             self.branches.busy &= !(dead | solved);
             for lane in members(dead) {
-                let culprit = (culprits.lane(lane) as usize).checked_sub(1);
-                let cells = culprit.map_or(&[][..], |it| model.credit(it));
+                let failed = (failures.lane(lane) as usize).checked_sub(1);
+                let cells = failed.map_or(&[][..], |it| model.credit(it));
                 self.guide.note_dead_end(lane, cells, self.branches.guessed[lane]);
                 self.dead_ends += 1;
             }
@@ -111,24 +115,32 @@ impl<W: Word> Progress<W> {
     }
 
     #[inline(always)]
-    fn survey<V: Vector>(&self, grid: &[V], culprits: V, counts: &mut V, touched: u64) -> Outcome {
-        let none = culprits.splat(0);
+    fn classify_lanes<V: Vector>(
+        &self,
+        grid: &[V],
+        failures: V,
+        counts: &mut V,
+        touched: u64,
+    ) -> Outcome {
+        let none = failures.splat(0);
         let (mut now, mut fewest) = (none, !none);
         for &digits in grid {
             (now, fewest) = (now.plus(digits.count()), fewest.least(digits));
         }
         let struck = std::mem::replace(counts, now).minus(now);
-        let dead = self.branches.busy & (culprits.nonzero_lanes() | !fewest.nonzero_lanes());
+        let dead = self.branches.busy & (failures.nonzero_lanes() | !fewest.nonzero_lanes());
         let known = self.branches.busy & !dead & !touched;
         let open = (now ^ none.splat(grid.len() as u64)).nonzero_lanes();
-        let stuck = known & open & !struck.minus_or_zero(none.splat(HASTE)).nonzero_lanes();
+        let stuck = known
+            & open
+            & !struck.minus_or_zero(none.splat(MOST_STRUCK_WHEN_STUCK)).nonzero_lanes();
         Outcome { dead, solved: known & !open & !struck.nonzero_lanes(), stuck }
     }
 
-    /// The first guesses matter most, and were made knowing least. The runs grow longer, so one
-    /// of them finishes.
+    /// Restarts help because the first guesses matter most, and were made with the least
+    /// information. Each run is longer than the last, so one of them finishes.
     #[inline(always)]
-    fn take_stock(&mut self, model: &mut Model) {
+    fn review_and_restart_if_due(&mut self, model: &mut Model) {
         if self.dead_ends >= self.review_at {
             self.review_at = self.dead_ends + DEAD_ENDS_BETWEEN_REVIEWS;
             model.review_helpers();
@@ -137,13 +149,13 @@ impl<W: Word> Progress<W> {
             let is_learning = self.dead_ends < DEAD_ENDS_TO_LEARN_FROM;
             let growth = if is_learning { GROWTH_WHILE_LEARNING } else { GROWTH_LATER };
             self.restarts.due_at = self.dead_ends.saturating_mul(growth);
-            self.start_afresh(model);
+            self.restart(model);
             self.guide.note_long_search(model);
             model.add_costly_helpers();
         }
     }
 
-    fn start_afresh(&mut self, model: &Model) {
+    fn restart(&mut self, model: &Model) {
         self.branches = Branches::new(model);
         self.guide.forget_lanes();
     }

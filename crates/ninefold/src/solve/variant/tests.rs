@@ -1,4 +1,5 @@
-//! What a search seldom reaches on the small puzzles of the other tests.
+//! Tests of the costly helpers and the bit tricks. Searches of small puzzles seldom reach the
+//! former.
 
 use fearless_simd::{Level, Simd, SimdBase, dispatch, u16x32};
 use rand::prelude::*;
@@ -42,9 +43,9 @@ fn no_helper_strikes_a_true_digit_and_vectors_agree_with_plain_numbers() {
         assert!(model.propagators.len() > before + 50);
 
         let truth = Vec::from_iter(solution.values().iter().map(|value| 1_u64 << (value - 1)));
-        let blurred =
+        let with_extra_candidates =
             |_| Vec::from_iter(truth.iter().map(|digit| digit | random.random_range(0..512)));
-        let mut grids = Vec::from_iter((0..32).map(blurred));
+        let mut grids = Vec::from_iter((0..32).map(with_extra_candidates));
         let in_lanes = dispatch!(Level::new(), simd => sweep_lanes(simd, &model, &grids));
         for grid in &mut grids {
             assert_eq!(sweep(&model, grid), 0);

@@ -1,4 +1,5 @@
-//! One number for each lane. Mostly it is a cell's candidates, with bit 0 for the digit 1.
+//! The vector operations that propagators are written in. A vector holds one number for each lane,
+//! usually a cell's candidates, with bit 0 for the digit 1.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
@@ -9,17 +10,19 @@ pub trait Word: Copy + Default + Into<u64> {
     const BITS: u32;
     const LANES: usize;
 
-    /// The low bits.
-    fn cut(bits: u64) -> Self;
+    /// The low bits of `bits`, as many as fit.
+    fn from_low_bits(bits: u64) -> Self;
 }
 
-/// All arithmetic wraps, because a dead lane holds nonsense until its sweep is over.
+/// One word for each lane. All arithmetic wraps, because a dead lane holds garbage until its sweep
+/// is over.
 pub trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
     type Word: Word;
 
-    /// The number in every lane. `self` only shows that the processor has such vectors.
+    /// `number` in every lane. The value of `self` is unused: it proves that the processor has such
+    /// vectors.
     fn splat(self, number: u64) -> Self;
     fn lanes(&self) -> &[Self::Word];
     fn lanes_mut(&mut self) -> &mut [Self::Word];
@@ -34,7 +37,7 @@ pub trait Vector:
     fn count(self) -> Self;
     fn reversed(self) -> Self;
     fn shifted_down(self, places: u32) -> Self;
-    /// By fewer places than a word has.
+    /// Shifts each lane left by its own number of places, which must be less than the word's width.
     fn shifted_up(self, places: Self) -> Self;
 
     #[inline(always)]
@@ -47,7 +50,7 @@ pub trait Vector:
         self & self.splat(0).minus(self)
     }
 
-    /// Zero unless there are several digits.
+    /// Without the lowest digit, so zero unless there are several digits.
     #[inline(always)]
     fn but_lowest(self) -> Self {
         self & self.minus(self.splat(1))
@@ -59,25 +62,26 @@ pub trait Vector:
         self.but_lowest().if_zero(self, self.splat(0))
     }
 
-    /// Those digits that are also in `other`, or all if none is.
+    /// The digits that are also in `other`, or all the digits if none is: {2, 3} preferring {1, 2}
+    /// is {2}, and preferring {1, 4} is {2, 3}.
     #[inline(always)]
     fn preferring(self, other: Self) -> Self {
         (self & other).if_zero(self, self & other)
     }
 
-    /// The digits that are above one of these.
+    /// Every digit above the lowest of these: {2, 4} gives 3 and up.
     #[inline(always)]
     fn above(self) -> Self {
         self ^ self.splat(0).minus(self)
     }
 
-    /// The digits that are below one of these.
+    /// Every digit below the highest of these: {2, 4} gives {1, 2, 3}.
     #[inline(always)]
     fn below(self) -> Self {
         self.reversed().above().reversed()
     }
 
-    /// The value of a single digit.
+    /// The number that a single digit stands for: `0b100` gives 3.
     #[inline(always)]
     fn value(self) -> Self {
         (self ^ self.minus(self.splat(1))).count()
@@ -94,7 +98,7 @@ impl Word for u16 {
     const BITS: u32 = 16;
     const LANES: usize = 32;
 
-    fn cut(bits: u64) -> u16 {
+    fn from_low_bits(bits: u64) -> u16 {
         bits as u16
     }
 }
@@ -164,7 +168,7 @@ impl Word for u64 {
     const BITS: u32 = 64;
     const LANES: usize = 1;
 
-    fn cut(bits: u64) -> u64 {
+    fn from_low_bits(bits: u64) -> u64 {
         bits
     }
 }

@@ -10,9 +10,9 @@ use crate::solve::fading::fade;
 
 /// Each dead end counts this much more than the one before, so that old ones fade.
 const GROWTH: f32 = 1.001;
-/// Before any dead end, a rule's cells share the weight of this many.
+/// At the start, the cells of each rule share as much weight as this many dead ends would add.
 const WORTH_OF_A_RULE: f32 = 10.0;
-/// The part of a dead end that goes to the cell of the last guess.
+/// The extra weight for the cell of the last guess, as a fraction of what a dead end adds.
 const BLAME_ON_GUESS: f32 = 0.3;
 
 pub struct Weights {
@@ -49,7 +49,8 @@ impl Weights {
 
     /// For each lane, the open cell to guess in.
     ///
-    /// It compares logarithms, in 64ths of a doubling. A float's high bits are nearly that.
+    /// It minimises about `log(candidates) - log(weight)`, in 64ths of a doubling. The high bits of
+    /// a float, `to_bits() >> 17`, are nearly its logarithm in those units, plus a constant.
     #[inline(always)]
     pub fn choose<V: Vector>(&self, grid: &[V]) -> V {
         let none = grid[0].splat(0);

@@ -1,20 +1,24 @@
-//! Helpers cost time in every sweep, and nobody can tell beforehand which will repay it. So a search
-//! starts with a few, takes on many more once it proves long, and rests those that find little.
+//! Which helpers (propagators that only shorten the search) are active. Each costs time in every
+//! sweep, and which ones pay off is not known beforehand. So a search starts with a few, adds many
+//! more once it proves long, and deactivates those that find few dead ends.
 
 use super::implied::Reach;
 use super::{Model, implied, merged};
 use crate::solve::variant::propagators::{Kind, Propagator};
 
+/// The implied sums that a person could find.
 pub const BY_HAND: Reach = Reach { cells: 3, regions: 2 };
+/// The implied sums that every search starts with.
 pub const CHEAP: Reach = Reach { cells: 6, regions: 2 };
+/// The implied sums that a long search adds.
 const COSTLY: Reach = Reach { cells: 8, regions: 4 };
-/// What a dead end adds to a helper's merit. A helper needs one such for each of its cells, or
-/// an eighth of that if it is as cheap as locked candidates.
+/// What a dead end adds to the score of the helper that found it. To stay active at a review, a
+/// helper needs this much for each of its cells, or an eighth of that for cheap locked candidates.
 const CREDIT: u32 = 1000;
-/// A merit loses this part of itself at each review.
-const FADING: u32 = 5;
-/// At each review, so many get another turn: the search may have moved on to where they matter.
-const RECALLED: usize = 10;
+/// Each review takes one part in this many off every score.
+const DECAY: u32 = 5;
+/// How many inactive helpers each review brings back, as the search may have reached their cells.
+const REACTIVATED_PER_REVIEW: usize = 10;
 
 impl Model {
     pub(super) fn add_first_helpers(&mut self, reach: Reach) {
@@ -23,14 +27,14 @@ impl Model {
             self.add_equation(&equation);
         }
         self.add_locked_candidates();
-        self.merits.resize(self.propagators.len() - needed, 0);
+        self.scores.resize(self.propagators.len() - needed, 0);
     }
 
     pub fn add_costly_helpers(&mut self) {
         if std::mem::replace(&mut self.has_costly_helpers, true) {
             return;
         }
-        let needed = self.propagators.len() - self.merits.len();
+        let needed = self.propagators.len() - self.scores.len();
         let cheap = implied::equations(self, CHEAP);
         let costly = implied::equations(self, COSTLY);
         for equation in costly
@@ -40,34 +44,36 @@ impl Model {
         {
             self.add_equation(equation);
         }
-        self.merits.resize(self.propagators.len() - needed, 0);
+        self.scores.resize(self.propagators.len() - needed, 0);
     }
 
-    /// Notes that this propagator found a dead end, and returns its cells.
+    /// Returns the cells of a propagator that found a dead end. If it is a helper, its score rises.
     #[inline]
     pub fn credit(&mut self, propagator: usize) -> &[usize] {
-        if let Some(helper) = (propagator + self.merits.len()).checked_sub(self.propagators.len()) {
-            self.merits[helper] += CREDIT;
+        if let Some(helper) = (propagator + self.scores.len()).checked_sub(self.propagators.len()) {
+            self.scores[helper] += CREDIT;
         }
         &self.propagators[propagator].cells
     }
 
+    /// Deactivates the helpers with low scores, and reactivates those that have waited longest.
     pub fn review_helpers(&mut self) {
-        let helpers = self.propagators.split_off(self.propagators.len() - self.merits.len());
-        for (helper, merit) in helpers.into_iter().zip(std::mem::take(&mut self.merits)) {
+        let helpers = self.propagators.split_off(self.propagators.len() - self.scores.len());
+        for (helper, score) in helpers.into_iter().zip(std::mem::take(&mut self.scores)) {
             let is_cheap = matches!(helper.kind, Kind::SameDigits(_));
-            if merit >= helper.cells.len() as u32 * if is_cheap { CREDIT / 8 } else { CREDIT } {
+            if score >= helper.cells.len() as u32 * if is_cheap { CREDIT / 8 } else { CREDIT } {
                 self.propagators.push(helper);
-                self.merits.push(merit - merit / FADING);
+                self.scores.push(score - score / DECAY);
             } else {
-                self.resting.push_back(helper);
+                self.inactive.push_back(helper);
             }
         }
-        let recalled = self.resting.len().min(RECALLED);
-        self.propagators.extend(self.resting.drain(..recalled));
-        self.merits.resize(self.merits.len() + recalled, 0);
+        let reactivated = self.inactive.len().min(REACTIVATED_PER_REVIEW);
+        self.propagators.extend(self.inactive.drain(..reactivated));
+        self.scores.resize(self.scores.len() + reactivated, 0);
     }
 
+    /// Adds a helper for each pair of houses that share two cells or more, such as a box and a row.
     fn add_locked_candidates(&mut self) {
         let (mut is_in, mut found) = (vec![false; self.shape.cell_count()], Vec::new());
         for (nth, house) in self.houses().iter().enumerate().skip(2 * self.shape.side()) {

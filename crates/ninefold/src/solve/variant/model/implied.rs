@@ -1,18 +1,19 @@
 //! Sums that the puzzle does not state, but that follow from those it does: "innies and outies".
 //!
-//! The digits of any few houses have a known total. Take from that equation the stated sums that
-//! cover most of those cells, and a short equation may be left.
+//! The digits of any few houses have a known total. Subtract the stated sums that cover most of
+//! those cells, and a short equation may be left. For example, a 9x9's row totals 45, so if cages
+//! that total 38 cover eight of its cells and no others, the ninth cell is 7.
 
 use itertools::Itertools;
 
 use super::{Equation, Model};
 use crate::Cell;
 
-/// Regions that touch are so many in a larger grid that only pairs are tried.
+/// Above this side there are too many sets of touching regions, so only pairs are tried.
 const LARGEST_SIDE_FOR_MANY_REGIONS: usize = 12;
 const MOST_STATED: usize = 500;
 
-/// How far to look.
+/// Limits on the search for implied sums.
 #[derive(Clone, Copy)]
 pub struct Reach {
     /// The most cells in an equation.
@@ -21,7 +22,7 @@ pub struct Reach {
     pub regions: usize,
 }
 
-/// In order.
+/// The implied sums within `reach`, sorted and without repeats.
 pub fn equations(model: &Model, reach: Reach) -> Vec<Equation> {
     let (side, mut found) = (model.shape.side(), Vec::new());
     let is_usable = |it: &&Equation| it.terms.iter().all(|(_, factor)| factor.abs() == 1);
@@ -34,12 +35,12 @@ pub fn equations(model: &Model, reach: Reach) -> Vec<Equation> {
         let mut factors = vec![0; side * side];
         area.iter().flat_map(|&house| &model.houses[house]).for_each(|&cell| factors[cell] += 1);
         let whole = DenseEquation { factors, total: (area.len() * side * (side + 1) / 2) as i32 };
-        for way in [Way::Inside, Way::Shorter, Way::Outside] {
-            let mut sheet = whole.clone();
-            stated.iter().for_each(|equation| sheet.take_away(equation, way));
-            let cells = sheet.factors.iter().filter(|&&factor| factor != 0).count();
+        for selection in [Selection::Inside, Selection::Shorter, Selection::Overlapping] {
+            let mut remainder = whole.clone();
+            stated.iter().for_each(|equation| remainder.subtract(equation, selection));
+            let cells = remainder.factors.iter().filter(|&&factor| factor != 0).count();
             if cells <= reach.cells.min(side - 1) {
-                found.push(sheet.equation());
+                found.push(remainder.equation());
             }
         }
     }
@@ -47,7 +48,7 @@ pub fn equations(model: &Model, reach: Reach) -> Vec<Equation> {
     found.into_iter().sorted_unstable().dedup().collect_vec()
 }
 
-/// Each house alone, rows that follow each other, and columns likewise.
+/// Sets of houses to add up: each house alone, each run of adjacent rows, and each run of columns.
 fn lines(model: &Model) -> Vec<Vec<usize>> {
     let side = model.shape.side();
     let mut areas = Vec::from_iter((0..model.houses().len()).map(|house| vec![house]));
@@ -58,7 +59,7 @@ fn lines(model: &Model) -> Vec<Vec<usize>> {
     areas
 }
 
-/// Sets of boxes or regions that hang together, from two up to `most`.
+/// Connected sets of boxes or regions, with from two to `most` members.
 fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
     let side = model.shape.side();
     let regions = 2 * side..model.houses.len().min(3 * side);
@@ -91,15 +92,15 @@ fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
     areas
 }
 
-/// Which stated sums to take away.
+/// Which stated sums to subtract from the equation of an area.
 #[derive(Clone, Copy)]
-enum Way {
-    /// Those that lie wholly inside.
+enum Selection {
+    /// Those that lie wholly inside the area, which leaves "innies".
     Inside,
     /// Those that shorten the equation.
     Shorter,
-    /// Those that reach inside at all.
-    Outside,
+    /// Those that overlap the area at all, which leaves "outies".
+    Overlapping,
 }
 
 /// An equation being worked on, with a factor for every cell.
@@ -110,22 +111,24 @@ struct DenseEquation {
 }
 
 impl DenseEquation {
-    fn take_away(&mut self, equation: &Equation, way: Way) {
+    fn subtract(&mut self, equation: &Equation, selection: Selection) {
         let terms = equation.terms.iter();
-        let agreement: i32 = terms.clone().map(|&(cell, factor)| self.factors[cell] * factor).sum();
-        let is_taken = match way {
-            Way::Inside => agreement.abs() >= terms.len() as i32,
-            Way::Shorter => 2 * agreement.abs() > terms.len() as i32,
-            Way::Outside => agreement > 0,
+        // For a cage and an area whose factors are all 1, this counts the cage's cells in the area.
+        let overlap: i32 = terms.clone().map(|&(cell, factor)| self.factors[cell] * factor).sum();
+        let is_taken = match selection {
+            Selection::Inside => overlap.abs() >= terms.len() as i32,
+            Selection::Shorter => 2 * overlap.abs() > terms.len() as i32,
+            Selection::Overlapping => overlap > 0,
         };
         if is_taken {
-            let sign = agreement.signum();
+            let sign = overlap.signum();
             terms.for_each(|&(cell, factor)| self.factors[cell] -= sign * factor);
             self.total -= sign * equation.total;
         }
     }
 
-    /// With the first factor positive, so that an equation has one form.
+    /// The same equation without its zero terms. The first factor is made positive, so that equal
+    /// equations compare equal.
     fn equation(&self) -> Equation {
         let terms = self.factors.iter().copied().enumerate().filter(|&(_, factor)| factor != 0);
         let sign = terms.clone().next().map_or(1, |(_, factor)| factor.signum());

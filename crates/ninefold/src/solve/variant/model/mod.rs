@@ -11,12 +11,13 @@ use std::collections::VecDeque;
 use super::propagators::combination::{self, Combination};
 use super::propagators::sum::Sum;
 use super::propagators::{Kind, Propagator};
-use crate::board::{Constraint, Sight};
+use crate::board::{Constraint, PeerTable};
 use crate::{DigitSet, Puzzle, Shape};
 
-/// A cage with more sets of digits is left to its bounds.
+/// A cage whose total can be made by more sets of digits than this is propagated by bounds alone.
 const MOST_SETS: usize = 200;
-/// More houses than this are not worth pairing up, or searching for a guess.
+/// Only this many houses are used for helpers and for choosing guesses. More are not worth the
+/// time.
 const MOST_HOUSES_TO_STUDY: usize = 128;
 
 pub struct Model {
@@ -25,18 +26,19 @@ pub struct Model {
     /// In the order of a sweep. The helpers are last.
     pub propagators: Vec<Propagator>,
     /// For each helper, a fading count of the dead ends that it found.
-    merits: Vec<u32>,
-    /// The helpers that are left out for now, in the order of their next turns.
-    resting: VecDeque<Propagator>,
+    scores: Vec<u32>,
+    /// The helpers that are left out of sweeps for now. The first is the next to be reactivated.
+    inactive: VecDeque<Propagator>,
     has_costly_helpers: bool,
-    sight: Sight,
+    peer_table: PeerTable,
     /// Sets of cells that hold every digit: the rows, the columns, and then the others.
     houses: Vec<Vec<usize>>,
     /// The sums that the puzzle states.
     equations: Vec<Equation>,
 }
 
-/// The cells' digits, each times its factor, make the total. The cells are in order.
+/// The cells' digits, each times its factor, add up to `total`. A term is (cell, factor), and the
+/// terms are sorted by cell.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Equation {
     pub terms: Vec<(usize, i32)>,
@@ -48,6 +50,7 @@ impl Model {
         Model::with_helpers(puzzle, constraints, helpers::CHEAP)
     }
 
+    /// A model whose implied sums are short enough for a person to find.
     pub fn for_a_person(puzzle: &Puzzle) -> Model {
         Model::with_helpers(puzzle, puzzle.frame().constraints(), helpers::BY_HAND)
     }
@@ -58,10 +61,10 @@ impl Model {
             shape,
             allowed: (0..cells).map(|cell| puzzle.allowed_at(cell)).collect(),
             propagators: Vec::new(),
-            merits: Vec::new(),
-            resting: VecDeque::new(),
+            scores: Vec::new(),
+            inactive: VecDeque::new(),
             has_costly_helpers: false,
-            sight: Sight::new(cells),
+            peer_table: PeerTable::new(cells),
             houses: Vec::new(),
             equations: Vec::new(),
         };
@@ -87,7 +90,7 @@ impl Model {
         if !equation.is_in_reach(side) {
             return self.add_impossible();
         }
-        let (cells, sum) = Sum::new(equation, &self.sight, side);
+        let (cells, sum) = Sum::new(equation, &self.peer_table, side);
         let list_sets = |total| combination::totalling(total, cells.len(), side, MOST_SETS);
         match sum.as_cage().and_then(list_sets) {
             Some(sets) => self.add_combination(sets, cells),
@@ -97,11 +100,11 @@ impl Model {
     }
 
     fn add_combination(&mut self, sets: Vec<u64>, cells: Vec<usize>) {
-        let combination = Combination::new(sets, &cells, &self.sight);
+        let combination = Combination::new(sets, &cells, &self.peer_table);
         self.add(cells, Kind::Combination(combination));
     }
 
-    /// There is no solution.
+    /// Adds a propagator that always fails, for a puzzle that is known to have no solution.
     fn add_impossible(&mut self) {
         self.add(Vec::new(), Kind::Impossible);
     }

@@ -1,9 +1,10 @@
-//! The propagators without which an answer would be wrong.
+//! Builds the propagators that enforce the puzzle's constraints, as opposed to the optional
+//! helpers.
 
 use super::{Equation, Model};
 use crate::board::bits::members;
 use crate::board::{Constraint, Topology};
-use crate::solve::variant::propagators::contains::Wanted;
+use crate::solve::variant::propagators::contains::RequiredDigits;
 use crate::solve::variant::propagators::relation::Relation;
 use crate::solve::variant::propagators::sandwich::Sandwich;
 use crate::solve::variant::propagators::{Kind, combination};
@@ -32,7 +33,7 @@ impl Model {
                     self.add_combination(combination::runs(cells.len(), side), cells)
                 }
                 Constraint::Contains { cells, digits } => {
-                    self.add(cells, Kind::Contains(Wanted::new(&digits)))
+                    self.add(cells, Kind::Contains(RequiredDigits::new(&digits)))
                 }
                 Constraint::Between(cells) => self.add(cells.to_vec(), Kind::Between),
                 Constraint::Sandwich { cells, total } => {
@@ -42,10 +43,11 @@ impl Model {
         }
     }
 
+    /// Adds propagators for peers that share no house, such as cells a knight's move apart.
     fn add_other_peers(&mut self, topology: &Topology, constraints: &[Constraint]) {
-        let in_houses = topology.sight_in_houses();
-        self.sight = in_houses.clone();
-        topology.add_groups_to(&mut self.sight);
+        let in_houses = topology.peers_in_houses();
+        self.peer_table = in_houses.clone();
+        topology.add_groups_to(&mut self.peer_table);
         for constraint in constraints {
             if matches!(constraint, Constraint::Distinct(cells) if cells.len() > self.shape.side())
             {
@@ -56,13 +58,13 @@ impl Model {
             if let Constraint::Related { cells: [one, other], relation } = constraint
                 && relation.iter().enumerate().all(|(digit, it)| it.bits() == 1 << digit)
             {
-                self.sight.equate(*one, *other);
+                self.peer_table.equate(*one, *other);
             }
         }
         for cell in 0..self.shape.cell_count() {
-            let others = self.sight.peers(cell).filter(|&peer| !in_houses.sees(cell, peer));
+            let others = self.peer_table.peers(cell).filter(|&peer| !in_houses.sees(cell, peer));
             let cells = Vec::from_iter([cell].into_iter().chain(others));
-            if self.sight.sees(cell, cell) {
+            if self.peer_table.sees(cell, cell) {
                 self.add_impossible();
             } else if cells.len() > 1 {
                 self.add(cells, Kind::Peers);
@@ -70,8 +72,8 @@ impl Model {
         }
     }
 
-    /// Along each line and then back, so that one sweep carries news from end to end. A cell's
-    /// arcs of one relation share a propagator.
+    /// Adds every relation forward and then, in reverse order, backward, so that one sweep carries
+    /// a change along a whole thermometer. Equal relations from one cell share a propagator.
     fn add_relations(&mut self, constraints: &[Constraint]) {
         let pairs = constraints.iter().filter_map(|constraint| match constraint {
             Constraint::Related { cells, relation } => Some((*cells, relation)),
@@ -90,8 +92,8 @@ impl Model {
         let mut places_from = vec![Vec::new(); self.shape.cell_count()];
         for ([from, to], partners) in forward.chain(backward) {
             let relation = Relation::of(partners);
-            let is_it = |&&place: &&usize| matches!(&self.propagators[place].kind, Kind::Relation(it) if *it == relation);
-            match places_from[from].iter().find(is_it) {
+            let has_same_relation = |&&place: &&usize| matches!(&self.propagators[place].kind, Kind::Relation(it) if *it == relation);
+            match places_from[from].iter().find(has_same_relation) {
                 Some(&place) => self.propagators[place].cells.push(to),
                 None => {
                     places_from[from].push(self.propagators.len());

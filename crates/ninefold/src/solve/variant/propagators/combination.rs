@@ -1,24 +1,28 @@
 //! Distinct cells whose digits are one of some listed sets: a killer cage, or a renban line.
 
 use super::{keep, union};
-use crate::board::Sight;
+use crate::board::PeerTable;
 use crate::solve::variant::vector::Vector;
 
 pub struct Combination {
     sets: Vec<u64>,
-    pointers: Vec<Pointer>,
+    common_peers: Vec<CommonPeers>,
 }
 
-/// A digit that the cells must hold, and that is not in `unseen`, is in none of the `victims`.
-struct Pointer {
+/// Other cells that see all of the combination's cells, or all but `unseen`. A digit that the
+/// combination must hold is struck from these `peers`, unless it is a candidate in `unseen`.
+struct CommonPeers {
     unseen: Option<usize>,
-    victims: Vec<usize>,
+    peers: Vec<usize>,
 }
 
 impl Combination {
-    pub fn new(sets: Vec<u64>, cells: &[usize], sight: &Sight) -> Combination {
-        let pointer = |(unseen, victims): (Option<usize>, Vec<usize>)| Pointer { unseen, victims };
-        Combination { sets, pointers: sight.onlookers(cells).into_iter().map(pointer).collect() }
+    pub fn new(sets: Vec<u64>, cells: &[usize], peer_table: &PeerTable) -> Combination {
+        let to_entry = |(unseen, peers): (Option<usize>, Vec<usize>)| CommonPeers { unseen, peers };
+        Combination {
+            sets,
+            common_peers: peer_table.common_peers(cells).into_iter().map(to_entry).collect(),
+        }
     }
 
     #[inline(always)]
@@ -42,20 +46,20 @@ impl Combination {
             grid[cell] = (grid[cell] & possible).preferring(required & !twice);
         }
         let mut alive = possible;
-        for Pointer { unseen, victims } in &self.pointers {
-            alive = alive.least(keep(grid, victims, !required | union(grid, unseen.as_slice())));
+        for CommonPeers { unseen, peers } in &self.common_peers {
+            alive = alive.least(keep(grid, peers, !required | union(grid, unseen.as_slice())));
         }
         alive
     }
 }
 
-/// The runs of so many consecutive digits.
+/// Every set of `count` consecutive digits.
 pub fn runs(count: usize, side: usize) -> Vec<u64> {
     (count..=side).map(|last| ((1 << count) - 1) << (last - count)).collect()
 }
 
-/// The sets of so many of the digits up to `largest` that have this total, unless there are more
-/// than `most`.
+/// Every set of `count` digits from 1 to `largest` that add up to `total`, or `None` if there are
+/// more than `most` such sets.
 pub fn totalling(total: i32, count: usize, largest: usize, most: usize) -> Option<Vec<u64>> {
     let (mut sets, mut open) = (Vec::new(), vec![(total, count as i32, largest as i32, 0)]);
     while let Some((total, count, largest, chosen)) = open.pop() {

@@ -4,17 +4,17 @@ use crate::Digit;
 use crate::solve::variant::vector::Vector;
 
 /// Sets of digits, each with how many of the cells must hold one of them.
-pub struct Wanted(Vec<(u64, u64)>);
+pub struct RequiredDigits(Vec<(u64, u64)>);
 
-impl Wanted {
-    /// Each digit as often as it is listed, and all of them together.
-    pub fn new(digits: &[Digit]) -> Wanted {
+impl RequiredDigits {
+    /// For the list 1, 1, 2: two cells must hold a 1, one a 2, and three either of them.
+    pub fn new(digits: &[Digit]) -> RequiredDigits {
         let mut bits = Vec::from_iter(digits.iter().map(|digit| 1_u64 << digit.index()));
         bits.sort_unstable();
         let together = (bits.iter().fold(0, |all, bit| all | bit), bits.len() as u64);
         let each =
             bits.chunk_by(|one, other| one == other).map(|same| (same[0], same.len() as u64));
-        Wanted(each.chain([together]).collect())
+        RequiredDigits(each.chain([together]).collect())
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
-//! Cells that differ.
+//! Propagators for cells whose digits must differ: houses, other peers, and locked candidates.
 
 use super::{keep, union};
 use crate::solve::variant::vector::Vector;
 
-/// Naked and hidden singles. A repeat shows as a digit that is missing.
+/// Naked and hidden singles. Fails where a digit has no place, or is placed twice.
 #[inline(always)]
 pub fn house<V: Vector>(grid: &mut [V], cells: &[usize], all: V) -> V {
     let none = all.splat(0);
@@ -22,12 +22,14 @@ pub fn house<V: Vector>(grid: &mut [V], cells: &[usize], all: V) -> V {
     alive
 }
 
+/// Once the first cell has one digit, strikes that digit from the other cells.
 #[inline(always)]
 pub fn peers<V: Vector>(grid: &mut [V], cells: &[usize]) -> V {
     keep(grid, &cells[1..], !grid[cells[0]].single())
 }
 
-/// What two houses do not share holds the same digits in both: locked candidates.
+/// Locked candidates. `one` and `other` are what is left of two houses without their shared cells,
+/// so they hold the same digits, and a digit that is missing from either is struck from both.
 #[inline(always)]
 pub fn same_digits<V: Vector>(grid: &mut [V], (one, other): (&[usize], &[usize])) -> V {
     let both = union(grid, one) & union(grid, other);

@@ -25,20 +25,21 @@ pub enum Kind {
     House,
     /// The first cell differs from the others.
     Peers,
-    /// The cells before this place hold the same digits as those from it on.
+    /// The cells before this index hold the same digits as the cells from it on.
     SameDigits(usize),
-    /// The first cell's digit leaves the others only some of theirs.
+    /// The first cell's candidates limit the candidates of each other cell.
     Relation(relation::Relation),
     Combination(combination::Combination),
     Sum(sum::Sum),
-    Contains(contains::Wanted),
+    Contains(contains::RequiredDigits),
     /// The second cell's digit is between those of the other two.
     Between,
     Sandwich(sandwich::Sandwich),
     Impossible,
 }
 
-/// Runs every propagator once. For each lane it returns the first that failed, counted from 1.
+/// Runs every propagator once. Returns, for each lane, the number of the first propagator that
+/// failed, counted from 1, or 0 if none did.
 #[inline(always)]
 pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
     let (all, mut failed) = (grid[0].splat(model.shape.digits().bits()), grid[0].splat(0));
@@ -50,7 +51,7 @@ pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
             Kind::Relation(relation) => relation.narrow(grid, cells),
             Kind::Combination(combination) => combination.narrow(grid, cells),
             Kind::Sum(sum) => sum.narrow(grid, cells),
-            Kind::Contains(wanted) => wanted.narrow(grid, cells),
+            Kind::Contains(required) => required.narrow(grid, cells),
             Kind::Between => between::narrow(grid, cells),
             Kind::Sandwich(sandwich) => sandwich.narrow(grid, cells, all),
             Kind::Impossible => all.splat(0),
@@ -61,7 +62,7 @@ pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
     failed
 }
 
-/// Strikes all but these digits from the cells. It is zero where one of them is left with none.
+/// Strikes all but `digits` from the cells. Returns zero in the lanes where a cell is left empty.
 #[inline(always)]
 fn keep<V: Vector>(grid: &mut [V], cells: &[usize], digits: V) -> V {
     let mut alive = digits.splat(!0);

@@ -3,13 +3,13 @@
 use super::keep;
 use crate::solve::variant::vector::Vector;
 
-/// What the digits of one cell leave another.
+/// Which digits another cell may hold, given the digit of the first.
 #[derive(PartialEq, Eq)]
 pub enum Relation {
     Same,
     Above,
     Below,
-    /// For each digit, its partners.
+    /// For each digit of the first cell, the digits that the other may hold.
     Table(Vec<u64>),
 }
 

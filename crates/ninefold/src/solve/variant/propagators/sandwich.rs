@@ -9,26 +9,28 @@ const MOST_SETS: usize = 100;
 
 pub struct Sandwich {
     total: u64,
-    /// For each number of cells between the crusts, their sets of digits, unless there are too many.
+    /// For each number of cells between the crusts, the sets of digits that make the total, or
+    /// `None` if there are more than [`MOST_SETS`].
     fillings: Vec<Option<Vec<u64>>>,
 }
 
 impl Sandwich {
     pub fn new(total: i32, side: usize) -> Sandwich {
         let fillings = |count: usize| {
-            // The digits from 2 are those from 1, each one more.
+            // A filling uses the digits 2 to `side - 1`. List sets of 1 to `side - 2`, and add 1 to
+            // each digit.
             let sets = totalling(total - count as i32, count, side - 2, MOST_SETS)?;
             Some(sets.into_iter().map(|set| set << 1).collect())
         };
         Sandwich { total: total as u64, fillings: (0..side - 1).map(fillings).collect() }
     }
 
-    /// Keeps each digit that fits with the crusts in some two places.
+    /// Tries the crusts in every pair of places, and keeps the candidates that fit some pair.
     #[inline(always)]
     pub fn narrow<V: Vector>(&self, grid: &mut [V], cells: &[usize], all: V) -> V {
         let (none, smallest, largest) =
             (all.splat(0), all.splat(1), all.splat(1 << (cells.len() - 1)));
-        let (plain, mut kept, mut alive) =
+        let (non_crusts, mut kept, mut alive) =
             (all & !(smallest | largest), [none; Shape::MAX_SIDE], none);
         for (count, sets) in self.fillings.iter().enumerate() {
             let firsts =
@@ -48,7 +50,7 @@ impl Sandwich {
                     let (has_inside, has_outside) =
                         (union(grid, inner), union(grid, outer[0]) | union(grid, outer[1]));
                     for &set in sets {
-                        let (set, rest) = (all.splat(set), plain & all.splat(!set));
+                        let (set, rest) = (all.splat(set), non_crusts & all.splat(!set));
                         let missing = set & !has_inside | rest & !has_outside;
                         let is_fit = missing
                             .if_zero(rising | falling, none)
@@ -60,8 +62,8 @@ impl Sandwich {
                             (inside | is_fit & set, outside | is_fit & rest, fits | is_fit);
                     }
                 } else {
-                    fits = (rising | falling) & self.is_in_reach(grid, inner, plain);
-                    (inside, outside) = (fits & plain, fits & plain);
+                    fits = (rising | falling) & self.is_in_reach(grid, inner, non_crusts);
+                    (inside, outside) = (fits & non_crusts, fits & non_crusts);
                 }
                 for (place, kept) in kept[..cells.len()].iter_mut().enumerate() {
                     *kept = *kept
@@ -81,21 +83,23 @@ impl Sandwich {
         alive
     }
 
+    /// All ones in the lanes where the total lies between the least and the greatest sum of the
+    /// cells.
     #[inline(always)]
-    fn is_in_reach<V: Vector>(&self, grid: &[V], cells: &[usize], plain: V) -> V {
-        let mirror = plain.splat(u64::from(V::Word::BITS) + 1);
+    fn is_in_reach<V: Vector>(&self, grid: &[V], cells: &[usize], non_crusts: V) -> V {
+        let reversal_sum = non_crusts.splat(u64::from(V::Word::BITS) + 1);
         let (mut over_least, mut under_most) =
-            (plain.splat(self.total), plain.splat(self.total.wrapping_neg()));
+            (non_crusts.splat(self.total), non_crusts.splat(self.total.wrapping_neg()));
         for &cell in cells {
-            over_least = over_least.minus((grid[cell] & plain).lowest().value());
-            under_most =
-                under_most.plus(mirror.minus((grid[cell] & plain).reversed().lowest().value()));
+            over_least = over_least.minus((grid[cell] & non_crusts).lowest().value());
+            under_most = under_most
+                .plus(reversal_sum.minus((grid[cell] & non_crusts).reversed().lowest().value()));
         }
-        (over_least | under_most).sign().minus(plain.splat(1))
+        (over_least | under_most).sign().minus(non_crusts.splat(1))
     }
 }
 
-/// Zero where a cell has none of the digits.
+/// Zero in the lanes where some cell has none of the digits.
 #[inline(always)]
 fn each_has<V: Vector>(grid: &[V], cells: &[usize], digits: V) -> V {
     let mut least = digits.splat(!0);

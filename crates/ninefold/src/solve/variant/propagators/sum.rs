@@ -1,10 +1,11 @@
 //! Digits, each times a factor, that make a total.
 //!
-//! The cells are cut into groups of peers, whose least and greatest totals allow for the digits
-//! being distinct. A cell can rise above its part in the least total only as far as the whole may,
-//! and likewise fall. The greatest total is found as the least of the reversed digits.
+//! The cells are split into groups of peers, so that the bounds allow for distinct digits: three
+//! peers total at least 1 + 2 + 3. If the total is 2 above the least possible, no cell can be more
+//! than 2 above its digit in that least filling, and likewise downward from the greatest. The
+//! greatest filling is found as the least, with each word's bits reversed.
 
-use crate::board::Sight;
+use crate::board::PeerTable;
 use crate::solve::variant::model::Equation;
 use crate::solve::variant::vector::{Vector, Word};
 
@@ -14,19 +15,19 @@ pub struct Sum {
     side: usize,
 }
 
-/// So many cells that see each other, and have the same factor.
+/// The next `length` cells, which all see each other and have the same factor.
 struct Group {
     length: usize,
     factor: i32,
 }
 
 impl Sum {
-    /// The order in which it wants its cells, and the sum.
-    pub fn new(equation: &Equation, sight: &Sight, side: usize) -> (Vec<usize>, Sum) {
+    /// Returns the cells, group by group as `narrow` expects them, and the propagator.
+    pub fn new(equation: &Equation, peer_table: &PeerTable, side: usize) -> (Vec<usize>, Sum) {
         let (mut terms, mut cells, mut groups) = (equation.terms.clone(), Vec::new(), Vec::new());
         terms.sort_by_key(|&(_, factor)| factor);
         for alike in terms.chunk_by(|one, other| one.1 == other.1) {
-            for group in sight.groups(alike.iter().map(|&(cell, _)| cell).collect()) {
+            for group in peer_table.groups(alike.iter().map(|&(cell, _)| cell).collect()) {
                 groups.push(Group { length: group.len(), factor: alike[0].1 });
                 cells.extend(group);
             }
@@ -34,7 +35,8 @@ impl Sum {
         (cells, Sum { groups, total: equation.total.into(), side })
     }
 
-    /// The total, if all the cells see each other and count once.
+    /// The total, if this is a plain cage: all cells see each other, and all factors are 1 or all
+    /// -1.
     pub fn as_cage(&self) -> Option<i32> {
         match self.groups[..] {
             [Group { factor: factor @ (1 | -1), .. }] => Some(factor * self.total as i32),
@@ -45,15 +47,15 @@ impl Sum {
     #[inline(always)]
     pub fn narrow<V: Vector>(&self, grid: &mut [V], cells: &[usize]) -> V {
         let none = grid[0].splat(0);
-        // A reversed digit's value is this much less the digit.
-        let mirror = i64::from(V::Word::BITS) + 1;
+        // A digit's value and its value with the bits reversed add up to this.
+        let reversal_sum = i64::from(V::Word::BITS) + 1;
         let (mut over_least, mut under_most) =
             (none.splat(self.total as u64), none.splat(-self.total as u64));
         let mut rest = cells;
         for group in &self.groups {
             let cells = rest.split_off(..group.length).unwrap_or_default();
             let (mut lows, mut highs, mut low, mut high) =
-                (none, none, none, none.splat((mirror * group.length as i64) as u64));
+                (none, none, none, none.splat((reversal_sum * group.length as i64) as u64));
             for &cell in cells {
                 let (next_low, next_high) =
                     (first_free(lows, grid[cell]), first_free(highs, grid[cell].reversed()));
@@ -88,7 +90,8 @@ impl Sum {
         alive
     }
 
-    /// How far a digit with this factor can move within the slack.
+    /// How far a digit with this factor can move within the slack: `slack / |factor|`, but at most
+    /// `side - 1`.
     #[inline(always)]
     fn steps<V: Vector>(&self, slack: V, factor: i32) -> V {
         let (factor, most) = (u64::from(factor.unsigned_abs()), self.side as u64 - 1);
@@ -103,14 +106,15 @@ impl Sum {
     }
 }
 
-/// The first digit from the cell's lowest that is not taken. The addition carries up to it.
+/// The first digit that is not `taken`, counting up from the lowest of `digits`. With 2 and 3
+/// taken, {2, 7} gives 4: the addition carries through the taken bits.
 #[inline(always)]
 fn first_free<V: Vector>(taken: V, digits: V) -> V {
     taken.plus(digits.lowest()) & !taken
 }
 
-/// The digits up to the cell's part in the least filling, and so many more. Its part can be the
-/// end of the run of taken digits that its lowest is in.
+/// All digits up to `steps` above the highest that the cell can have in the least filling, `taken`.
+/// That highest digit ends the run of taken digits that holds the cell's lowest candidate.
 #[inline(always)]
 fn within<V: Vector>(taken: V, digits: V, steps: V) -> V {
     first_free(taken, digits).shifted_up(steps).minus(digits.splat(1))

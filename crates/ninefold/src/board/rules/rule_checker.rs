@@ -1,4 +1,4 @@
-//! Judges constraints on a partly filled grid.
+//! Checks constraints against a partly filled grid, in which a blank has the value 0.
 
 use itertools::Itertools;
 
@@ -7,37 +7,38 @@ use crate::{Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// Says which digits a cell can take without a breach.
 #[derive(Clone)]
-pub struct Referee {
+pub struct RuleChecker {
     shape: Shape,
     constraints: Vec<Constraint>,
+    /// For each cell, the indices of the constraints on it.
     of_cell: Vec<Vec<usize>>,
 }
 
-impl Referee {
-    /// `None` if the puzzle has no rules.
-    pub fn of(puzzle: &Puzzle) -> Option<Referee> {
-        puzzle.is_variant().then(|| Referee::new(puzzle.shape(), puzzle.frame().constraints()))
+impl RuleChecker {
+    /// A checker for every cell, or `None` if the puzzle has no rules.
+    pub fn of(puzzle: &Puzzle) -> Option<RuleChecker> {
+        puzzle.is_variant().then(|| RuleChecker::new(puzzle.shape(), puzzle.frame().constraints()))
     }
 
-    /// One that answers for this cell only, and is quicker to make.
-    pub fn at(puzzle: &Puzzle, cell: Cell) -> Option<Referee> {
+    /// A checker that is valid for this cell only, and is quicker to build.
+    pub fn at(puzzle: &Puzzle, cell: Cell) -> Option<RuleChecker> {
         if !puzzle.is_variant() {
             return None;
         }
         let (frame, shape) = (puzzle.frame(), puzzle.shape());
         let nearby = frame.rules.iter().filter(|rule| rule.meaning().reaches(shape, cell));
-        Some(Referee::new(shape, nearby.flat_map(|rule| frame.constraints_of(rule)).collect()))
+        Some(RuleChecker::new(shape, nearby.flat_map(|rule| frame.constraints_of(rule)).collect()))
     }
 
-    fn new(shape: Shape, constraints: Vec<Constraint>) -> Referee {
+    fn new(shape: Shape, constraints: Vec<Constraint>) -> RuleChecker {
         let mut of_cell = vec![Vec::new(); shape.cell_count()];
         for (index, constraint) in constraints.iter().enumerate() {
             constraint.cells().into_iter().for_each(|cell| of_cell[cell].push(index));
         }
-        Referee { shape, constraints, of_cell }
+        RuleChecker { shape, constraints, of_cell }
     }
 
-    /// Those of the digits that the cell can take, beside the other values.
+    /// Those of `digits` that break no constraint in `cell`, given the other cells' `values`.
     pub fn fitting(&self, values: &[u8], cell: Cell, digits: DigitSet) -> DigitSet {
         let index = self.shape.index_of(cell);
         let fits = |digit: &Digit| {
@@ -56,8 +57,8 @@ impl Referee {
 }
 
 impl Constraint {
-    /// The filled cells that have a part in breaking it, in reading order.
-    pub(super) fn culprits(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> Vec<usize> {
+    /// The filled cells that take part in breaking this constraint, in reading order.
+    pub(super) fn cells_at_fault(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> Vec<usize> {
         let mut cells = self.cells();
         match self {
             Constraint::Distinct(all) => {
@@ -73,7 +74,8 @@ impl Constraint {
         cells.into_iter().sorted_unstable().dedup().collect_vec()
     }
 
-    /// Exact once all its cells are filled. A blank has the value 0.
+    /// Whether the filled cells already break this constraint. While some of its cells are blank, a
+    /// `false` does not prove that it can still be met.
     pub(super) fn is_broken(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> bool {
         let digit = |&cell: &usize| Digit::new(value(cell));
         let side = shape.side();

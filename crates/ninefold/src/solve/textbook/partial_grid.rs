@@ -1,45 +1,45 @@
 //! The grid that a textbook search writes on and rubs out.
 
 use super::Order;
-use crate::board::{Grid, Referee};
+use crate::board::{Grid, RuleChecker};
 use crate::{Cell, Digit, DigitSet, Puzzle, Solution};
 
 /// A partly filled grid that knows which digits each house already holds.
 #[derive(Clone)]
-pub struct Sheet {
+pub struct PartialGrid {
     puzzle: Puzzle,
     grid: Grid,
     in_row: Vec<DigitSet>,
     in_column: Vec<DigitSet>,
     in_box: Vec<DigitSet>,
-    /// For a variant's rules.
-    referee: Option<Referee>,
+    /// Checks a variant's rules. `None` if the puzzle has none.
+    rule_checker: Option<RuleChecker>,
 }
 
-impl Sheet {
-    /// The sheet with the givens written in, or `None` if one of them does not fit.
+impl PartialGrid {
+    /// The grid with the givens written in, or `None` if one of them does not fit.
     ///
     /// The search only ever tests the digits that it places itself. Without this check it would
     /// accept a grid whose givens clash, or search for ages before it failed.
-    pub fn with_givens(puzzle: &Puzzle) -> Option<Sheet> {
+    pub fn with_givens(puzzle: &Puzzle) -> Option<PartialGrid> {
         let shape = puzzle.shape();
-        let mut sheet = Sheet {
+        let mut grid = PartialGrid {
             puzzle: puzzle.clone(),
             grid: Grid::blank(shape),
             in_row: vec![DigitSet::EMPTY; shape.side()],
             in_column: vec![DigitSet::EMPTY; shape.side()],
             in_box: vec![DigitSet::EMPTY; shape.side()],
-            referee: Referee::of(puzzle),
+            rule_checker: RuleChecker::of(puzzle),
         };
         for cell in shape.cells() {
             if let Some(given) = puzzle.given(cell) {
-                if !sheet.candidates(cell).contains(given) {
+                if !grid.candidates(cell).contains(given) {
                     return None;
                 }
-                sheet.place(cell, given);
+                grid.place(cell, given);
             }
         }
-        Some(sheet)
+        Some(grid)
     }
 
     /// The blank to fill next, or `None` if the grid is full.
@@ -61,7 +61,7 @@ impl Sheet {
             - self.in_row[cell.row()]
             - self.in_column[cell.column()]
             - self.in_box[self.box_of(cell)];
-        self.referee.as_ref().map_or(digits, |it| it.fitting(self.grid.values(), cell, digits))
+        self.rule_checker.as_ref().map_or(digits, |it| it.fitting(self.grid.values(), cell, digits))
     }
 
     pub fn place(&mut self, cell: Cell, digit: Digit) {

@@ -1,18 +1,19 @@
-//! Which cells must differ, for whatever reason.
+//! Which cells are peers. Two cells are peers, or *see* each other, if their digits must differ.
 
 use crate::board::bits::members;
 
 #[derive(Clone)]
-pub struct Sight {
+pub struct PeerTable {
+    /// The length of one cell's row of bits, in words.
     words: usize,
     /// For each cell, a bit for each of its peers.
     rows: Vec<u64>,
 }
 
-impl Sight {
-    pub fn new(cells: usize) -> Sight {
+impl PeerTable {
+    pub fn new(cells: usize) -> PeerTable {
         let words = cells.div_ceil(64);
-        Sight { words, rows: vec![0; cells * words] }
+        PeerTable { words, rows: vec![0; cells * words] }
     }
 
     pub fn peers(&self, cell: usize) -> impl Iterator<Item = usize> {
@@ -20,10 +21,11 @@ impl Sight {
         words.flat_map(|(nth, &word)| members(word).map(move |bit| 64 * nth + bit))
     }
 
-    /// The other cells that see all of these, or all but one and at least two, by that one.
-    pub fn onlookers(&self, cells: &[usize]) -> Vec<(Option<usize>, Vec<usize>)> {
+    /// The cells outside `cells` that see all of `cells`, under the key `None`, and those that see
+    /// all but one, under the key of that one. A cell must see at least two to be listed.
+    pub fn common_peers(&self, cells: &[usize]) -> Vec<(Option<usize>, Vec<usize>)> {
         let unseen = cells.iter().copied().map(Some).chain([None]);
-        let mut onlookers = Vec::from_iter(unseen.map(|cell| (cell, Vec::new())));
+        let mut common_peers = Vec::from_iter(unseen.map(|cell| (cell, Vec::new())));
         for word in (0..self.words).filter(|_| cells.len() > 1) {
             let (mut miss_none, mut miss_one) = (u64::MAX, 0);
             for peers in cells.iter().map(|cell| self.rows[cell * self.words + word]) {
@@ -33,18 +35,18 @@ impl Sight {
             for other in members(found).map(|bit| 64 * word + bit).filter(|it| !cells.contains(it))
             {
                 let unseen = cells.iter().take_while(|&&cell| self.sees(cell, other)).count();
-                onlookers[unseen].1.push(other);
+                common_peers[unseen].1.push(other);
             }
         }
-        onlookers.retain(|(_, others)| !others.is_empty());
-        onlookers
+        common_peers.retain(|(_, others)| !others.is_empty());
+        common_peers
     }
 
     pub fn sees(&self, one: usize, other: usize) -> bool {
         self.rows[one * self.words + other / 64] >> (other % 64) & 1 == 1
     }
 
-    /// A cell that is listed twice comes to see itself.
+    /// Makes the cells peers of each other. A cell that is listed twice becomes its own peer.
     pub fn join(&mut self, cells: &[usize]) {
         for (nth, &one) in cells.iter().enumerate() {
             for &other in &cells[..nth] {
@@ -54,7 +56,7 @@ impl Sight {
         }
     }
 
-    /// Cells that must be equal have the same peers.
+    /// Gives each of the two cells the other's peers, because their digits must be equal.
     pub fn equate(&mut self, one: usize, other: usize) {
         for peer in 0..self.rows.len() / self.words {
             if self.sees(one, peer) || self.sees(other, peer) {
@@ -64,7 +66,8 @@ impl Sight {
         }
     }
 
-    /// Cuts the cells into few large groups, in each of which all see each other.
+    /// Splits the cells greedily into a few large groups, in each of which all cells see each
+    /// other.
     pub fn groups(&self, mut cells: Vec<usize>) -> Vec<Vec<usize>> {
         let mut groups = Vec::new();
         while !cells.is_empty() {
@@ -73,7 +76,7 @@ impl Sight {
                 open.iter().filter(|&&it| self.sees(cell, it)).count()
             };
             while let Some(&best) = match open.len() {
-                ..=MOST_CELLS_TO_WEIGH => open.iter().max_by_key(|&&cell| degree(cell, &open)),
+                ..=MOST_CELLS_TO_COMPARE => open.iter().max_by_key(|&&cell| degree(cell, &open)),
                 _ => open.first(),
             } {
                 group.push(best);
@@ -86,4 +89,5 @@ impl Sight {
     }
 }
 
-const MOST_CELLS_TO_WEIGH: usize = 40;
+/// Among up to this many cells, `groups` picks the one with most peers. Among more, the first.
+const MOST_CELLS_TO_COMPARE: usize = 40;
