@@ -82,8 +82,8 @@ impl Alphabet {
         self == Alphabet::Numbers || side <= self.symbols().len()
     }
 
-    /// This alphabet, if a grid with these values reads back the same from it, and else numbers.
-    /// A 16x16 in 0-F that has no `0` would pass for one in 1-G.
+    /// This alphabet if a grid with these values, written in it, would be read back the same, and
+    /// otherwise numbers. A 16x16 in 0-F that has no `0` could pass for one in 1-G.
     #[inline]
     #[must_use]
     pub fn or_numbers_for(self, values: &[u8]) -> Alphabet {
@@ -128,7 +128,7 @@ impl Alphabet {
         let (from_zero, from_one) = (Alphabet::FromZero { lower }, Alphabet::FromOne { lower });
         let has_last = from_one.symbol(side as u8).is_some_and(|last| symbols.contains(&last));
         let digits = symbols.len() - letters - zeros;
-        // One stray digit among letters is a slip, not a sign of another alphabet.
+        // A stray digit among many letters is a typing error, not a sign of another alphabet.
         if digits * 10 < letters && (Alphabet::Letters { lower }).reaches(side) {
             Ok(Alphabet::Letters { lower })
         } else if !from_one.reaches(side)

@@ -56,8 +56,8 @@ ninefold::ids!(Setting {
     Format => "format",
 });
 
-/// A text names no [`Alphabet`](crate::Alphabet) or [`Boxes`](crate::Boxes). It displays as what was
-/// expected.
+/// The error for a text that names no [`Alphabet`](crate::Alphabet) or [`Boxes`](crate::Boxes). It
+/// displays as what was expected.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct BadSetting(pub(crate) String);
@@ -115,8 +115,8 @@ impl From<Unreadable> for io::Error {
     }
 }
 
-/// A part of the input that was left unread, though it cannot change a puzzle: an accent in a title,
-/// or a column of other puzzles. It displays as words for the file's owner.
+/// A part of the input that was left unread, though it cannot change a puzzle: an accent in a
+/// title, or a column of other puzzles. It displays as words for the file's owner.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
     pub(crate) words: String,

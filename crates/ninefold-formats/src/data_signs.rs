@@ -1,12 +1,13 @@
-//! Signs that text which was not understood is no mere title, and may hold cages, dots or regions.
+//! Signs that text which was not understood is *rule data*, such as cages, dots or regions, and not
+//! just a title.
 
 use std::collections::BTreeSet;
 
 use crate::rule_names::rule_in_prose;
 
-/// For a line of its own: `cage(9,[(1,1),(1,2)])`, `9;0,0;0,1` or `12 = r1c1 r1c2`, but not
-/// `Sudoku 4512, 12 March 2024`.
-pub fn is_data(text: &str) -> bool {
+/// Whether a whole line looks like rule data: `cage(9,[(1,1),(1,2)])`, `9;0,0;0,1` or
+/// `12 = r1c1 r1c2`, but not `Sudoku 4512, 12 March 2024`.
+pub fn is_rule_data(text: &str) -> bool {
     let Counts { numbers, cell_names, words, figures } = Counts::of(text);
     // `r1c1, r1c2 and r1c3` is the end of a sentence.
     let cell_names = if numbers == 0 && text.contains(", ") { 0 } else { cell_names };
@@ -15,8 +16,8 @@ pub fn is_data(text: &str) -> bool {
         || words == 0 && figures >= 4
 }
 
-/// How many digits the line has, if it may be cells in a form that is not read: `53oo7oooo`, `- 5`
-/// or `<td>5</td>`. One such line may be a title, but a long run of them is not.
+/// How many digits from 1 to 9 the line has, if it may be cells in a form that is not read:
+/// `53oo7oooo`, `- 5` or `<td>5</td>`. `None` if it has two different letters outside tags.
 pub fn digits_of_cells(text: &str) -> Option<usize> {
     let outside_tags = text.split('<').map(|part| part.rsplit('>').next().unwrap_or(part));
     let characters = outside_tags.flat_map(str::chars);
@@ -24,7 +25,8 @@ pub fn digits_of_cells(text: &str) -> Option<usize> {
     (letters.len() <= 1).then(|| characters.filter(|it| matches!(it, '1'..='9')).count())
 }
 
-/// For a label or a field, where a few numbers are usual: ratings, counts and times.
+/// Whether a label or a field names a rule, or has four cell names or twelve small numbers. A few
+/// numbers are usual there: ratings, counts and times.
 pub fn suggests_rules(text: &str) -> bool {
     let has_much_data = || {
         let Counts { numbers, cell_names, .. } = Counts::of(text);
@@ -48,6 +50,7 @@ struct Counts {
     cell_names: usize,
     /// Different words of two letters or more.
     words: usize,
+    /// The total length of the longer whole numbers.
     figures: usize,
 }
 

@@ -1,5 +1,5 @@
-//! Keeps a spreadsheet from running users' text as a formula. A field of CSV that would pass for one
-//! gets a `'` in front, which is taken off again when it is read.
+//! Keeps a spreadsheet from running users' text as a formula. A field of CSV that would pass for
+//! one gets a `'` in front, which is taken off again when it is read.
 
 /// What stands before such a field.
 pub const GUARD: char = '\'';

@@ -10,7 +10,7 @@
 //   cells/        cuts a line into tokens, and reads them as cells
 //   decode/       unpacks and decodes bytes
 //
-// The other files are the words that all of them share. `write/` goes the other way.
+// The other files hold the types and helpers that all of these share. `write/` goes the other way.
 
 mod alphabet;
 mod cause;

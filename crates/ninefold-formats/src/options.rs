@@ -32,14 +32,14 @@ impl Boxes {
         }
     }
 
-    /// The puzzle's boxes, if they are lost in its [line](crate::write::line()): they are not the usual
-    /// ones, and it is no variant, whose text states its own.
+    /// The puzzle's boxes, if they are lost in its [line](crate::write::line()): they are not the
+    /// usual ones, and it is no variant, whose text states its own.
     #[inline]
     pub fn unstated_by_line(puzzle: &Puzzle) -> Option<Boxes> {
         Some(Boxes::of(puzzle.shape())).filter(|&it| it != Boxes::Usual && !puzzle.is_variant())
     }
 
-    /// From `3x2` or `none`. Anything else, such as how many boxes there are, says nothing new.
+    /// Reads a field such as `3x2` or `none`. Anything else, such as a count of boxes, is `Usual`.
     pub(crate) fn named(text: &str) -> Boxes {
         let sizes = text.split(|it: char| !it.is_ascii_digit()).filter_map(|it| it.parse().ok());
         match Vec::from_iter(sizes)[..] {
@@ -83,7 +83,8 @@ impl FromStr for Boxes {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Answers {
-    /// Those with a name such as `solution` or `prediction`, and any other that holds a filled grid.
+    /// Those with a name such as `solution` or `prediction`, and any other that holds a filled
+    /// grid.
     All,
     /// Those with these names, or with these numbers from 1.
     Named(Vec<String>),
@@ -218,7 +219,8 @@ impl ReadOptions {
         }
     }
 
-    /// A variant's rules depend on its own shape, so the caller's word cannot change that.
+    /// Fails if the caller's side or boxes differ from a variant's shape. Its rules depend on that
+    /// shape, so the options cannot override it.
     pub(crate) fn agree_with(&self, shape: Shape) -> Result<(), Unreadable> {
         match self.known_side() {
             Some(side) if side != shape.side() => {
@@ -231,7 +233,7 @@ impl ReadOptions {
         }
     }
 
-    /// The shape of a grid. `stated` is what the input says of its boxes; the caller's word wins.
+    /// The shape of a grid. `stated` is what the input says of its boxes; the options override it.
     #[inline]
     pub(crate) fn shape(&self, side: usize, stated: Boxes) -> Result<Shape, Unreadable> {
         let is_usual = (self.boxes, stated) == (Boxes::Usual, Boxes::Usual);

@@ -1,4 +1,5 @@
-//! The streaming reader.
+//! The streaming [`Reader`]: opens a source, and hands out the records of its text, XML or
+//! workbook.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -14,9 +15,10 @@ use crate::text::Text;
 /// An iterator over the records of one input, in order and in bounded memory.
 ///
 /// A fault in one puzzle makes an unreadable record. An error means that the input as a whole
-/// cannot be read any further; the records before it are sound. Beside the source's own, its kind may be
-/// `InvalidData`, `FileTooLarge`, or `Unsupported` for a workbook without the feature `xlsx`.
-/// Where the content is at fault, [`io::Error::get_ref`] gives an [`Unreadable`](crate::Unreadable).
+/// cannot be read any further; the records before it are valid. Besides the source's own errors,
+/// its kind may be `InvalidData`, `FileTooLarge`, or `Unsupported` for a workbook without the
+/// feature `xlsx`. Where the content is at fault, [`io::Error::get_ref`] gives an
+/// [`Unreadable`](crate::Unreadable).
 ///
 /// ```
 /// use ninefold::Status;
@@ -52,8 +54,9 @@ impl<'a> Reader<'a> {
         Reader { state, options, waiting: VecDeque::new(), is_complete: false }
     }
 
-    /// Says whether the source is all there, as a file is and a pipe may not be. Nobody then waits for
-    /// an answer before sending more, so each record waits for what follows it, such as its cages.
+    /// Says whether the source is all there, as a file is and a pipe may not be. If so, nobody is
+    /// waiting for an answer, and each record is held until what follows it, such as its cages, is
+    /// read.
     pub fn complete(self, is_complete: bool) -> Reader<'a> {
         Reader { is_complete, ..self }
     }

@@ -55,7 +55,7 @@ impl StatedAnswer {
 #[derive(Clone, Debug)]
 pub(crate) struct JsonObject {
     pub json: String,
-    /// If not, it has been through the lenient parser, which makes strings of numbers.
+    /// False if `json` has been through the lenient parser, which turns numbers into strings.
     pub is_as_written: bool,
 }
 
@@ -74,7 +74,7 @@ impl Record {
         Record { line, puzzle, alphabet: Alphabet::Numbers, extras: None }
     }
 
-    /// Says of an unreadable record that it may be no puzzle at all, but the rules of another.
+    /// Changes a damaged record's cause to `Unexplained`: it may be the rules of another puzzle.
     pub(crate) fn mark_unexplained(&mut self) {
         if let Err(fault) = &mut self.puzzle
             && fault.cause() == Cause::Damaged
@@ -87,7 +87,7 @@ impl Record {
         self.extras.get_or_insert_default()
     }
 
-    /// Puts a puzzle with the same side and other regions in place of its own, and keeps the markings.
+    /// Replaces the puzzle with one of the same side and other regions, and keeps the markings.
     pub(crate) fn reshape(&mut self, puzzle: Puzzle) -> Result<(), Unreadable> {
         if let Some(old) = self.markings() {
             let mut markings = Markings::new(puzzle.shape());
@@ -143,15 +143,16 @@ impl Record {
         Some(stated.as_ref().map(Puzzle::values).map_err(Unreadable::clone))
     }
 
-    /// Reasons to doubt that the puzzle is all that its setter meant, in words for the file's owner:
-    /// drawings, or prose, that no rule accounts for.
+    /// Reasons to doubt that the puzzle is all that its setter meant, in words for the file's
+    /// owner: drawings, or prose, that no rule accounts for.
     #[inline]
     pub fn warnings(&self) -> &[String] {
         self.extras.as_ref().map_or(&[], |extras| &extras.warnings)
     }
 
-    /// Why the puzzle must get no verdict: it has [`warnings`](Record::warnings), and no stated
-    /// solution shows them to be harmless by being its only one. `solver` is used only for that proof.
+    /// Why the puzzle must get no verdict, if it has [`warnings`](Record::warnings). They count as
+    /// harmless if the stated solution is the puzzle's only one. `solver` is used only to prove
+    /// that.
     pub fn unread_rules(&self, solver: &Solver) -> Result<Option<String>, Stopped> {
         let (Ok(puzzle), [_, ..]) = (&self.puzzle, self.warnings()) else { return Ok(None) };
         let stated = self.stated_solution().and_then(Result::ok);
@@ -175,8 +176,8 @@ impl Record {
         self.extras.as_ref()?.original.as_ref()?.prose.as_deref()
     }
 
-    /// Each answer that came with the puzzle, if [`ReadOptions::answers`](crate::ReadOptions::answers)
-    /// asked for them.
+    /// Each answer that came with the puzzle, if
+    /// [`ReadOptions::answers`](crate::ReadOptions::answers) asked for them.
     pub fn answers(&self) -> &[StatedAnswer] {
         self.extras.as_ref().map_or(&[], |extras| &extras.answers)
     }

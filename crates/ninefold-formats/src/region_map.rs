@@ -9,8 +9,8 @@ use crate::regions;
 
 pub type Map = Vec<Vec<Cell>>;
 
-/// A quick test for each line of a large file, which hardly a puzzle passes: the first label stands
-/// as often as the side, and again beside or below itself.
+/// A quick filter for maps, which few puzzles pass: the first value occurs `side` times, and also
+/// in the cell to its right or below it.
 #[inline]
 pub fn may_be_map(values: &[u8], side: usize) -> bool {
     let alike =
@@ -18,7 +18,8 @@ pub fn may_be_map(values: &[u8], side: usize) -> bool {
     usize::from(alike) == side && (values[0] == values[1] || values[0] == values[side])
 }
 
-/// The regions, if these values are a map and no puzzle: each as often as the side, and joined up.
+/// The regions, if these values are a map and no puzzle: each value fills `side` connected cells. A
+/// map whose regions are just the rows does not count.
 pub fn map_in(values: &[u8]) -> Option<Map> {
     let side = values.len().isqrt();
     let is_in_rows = || values.chunks(side).all(|row| row.iter().all(|&it| it == row[0]));

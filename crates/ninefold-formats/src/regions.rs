@@ -1,4 +1,4 @@
-//! Regions as the formats hold them, a label for each cell, and as a puzzle does.
+//! Converts between regions as formats write them, a label for each cell, and as lists of cells.
 
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
@@ -104,7 +104,8 @@ pub fn disjoint_groups(mut regions: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
     (0..places).map(group).collect()
 }
 
-/// Squares the size of a box, one cell apart from each other and at least one from the edge.
+/// The windows of a Windoku: areas the size of a box, one cell apart from each other and at least
+/// one from the edge.
 pub fn windows(shape: Shape) -> Vec<Vec<Cell>> {
     let Some((rows, columns)) = shape.boxes() else { return Vec::new() };
     let band = |at: usize, width: usize| {

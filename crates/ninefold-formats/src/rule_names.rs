@@ -1,11 +1,11 @@
-//! Words and keys which say that a puzzle has rules, in a form whose rules we do not read. To drop a rule would make it
-//! another puzzle, so these are refused by name.
+//! Words and keys which say that a puzzle has rules, in a form whose rules we do not read. Dropping
+//! a rule would make it another puzzle, so such a puzzle is refused and the rule is named.
 
 use serde_json::{Map, Value};
 
 use crate::record::quoted;
 
-/// How the words begin that name a rule wherever they stand.
+/// A word that begins with one of these names a rule, in a key or in a sentence.
 const RULE_WORDS: [&str; 29] = [
     "antiknight",
     "antiking",
@@ -37,7 +37,7 @@ const RULE_WORDS: [&str; 29] = [
     "windoku",
     "xsudoku",
 ];
-/// Their first four letters, which rule out nearly every label of a large file at once.
+/// The first four letters of each rule word, to rule out most labels of a large file quickly.
 const RULE_STARTS: [u32; RULE_WORDS.len()] = {
     let (mut starts, mut nth) = ([0; RULE_WORDS.len()], 0);
     while nth < starts.len() {
@@ -48,12 +48,12 @@ const RULE_STARTS: [u32; RULE_WORDS.len()] = {
 };
 /// These name a rule in a key. In a sentence, they are as likely to describe a plain puzzle.
 const KEY_WORDS: [&str; 5] = ["anti", "constraint", "magic", "orth", "region"];
-/// Words that begin as those do, and name none.
+/// Words that begin like a rule word or a key word, but name no rule.
 const LOOKALIKES: [&str; 4] = ["antialias", "hyperlink", "magictour", "regional"];
 /// Keys whose value names the kind of puzzle.
 const KIND_KEYS: [&str; 7] = ["variant", "variants", "type", "kind", "mode", "rules", "ruleset"];
 
-/// For a key, or a short value such as `anti_knight`.
+/// Whether a key, or a short value such as `anti_knight`, names a rule.
 pub fn names_a_rule(text: &str) -> bool {
     let text =
         text.get(..5).filter(|it| it.eq_ignore_ascii_case("given")).map_or(text, |_| &text[5..]);
@@ -134,7 +134,8 @@ pub fn refuse_rules(object: &Map<String, Value>) -> Option<String> {
         Value::Bool(flag) => *flag,
         Value::Array(items) => !items.is_empty(),
         Value::Object(members) => !members.is_empty(),
-        // Numbers come as strings too. A `region` may be a place on earth, so it takes a grid's worth.
+        // Numbers come as strings too. A `region` may be a place on earth, so a string counts only
+        // if it says yes, or has enough digits for a grid.
         Value::String(text) => {
             is_yes(text)
                 || text.bytes().filter(u8::is_ascii_digit).count() >= 16

@@ -1,8 +1,8 @@
 //! One row for each rule: its form, and what each format calls it.
 //!
-//! The readers and writers take their names from here. A rule whose form is not `Other` needs nothing
-//! but its row, unless a format has a quirk for it. Where a format has no name for a rule, its writer
-//! may state the rule in other terms, such as an odd cell as a list of digits.
+//! The readers and writers take their names from here. A rule whose form is not `Other` needs
+//! nothing but its row, unless a format has a quirk for it. Where a format has no name for a rule,
+//! its writer may state the rule in other terms, such as an odd cell as a list of digits.
 
 use ninefold::Diagonal::{Falling, Rising};
 use ninefold::RuleKind::{self, *};
@@ -10,8 +10,8 @@ use ninefold::{Cell, Rule};
 
 use Form::*;
 
-/// In the order of the sentence that lists a puzzle's rules. Saved links hold that sentence, and the
-/// reader knows it again only in this order, so add rows and never swap them.
+/// The order is that of the sentence which lists a puzzle's rules. Saved links hold that sentence,
+/// and the reader recognises it only in this order, so add rows but never swap them.
 #[rustfmt::skip]
 pub static RULES: &[RuleRow] = &[
     row(Cage, Other).fpuzzles("killercage", "killer cages").iss("Cage").sudokumaker(301),
@@ -52,7 +52,8 @@ pub struct RuleRow {
     pub kind: RuleKind,
     pub form: Form,
     pub fpuzzles: Option<Member>,
-    /// The name and colour of the line that shows the rule in f-puzzles, which does not draw it itself.
+    /// The name and colour of the line that shows the rule in f-puzzles, which does not draw it
+    /// itself.
     pub drawing: Option<(&'static str, &'static str)>,
     /// The name of its item in ISS text.
     pub iss: Option<&'static str>,

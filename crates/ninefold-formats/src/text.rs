@@ -20,36 +20,39 @@ use crate::layout::{Block, Found, Kind};
 use crate::options::{Boxes, InputFormat, ReadOptions};
 use crate::record::Record;
 
-/// Only a literal has reason to be longer: this is twice a 36x36 full of pencil marks.
+/// The limit for any line outside a passage: twice the length of a 36x36 full of pencil marks.
 const LONGEST_LINE: usize = 256 << 10;
 /// Ends the reading of an endless input that holds no puzzles.
 const MOST_LINES_WITHOUT_A_RECORD: u64 = 50_000;
-/// How many bytes may wait for the dialect.
-const MOST_BYTES_HELD: usize = 4 << 20;
-/// Each copies the rest of its line, so their number is bounded.
+/// Once the pending lines exceed this many bytes, the dialect is guessed from what is there.
+const MOST_PENDING_BYTES: usize = 4 << 20;
+/// Each declaration copies the rest of its line, so their number is bounded.
 const MOST_DECLARATIONS_ON_A_LINE: usize = 100;
 
+/// The state of reading one text.
 pub struct Text {
-    /// Whether the source is all there, so that no pause in it means that someone is waiting.
+    /// Whether the source is all there, like a file. A pause in it then does not mean that someone
+    /// is waiting for an answer.
     pub is_complete: bool,
     grids: GridReader,
     collector: Collector,
     answers: Option<AnswerFinder>,
-    /// The lines that wait for the dialect.
-    held: Vec<Line>,
-    /// The input's one size, once it has shown.
+    /// The first lines, kept unread until they show the dialect.
+    pending_lines: Vec<Line>,
+    /// The side that the input's puzzles share, once it is known.
     side: Option<usize>,
     body: Body,
-    /// The passage that has begun and not ended.
-    open: Option<Open>,
+    /// The passage that has begun and not yet ended.
+    open: Option<OpenPassage>,
+    /// The run of lines that may be rows of grids.
     block: Block,
     iss_lines: iss::Neighbours,
-    /// A record that the next lines could still put in doubt.
+    /// The last record, kept from the caller because the next lines may hold its rules.
     held_back: Option<Record>,
     lines_without_a_record: u64,
 }
 
-/// What the lines outside passages are.
+/// What the lines outside passages hold: a puzzle each, rows of grids, or rows of a table.
 enum Body {
     Unknown,
     Lines,
@@ -57,7 +60,8 @@ enum Body {
     Table(Box<Table>),
 }
 
-enum Open {
+/// The parser for each kind of [`Passage`].
+enum OpenPassage {
     Literal(Literal),
     Sections(Sections),
     Iss(iss::Paragraph),
@@ -71,7 +75,7 @@ impl Text {
             collector: Collector::new(options.clone()),
             answers: options.answers.clone().map(AnswerFinder::new),
             grids: GridReader::new(options),
-            held: Vec::new(),
+            pending_lines: Vec::new(),
             body: Body::Unknown,
             open: None,
             block: Block::default(),
@@ -95,9 +99,12 @@ impl Text {
             Ok(Flow::Running | Flow::Paused) if self.is_complete => {
                 self.held_back = self.collector.hold_back(|_| true)
             }
-            // Someone may be waiting for the last answer, unless more has begun after that puzzle.
+            // Someone may be waiting for the last record's answer, and nothing has begun after that
+            // record, so hold nothing back.
             Ok(Flow::Paused)
-                if self.open.is_none() && self.held.is_empty() && !self.block.has_rows() => {}
+                if self.open.is_none()
+                    && self.pending_lines.is_empty()
+                    && !self.block.has_rows() => {}
             Ok(Flow::Running | Flow::Paused) => {
                 self.held_back = self.collector.hold_back(may_lack_rules)
             }
@@ -113,10 +120,11 @@ impl Text {
         flow
     }
 
+    /// Reads one line of the input.
     #[inline]
     pub fn push(&mut self, number: u64, line: &[u8]) -> io::Result<()> {
         let is_classic = self.side == Some(9) && self.open.is_none() && self.block.is_empty();
-        if !(is_classic && self.collector.is_idle() && self.take_short_cut(number, line)) {
+        if !(is_classic && self.collector.is_idle() && self.take_fast_path(number, line)) {
             return self.push_slowly(number, line);
         }
         self.lines_without_a_record = 0;
@@ -130,9 +138,9 @@ impl Text {
         Ok(outcome?)
     }
 
-    /// For a large list or table of 9x9s. False if the line needs the long way.
+    /// Reads a plain line of a large list or table of 9x9s. False if it needs `push_slowly`.
     #[inline]
-    fn take_short_cut(&mut self, number: u64, line: &[u8]) -> bool {
+    fn take_fast_path(&mut self, number: u64, line: &[u8]) -> bool {
         let options = &self.grids.options;
         let is_list = matches!(self.body, Body::Lines) && options.format != InputFormat::Json;
         if is_list && let Some(puzzle) = forms::line::read_bare(line, options) {
@@ -150,11 +158,11 @@ impl Text {
     #[inline(never)]
     fn push_slowly(&mut self, number: u64, line: &[u8]) -> io::Result<()> {
         let (before, text) = (self.collector.count, self.decode(line));
-        // Files that were joined have a byte order mark within, and DOS ends a file with 0x1a.
+        // Concatenated files have a byte order mark in the middle, and DOS ends a file with 0x1a.
         self.take(number, text.trim_start_matches('\u{feff}').trim_end_matches('\x1a'))?;
         if self.collector.count > before {
             self.lines_without_a_record = 0;
-        } else if !matches!(self.open, Some(Open::Literal(_))) {
+        } else if !matches!(self.open, Some(OpenPassage::Literal(_))) {
             self.lines_without_a_record += 1;
         }
         if self.lines_without_a_record > MOST_LINES_WITHOUT_A_RECORD {
@@ -176,6 +184,7 @@ impl Text {
         text
     }
 
+    /// Gives a decoded line to a passage, to the pending lines, or to the parser of the body.
     fn take(&mut self, number: u64, text: &str) -> io::Result<()> {
         if self.continue_passage(number, text)? {
             return Ok(());
@@ -184,8 +193,8 @@ impl Text {
             Body::Table(_) => None,
             _ => detect::passage(text, self.grids.options.format),
         };
-        if !self.held.is_empty() && (passage.is_some() || text.len() > LONGEST_LINE) {
-            self.release()?;
+        if !self.pending_lines.is_empty() && (passage.is_some() || text.len() > LONGEST_LINE) {
+            self.read_pending_lines()?;
             return self.take(number, text);
         }
         match (passage, &mut self.body) {
@@ -196,10 +205,12 @@ impl Text {
                 self.take_items(items, Origin::Row);
             }
             (None, Body::Unknown) => {
-                self.held.push(Line::new(number, text));
-                let bytes: usize = self.held.iter().map(|line| line.raw().len()).sum();
-                if bytes > MOST_BYTES_HELD || detect::is_decisive(&self.held, &self.grids.options) {
-                    self.release()?;
+                self.pending_lines.push(Line::new(number, text));
+                let bytes: usize = self.pending_lines.iter().map(|line| line.raw().len()).sum();
+                if bytes > MOST_PENDING_BYTES
+                    || detect::is_decisive(&self.pending_lines, &self.grids.options)
+                {
+                    self.read_pending_lines()?;
                 }
             }
             (None, Body::Lines) => self.take_line(Line::new(number, text), false),
@@ -208,9 +219,10 @@ impl Text {
         Ok(())
     }
 
-    /// Reads the held lines. If they showed no size, the dialect is left for later ones.
-    fn release(&mut self) -> io::Result<()> {
-        let lines = std::mem::take(&mut self.held);
+    /// Guesses the dialect from the pending lines, and reads them. If they show neither a table nor
+    /// a side, the body stays unknown and later lines get another guess.
+    fn read_pending_lines(&mut self) -> io::Result<()> {
+        let lines = std::mem::take(&mut self.pending_lines);
         let Dialect { form, side } =
             detect::dialect(&lines, &self.grids.options, self.collector.count == 0)?;
         self.side = side.or(self.side);
@@ -229,6 +241,7 @@ impl Text {
         lines.skip(first_row - header).try_for_each(|line| self.take(line.number, line.raw()))
     }
 
+    /// Reads a line that is in no passage and no table, according to its [`Role`].
     fn take_line(&mut self, line: Line, has_grids: bool) {
         let (side, format) = (self.side.unwrap_or(9), self.grids.options.format);
         match detect::role(&line, side, has_grids, format) {
@@ -261,7 +274,7 @@ impl Text {
         }
     }
 
-    /// False if the words stand where a puzzle should.
+    /// Takes a comment or a title. False if the line must count as a broken puzzle instead.
     fn take_words(&mut self, number: u64, text: &str) -> bool {
         match crate::cells::comment(text) {
             Some(comment) => self.collector.see_comment(comment),
@@ -308,7 +321,7 @@ impl Text {
 
     fn take_items(&mut self, items: Vec<Item>, origin: Origin) {
         let side = self.side.or_else(|| detect::side_of_items(&items));
-        // A smaller puzzle may be the start of a larger one, so it settles nothing.
+        // A side below 9 is not kept for later items: 16 cells may be a truncated 9x9.
         self.side = self.side.or(side.filter(|&side| side >= 9));
         for item in items {
             match item {
@@ -327,23 +340,26 @@ impl Text {
         self.end_block();
         let (open, rest) = match passage {
             Passage::Literal(start) => {
-                (Open::Literal(Literal::new(number, text, start)), &text[start..])
+                (OpenPassage::Literal(Literal::new(number, text, start)), &text[start..])
             }
-            Passage::Sections => (Open::Sections(Sections::new(number)), ""),
-            Passage::Iss => (Open::Iss(iss::Paragraph::new(number)), text),
+            Passage::Sections => (OpenPassage::Sections(Sections::new(number)), ""),
+            Passage::Iss => (OpenPassage::Iss(iss::Paragraph::new(number)), text),
         };
         self.open = Some(open);
         self.continue_passage(number, rest).map(drop)
     }
 
-    /// Gives the line to the open passage. If it is no part of that, it ends that and returns false.
+    /// Gives the line to the open passage. If the line is no part of the passage, this ends the
+    /// passage and returns false.
     fn continue_passage(&mut self, number: u64, text: &str) -> io::Result<bool> {
         match &mut self.open {
-            Some(Open::Literal(literal)) if literal.continues_with(text) => {
+            Some(OpenPassage::Literal(literal)) if literal.continues_with(text) => {
                 self.continue_literal(number, text)?
             }
-            Some(Open::Sections(sections)) if sections.continues_with(text) => sections.push(text),
-            Some(Open::Iss(paragraph)) if !text.trim().is_empty() => paragraph.push(text),
+            Some(OpenPassage::Sections(sections)) if sections.continues_with(text) => {
+                sections.push(text)
+            }
+            Some(OpenPassage::Iss(paragraph)) if !text.trim().is_empty() => paragraph.push(text),
             _ => {
                 self.end_passage();
                 return Ok(false);
@@ -352,11 +368,12 @@ impl Text {
         Ok(true)
     }
 
-    /// More may follow on a literal's last line, as in `easy = [[…]]; hard = [[…]]`.
+    /// Gives a line to the open literal. More may follow the closing bracket, as in
+    /// `easy = [[…]]; hard = [[…]]`.
     fn continue_literal(&mut self, number: u64, text: &str) -> io::Result<()> {
         let (mut text, format) = (Cow::from(text), self.grids.options.format);
         for nth in 1.. {
-            let Some(Open::Literal(literal)) = &mut self.open else { break };
+            let Some(OpenPassage::Literal(literal)) = &mut self.open else { break };
             let mut items = Vec::new();
             let rest = literal.push(&text, &mut items);
             self.take_items(items, Origin::Value);
@@ -364,19 +381,19 @@ impl Text {
             self.open = None;
             match detect::passage(&rest, format) {
                 Some(Passage::Literal(start)) if nth < MOST_DECLARATIONS_ON_A_LINE => {
-                    self.open = Some(Open::Literal(Literal::new(number, &rest, start)));
+                    self.open = Some(OpenPassage::Literal(Literal::new(number, &rest, start)));
                     text = rest[start..].to_owned().into();
                 }
                 _ if rest.len() > LONGEST_LINE => self.refuse_long_line(number),
                 _ if rest.is_empty() => {}
-                _ => self.take_remark(Line::new(number, &rest)),
+                _ => self.take_after_literal(Line::new(number, &rest)),
             }
         }
         Ok(())
     }
 
-    /// Takes what stands after a literal. It is no title, but it may be another puzzle.
-    fn take_remark(&mut self, line: Line) {
+    /// Reads the text after a literal's closing bracket as a puzzle or a note, never as a title.
+    fn take_after_literal(&mut self, line: Line) {
         match detect::role(&line, self.side.unwrap_or(9), false, InputFormat::Auto) {
             Role::Puzzle => self.take_puzzle(&line),
             _ => self.collector.see_note(line.number, line.raw()),
@@ -385,11 +402,13 @@ impl Text {
 
     fn end_passage(&mut self) {
         match self.open.take() {
-            Some(Open::Literal(literal)) => {
+            Some(OpenPassage::Literal(literal)) => {
                 self.take_entry(Some(literal.unclosed()), Origin::Value)
             }
-            Some(Open::Sections(sections)) => self.take_entry(sections.finish(), Origin::Value),
-            Some(Open::Iss(paragraph)) => {
+            Some(OpenPassage::Sections(sections)) => {
+                self.take_entry(sections.finish(), Origin::Value)
+            }
+            Some(OpenPassage::Iss(paragraph)) => {
                 self.collector.push(paragraph.finish(&self.grids.options), Origin::Row)
             }
             None => {}
@@ -402,21 +421,23 @@ impl Text {
 
     fn finish(&mut self) -> io::Result<()> {
         self.end_passage();
-        // A short link is a title as a rule. Alone in the input, it was meant as the puzzle.
-        if let [line] = &self.held[..]
+        // A link that carries no puzzle is usually a title. If it is the whole input it was meant
+        // as the puzzle, and gets an error record.
+        if let [line] = &self.pending_lines[..]
             && self.collector.count == 0
             && values::is_bare_link(line.raw())
         {
-            let line = self.held.remove(0);
+            let line = self.pending_lines.remove(0);
             self.take_puzzle(&line);
         }
-        let released = if self.held.is_empty() { Ok(()) } else { self.release() };
+        let outcome =
+            if self.pending_lines.is_empty() { Ok(()) } else { self.read_pending_lines() };
         if let Body::Table(table) = &mut self.body {
             let entry = table.finish();
             self.take_entry(entry, Origin::Row);
         }
         self.end_block();
         self.collector.finish();
-        released
+        outcome
     }
 }

@@ -11,34 +11,36 @@ pub fn cells(text: &str, wanted: usize) -> Option<Vec<&str>> {
         // A word with much padding is no puzzle.
         None if wanted > 36 && text.trim().len() < wanted / 6 => return None,
         None => [2, 1].into_iter().find_map(|stride| {
-            (text.len().div_ceil(stride) == wanted).then(|| every(text, stride))?
+            (text.len().div_ceil(stride) == wanted).then(|| cells_at_stride(text, stride))?
         })?,
     };
     Some(cells).filter(|cells| !has_marker(cells))
 }
 
-/// A puzzle has one kind of blank. Only a grid of 24x24 or more has a digit `x`.
+/// Whether a blank is written as `0` or `x`, in which case spaces are not blanks. From 24x24 up,
+/// `x` may be a digit.
 fn has_marker(cells: &[&str]) -> bool {
     let has_digit_x = (24..=36).contains(&cells.len()) || cells.len() >= 24 * 24;
     cells.iter().any(|it| *it == "0" || it.eq_ignore_ascii_case("x") && !has_digit_x)
 }
 
-/// The same for a row whose spaces at the end were trimmed, given how far apart its cells stand.
+/// Like [`cells`], for a row whose trailing spaces were trimmed. Cells stand `stride` apart.
 pub fn padded(text: &str, wanted: usize, stride: usize) -> Option<Vec<&str>> {
-    let mut cells = every(text.trim_end(), stride).filter(|cells| cells.len() <= wanted)?;
+    let mut cells =
+        cells_at_stride(text.trim_end(), stride).filter(|cells| cells.len() <= wanted)?;
     cells.resize(wanted, "");
     Some(cells).filter(|cells| !has_marker(cells))
 }
 
-/// A cell at each `stride` characters, with nothing between them.
-fn every(text: &str, stride: usize) -> Option<Vec<&str>> {
+/// The character at every `stride`-th place. `None` unless only spaces stand between them.
+fn cells_at_stride(text: &str, stride: usize) -> Option<Vec<&str>> {
     let is_in_place =
         |(at, byte): (usize, u8)| byte == b' ' || at % stride == 0 && byte.is_ascii_alphanumeric();
     let cells = (0..text.len()).step_by(stride).map(|at| text[at..=at].trim());
     text.bytes().enumerate().all(is_in_place).then(|| cells.collect())
 }
 
-/// `inner` is the boxes, of one width, with bars between them.
+/// The cells of a row without its outer bars: boxes of equal width, with bars between them.
 fn framed(inner: &str, wanted: usize) -> Option<Vec<&str>> {
     let boxes = Vec::from_iter(inner.split('|'));
     let (width, in_each) = (boxes[0].len(), wanted / boxes.len());

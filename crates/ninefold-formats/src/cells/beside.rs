@@ -11,17 +11,17 @@ use crate::alphabet::Alphabet;
 use crate::cause::Unreadable;
 use crate::record::quoted;
 
-/// A second grid that goes with a puzzle: its solution, or a player's entries.
+/// Reads a second grid that goes with a puzzle: its solution, or a player's entries.
 pub fn read_beside(text: &str, shape: Shape, alphabet: Alphabet) -> Result<Puzzle, Unreadable> {
     if let Some(plain) =
         quick::values(text.as_bytes()).and_then(|values| Puzzle::from_values(shape, &values).ok())
     {
         return Ok(plain);
     }
-    Ok(interpret(&exactly(&Line::new(0, text), shape)?, shape, alphabet, false)?.0)
+    Ok(interpret(&cells_for_shape(&Line::new(0, text), shape)?, shape, alphabet, false)?.0)
 }
 
-/// `entries` may repeat the givens. `notes` has a word for each cell.
+/// Reads a player's marks. `entries` may repeat the givens. `notes` has a word for each cell.
 pub fn read_markings(
     puzzle: &Puzzle,
     alphabet: Alphabet,
@@ -37,8 +37,11 @@ pub fn read_markings(
         .transpose()
         .map_err(within("entries"))?;
     let notes = notes.map(|text| Line::new(0, text));
-    let notes =
-        notes.as_ref().map(|line| exactly(line, shape)).transpose().map_err(within("notes"))?;
+    let notes = notes
+        .as_ref()
+        .map(|line| cells_for_shape(line, shape))
+        .transpose()
+        .map_err(within("notes"))?;
     let mut markings = Markings::new(shape);
     for (index, cell) in shape.cells().enumerate() {
         let entry: Option<Digit> = entries.as_ref().and_then(|entries| entries.given(cell));
@@ -67,7 +70,7 @@ pub fn read_markings(
     Ok(markings)
 }
 
-fn exactly(line: &Line, shape: Shape) -> Result<Vec<&str>, Unreadable> {
+fn cells_for_shape(line: &Line, shape: Shape) -> Result<Vec<&str>, Unreadable> {
     line.cells(shape.cell_count()).map_err(|miss| {
         Unreadable::new(rounded_by_spreadsheet(line.text()).unwrap_or_else(|| {
             format!("expected {} cells, found {}", shape.cell_count(), miss.len())

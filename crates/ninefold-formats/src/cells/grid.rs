@@ -25,7 +25,7 @@ impl GridReader {
 
     /// `cells` has one text for each cell of a grid with this side.
     pub fn read(&mut self, line: u64, cells: &[&str], side: usize, boxes: Boxes) -> Record {
-        let record = self.try_out(line, cells, side, boxes);
+        let record = self.read_tentatively(line, cells, side, boxes);
         self.remember(&record);
         record
     }
@@ -37,8 +37,8 @@ impl GridReader {
         }
     }
 
-    /// Reads cells that may prove to be no grid, and remembers nothing.
-    pub fn try_out(&self, line: u64, cells: &[&str], side: usize, boxes: Boxes) -> Record {
+    /// Like [`GridReader::read`], but does not remember the alphabet: the cells may prove no grid.
+    pub fn read_tentatively(&self, line: u64, cells: &[&str], side: usize, boxes: Boxes) -> Record {
         let is_plain = side == 9 && boxes == Boxes::Usual && cells.iter().all(|it| it.len() == 1);
         if is_plain && let Some(puzzle) = quick::puzzle(cells.concat().as_bytes(), &self.options) {
             return Record::new(line, Ok(puzzle));
@@ -74,7 +74,8 @@ impl GridReader {
     }
 }
 
-/// A map of regions may have any labels. As a grid, it has each region's number in its cells.
+/// If the cells are a map of regions, in any labels, gives the map as a grid whose digits are the
+/// region numbers. The collector recognises it later.
 fn map_in_digits(cells: &[&str], shape: Shape) -> Option<Puzzle> {
     let side = shape.side();
     let is_likely = cells.iter().filter(|&cell| cell == &cells[0]).count() == side;
@@ -83,7 +84,8 @@ fn map_in_digits(cells: &[&str], shape: Shape) -> Option<Puzzle> {
     Puzzle::from_values(shape, &Vec::from_iter(numbers.map(|number| number as u8 + 1))).ok()
 }
 
-/// Lists of digits are a player's notes in a saved game, and otherwise the puzzle's restrictions.
+/// Reads cells as a puzzle and a player's marks. A list of digits such as `157` is a player's notes
+/// in a saved game, and otherwise a restriction.
 pub fn interpret(
     cells: &[&str],
     shape: Shape,
@@ -116,13 +118,13 @@ pub fn interpret(
             None if text.is_empty()
                 || text == blank
                 || side <= 9 && [text, blank].iter().all(|it| matches!(*it, "." | "0")) => {}
-            _ => return Err(stray(cell, text, blank, side, alphabet)),
+            _ => return Err(invalid_cell(cell, text, blank, side, alphabet)),
         }
     }
     Ok((without_needless_restrictions(puzzle), markings))
 }
 
-/// The commonest marker. Any other is more likely a slip than a second way to write a blank.
+/// The commonest marker for a blank. Any other marker is more likely a typing error.
 fn usual_blank<'a>(blanks: &[&'a str]) -> &'a str {
     let markers = blanks.iter().filter(|text| !text.is_empty() && is_blank(text));
     let mut counts: Vec<(&str, usize)> = Vec::new();
@@ -135,7 +137,13 @@ fn usual_blank<'a>(blanks: &[&'a str]) -> &'a str {
     counts.into_iter().max_by_key(|&(_, count)| count).map_or(".", |(marker, _)| marker)
 }
 
-fn stray(cell: Cell, text: &str, blank: &str, side: usize, alphabet: Alphabet) -> Unreadable {
+fn invalid_cell(
+    cell: Cell,
+    text: &str,
+    blank: &str,
+    side: usize,
+    alphabet: Alphabet,
+) -> Unreadable {
     if text == UNCOMPUTED_FORMULA {
         return uncomputed_formula(cell);
     }
@@ -151,7 +159,8 @@ pub fn uncomputed_formula(place: impl std::fmt::Display) -> Unreadable {
     ))
 }
 
-/// Pencil marks that say only what the givens imply are a way to print a plain puzzle.
+/// Drops the restrictions if they exclude only digits that the givens already exclude. Such pencil
+/// marks are just a way to print a plain puzzle.
 pub fn without_needless_restrictions(puzzle: Puzzle) -> Puzzle {
     if !puzzle.has_restrictions() {
         return puzzle;

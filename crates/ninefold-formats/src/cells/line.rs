@@ -1,5 +1,6 @@
-//! A line of text, cut into tokens once. Its cells may be its fields, its words, its characters or
-//! its columns; which is meant shows in which gives the right number.
+//! A line of text, tokenised once. Its cells may be its fields, its words, its characters or its
+//! columns. Each such way is a *split*, and the caller takes the one with the right number of
+//! cells.
 
 use std::ops::Range;
 
@@ -19,11 +20,11 @@ pub struct Line {
     /// Where the cells may be: after a label such as `Row 1:`, and before a comment.
     body: Range<usize>,
     fields: Option<Fields>,
-    /// Where the cells stand, if they leave no doubt. See [`Line::plain_row`].
+    /// The offset of each cell in the body, if the line is a [plain row](Line::plain_row).
     plain_row: Option<Vec<u8>>,
 }
 
-/// The fields without their quotes, as places in one string.
+/// The unquoted fields, joined into one string, and the range of each.
 struct Fields {
     text: String,
     spans: Vec<Range<usize>>,
@@ -46,12 +47,12 @@ impl Line {
         Line { number, raw: raw.to_owned(), plain, words: spans, body, fields, plain_row }
     }
 
-    /// As it stood in the input.
+    /// The line as it stood in the input.
     pub fn raw(&self) -> &str {
         &self.raw
     }
 
-    /// With plain characters. Every token and span is of this text.
+    /// The line with plain characters and no markup. Every token and span refers to this text.
     pub fn text(&self) -> &str {
         self.plain.as_deref().unwrap_or(&self.raw)
     }
@@ -64,7 +65,7 @@ impl Line {
         comment(&self.raw)
     }
 
-    /// Where each word stands, those of a label and a comment too.
+    /// The range of each word, including the words of a label and of a comment.
     pub fn spans(&self) -> &[Range<usize>] {
         &self.words
     }
@@ -81,40 +82,40 @@ impl Line {
         Some(fields.spans.iter().map(|span| &fields.text[span.clone()]).collect())
     }
 
-    /// The cells of the usual row, a character each: up to nine digits and dots, with at most spaces
-    /// and bars between them. Such a row has no other cut, so it needs no further look.
+    /// The cells of a row such as `53. .7. ...`: four to nine digits and dots, with only spaces and
+    /// bars between them. Such a row has no other split.
     pub fn plain_row(&self) -> Option<Vec<&str>> {
         let body = &self.text()[self.body()];
         Some(self.plain_row.as_ref()?.iter().map(|&at| &body[at.into()..=at.into()]).collect())
     }
 
-    /// Each way to cut the body into cells that needs no count, the likeliest first.
-    pub fn cuts(&self) -> Vec<Vec<&str>> {
+    /// Each way to split the body into cells without knowing their number, the likeliest first.
+    pub fn splits(&self) -> Vec<Vec<&str>> {
         if let Some(row) = self.plain_row() {
             return vec![row];
         }
         match self.fields() {
-            // Where empty fields are blanks, the words are only the givens.
+            // In `5,3,,,7` the empty fields are blanks, and a split into words would lose them.
             Some(fields)
                 if has_empty_blanks(&fields)
                     || self.text().contains('|') && fields.contains(&"") =>
             {
                 vec![fields]
             }
-            fields => fields.into_iter().chain(cuts_of(self.words())).collect(),
+            fields => fields.into_iter().chain(splits_of(self.words())).collect(),
         }
     }
 
-    /// The same cuts for the words after the first, which may be a row's name or a bullet.
-    pub fn cuts_after_first_word(&self) -> Vec<Vec<&str>> {
+    /// The splits without the first word, which may be a row's label or a bullet.
+    pub fn splits_after_first_word(&self) -> Vec<Vec<&str>> {
         match self.fields() {
             Some(fields) if fields.contains(&"") => vec![fields[1..].to_vec()],
-            _ => cuts_of(self.words().split_off(self.words().len().min(1))),
+            _ => splits_of(self.words().split_off(self.words().len().min(1))),
         }
     }
 
-    /// The same for the words before a remark, as in `5 3 . . 7 . . . .  <- top row`.
-    pub fn cuts_before_remark(&self) -> Vec<Vec<&str>> {
+    /// The splits of the words before a remark, as in `5 3 . . 7 . . . .  <- top row`.
+    pub fn splits_before_remark(&self) -> Vec<Vec<&str>> {
         let is_remark = |word: &&str| {
             !is_blank(word) && word.chars().filter(|it| it.is_alphabetic()).count() > 2
         };
@@ -122,20 +123,22 @@ impl Line {
         let Some(start) = words.iter().position(is_remark) else { return Vec::new() };
         let before = &self.text()[..span_of(words[start], self.text()).start];
         words.truncate(start - usize::from(before.trim_end().ends_with("<-")).min(start));
-        cuts_of(words)
+        splits_of(words)
     }
 
-    /// Exactly `wanted` cells, or else the nearest miss.
+    /// The split into exactly `wanted` cells. The error is the split that comes nearest.
     pub fn cells(&self, wanted: usize) -> Result<Vec<&str>, Vec<&str>> {
         if let Some(row) = self.plain_row().filter(|row| row.len() == wanted) {
             return Ok(row);
         }
-        let mut cuts = self.cuts();
-        // A delimiter may end a whole puzzle's line. In a row, only the other rows can tell.
-        if let Some(fields) = cuts.first_mut().filter(|it| wanted > 36 && it.len() == wanted + 1) {
+        let mut splits = self.splits();
+        // Drop a trailing delimiter after a whole puzzle. After a single row it may stand for a
+        // blank, which only the other rows can tell.
+        if let Some(fields) = splits.first_mut().filter(|it| wanted > 36 && it.len() == wanted + 1)
+        {
             fields.pop_if(|field| field.is_empty());
         }
-        match cuts.into_iter().min_by_key(|cells| cells.len().abs_diff(wanted)) {
+        match splits.into_iter().min_by_key(|cells| cells.len().abs_diff(wanted)) {
             Some(cells) if cells.len() == wanted => Ok(cells),
             nearest => self.aligned(wanted).ok_or(nearest.unwrap_or_default()),
         }
@@ -148,13 +151,13 @@ impl Line {
         (!has_bar_for_each).then(|| aligned::cells(&self.text()[self.body()], wanted))?
     }
 
-    /// The same, with blanks for the spaces that an editor has trimmed from the end.
+    /// Like [`Line::aligned`], with blanks for the trailing spaces that an editor has trimmed.
     pub fn padded(&self, wanted: usize, stride: usize) -> Option<Vec<&str>> {
         aligned::padded(&self.text()[self.body()], wanted, stride)
     }
 
-    /// Whether it is a horizontal line of a frame, such as `------+------`.
-    pub fn is_rule(&self) -> bool {
+    /// Whether the line is a horizontal border of a drawn grid, such as `------+------`.
+    pub fn is_border(&self) -> bool {
         let is_stroke =
             |it: char| matches!(it, '-' | '=' | '+' | '~' | '*' | '_' | '\u{2500}'..='\u{257f}');
         let is_corner = |it: char| {
@@ -180,7 +183,7 @@ impl Fields {
         }
         let texts = Vec::from_iter(texts.iter().map(|field| field.trim_matches(is_separator)));
         let are_fields = match delimiter {
-            b'|' => are_between_bars(&texts),
+            b'|' => bars_separate_fields(&texts),
             _ => texts.iter().all(|field| is_one_cell_or_words(field)),
         };
         let ends = texts
@@ -198,9 +201,9 @@ fn is_one_cell_or_words(field: &str) -> bool {
         || field.len() <= 25 && (1..=2).contains(&field.matches(':').count())
 }
 
-/// Bars part boxes as a rule. They part fields where each holds one cell but for a label, or where
-/// all are names such as `C1`.
-fn are_between_bars(fields: &[&str]) -> bool {
+/// Whether bars separate fields here, and not boxes as they usually do. They do if all fields but
+/// one are single cells, as in `A|5|3|.`, or if the fields are names, as in `id|C1|C2|C3`.
+fn bars_separate_fields(fields: &[&str]) -> bool {
     let is_name = |field: &&str| {
         field.starts_with(char::is_alphabetic) && field.ends_with(|it: char| it.is_ascii_digit())
     };
@@ -214,7 +217,7 @@ fn are_between_bars(fields: &[&str]) -> bool {
         && (others.count() <= 1 && fields.iter().all(|it| is_one_cell_or_words(it)) || are_names())
 }
 
-/// The part of a line that holds fields, and the delimiter that it has most of.
+/// The part of a line that holds fields, and the line's commonest delimiter.
 fn delimited(body: &str) -> Option<(&str, u8)> {
     let count = |delimiter: &u8| memchr::memchr_iter(*delimiter, body.as_bytes()).count();
     let delimiter = b"&|,;\t".iter().copied().max_by_key(count).filter(|it| count(it) > 0)?;
@@ -239,13 +242,14 @@ fn delimited(body: &str) -> Option<(&str, u8)> {
     Some((row, delimiter))
 }
 
+/// Whether empty fields are the blanks, as in `5,3,,,7`, and no `.` or `0` is used for them.
 fn has_empty_blanks(fields: &[&str]) -> bool {
     let mut inner = fields.iter().rev().skip_while(|field| field.is_empty());
     inner.any(|field| field.is_empty())
         && !fields.iter().any(|it| matches!(*it, "." | "0") || it.len() > 2 && !is_row_cell(it, 9))
 }
 
-/// Where the cells of a plain row stand in its body.
+/// The offset of each cell, if the body is a [plain row](Line::plain_row).
 fn plain_row(body: &str) -> Option<Vec<u8>> {
     let is_plain =
         body.len() <= 40 && body.bytes().all(|it| matches!(it, b'0'..=b'9' | b'.' | b' ' | b'|'));
@@ -255,7 +259,8 @@ fn plain_row(body: &str) -> Option<Vec<u8>> {
         .split(|it| matches!(it, b' ' | b'|'))
         .filter(|run| !run.is_empty());
     let (length, count) = (runs.clone().next()?.len(), runs.clone().count());
-    // Without a blank, `12 34 13 24` may be pencil marks. Many bars may have empty fields between them.
+    // Without a blank, `12 34 13 24` may be pencil marks. With many bars, some fields between them
+    // may be empty.
     let is_sure = (4..=9).contains(&(length * count))
         && body.contains(['.', '0'])
         && body.matches('|').count() <= 4;
@@ -268,8 +273,8 @@ fn plain_row(body: &str) -> Option<Vec<u8>> {
     })
 }
 
-/// The words themselves, and their characters.
-fn cuts_of(words: Vec<&str>) -> Vec<Vec<&str>> {
+/// The splits of a list of words: a cell for each word, and a cell for each character.
+fn splits_of(words: Vec<&str>) -> Vec<Vec<&str>> {
     // U+FFFD is what a no-break space in another encoding becomes.
     let has_lost_spaces = words.iter().any(|word| word.contains('\u{fffd}'));
     let parts = |sign| {

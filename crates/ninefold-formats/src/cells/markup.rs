@@ -1,6 +1,6 @@
 //! Takes off what a forum, Markdown or a program's number format has put around cells.
 
-/// A forum's tags, and those of a page's source that hold no cells.
+/// Forum and HTML tags that may stand around rows.
 const TAGS: [&str; 10] = [
     "[code]", "[/code]", "[CODE]", "[/CODE]", "<br>", "<br/>", "<br />", "<pre>", "</pre>", "</p>",
 ];

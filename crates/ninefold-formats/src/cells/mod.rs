@@ -1,5 +1,5 @@
-//! The words of every form: a digit, a blank, a line cut into tokens, and a grid's worth of cells.
-//! Nothing here knows which form an input has.
+//! The tokens that all forms share: a digit, a blank, a tokenised line, and a grid's worth of
+//! cells. Nothing here knows which form an input has.
 
 mod aligned;
 mod beside;

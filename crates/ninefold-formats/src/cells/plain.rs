@@ -3,7 +3,8 @@
 /// The zeros of the Arabic, Persian, Devanagari and Bengali digits.
 const OTHER_ZEROS: [u32; 4] = [0x660, 0x6f0, 0x966, 0x9e6];
 
-/// Undoes what word processors and web pages do to plain characters. `None` if they did nothing.
+/// Replaces typographic and non-Latin characters with their ASCII look-alikes: `…` with `...`, `│`
+/// with `|`. `None` if the text is ASCII already and has no `&nbsp;`.
 pub fn plain(text: &str) -> Option<String> {
     if text.is_ascii() && !text.contains("&nbsp;") {
         return None;
@@ -27,7 +28,7 @@ pub fn plain(text: &str) -> Option<String> {
     Some(plain)
 }
 
-/// Whether it parts words, and is never a cell itself.
+/// Whether the character separates words, and is never a cell itself.
 pub fn is_separator(character: char) -> bool {
     matches!(character, '|' | '!' | '+' | ',' | ';' | ':' | '=' | '&' | '`' | '"' | '\'')
         || matches!(character, '[' | ']' | '{' | '}' | '<' | '>')
@@ -38,7 +39,7 @@ pub fn is_separator(character: char) -> bool {
 pub fn comment(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let text = ["#", "%", "//", "```"].iter().find_map(|sign| line.strip_prefix(sign))?;
-    // A chat's fence may stand right before the first row.
+    // A Markdown code fence may stand on the same line as a grid's first row.
     let is_fenced_row = line.starts_with('`') && text.matches(['.', '0', '|', '_']).count() > 1;
     (!has_hashes_for_blanks(line) && !is_fenced_row && !begins_with_error(line)).then_some(text)
 }
@@ -56,8 +57,8 @@ fn has_hashes_for_blanks(line: &str) -> bool {
         && line.bytes().filter(|byte| byte.is_ascii_digit() || *byte == b'#').count() >= 4
 }
 
-/// Where a comment begins after the cells of a line. A `#` among cells that have no other blank is
-/// a blank itself, or marks a candidate.
+/// Where a comment begins after the cells of a line. The `#` of `5 3 # # 7` begins none: with no
+/// word after it and no `.` or `0` before it, it is a blank or marks a candidate.
 pub fn trailing_comment(text: &str) -> Option<usize> {
     let signs = memchr::memchr3_iter(b'#', b'/', b'%', text.as_bytes()).map(|at| text.split_at(at));
     let (before, rest) = signs.into_iter().find(|(before, rest)| {

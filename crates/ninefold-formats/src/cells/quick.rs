@@ -1,16 +1,16 @@
-//! The short cut for what large files hold: 81 digits and dots.
+//! The fast path for what large files hold: 81 digits and dots.
 
 use ninefold::Puzzle;
 
 use crate::options::{Boxes, ReadOptions};
 
-/// Read without a branch for each cell.
+/// Reads 81 digits and dots without a branch for each cell. `None` for any other text.
 #[inline]
 pub fn puzzle(text: &[u8], options: &ReadOptions) -> Option<Puzzle> {
     Puzzle::from_values(options.shape(9, Boxes::Usual).ok()?, &values(text)?).ok()
 }
 
-/// Anything but a digit or a dot gives a value above 9.
+/// The value of each of 81 bytes: 0 for a dot, and above 9 for anything else that is no digit.
 #[inline]
 pub fn values(text: &[u8]) -> Option<[u8; 81]> {
     let mut values: [u8; 81] = text.try_into().ok()?;

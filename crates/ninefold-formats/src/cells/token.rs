@@ -66,7 +66,7 @@ pub enum Mark {
     Given(Digit),
     /// `u5`, in a saved game.
     Entry(Digit),
-    /// `157`, or above 9x9 `1/5/12`. One alone is `(5)`, and none `()`.
+    /// Candidates: `157`, or above 9x9 `1/5/12`. A single candidate is `(5)`, and none is `()`.
     Several(DigitSet),
 }
 
@@ -105,7 +105,7 @@ pub fn mark(text: &str, side: usize, alphabet: Alphabet) -> Option<Mark> {
 /// `57-3`. All of them are still candidates.
 const FORUM_MARKS: [char; 5] = ['*', '#', '-', '^', '@'];
 
-/// Forums also letter the cells of a chain, as in `a357` or `357b`.
+/// Removes the letter with which forums tag the cells of a chain, as in `a357` or `357b`.
 fn without_tag(text: &str) -> &str {
     let bare = text.strip_prefix(is_tag).or(text.strip_suffix(is_tag));
     bare.filter(|bare| bare.len() > 1).unwrap_or(text)

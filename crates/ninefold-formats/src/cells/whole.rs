@@ -20,19 +20,19 @@ impl Found<'_> {
         self.cells.iter().any(|cell| is_blank(cell))
     }
 
-    /// Whether the line that it was found in holds any other word.
+    /// Whether `line`, in which these cells were found, holds any other word.
     pub fn has_label(&self, line: &Line) -> bool {
         line.spans().iter().any(|word| word.end <= self.span.start || word.start >= self.span.end)
     }
 }
 
-/// The side of the flawless puzzle in the line, if it holds one.
+/// The side of the puzzle in the line, if it has the right number of cells and all are valid.
 pub fn side_of(line: &Line) -> Option<usize> {
     // Punctuation around a word may add a few characters.
     let in_words =
         line.spans().iter().map(|word| line.text()[word.clone()].chars().count().isqrt());
-    let in_cuts = line.cuts().into_iter().map(|cells| cells.len().isqrt());
-    let sides = in_words.chain(in_cuts).chain([line.text().len().isqrt()]);
+    let in_splits = line.splits().into_iter().map(|cells| cells.len().isqrt());
+    let sides = in_words.chain(in_splits).chain([line.text().len().isqrt()]);
     let sides = BTreeSet::from_iter(
         sides.filter(|side| (Shape::MIN_SIDE..=Shape::MAX_SIDE).contains(side)),
     );
@@ -63,7 +63,8 @@ pub fn find(line: &Line, side: usize) -> Option<Found<'_>> {
     if !words.is_empty() {
         let open = words.iter().position(|found| found.cells.len() == wanted && found.has_blanks());
         let best = words.swap_remove(open.unwrap_or(0));
-        // A full grid after what is left of a puzzle is its solution, and no puzzle.
+        // A full grid after a broken puzzle is that puzzle's solution, and must not be read in its
+        // place.
         let is_solution = !best.has_blanks() && has_broken_puzzle(line, best.span.start, side);
         return (!is_solution).then_some(best);
     }
@@ -88,8 +89,8 @@ pub fn in_words(line: &Line, side: usize) -> impl Iterator<Item = Found<'_>> {
     })
 }
 
-/// A puzzle in a sentence, as in `(53..7…)`, `**53..7…**` or `53..7…?`. A sign that the puzzle
-/// uses for its blanks is a cell, and stays.
+/// Strips the punctuation around a puzzle in a sentence, as in `(53..7…)`, `**53..7…**` or
+/// `53..7…?`. A character that the puzzle uses for its blanks stays.
 fn without_punctuation(word: &str, wanted: usize) -> &str {
     // A comment may follow without a space.
     let word =
@@ -102,6 +103,7 @@ fn without_punctuation(word: &str, wanted: usize) -> &str {
     Some(word.trim_matches(is_punctuation)).filter(|bare| bare.len() == wanted).unwrap_or(word)
 }
 
+/// Whether a truncated puzzle, or one that a spreadsheet rounded, stands before byte `before`.
 fn has_broken_puzzle(line: &Line, before: usize, side: usize) -> bool {
     let is_cut_short = |word: &str| {
         word.matches('.').count() > 2 && each_character(word).all(|cell| is_cell(cell, side))
@@ -126,7 +128,7 @@ fn longest_run(line: &Line, belongs: impl Fn(&str) -> bool) -> Option<Found<'_>>
     Some(Found { cells: run.iter().map(|word| &text[word.clone()]).collect(), span })
 }
 
-/// Names a puzzle that a spreadsheet took for a number, such as `1.54E+80`.
+/// The message for a puzzle that a spreadsheet took for a number, such as `1.54E+80`.
 pub fn rounded_by_spreadsheet(text: &str) -> Option<String> {
     let is_rounded = |word: &&str| {
         let number = word.replacen(',', ".", 1).parse::<f64>();

@@ -1,6 +1,6 @@
-//! Words between puzzles: which are titles, and which stand where a puzzle should.
+//! Tells whether words between puzzles are a title or a broken puzzle, and keeps the title.
 
-use crate::forms::names::is_remark;
+use crate::forms::names::is_qqwing_remark;
 
 #[derive(Default)]
 pub struct Titles {
@@ -10,7 +10,7 @@ pub struct Titles {
     is_description: bool,
     /// Whether the line before was a whole puzzle.
     is_after_puzzle_line: bool,
-    /// The first word of the last title.
+    /// The first word of the last title, so that `Grid 02` is known as a title after `Grid 01`.
     last_opening: String,
 }
 
@@ -29,7 +29,7 @@ impl Titles {
         self.is_after_puzzle_line = false;
     }
 
-    /// A title may head many lines, so it is the label of none.
+    /// Drops the pending title: above a list of lines it may head them all, so it labels none.
     pub fn see_puzzle_line(&mut self) {
         self.take();
         self.is_after_puzzle_line = true;
@@ -48,11 +48,11 @@ impl Titles {
         }
     }
 
-    /// Takes the line as a title or a remark, unless it stands in a list of puzzles: there, passing
-    /// over it would shift every later answer by a row.
+    /// Takes the line as a title or a remark. False if it interrupts a list of puzzles, where
+    /// skipping it would shift every later answer by a row.
     pub fn accepts(&mut self, prose: &str) -> bool {
         let prose = prose.trim().trim_end_matches([',', ';', '\t']);
-        if is_remark(prose) {
+        if is_qqwing_remark(prose) {
             return true;
         }
         let opening: String = prose.chars().take_while(|c| c.is_alphabetic()).collect();

@@ -19,7 +19,7 @@ pub fn split_fields(row: &str, delimiter: u8) -> Vec<Cow<'_, str>> {
     }
     READER.with_borrow_mut(|cached| {
         let is_stale = cached.as_ref().is_none_or(|(known, _)| *known != delimiter);
-        // No byte of a row ends it, so that its line breaks stay in their fields.
+        // The terminator is a byte that UTF-8 never has, so line breaks stay in their fields.
         let build =
             || ReaderBuilder::new().delimiter(delimiter).terminator(Terminator::Any(0xff)).build();
         cached.take_if(|_| is_stale);

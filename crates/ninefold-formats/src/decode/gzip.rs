@@ -7,9 +7,11 @@ use flate2::bufread::GzDecoder;
 use super::stream::Source;
 use crate::cause::{Cause, Unreadable};
 
-/// Puzzles pack to a third or so, and one line repeated for ever to a 300th.
-const GREATEST_PACKING: u64 = 400;
-const UNPACKED_REGARDLESS: u64 = 1 << 20;
+/// The limit on unpacked bytes for each packed byte. Puzzles pack to about a third, and one line
+/// repeated for ever to a 300th.
+const GREATEST_RATIO: u64 = 400;
+/// How many bytes may be unpacked on top of that ratio.
+const ALWAYS_ALLOWED: u64 = 1 << 20;
 const LONGEST_PADDING: usize = 1 << 20;
 
 pub struct Unpacked<'a> {
@@ -45,7 +47,7 @@ impl Read for Unpacked<'_> {
             })?;
             self.unpacked += read as u64;
             let packed = u64::MAX - member.get_ref().get_ref().limit();
-            if self.unpacked > UNPACKED_REGARDLESS + GREATEST_PACKING * packed {
+            if self.unpacked > ALWAYS_ALLOWED + GREATEST_RATIO * packed {
                 let words = "the gzip data unpacks to over 400 times its size; if that is right, \
                              unpack it first";
                 return Err(Unreadable::of(Cause::TooLarge, words).into());

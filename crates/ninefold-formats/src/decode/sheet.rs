@@ -10,7 +10,7 @@ use crate::cause::{Cause, Unreadable};
 
 const MOST_COLUMNS: u32 = 1400;
 const MOST_CELLS: usize = 1_000_000;
-/// More empty rows than these in a run tell nothing about where a grid lies.
+/// A longer run of empty rows is shortened to this. It tells no more about where a grid lies.
 const LONGEST_GAP: u32 = 40;
 
 #[derive(Default)]
@@ -80,7 +80,8 @@ impl Sheet {
 }
 
 pub fn number_as_text(number: f64) -> String {
-    // It has 15 true digits at most, so a longer one must not pass for a grid.
+    // A spreadsheet keeps only 15 digits, so a longer number is written as `1.54E+80`, which cannot
+    // pass for a grid.
     if number >= 1e15 { format!("{number:.2E}").replace('E', "E+") } else { number.to_string() }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Cursor, ErrorKind, Read};
 
 use crate::cause::{Cause, Unreadable};
 
-/// The most that is read of a form that must be held whole.
+/// The limit in bytes for a form that must be held whole, such as XML, JSON or a workbook.
 pub const LARGEST_DOCUMENT: usize = 32 << 20;
 
 pub type Source<'a> = Box<dyn Read + Send + 'a>;

@@ -32,8 +32,8 @@ pub fn sheets(bytes: &[u8]) -> io::Result<Vec<Sheet>> {
     sheets.finish()
 }
 
-/// Cell by cell, which takes no memory for the empty ones. A script that cannot compute formulas
-/// stores 0 for each, and marks the workbook so that it `awaits_computing`.
+/// Reads cell by cell, so that empty cells take no memory. A script that cannot compute formulas
+/// stores 0 for each, and sets the flag that `awaits_computing` reports.
 fn read_xlsx(bytes: &[u8], awaits_computing: bool, sheets: &mut Sheets) -> io::Result<()> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     for name in workbook.sheet_names() {
@@ -83,7 +83,7 @@ fn placed<T: CellType>(cells: &Range<T>) -> impl Iterator<Item = ((u32, u32), &T
 fn text_of(value: &Data) -> String {
     match value {
         Data::Float(number) => number_as_text(*number),
-        // No date is so late.
+        // No real date is this large: it is a number in a cell that is formatted as a date.
         Data::DateTime(moment) if moment.as_f64().abs() > 3e6 => number_as_text(moment.as_f64()),
         Data::DateTime(moment) => {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();

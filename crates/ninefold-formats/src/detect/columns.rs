@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::cause::Unreadable;
 use crate::cells::{are_mostly_cells, has_repeat, is_cell};
-use crate::forms::content::{bare, is_grid, is_open_puzzle, is_variant};
+use crate::forms::content::{bare, is_grid, is_surely_puzzle, is_variant};
 use crate::forms::names::{
     LABEL_NAMES, PUZZLE_NAMES, SIZE_NAMES, SOLUTION_NAMES, is_one_of, position,
 };
@@ -16,8 +16,8 @@ use crate::record::quoted;
 use crate::row::Header;
 use crate::rule_names::names_a_rule;
 
-/// For a table with a whole grid in a field. It chooses by the column that the caller `wanted`, by
-/// the names, and by one row, the most telling at hand.
+/// The columns of a table that has a whole grid in one field. The puzzle's column is the one that
+/// the caller `wanted`, or else is chosen by the header's `names` and by one sample `row`.
 pub fn of_grids(
     delimiter: u8,
     names: Option<Vec<String>>,
@@ -41,11 +41,11 @@ pub fn of_grids(
     };
     let puzzle = match wanted {
         Some(wanted) => column_called(wanted, &names)?,
-        // A variant comes first: a column of digits beside it holds just its givens.
+        // Prefer a variant: a column of digits beside it holds only its givens.
         None => named(&is_variant)
             .or_else(|| grids().find(|&index| is_variant(field(index))))
             .or_else(|| named(&is_grid))
-            .or_else(|| (0..used).find(|&index| is_open_puzzle(field(index))))
+            .or_else(|| (0..used).find(|&index| is_surely_puzzle(field(index))))
             .or_else(|| grids().find(|&index| field(index).contains(['.', '0'])))
             .or_else(|| named(&|_| true))
             .or_else(|| grids().next())
@@ -60,7 +60,7 @@ pub fn of_grids(
             grids().find(|&index| {
                 index != puzzle
                     && !names_a_rule(&names[index])
-                    && !is_open_puzzle(field(index))
+                    && !is_surely_puzzle(field(index))
                     && !is_map(field(index))
             })
         });
@@ -86,8 +86,8 @@ pub fn of_grids(
     })
 }
 
-/// For a table with a cell in each field, if these rows begin one: with a header that numbers the
-/// cells, as `id,c0,c1,…` does, or with ids that count up.
+/// The columns of a table that has one cell in each field, if these rows begin such a table. The
+/// sign is a header that numbers the cells (`id,c0,c1,…`), or a first column that counts up.
 pub fn of_cells(delimiter: u8, rows: &[Vec<String>]) -> Option<Columns> {
     let (first, is_square) =
         (&rows[0], |count: usize| count >= 16 && count.isqrt().pow(2) == count);
@@ -108,7 +108,8 @@ pub fn of_cells(delimiter: u8, rows: &[Vec<String>]) -> Option<Columns> {
     let (puzzle, span) =
         named.or(Some((1, first.len() - 1)).filter(|it| has_ids && is_square(it.1)))?;
 
-    // Sixteen columns may also be one 16x16, but that has larger digits, and none twice in a row.
+    // Sixteen columns may be a 4x4 in each row, or one 16x16. A 16x16 has digits above 4, and no
+    // digit twice in a row.
     let rows = &rows[usize::from(named.is_some())..];
     let cells = rows
         .iter()

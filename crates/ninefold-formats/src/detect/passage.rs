@@ -1,11 +1,12 @@
-//! Whether a line begins a passage that has a syntax of its own, and runs to its own end.
+//! Detects the start of a *passage*: lines with a syntax of their own, such as JSON, which go to
+//! one parser up to their end.
 
 use crate::cells::{comment, row_in_code};
 use crate::forms::sdk::section_name;
 use crate::options::InputFormat;
 
 pub enum Passage {
-    /// JSON or an array in code, and where its first bracket stands.
+    /// JSON or an array in code, with the offset of its first bracket.
     Literal(usize),
     /// A saved game that begins with `[Puzzle]`.
     Sections,
@@ -28,13 +29,14 @@ pub fn passage(text: &str, format: InputFormat) -> Option<Passage> {
     }
 }
 
+/// The offset of the first bracket, if the line begins JSON or an array in code.
 fn literal(text: &str) -> Option<usize> {
     let (code, rest) = text.split_at(first_bracket(text)?);
-    // A puzzle's label may have brackets too.
+    // The text before the bracket must be code, and not a puzzle whose label has brackets.
     let is_code = code.len() <= 200
         && code.bytes().filter(u8::is_ascii_digit).count() < 8
         && code.matches('.').count() < 8;
-    // A flat list by itself is a row or a puzzle, which plain text reads.
+    // A bare `[5, 3, 0, …]` is no literal: it is read as a row or a puzzle in plain text.
     let is_literal = match is_flat_list(rest) {
         true => !code.trim().is_empty() && rest.contains(',') && row_in_code(text).is_none(),
         false => opens_a_value(rest) || nested_calls(text) == Some(code.len()),

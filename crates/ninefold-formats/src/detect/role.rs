@@ -1,4 +1,4 @@
-//! What one line of plain text is.
+//! Classifies one line of plain text: a puzzle, a row of a grid, a border, words or nothing.
 
 use crate::cells::{Line, each_character, is_blank, is_cell, is_row_cell, whole};
 use crate::data_signs::is_date_or_time;
@@ -6,20 +6,20 @@ use crate::forms::content::{has_value, is_meant_as_puzzle};
 use crate::layout::{Kind, counts_up};
 use crate::options::InputFormat;
 
-/// A 36x36 and its labels. A longer run of cells is a puzzle, or a row only among its like.
+/// A row of a 36x36 with its labels. A longer run of cells is usually a whole puzzle.
 const WIDEST_ROW: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     /// A whole puzzle, or something meant as one.
     Puzzle,
-    /// A puzzle or a row, which the format that was asked for does not have.
+    /// A puzzle or a row where the caller's format allows none, such as a grid's row in JSON.
     Misplaced,
     /// A line that may be part of a block of grids.
     InBlock(Kind),
 }
 
-/// `side` is the input's, and `has_grids` says that its first lines were rows.
+/// `side` is the input's side, and `has_grids` says that its first lines were rows of grids.
 pub fn role(line: &Line, side: usize, has_grids: bool, format: InputFormat) -> Role {
     let role = match format {
         _ if line.comment().is_some() => Role::InBlock(Kind::Words),
@@ -62,7 +62,7 @@ fn by_content(line: &Line, side: usize, has_grids: bool) -> Role {
         _ if has_grids && (is_blank_row(line) || is_heading_of_sheet(line)) => {
             Role::InBlock(Kind::Row)
         }
-        _ if line.is_rule() => Role::InBlock(Kind::Rule),
+        _ if line.is_border() => Role::InBlock(Kind::Border),
         _ if line.text().len() >= side * side && is_whole() => Role::Puzzle,
         _ if line.spans().is_empty() && !has_grids => Role::InBlock(Kind::Empty),
         _ if is_date(line, side) => Role::InBlock(Kind::Words),
@@ -95,11 +95,12 @@ fn is_heading_of_sheet(line: &Line) -> bool {
     line.fields().is_some_and(|fields| fields.windows(4).any(counts_up))
 }
 
-/// How many cells the line has as a row, by each way of cutting it under which it is one.
+/// The number of cells in each split of the line that looks like a row. Empty if none does.
 pub fn row_widths(line: &Line) -> Vec<usize> {
     if let Some(fields) = line.fields().filter(|fields| is_row_of_sheet(fields)) {
         return vec![fields.len()];
     }
+    // A run of over 40 cells is still a row if it has numbers too large for a whole puzzle.
     let is_wide_row = |cells: &[&str]| {
         cells.len() <= WIDEST_ROW
             || cells.len() <= 200
@@ -109,16 +110,16 @@ pub fn row_widths(line: &Line) -> Vec<usize> {
                     .count()
                     > 2
     };
-    let plain = line.cuts().into_iter().filter(|cells| is_row(cells) && is_wide_row(cells));
+    let plain = line.splits().into_iter().filter(|cells| is_row(cells) && is_wide_row(cells));
     let mut widths = Vec::from_iter(plain.map(|cells| cells.len()));
     if widths.iter().all(|&width| width < 4) {
-        // `Seed 12345` has a label and digits too, but no blank.
+        // Try again without a short label or a remark. Before a remark, a row must have blanks.
         let is_sure = |cells: &Vec<&str>| (4..=WIDEST_ROW).contains(&cells.len()) && is_row(cells);
         let has_blank =
             |cells: &Vec<&str>| cells.iter().filter(|it| is_blank(it)).count() * 5 >= cells.len();
         let has_short_label = line.words().first().is_some_and(|word| word.chars().count() <= 3);
-        let labelled = line.cuts_after_first_word().into_iter().filter(|_| has_short_label);
-        let remarked = line.cuts_before_remark().into_iter().filter(has_blank);
+        let labelled = line.splits_after_first_word().into_iter().filter(|_| has_short_label);
+        let remarked = line.splits_before_remark().into_iter().filter(has_blank);
         widths.extend(labelled.chain(remarked).filter(is_sure).map(|cells| cells.len()));
     }
     // With spaces for blanks, a row may have as few as one word.
@@ -134,7 +135,8 @@ pub fn row_widths(line: &Line) -> Vec<usize> {
     widths
 }
 
-/// Whether the line is a row of pencil marks, whose digits pass for much else.
+/// Whether the line is a row of pencil marks such as `3 124 12 4`. Its many digits could pass for a
+/// small puzzle or for a table's fields.
 pub fn is_pencil_row(line: &Line) -> bool {
     let words = line.words();
     (4..=36).contains(&words.len())
@@ -142,8 +144,8 @@ pub fn is_pencil_row(line: &Line) -> bool {
         && words.iter().all(|word| is_cell(word, words.len()))
 }
 
-/// Three in four must be cells. Letters count if they are of one case, and may spell a map of
-/// regions or a large grid.
+/// Whether at least three in four tokens are cells. Letters count if they are all of one case, and
+/// could be a row of a map of regions or of a large grid.
 fn is_row(cells: &[&str]) -> bool {
     let width = cells.len().max(9);
     let has = |test: fn(char) -> bool| {
@@ -165,7 +167,8 @@ fn is_row(cells: &[&str]) -> bool {
     !cells.is_empty() && 4 * count >= 3 * cells.len() && !has_long_stray
 }
 
-/// A sheet's row may have margins, labels and notes, so one cell among its fields is enough.
+/// Whether the fields hold a cell, and most of them are cells or empty. The others may be labels or
+/// notes, as in `Monday,,5,3,,`.
 fn is_row_of_sheet(fields: &[&str]) -> bool {
     let is_a_cell = |field: &&&str| {
         !field.is_empty()

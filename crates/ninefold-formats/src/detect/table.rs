@@ -8,24 +8,25 @@ use super::columns::{of_cells, of_grids};
 use super::role::{is_pencil_row, row_widths};
 use crate::cells::{Line, whole};
 use crate::decode::fields::{ends_within_quotes, split_fields};
-use crate::forms::content::{bare, is_open_puzzle, is_variant};
+use crate::forms::content::{bare, is_surely_puzzle, is_variant};
 use crate::forms::names::{PUZZLE_NAMES, SURE_PUZZLE_NAMES, position};
 use crate::forms::table::Columns;
-use crate::forms::table_rows::{DELIMITERS, Rows, filled, has_grid, is_no_row};
+use crate::forms::table_rows::{DELIMITERS, Rows, filled, has_grid, is_skipped_line};
 use crate::forms::values;
 use crate::options::{InputFormat, ReadOptions};
 
 pub struct Found {
-    /// The place of the header among the lines, or of the first row if there is none.
+    /// The index of the header among the lines, or of the first row if there is no header.
     pub header: usize,
     pub first_row: usize,
     pub columns: Columns,
-    /// What the rows so far hold as their puzzles.
+    /// The puzzle's field of each row so far, from which the side is guessed.
     pub puzzles: Vec<String>,
 }
 
 pub fn table(lines: &[Line], options: &ReadOptions) -> io::Result<Option<Found>> {
-    let used = Vec::from_iter((0..lines.len()).filter(|&index| !is_no_row(lines[index].raw())));
+    let used =
+        Vec::from_iter((0..lines.len()).filter(|&index| !is_skipped_line(lines[index].raw())));
     if let Some(found) = table_of_cells(lines, &used) {
         return Ok(Some(found));
     }
@@ -33,7 +34,7 @@ pub fn table(lines: &[Line], options: &ReadOptions) -> io::Result<Option<Found>>
     let is_certain = options.column.is_some() || options.format == InputFormat::Csv;
     for (nth, &index) in used.iter().enumerate() {
         let line = &lines[index];
-        // The wide boxes of a frame would pass for fields that hold puzzles.
+        // The boxes of a framed grid of pencil marks would pass for fields that hold puzzles.
         if is_pencil_row(line) {
             break;
         } else if line.raw().contains('|') && is_row_of_grid(line) && !has_labelled_puzzle(line) {
@@ -65,9 +66,9 @@ pub fn table(lines: &[Line], options: &ReadOptions) -> io::Result<Option<Found>>
             Vec::from_iter(lines[first_row..].iter().flat_map(|line| joiner.push(0, line.raw())));
         rows.extend(joiner.finish());
         let rows = Vec::from_iter(rows.iter().map(|(_, text)| split_fields(text, delimiter)));
-        let telling = rows.iter().find(|fields| fields.iter().any(|field| is_open_puzzle(field)));
+        let sample = rows.iter().find(|fields| fields.iter().any(|field| is_surely_puzzle(field)));
         let columns =
-            of_grids(delimiter, names, options.column.as_deref(), telling.unwrap_or(&rows[0]))?;
+            of_grids(delimiter, names, options.column.as_deref(), sample.unwrap_or(&rows[0]))?;
         let puzzles = rows
             .iter()
             .filter_map(|fields| Some(bare(fields.get(columns.header.puzzle)?).to_owned()))
@@ -85,12 +86,12 @@ fn first_row(
     delimiter: u8,
     is_certain: bool,
 ) -> Option<(usize, Option<Vec<String>>)> {
-    let is_open = ends_within_quotes(line.raw(), delimiter);
-    let text = if is_open { &line.raw().replace('"', "") } else { line.raw() };
+    let is_unfinished = ends_within_quotes(line.raw(), delimiter);
+    let text = if is_unfinished { &line.raw().replace('"', "") } else { line.raw() };
     let fields = split_fields(text, delimiter);
     let names =
         above.filter(|above| !has_grid(above, delimiter)).map(|above| names_in(above, delimiter));
-    let names = names.filter(|names| is_header_of(names, &fields, is_open));
+    let names = names.filter(|names| is_header_of(names, &fields, is_unfinished));
 
     // Under a header that names it, even a row whose puzzle is broken or missing will do.
     let is_named = names
@@ -101,7 +102,7 @@ fn first_row(
             || position(&fields, PUZZLE_NAMES).is_some()
     };
     let is_row = (fields.len() > 1 || is_certain) && has_grid(text, delimiter)
-        || is_named && (is_open || filled(&fields) > 1 && !is_something_else());
+        || is_named && (is_unfinished || filled(&fields) > 1 && !is_something_else());
     // ISS items may have tabs between them.
     let is_one_variant = names.is_none()
         && !is_certain
@@ -110,7 +111,7 @@ fn first_row(
         .then_some((fields.len(), names))
 }
 
-/// Whether the line is one value with the delimiter in it, as a Solo id for a killer has commas.
+/// Whether the line is one value that contains the delimiter, like a Solo killer id with commas.
 fn has_delimiter_in_value(line: &Line, fields: &[Cow<str>]) -> bool {
     let is_read =
         |text: &str| values::read(0, text, &ReadOptions::new()).map(|it| it.puzzle.is_ok());
@@ -143,8 +144,8 @@ fn is_row_of_grid(line: &Line) -> bool {
     row_widths(line).iter().any(|&width| width >= 4)
 }
 
-/// `1,,easy` above `2,53..7…,hard` is a row too: what stands above the grid is no name, not even a
-/// number as pandas gives its columns.
+/// Whether `text` is a row with its puzzle missing, and not the header of `row`: `1,,easy` above
+/// `2,53..7…,hard`. A header has letters above the puzzle, or a column number as pandas writes.
 fn lacks_its_grid(text: &str, row: &str, delimiter: u8) -> bool {
     let [fields, row] = [text, row].map(|it| split_fields(it, delimiter));
     let is_no_name =
@@ -152,10 +153,10 @@ fn lacks_its_grid(text: &str, row: &str, delimiter: u8) -> bool {
     fields.len() == row.len()
         && filled(&fields) > 1
         && position(&fields, PUZZLE_NAMES).is_none()
-        && row.iter().position(|it| is_open_puzzle(it)).is_some_and(|at| is_no_name(&fields[at]))
+        && row.iter().position(|it| is_surely_puzzle(it)).is_some_and(|at| is_no_name(&fields[at]))
 }
 
-/// A long run of cells is no name. It is what is left of a puzzle.
+/// Whether a word has ten or more digits and dots. That is a broken puzzle, not a column's name.
 fn has_run_of_cells(text: &str) -> bool {
     let cells = |word: &str| word.bytes().filter(|it| it.is_ascii_digit() || *it == b'.').count();
     text.split(|it: char| !it.is_ascii_alphanumeric() && it != '.').any(|word| cells(word) >= 10)
@@ -165,12 +166,13 @@ fn names_in(header: &str, delimiter: u8) -> Vec<String> {
     split_fields(header, delimiter).iter().map(|name| name.trim().to_owned()).collect()
 }
 
-/// A title has one field or is padded with empty ones. A header has about as many as its rows.
-/// A row that `is_open` goes on in the next line, so it may have more fields than these.
-fn is_header_of(names: &[String], fields: &[impl AsRef<str>], is_open: bool) -> bool {
+/// Whether `names` is the header of a row with these `fields`. A header has about as many fields as
+/// its rows, whereas a title has one field or is padded with empty ones. A row that `is_unfinished`
+/// continues on the next line, so it may have more fields.
+fn is_header_of(names: &[String], fields: &[impl AsRef<str>], is_unfinished: bool) -> bool {
     let is_named = position(names, PUZZLE_NAMES).is_some();
-    let is_as_wide =
-        names.len() + 1 >= filled(fields) && (is_open || (names.len() > 1) == (fields.len() > 1));
+    let is_as_wide = names.len() + 1 >= filled(fields)
+        && (is_unfinished || (names.len() > 1) == (fields.len() > 1));
     let is_full = 2 * filled(names) >= names.len().max(3) - 1 && filled(names) > 1;
     is_as_wide && (is_named || is_full && names.len() <= fields.len() + 1)
 }

@@ -8,7 +8,7 @@ use ninefold::Puzzle;
 use serde_json::value::RawValue;
 
 use super::content::bare;
-use super::names::{REPORT_NAMES, SOLUTION_NAMES, is_one_of, is_remark, names_an_answer};
+use super::names::{REPORT_NAMES, SOLUTION_NAMES, is_one_of, is_qqwing_remark, names_an_answer};
 use crate::cause::Unreadable;
 use crate::cells::{quick, read_beside};
 use crate::options::Answers;
@@ -16,7 +16,7 @@ use crate::record::{Record, StatedAnswer, quoted};
 use crate::region_map::map_in;
 use crate::rule_names::names_a_rule;
 
-/// Objects with ever new keys must not fill the memory.
+/// Bounds the memory for a stream of objects whose keys keep changing.
 const MOST_COLUMNS: usize = 200;
 
 /// A column of a table's row, or a member of an object: its name, and its text.
@@ -24,7 +24,7 @@ type Field<'a> = (Cow<'a, str>, Cow<'a, str>);
 
 pub struct AnswerFinder {
     wanted: Answers,
-    /// The names of this input's columns of answers, as far as they have shown.
+    /// The names of the columns that have been found to hold answers so far.
     columns: Vec<Arc<str>>,
 }
 
@@ -33,9 +33,9 @@ impl AnswerFinder {
         AnswerFinder { wanted, columns: Vec::new() }
     }
 
-    /// The error is that a table lacks a column that the caller has named.
+    /// Sets each record's answers. Fails if a table lacks a column that the caller named.
     pub fn add_to(&mut self, records: &mut [Record]) -> Result<(), Unreadable> {
-        // A model's first answers may be no grids, so all these records are looked at first.
+        // A column's first answers may be no grids, so learn the columns from all records first.
         let fields = Vec::from_iter(records.iter().map(fields_of));
         if self.wanted == Answers::All {
             let mut before: &[Field] = &[];
@@ -84,14 +84,16 @@ impl AnswerFinder {
         let mut answers = Vec::new();
         for column in self.columns.iter().filter(|_| !fields.is_empty()) {
             let text = fields.iter().find(|(name, _)| **name == **column).map(|it| &*it.1);
-            // Where there is no solution, Ninefold leaves it empty or out, and qqwing writes a sentence.
-            let is_left_out = text
-                .is_none_or(|it| is_remark(it) || it.is_empty() && has("status") && has("error"));
+            // A missing solution is no answer. Ninefold leaves that field empty or out, and qqwing
+            // writes a sentence in it.
+            let is_left_out = text.is_none_or(|it| {
+                is_qqwing_remark(it) || it.is_empty() && has("status") && has("error")
+            });
             if !(is_left_out && is_one_of(column.trim_start_matches("ninefold_"), SOLUTION_NAMES)) {
                 answers.extend(read(Arc::clone(column), text.unwrap_or_default(), record));
             }
         }
-        // A link may hold its solution, and a line has no names.
+        // Add a solution that came without a column: inside a link, or on a plain line.
         let stated = record.extras.as_ref().and_then(|extras| extras.solution.as_ref());
         let is_new = |stated: &&Result<Puzzle, _>| {
             answers.iter().all(|it| it.grid.as_ref().ok() != stated.as_ref().ok())

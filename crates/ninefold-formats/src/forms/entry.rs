@@ -3,17 +3,17 @@
 
 use super::content::is_variant;
 use super::line;
-use super::other_fields::{self, Field, may_be_a_part};
+use super::other_fields::{self, Field, may_be_part_of_variant};
 use crate::cause::{Notice, Unreadable};
 use crate::cells::{GridReader, Line, quick, read_beside, read_markings, whole};
 use crate::options::Boxes;
 use crate::record::{JsonObject, Record};
 use crate::row::Row;
 
-/// What a form finds, in the order in which it came.
+/// One thing that a parser found in the input.
 pub enum Item {
     Entry(Box<Entry>),
-    /// A line's number, and a value there that holds no puzzle.
+    /// A line's number, and the text of a JSON value on it that holds no puzzle.
     Unread(u64, String),
     Notice(Notice),
 }
@@ -22,7 +22,7 @@ pub enum Item {
 pub struct Entry {
     pub line: u64,
     pub puzzle: String,
-    /// The side, if the puzzle came as rows. Otherwise the input's one size applies.
+    /// The side, if the puzzle came as rows. Otherwise the input's side applies.
     pub side: Option<usize>,
     /// What a field such as `size` says: the side, the number of cells or the side of a box.
     pub size: Option<String>,
@@ -32,6 +32,7 @@ pub struct Entry {
     pub entries: Option<String>,
     /// A player's notes, as a word for each cell.
     pub notes: Option<String>,
+    /// The other fields of the row or the object.
     pub others: Vec<Field>,
     /// Whether the puzzle's field was picked by its name.
     pub is_chosen: bool,
@@ -52,7 +53,7 @@ impl Entry {
         Entry { line, fault: Some(fault), ..Entry::default() }
     }
 
-    /// `side` is the input's.
+    /// Makes the record. `side` is the input's side, for an entry that states none.
     pub fn read(mut self, side: usize, grids: &mut GridReader) -> Record {
         self.prefer_variant(grids);
         let mut record = match self.fault.take() {
@@ -88,7 +89,8 @@ impl Entry {
         line::read(&text, self.side.or(stated).unwrap_or(side), self.boxes, grids)
     }
 
-    /// A field `size` may count anything, so the cells must bear it out, or fit no other size.
+    /// The side that the field `size` means: `9`, `81` and `3` may all mean a 9x9. The first
+    /// meaning that matches the number of cells wins, then the `usual` side if that matches.
     fn stated_side(&self, text: &Line, usual: usize) -> Option<usize> {
         let figures = self.size.as_deref()?.trim().split(|it: char| !it.is_ascii_digit()).next()?;
         let number = usize::from(figures.parse::<u16>().ok()?);
@@ -100,8 +102,8 @@ impl Entry {
         sides.clone().chain([usual]).find(fits).or(sides.clone().next())
     }
 
-    /// Where another field holds a variant, that is the puzzle, and these digits are just its givens.
-    /// Only a column of solutions that the caller chose is read by itself.
+    /// If another field holds a variant, makes that the puzzle: the digits are only its givens. The
+    /// exception is a full grid in a column that the caller chose, which is read by itself.
     fn prefer_variant(&mut self, grids: &GridReader) {
         if let Some(other) = self.others.iter_mut().find(|other| is_variant(&other.text))
             && !is_variant(&self.puzzle)
@@ -112,11 +114,14 @@ impl Entry {
         }
     }
 
+    /// Refuses a variant if another field has givens or rules that it lacks.
     fn require_agreement(&self, record: &mut Record, grids: &GridReader) {
         let Ok(puzzle) = &record.puzzle else { return };
         let is_stated_solution = |text: &String| matches!(&self.solution, Some(Ok(it)) if it == text && !text.contains(['.', '0']));
-        let mut parts =
-            self.others.iter().filter(|it| may_be_a_part(it) && !is_stated_solution(&it.text));
+        let mut parts = self
+            .others
+            .iter()
+            .filter(|it| may_be_part_of_variant(it) && !is_stated_solution(&it.text));
         if !parts.all(|part| other_fields::agrees(puzzle, &self.puzzle, &part.text, &grids.options))
         {
             record.puzzle = Err(Unreadable::new(

@@ -27,10 +27,10 @@ const LONGEST_SHARED_LABEL: usize = 1000;
 /// Where a value stood.
 #[derive(Clone, Copy)]
 pub enum Source<'a> {
-    /// It is this line of JSON Lines.
+    /// The value is this whole line of JSON Lines.
     Line(&'a str),
-    /// With the code before it, such as `board =`. There, a value may hold no puzzle. Elsewhere that
-    /// is a fault.
+    /// Anywhere else, with the code before it if there is any, such as `board =`. A value after
+    /// code may hold no puzzle. Without code, that is an error.
     Other(Option<&'a str>),
 }
 
@@ -45,14 +45,14 @@ pub fn read(line: u64, json: &str, source: Source, items: &mut Vec<Item>) {
             .fault(Unreadable::new("the brackets, keys and values here do not fit together"));
     };
     if marked.is_none()
-        && let Some(key) = lost_key(json, &value)
+        && let Some(key) = overwritten_key(json, &value)
     {
         let words =
             format!("the key {} stands twice, and only its last value is read", quoted(&key));
         finder.items.push(Item::Notice(Notice { words, setting: None }));
     }
     let name = declaration.and_then(|code| code.strip_suffix('=')?.split_whitespace().last());
-    match name.and_then(|name| unless_rows(name, &value)) {
+    match name.and_then(|name| refusal_if_not_rows(name, &value)) {
         Some(fault) => finder.fault(fault),
         None => finder.search(&value, None),
     }
@@ -60,10 +60,10 @@ pub fn read(line: u64, json: &str, source: Source, items: &mut Vec<Item>) {
         _ if finder.found > 0 => {}
         Some(code) => finder.items.push(Item::Unread(line, format!("{code}{}", as_text(&value)))),
         None => {
-            let is_data = value.get("error").is_none() && suggests_rules(&as_text(&value));
+            let is_rule_data = value.get("error").is_none() && suggests_rules(&as_text(&value));
             let words = "this value holds no puzzle: expected a string of cells, or arrays of them";
             finder.fault(Unreadable::of(
-                if is_data { Cause::Unexplained } else { Cause::Damaged },
+                if is_rule_data { Cause::Unexplained } else { Cause::Damaged },
                 words,
             ));
         }
@@ -76,8 +76,9 @@ pub fn read(line: u64, json: &str, source: Source, items: &mut Vec<Item>) {
     }
 }
 
-/// A key of which the parser has kept only one value. Counting is quick, and rules out nearly all.
-fn lost_key(json: &str, value: &Value) -> Option<String> {
+/// A key that stands twice, of which the parser kept only the last value. Counting colons first
+/// spares most objects the search.
+fn overwritten_key(json: &str, value: &Value) -> Option<String> {
     let keys = memchr::memchr_iter(b':', json.as_bytes()).count();
     (keys > value.as_object().map_or(0, Map::len)).then(|| values::repeated_key(json))?
 }
@@ -98,14 +99,15 @@ impl Finder<'_> {
             }
             (None, Value::Array(items)) => self.search_list(items),
             (None, Value::Object(object)) => self.search_object(object, label),
-            (None, Value::String(text)) if label.is_some() && is_cut_short(text) => {
+            (None, Value::String(text)) if label.is_some() && is_truncated_puzzle(text) => {
                 self.add(Ok(Grid { text: text.clone(), side: None }), Entry::default())
             }
             _ => {}
         }
     }
 
-    /// In a list of puzzles, an item that holds none must keep its place.
+    /// In a list of puzzles, an item that holds none gets an error record, so that the later ones
+    /// keep their positions.
     fn search_list(&mut self, items: &[Value]) {
         let is_puzzle = |item: &Value| {
             as_grid(item).is_some() || item.as_object().and_then(puzzle_in).is_some()
@@ -152,7 +154,7 @@ impl Finder<'_> {
             let before = self.found;
             if is_one_of(key, POSITION_NAMES) && self.found > 0 {
                 self.items.push(Item::Notice(unread_position(key)));
-            } else if let Some(fault) = unless_rows(key, value) {
+            } else if let Some(fault) = refusal_if_not_rows(key, value) {
                 self.fault(fault);
             } else if !is_one_of(key, SOLUTION_NAMES) && !is_one_of(key, REPORT_NAMES) {
                 let name = key.to_ascii_lowercase();
@@ -184,15 +186,17 @@ impl Finder<'_> {
     }
 }
 
-/// A part of a puzzle has many blanks, as an id or a date has not.
-fn is_cut_short(text: &str) -> bool {
+/// Whether the text is a truncated puzzle: 20 or more digits and dots, most of them blanks. An id
+/// or a date has fewer zeros.
+fn is_truncated_puzzle(text: &str) -> bool {
     text.len() >= 20
         && text.bytes().all(|it| it.is_ascii_digit() || it == b'.')
         && 2 * text.matches(['.', '0']).count() > text.len()
 }
 
-/// The refusal for a grid whose lists are named as something other than rows.
-fn unless_rows(name: &str, value: &Value) -> Option<Unreadable> {
+/// The refusal for a grid whose name, such as `columns` or `boxes`, says that its lists are not
+/// rows.
+fn refusal_if_not_rows(name: &str, value: &Value) -> Option<Unreadable> {
     let is_other = is_one_of(name, OTHER_HOUSE_NAMES) && as_grid(value)?.ok()?.side.is_some();
     is_other.then(|| {
         let words = format!("the lists under {} may not be rows, and are not read", quoted(name));
@@ -249,13 +253,13 @@ fn as_text(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string().replace('"', ""), str::to_owned)
 }
 
-/// The refusal for a rule that the object names. Beside a puzzle, a map of regions is read, and
-/// rules may also stand one level down, under a key such as `options`.
+/// The refusal for a rule that the object names. If the object has a puzzle, a map of regions is no
+/// reason to refuse, and rules are also sought one level down, as under `options`.
 fn rules_in(object: &Object, has_puzzle: bool) -> Option<String> {
     let is_map = |value: &Value| {
         let Some(Ok(grid)) = as_grid(value) else { return false };
         let line = Line::new(0, &grid.text);
-        line.cuts()
+        line.splits()
             .iter()
             .any(|cells| regions::from_map(cells.len().isqrt(), cells.iter()).is_some())
     };
@@ -303,7 +307,7 @@ fn is_variant(value: &Value) -> bool {
     }
 }
 
-/// Whether the lists have about the grid's size, and so are no list of moves.
+/// Whether `lists` has about the grid's rows and columns, unlike a list of moves.
 fn has_rows_for(lists: &Value, grid: &Result<Grid, Unreadable>) -> bool {
     let Ok(Grid { text, side }) = grid else { return false };
     let side = side.or_else(|| whole::side_of(&Line::new(0, text))).unwrap_or(9);

@@ -8,7 +8,7 @@ use crate::cause::{Cause, Unreadable};
 use crate::cells::{Line, are_mostly_cells, each_character, is_blank, is_separator, whole};
 use crate::rule_names::names_a_rule;
 
-/// Stands in an array where its source ends a row without a bracket, as MATLAB's `;` does.
+/// The item that marks where a row ended without a bracket, as at MATLAB's `;`.
 pub const END_OF_ROW: &str = ";";
 
 /// A grid as text, with its side if its rows show it.

@@ -13,17 +13,17 @@ use crate::cells::{GridReader, Line, each_character, is_cell, quick, uncomputed_
 use crate::data_signs::suggests_rules;
 use crate::decode::fields::UNCOMPUTED_FORMULA;
 use crate::layout::soundness::is_sound;
-use crate::layout::{are_data, samurai, unless_data};
+use crate::layout::{are_rule_data, mark_if_rule_data, samurai};
 use crate::options::{Boxes, ReadOptions};
 use crate::record::{Record, quoted};
 use crate::region_map::{self, map_in, may_be_map};
 
-/// A solution, a map of regions and a game in progress.
+/// How many grids may stand beside a puzzle: a solution, a map of regions and a game in progress.
 const MOST_OTHER_GRIDS: usize = 3;
 
 /// Reads a line that is meant as one puzzle with this side, or as a value that states its own.
 pub fn read(line: &Line, side: usize, boxes: Boxes, grids: &mut GridReader) -> Record {
-    // A link that is only a key on a server may be the source of the puzzle beside it.
+    // A link that carries no puzzle may just cite the source of the puzzle beside it.
     let is_source = |value: values::Found| {
         value.kind == values::Kind::Key
             && whole::find(line, side).is_some_and(|it| it.cells.len() == side * side)
@@ -35,11 +35,11 @@ pub fn read(line: &Line, side: usize, boxes: Boxes, grids: &mut GridReader) -> R
         return account_for_label(record, label);
     }
     let Some(found) = whole::find(line, side) else {
-        return Record::new(line.number, Err(why_nothing(line, side)));
+        return Record::new(line.number, Err(why_no_puzzle(line, side)));
     };
     let (text, wanted) = (line.text(), side * side);
     let mut read = |cells: &[&str]| {
-        unless_data(
+        mark_if_rule_data(
             grids.read(line.number, cells, side, boxes),
             &Vec::from_iter(cells.chunks(side)),
         )
@@ -85,15 +85,16 @@ pub fn read(line: &Line, side: usize, boxes: Boxes, grids: &mut GridReader) -> R
     account_for_label(record, values::label(&before, &after))
 }
 
-/// The short cut for the usual line of a large file: 81 digits and dots. It gives what [`read`]
-/// would, or declines.
+/// The fast path for the usual line of a large file: 81 digits and dots. It gives what [`read`]
+/// would, or `None`.
 #[inline]
 pub fn read_bare(line: &[u8], options: &ReadOptions) -> Option<Puzzle> {
     let is_puzzle = !may_be_map(<&[u8; 81]>::try_from(line).ok()?, 9);
     if is_puzzle { quick::puzzle(line, options) } else { None }
 }
 
-/// The same after at most one short word, and before perhaps its solution and anything else short.
+/// Like [`read_bare`], for a line that may also have one short word before the puzzle, and its
+/// solution and a short label after it.
 pub fn read_labelled(number: u64, text: &str, options: &ReadOptions) -> Option<Record> {
     let bytes = text.as_bytes();
     let is_gap = |byte: &u8| matches!(byte, b' ' | b'\t' | b',' | b';' | b':');
@@ -130,11 +131,12 @@ pub fn read_labelled(number: u64, text: &str, options: &ReadOptions) -> Option<R
     label.as_ref().is_none_or(is_plain).then(|| record.or_label(label))
 }
 
-/// `115 123 157 …` for 27 givens has as many digits as a full grid, but they repeat.
+/// Whether the line is triples of row, column and digit, as in `115 123 157 …`. 27 triples have as
+/// many digits as a full grid, but repeat them within its rows.
 fn are_triples(line: &Line, found: &Found) -> bool {
     line.spans().iter().all(|word| word.len() == 3)
         && !found.has_blanks()
-        && are_data(&Vec::from_iter(found.cells.chunks(9)))
+        && are_rule_data(&Vec::from_iter(found.cells.chunks(9)))
 }
 
 /// A further whole grid among the words beside a puzzle.
@@ -145,11 +147,12 @@ fn grid_in(text: &str, side: usize, grids: &GridReader) -> Option<(Range<usize>,
     let found = whole::find(&line, side)
         .filter(is_whole)
         .or_else(|| whole::in_words(&line, side).find(is_whole))?;
-    let record = grids.try_out(0, &found.cells, side, Boxes::Usual);
+    let record = grids.read_tentatively(0, &found.cells, side, Boxes::Usual);
     record.puzzle.is_ok().then_some((found.span, record))
 }
 
-/// A second grid is the puzzle's solution, its map of regions, or a fault.
+/// Takes a second grid on the line as the puzzle's solution or its map of regions. A game in
+/// progress is ignored, and any other grid makes the record an error.
 fn add_second_grid(record: &mut Record, mut other: Record, options: &ReadOptions) {
     let is_map =
         |record: &Record| record.puzzle.as_ref().is_ok_and(|it| map_in(it.values()).is_some());
@@ -187,18 +190,18 @@ fn wrong_count(line: &Line, found: &Found, side: usize) -> Unreadable {
         }
         hint => hint,
     };
-    other_kind(&found.cells)
+    samurai_or_too_large(&found.cells)
         .unwrap_or_else(|| Unreadable::new(format!("expected {wanted} cells, found {count}{hint}")))
 }
 
-/// Names a Samurai or a grid that is too large, by its number of cells.
-fn other_kind(cells: &[&str]) -> Option<Unreadable> {
+/// The error for a Samurai or a grid that is too large, known by its number of cells.
+fn samurai_or_too_large(cells: &[&str]) -> Option<Unreadable> {
     let side = Some(cells.len().isqrt()).filter(|side| side * side == cells.len() && *side > 0)?;
     let too_large = ninefold::Shape::new(side).err().filter(|_| side > ninefold::Shape::MAX_SIDE);
     too_large.map(Unreadable::from).or_else(|| samurai(&Vec::from_iter(cells.chunks(side))))
 }
 
-/// For a line with as many cells as a grid of a common size.
+/// The advice for a line that has as many cells as a grid of another common size.
 fn size_hint(cells: usize) -> &'static str {
     match cells {
         16 | 36 | 81 | 144 | 256 | 625 => "; an input holds one size, so give each size its own",
@@ -206,10 +209,11 @@ fn size_hint(cells: usize) -> &'static str {
     }
 }
 
-fn why_nothing(line: &Line, side: usize) -> Unreadable {
+fn why_no_puzzle(line: &Line, side: usize) -> Unreadable {
     let (text, wanted) = (line.text().trim(), side * side);
-    let named =
-        rounded_by_spreadsheet(text).map(Unreadable::new).or_else(|| other_kind(&line.words()));
+    let named = rounded_by_spreadsheet(text)
+        .map(Unreadable::new)
+        .or_else(|| samurai_or_too_large(&line.words()));
     named.unwrap_or_else(|| match text {
         "" => Unreadable::new("the puzzle is missing"),
         UNCOMPUTED_FORMULA => uncomputed_formula("the puzzle's field"),

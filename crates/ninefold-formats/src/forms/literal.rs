@@ -18,7 +18,8 @@ const COST_OF_A_BRACKET: usize = 8;
 
 pub struct Literal {
     line: u64,
-    /// How the first line began. A later line that begins so starts the next record.
+    /// The brackets and quotes with which the first line began, such as `{"`. A later line that
+    /// begins the same way starts the next record.
     opening: String,
     /// The code before it, if it is assigned to a name.
     declaration: Option<String>,
@@ -49,7 +50,8 @@ impl Literal {
         }
     }
 
-    /// False for the next line of a list of literals, so that one cut short spoils no other.
+    /// Whether the line belongs to this literal. It does not if it is a bare puzzle or begins the
+    /// next literal of a list, so that a truncated literal spoils no other.
     pub fn continues_with(&self, text: &str) -> bool {
         let is_bare_puzzle = text.split([' ', '\t']).any(|word| {
             word.len() >= 16 && cells_in(word) == word.len() && !text.contains([':', '"'])
@@ -61,7 +63,8 @@ impl Literal {
             || !is_bare_puzzle && (self.opening.len() < 2 || opening_of(text) != self.opening)
     }
 
-    /// Adds a line. If that closes the literal, it adds what that holds and returns the rest of the line.
+    /// Adds a line. If the line closes the literal, this appends the literal's puzzles to `items`
+    /// and returns the rest of the line.
     pub fn push(&mut self, text: &str, items: &mut Vec<Item>) -> io::Result<Option<String>> {
         let unescaped;
         let (mut rest, mut is_first_value) =
@@ -70,7 +73,7 @@ impl Literal {
             unescaped = text.replace("&quot;", "\"").replace(['“', '”', '‘', '’'], "\"");
             rest = &unescaped;
         }
-        // Lines count for themselves, so that an endless run of spaces or commas ends too.
+        // Each line costs tokens too, so that an endless run of spaces or commas hits the limit.
         self.tokens += 1 + text.len() / 64;
         while !rest.is_empty() && self.tokens <= MOST_TOKENS && self.open.len() <= DEEPEST {
             rest = self.take_token(rest);
@@ -84,7 +87,8 @@ impl Literal {
                     Source::Other(self.declaration.as_deref())
                 };
                 json::read(self.line, &std::mem::take(&mut self.json), source, items);
-                // Values may follow one another on a line. Any but a list's next item may be a remark.
+                // Values may follow one another on a line. `{` or `[[` begins another value, but a
+                // single `[` may begin a remark, such as `[easy]`.
                 let is_listed = ["{", "[["]
                     .iter()
                     .any(|it| rest.trim_start_matches([',', ' ']).starts_with(it));
@@ -226,7 +230,7 @@ impl Literal {
     }
 }
 
-/// The list after `new int[]`, `intArrayOf` or `[]int`, which only say what kind of list it is.
+/// Skips `new int[]`, `intArrayOf` or `[]int`, which only give a list's type, up to the list.
 fn after_constructor(text: &str) -> Option<&str> {
     let mut rest = text.strip_prefix("new ").unwrap_or(text);
     if !rest.starts_with(char::is_alphabetic) && !rest.starts_with("[]") {

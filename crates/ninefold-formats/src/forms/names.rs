@@ -1,4 +1,4 @@
-//! What keys and columns are called.
+//! The names by which keys and columns are recognised.
 
 /// Names that mark a header even above a row whose puzzle is broken or missing.
 pub const SURE_PUZZLE_NAMES: &[&str] = PUZZLE_NAMES.split_at(6).0;
@@ -38,7 +38,7 @@ pub const SOLUTION_NAMES: &[&str] = &[
     "solutionboard",
     "solutiongrid",
 ];
-/// Words in the name of a column of answers, and words that make it a column about them.
+/// A column holds answers if its name has one of these words, and none of [`MEASURE_WORDS`].
 const ANSWER_WORDS: &[&str] = &[
     "solution",
     "answer",
@@ -51,6 +51,7 @@ const ANSWER_WORDS: &[&str] = &[
     "completion",
     "output",
 ];
+/// Words for a column that only describes answers, as in `answer_time`.
 const MEASURE_WORDS: &[&str] = &[
     "time",
     "date",
@@ -79,7 +80,7 @@ pub const POSITION_NAMES: &[&str] =
 pub const OTHER_HOUSE_NAMES: &[&str] = &["columns", "cols", "boxes", "blocks", "subgrids"];
 pub const LABEL_NAMES: &[&str] = &["label", "title", "name", "id", "source", "comment"];
 pub const SIZE_NAMES: &[&str] = &["size", "side", "gridsize", "boardsize", "dimension", "n"];
-/// Keys whose value may be a variant. Of several, each is taken for the same puzzle.
+/// Keys whose value may be a variant. If an object has several, they are taken for one puzzle.
 pub const VARIANT_NAMES: &[&str] = &["fpuzzles", "iss", "link", "url"];
 /// Names for what is said about a puzzle, by Ninefold among others. These hold no puzzle and no
 /// rule, however they look.
@@ -106,7 +107,7 @@ pub const REPORT_NAMES: &[&str] = &[
 ];
 
 /// How qqwing's remarks about a puzzle begin.
-const REMARKS: [&str; 9] = [
+const QQWING_REMARKS: [&str; 9] = [
     "Number of ",
     "Difficulty: ",
     "Time: ",
@@ -145,12 +146,12 @@ pub fn position(names: &[impl AsRef<str>], wanted: &[&str]) -> Option<usize> {
 }
 
 /// Whether these words are what qqwing writes about a puzzle, or in place of its solution.
-pub fn is_remark(words: &str) -> bool {
+pub fn is_qqwing_remark(words: &str) -> bool {
     if !words.contains(' ') {
         return false;
     }
     let after_number = words.trim_start_matches(|c: char| c.is_ascii_digit());
-    REMARKS.iter().any(|remark| words.starts_with(remark))
+    QQWING_REMARKS.iter().any(|remark| words.starts_with(remark))
         || after_number.len() < words.len()
             && [". Round", " puzzle"].iter().any(|rest| after_number.starts_with(rest))
 }

@@ -17,8 +17,9 @@ pub fn read(text: &str, items: &mut Vec<Item>) -> Result<(), Unreadable> {
     let too_large = |words: String| Err(Unreadable::of(Cause::TooLarge, words));
     let (mut line, mut start, mut games, mut depth) = (1, 0, 0, 0_u32);
     while start < text.len() {
-        // A reader for each event, which sees no further than the next game, keeps a damaged
-        // game from running into it. A comment may hold games.
+        // Each event gets a new reader that sees no further than the next game, so that a damaged
+        // game cannot swallow the next. Only a `<game` is limited in this way, since an XML comment
+        // may hold games.
         let rest = &text[start..];
         let next_game = rest.starts_with("<game ").then(|| &rest.as_bytes()[1..]);
         let next_game = next_game.and_then(|after| memchr::memmem::find(after, b"<game "));
@@ -96,7 +97,7 @@ fn game(line: u64, element: &BytesStart) -> Result<Entry, Unreadable> {
         let name = it.key.as_ref().to_owned();
         Field { topic: Topic::of(&name), name, text: it.value.into_owned() }
     });
-    // The rest are the app's own: times, and a list of moves.
+    // Keep only attributes that may name a rule. The rest are the app's times and moves.
     let others = others.filter(|it| matches!(it.topic, Topic::Rule | Topic::Kind)).collect();
     Ok(Entry { line, label: attribute("note"), others, ..entry })
 }

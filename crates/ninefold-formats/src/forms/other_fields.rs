@@ -11,7 +11,7 @@ use super::values;
 use crate::alphabet::Alphabet;
 use crate::cause::{Cause, Notice, Setting, Unreadable};
 use crate::cells::{GridReader, Line, quick, read_beside, whole};
-use crate::data_signs::{is_data, suggests_rules};
+use crate::data_signs::{is_rule_data, suggests_rules};
 use crate::layout::soundness::is_sound;
 use crate::options::{Boxes, ReadOptions};
 use crate::record::{Record, quoted};
@@ -80,7 +80,7 @@ pub fn relation(puzzle: &Puzzle, grid: &[u8]) -> Relation {
     }
 }
 
-/// What a field holds that cannot be passed over.
+/// What a field holds that must not be ignored.
 pub enum Concern<'a> {
     Map(Map),
     /// The name of a rule.
@@ -104,7 +104,7 @@ pub fn concern<'a>(
     // A column `region` may name a place on earth, and `constraint checks` may count something.
     let is_set = || {
         is_yes(text) && !name.contains("onstraint") && !name.contains("egion")
-            || is_data(text) && text.contains(|it: char| !it.is_ascii_digit())
+            || is_rule_data(text) && text.contains(|it: char| !it.is_ascii_digit())
             || text.len() >= 16 && related.is_some()
     };
     match (related.as_ref(), topic) {
@@ -135,11 +135,13 @@ fn values_in(text: &str, puzzle: &Puzzle) -> Option<Vec<u8>> {
     }
     let line = Line::new(0, text);
     let found = whole::find(&line, side).filter(|found| found.cells.len() == side * side)?;
-    let grid = GridReader::new(ReadOptions::new()).try_out(0, &found.cells, side, Boxes::Usual);
+    let grid =
+        GridReader::new(ReadOptions::new()).read_tentatively(0, &found.cells, side, Boxes::Usual);
     grid.puzzle.ok().map(|grid| grid.values().to_vec())
 }
 
-/// `is_chosen` says that the puzzle's own field was picked by its name, and not by its content.
+/// Applies a field's [`Concern`] to the record. `is_chosen` says that the puzzle's own field was
+/// picked by its name, and not by its content.
 pub fn account_for(record: &mut Record, field: &Field, is_chosen: bool, options: &ReadOptions) {
     let Ok(puzzle) = &record.puzzle else { return };
     let place = || match field.name.as_str() {
@@ -162,7 +164,7 @@ pub fn account_for(record: &mut Record, field: &Field, is_chosen: bool, options:
             record.puzzle =
                 Err(Unreadable::of(Cause::Ambiguous, words).settled_by(Setting::Column));
         }
-        Some(Concern::Data) => drop(unless_sound(record, &place())),
+        Some(Concern::Data) => drop(refuse_unless_sound(record, &place())),
         None if is_one_of(&field.name, POSITION_NAMES) => {
             record.extras().notices.push(unread_position(&field.name))
         }
@@ -181,14 +183,14 @@ pub fn unread_position(name: &str) -> Notice {
 pub fn account_for_label(mut record: Record, label: Option<String>) -> Record {
     let is_classic = record.puzzle.as_ref().is_ok_and(|it| !it.is_variant());
     if let Some(label) = label.as_deref().filter(|label| is_classic && suggests_rules(label)) {
-        unless_sound(&mut record, &format!("the text {}", quoted(label)));
+        refuse_unless_sound(&mut record, &format!("the text {}", quoted(label)));
     }
     record.or_label(label)
 }
 
-/// Withholds the verdict on a puzzle that may lack rules which `place` holds, and says whether it
-/// did. Further rules cannot give a puzzle with one solution a different one, so that keeps it.
-pub fn unless_sound(record: &mut Record, place: &str) -> bool {
+/// Refuses a puzzle whose rules may be in the unread text at `place`, and returns whether it did. A
+/// puzzle with exactly one solution is kept, since more rules cannot give it a different one.
+pub fn refuse_unless_sound(record: &mut Record, place: &str) -> bool {
     let is_in_doubt = record.puzzle.is_ok() && !is_sound(record);
     if is_in_doubt {
         let words = format!(
@@ -200,8 +202,8 @@ pub fn unless_sound(record: &mut Record, place: &str) -> bool {
     is_in_doubt
 }
 
-/// Whether the field may hold a part of a variant that another field holds.
-pub fn may_be_a_part(field: &Field) -> bool {
+/// Whether the field may hold givens or rules of a variant that another field holds.
+pub fn may_be_part_of_variant(field: &Field) -> bool {
     let Field { name, text, .. } = field;
     let is_meant =
         is_one_of(name, PUZZLE_NAMES) || text.bytes().all(|it| it.is_ascii_digit() || it == b'.');
@@ -220,7 +222,8 @@ pub fn agrees(puzzle: &Puzzle, own: &str, other: &str, options: &ReadOptions) ->
         Some(read) if values::is_iss_text(other) && values::is_iss_text(own) => {
             read.as_ref() == Ok(puzzle)
         }
-        // Two formats spell rules differently, so only a lack of all givens or all rules tells.
+        // Two formats spell rules differently, so check only that the variant does not lack all the
+        // givens, or all the rules.
         Some(read) => read.ok().is_none_or(|other| match is_blank(&other) {
             true => is_blank(puzzle) || puzzle.is_variant(),
             false => !is_blank(puzzle),

@@ -22,7 +22,8 @@ impl Sections {
         Sections { line, sections: vec![("puzzle".to_owned(), Vec::new())], lines: 0 }
     }
 
-    /// A comment, any other heading, or anything that is no row ends the game.
+    /// Whether the line belongs to the game. A comment, an unknown section, or a line after a full
+    /// section ends the game.
     pub fn continues_with(&self, text: &str) -> bool {
         let is_full = self.sections.last().is_some_and(|(_, rows)| {
             rows.first().is_some_and(|first| side_of(first) <= rows.len())
@@ -95,7 +96,7 @@ impl Sections {
     }
 }
 
-/// Colours are decoration, and a rule is refused.
+/// Whether the section belongs to the game. Colours are then ignored, and a rule is refused.
 fn is_part_of_game(section: &str) -> bool {
     ["state", "pencilmarks"].contains(&section) || section.contains("colo") || names_a_rule(section)
 }
@@ -104,10 +105,10 @@ fn is_whole_puzzle(text: &str) -> bool {
     text.len() >= 81 && whole::side_of(&Line::new(0, text)) == Some(9)
 }
 
-/// The first way of cutting the row that gives a possible side.
+/// The number of cells in the first split of the row that is a possible side, or else 9.
 fn side_of(row: &str) -> usize {
     Line::new(0, row)
-        .cuts()
+        .splits()
         .iter()
         .map(Vec::len)
         .find(|count| (4..=36).contains(count))

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::content::{bare, is_grid, is_variant};
 use super::entry::{Entry, Item};
-use super::names::is_remark;
-use super::other_fields::{Concern, Field, Topic, concern, may_be_a_part};
-use super::table_rows::{RowText, Rows, filled, is_no_row};
+use super::names::is_qqwing_remark;
+use super::other_fields::{Concern, Field, Topic, concern, may_be_part_of_variant};
+use super::table_rows::{RowText, Rows, filled, is_skipped_line};
 use super::values;
 use crate::cause::{Notice, Unreadable};
 use crate::cells::quick;
@@ -22,14 +22,14 @@ use crate::row::{Header, Row};
 /// What each of a table's columns holds.
 pub struct Columns {
     pub header: Arc<Header>,
-    /// Whether the names are the table's own.
+    /// Whether the names come from a header, and were not made up.
     pub has_names: bool,
     /// Whether the puzzle's column was picked by its name, or by the caller.
     pub is_chosen: bool,
     /// How many columns the puzzle takes, and so does its solution: one, or one for each cell.
     pub span: usize,
     pub solution: Option<usize>,
-    /// The first column of each further grid that takes many.
+    /// The first column of each further grid that has a column for each cell.
     pub other_grids: Vec<usize>,
     pub label: Option<usize>,
     pub size: Option<usize>,
@@ -42,8 +42,8 @@ pub struct Table {
     rows: Rows,
     /// Whether a row has shown that another column holds puzzles too.
     has_other_puzzles: bool,
-    /// Digits from this column on are far from all that have names, and may be a grid beside the
-    /// table. `None` once a message has said so.
+    /// The first column far to the right of the named ones. Digits from there on may be a grid
+    /// beside the table, and get a notice. `None` once that notice has been given.
     margin: Option<usize>,
 }
 
@@ -68,8 +68,8 @@ impl Table {
         }
     }
 
-    /// The short cut for the usual row of a large table of 9x9s: no quotes, and grids of digits and
-    /// dots. It gives what [`Table::push`] would, or declines.
+    /// The fast path for the usual row of a large table of 9x9s: no quotes, and grids of digits and
+    /// dots. It gives what [`Table::push`] would, or `None`.
     pub fn read_plain(&mut self, line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
         let Columns { header, solution, label, is_chosen, .. } = &self.columns;
         if !self.rows.is_between_rows() || memchr::memchr2(b'"', b'\'', text.as_bytes()).is_some() {
@@ -107,7 +107,7 @@ impl Table {
         Some(Record { extras: Some(extras), ..Record::new(line, Ok(puzzle)) })
     }
 
-    /// What the rows hold that this line completes.
+    /// Adds a line, and returns the items of the rows that it completes.
     pub fn push(&mut self, number: u64, line: &str) -> Vec<Item> {
         let fields = split_fields(line, self.columns.header.delimiter);
         let notice = fields
@@ -149,8 +149,9 @@ impl Table {
         let first = field(own).unwrap_or_default();
         let is_header = *has_names
             && (own..own + span).all(|it| field(it).unwrap_or_default() == header.names[it]);
-        let is_remark_row = filled(&fields) == 1 && fields.iter().any(|field| is_remark(field));
-        if is_header || is_remark_row || is_no_row(&text) && !is_grid(first) {
+        let is_remark_row =
+            filled(&fields) == 1 && fields.iter().any(|field| is_qqwing_remark(field));
+        if is_header || is_remark_row || is_skipped_line(&text) && !is_grid(first) {
             return None;
         }
         let grid = |first: usize| match span {
@@ -187,7 +188,12 @@ impl Table {
             size: self.columns.size.and_then(field).map(str::to_owned),
             boxes: self.columns.boxes.and_then(field).map_or(Boxes::Usual, Boxes::named),
             // In place of a solution, qqwing writes a sentence.
-            solution: self.columns.solution.and_then(grid).filter(|it| !is_remark(it)).map(Ok),
+            solution: self
+                .columns
+                .solution
+                .and_then(grid)
+                .filter(|it| !is_qqwing_remark(it))
+                .map(Ok),
             label: self
                 .columns
                 .label
@@ -198,12 +204,13 @@ impl Table {
             is_chosen: *is_chosen,
             ..Entry::default()
         };
-        // A row has one column for its puzzle, so those of single cells are not kept.
+        // A [`Row`] has one column for its puzzle, so a table with a column for each cell gives
+        // none.
         entry.row = (*span == 1).then(|| Row { text, header: Arc::clone(header) });
         Some(entry)
     }
 
-    /// Where a delimiter has been lost or gained, so that the puzzle's fields are not its own.
+    /// The error for a row in which a lost or extra delimiter has shifted or split the puzzle.
     fn fault_in(
         &self,
         fields: &[Cow<str>],
@@ -219,9 +226,9 @@ impl Table {
         let follows = |index: usize, field: &Field| {
             index == header.puzzle + 1 || index > header.puzzle && field.name.is_empty()
         };
-        let tails = others
-            .iter()
-            .filter(|(index, it)| is_variant(puzzle) && follows(*index, it) && !may_be_a_part(it));
+        let tails = others.iter().filter(|(index, it)| {
+            is_variant(puzzle) && follows(*index, it) && !may_be_part_of_variant(it)
+        });
         tails.into_iter().find_map(|(_, field)| values::iss::refuse_tail(puzzle, &field.text).err())
     }
 }

@@ -7,7 +7,7 @@ pub const DELIMITERS: [u8; 4] = *b",;\t|";
 /// How long a quoted field may run on.
 const LONGEST_ROW: usize = 1 << 20;
 
-/// A row's first line, and its text.
+/// The number of a row's first line, and the row's text.
 pub type RowText = (u64, String);
 
 pub struct Rows {
@@ -38,8 +38,9 @@ impl Rows {
         };
         let abandoned =
             self.unfinished.take_if(|(_, row)| row.len() > LONGEST_ROW || is_whole_row());
-        // A row that goes on does so within quotes, so this line alone tells whether they close.
-        let is_open = match self.unfinished {
+        // A continued row starts this line within quotes, so put a quote in front and test the line
+        // alone.
+        let is_unfinished = match self.unfinished {
             Some(_) => ends_within_quotes(&format!("\"{line}"), self.delimiter),
             None => ends_within_quotes(line, self.delimiter),
         };
@@ -47,7 +48,7 @@ impl Rows {
             Some((first, start)) => (first, start + "\n" + line),
             None => (number, line.to_owned()),
         });
-        let finished = self.unfinished.take_if(|_| !is_open);
+        let finished = self.unfinished.take_if(|_| !is_unfinished);
         abandoned.into_iter().chain(finished)
     }
 
@@ -64,9 +65,9 @@ pub fn filled(fields: &[impl AsRef<str>]) -> usize {
     fields.iter().filter(|field| !field.as_ref().trim().is_empty()).count()
 }
 
-/// Whether the line is empty, a comment, or the rule under a Markdown header. `#` may also name a
+/// Whether the line is empty, a comment, or the border under a Markdown header. `#` may also name a
 /// header's first column.
-pub fn is_no_row(line: &str) -> bool {
+pub fn is_skipped_line(line: &str) -> bool {
     let is_comment = ["# ", "#!", "```"].iter().any(|sign| line.starts_with(sign))
         || line.starts_with('#') && !line.bytes().any(|byte| DELIMITERS.contains(&byte));
     let is_filler = |byte: u8| {

@@ -1,4 +1,5 @@
-//! Holds a run of lines until their grids are certain, in bounded memory.
+//! A *block* is a run of lines that may hold grids. It is buffered, in bounded memory, until its
+//! grids are certain.
 
 use super::found::{Found, Kind, Layout, Task};
 use super::soundness::is_free_of_clashes;
@@ -8,7 +9,7 @@ use crate::cells::{GridReader, Line};
 
 /// Beyond this, the first lines are laid out without waiting for the rest.
 const MOST_LINES: usize = 300;
-/// Enough empty lines and rules to be the blank rows of a grid.
+/// How many empty lines and borders are kept before the first row. They may be blank rows.
 const MOST_LINES_ABOVE: usize = 40;
 
 #[derive(Default)]
@@ -28,8 +29,8 @@ impl Block {
         self.rows > 0
     }
 
-    /// Adds a line, and gives what that completes. A grid that is followed by an empty line, a rule
-    /// or words does not wait for more, since someone may be waiting for its answer.
+    /// Adds a line, and returns what it completes. A grid that is followed by an empty line, a
+    /// border or words is given at once if it can be, since someone may be waiting for its answer.
     pub fn push(&mut self, kind: Kind, line: Line, grids: &mut GridReader) -> Vec<Found> {
         let before = self.lines.last().map(|(kind, _)| *kind);
         let is_delimited = line.fields().is_some_and(|fields| fields.len() >= 4);
@@ -49,7 +50,7 @@ impl Block {
             _ if self.is_amid_grid() => None,
             _ if self.lines.len() >= 4
                 && self.rows <= 100
-                && (self.rows >= 4 || kind != Kind::Rule) =>
+                && (self.rows >= 4 || kind != Kind::Border) =>
             {
                 Some(self.lay_out(grids, false)).filter(|layout| layout.is_settled)
             }
@@ -58,7 +59,7 @@ impl Block {
         layout.map_or_else(Vec::new, |layout| self.accept(layout, grids))
     }
 
-    /// Gives all that is left, because something else has come.
+    /// Lays out all remaining lines, because the block has ended.
     pub fn end(&mut self, grids: &mut GridReader) -> Vec<Found> {
         if self.rows == 0 && self.lines.len() < 4 {
             self.lines.clear();
@@ -68,7 +69,8 @@ impl Block {
         self.accept(layout, grids)
     }
 
-    /// Spares a search at each rule within a plain grid. One of its columns may be labels.
+    /// Whether a grid of plain rows is still short of rows, so that a border within it need not
+    /// start a layout. One row less than the width is enough, as one column may be labels.
     fn is_amid_grid(&self) -> bool {
         let first = self.lines.iter().find(|(kind, _)| *kind == Kind::Row);
         first.and_then(|(_, row)| row.plain_row()).is_some_and(|cells| {
@@ -92,6 +94,8 @@ impl Block {
         }
     }
 
+    /// Drops the lines that `layout` covers. Refuses a grid with clashes whose side differs from
+    /// that of the grid before.
     fn accept(&mut self, mut layout: Layout, grids: &mut GridReader) -> Vec<Found> {
         self.lines.drain(..layout.lines);
         self.rows = self.lines.iter().filter(|(kind, _)| *kind == Kind::Row).count();

@@ -1,4 +1,4 @@
-//! What the layouts are given and what they find, and the faults that both name.
+//! The input and output types of both layouts, `stack` and `sheet`, and the errors they share.
 
 use std::collections::BTreeSet;
 
@@ -14,8 +14,8 @@ pub const USUAL_SIDES: [usize; 7] = [4, 6, 9, 12, 16, 25, 36];
 pub enum Kind {
     Row,
     Empty,
-    /// A horizontal line of a frame.
-    Rule,
+    /// A horizontal line of a drawn grid, such as `------+------`.
+    Border,
     /// Words or a comment.
     Words,
 }
@@ -24,9 +24,9 @@ pub enum Kind {
 pub enum Found {
     /// A grid, or rows that should have been one.
     Grid(Record),
-    /// A line's number and words, between grids.
+    /// Words between grids, with their line's number.
     Title(u64, String),
-    /// The same, beside a grid.
+    /// Words beside a grid or among its rows, with their line's number.
     Note(u64, String),
 }
 
@@ -39,7 +39,7 @@ pub struct Task<'a> {
     pub last_side: Option<usize>,
     /// Whether the input begins with this block.
     pub is_first: bool,
-    /// Whether more of the block will come, so that its last lines must be left for then.
+    /// Whether more of the block will come, so that its last lines must be left for a later layout.
     pub is_partial: bool,
 }
 
@@ -53,23 +53,23 @@ impl Task<'_> {
 #[derive(Default)]
 pub struct Layout {
     pub found: Vec<Found>,
-    /// How many of the block's lines that accounts for.
+    /// How many of the block's lines `found` accounts for.
     pub lines: usize,
     /// Whether the last grid would be read the same whatever came next.
     pub is_settled: bool,
 }
 
-/// Marks a broken record as unexplained if its rows [`are_data`].
-pub fn unless_data(mut record: Record, rows: &[&[&str]]) -> Record {
-    if record.puzzle.is_err() && are_data(rows) {
+/// Marks a broken record as unexplained if its rows [`are_rule_data`].
+pub fn mark_if_rule_data(mut record: Record, rows: &[&[&str]]) -> Record {
+    if record.puzzle.is_err() && are_rule_data(rows) {
         record.mark_unexplained();
     }
     record
 }
 
-/// Rows that repeat their digits, or use only two or three, were never givens. They may be the
-/// numbers of cages, or dots.
-pub fn are_data(rows: &[&[&str]]) -> bool {
+/// Whether the rows look like cage numbers or dots, and not like givens: half of them repeat a
+/// digit, or some do and at most three different digits are used.
+pub fn are_rule_data(rows: &[&[&str]]) -> bool {
     let repeats = rows.iter().filter(|row| has_repeat(row)).count();
     let digits = || rows.iter().flat_map(|row| row.iter()).filter(|cell| !is_blank(cell));
     let has_few_digits = || {
@@ -78,9 +78,10 @@ pub fn are_data(rows: &[&[&str]]) -> bool {
     repeats > 0 && (2 * repeats >= rows.len() || has_few_digits())
 }
 
-/// For a grid that has the right number of rows only if one that looks like a heading is counted.
-pub fn unless_heading(record: Record) -> Record {
-    if record.puzzle.is_err() || fit(&record) >= Fit::Open {
+/// For a grid that has enough rows only if a row like `1 2 3 4 …` counts as one of them. Refuses
+/// the grid if it then has no solution.
+pub fn refuse_if_heading(record: Record) -> Record {
+    if record.puzzle.is_err() || fit(&record) >= Fit::Undetermined {
         return record;
     }
     let words = "the row that counts up looks like a heading, and without it the grid is a row \
@@ -92,7 +93,7 @@ pub fn uneven_row(line: u64, expected: usize, found: usize) -> Unreadable {
     Unreadable::new(format!("expected {expected} cells in the row on line {line}, found {found}"))
 }
 
-/// Names five overlapping 9x9s, if that is what these 21 rows are.
+/// The error for a Samurai, five overlapping 9x9s, if these rows are one.
 pub fn samurai(rows: &[&[&str]]) -> Option<Unreadable> {
     let is_samurai = rows.len() == 21
         && rows.iter().any(|row| row.len() >= 21)

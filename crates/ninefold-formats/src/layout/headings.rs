@@ -1,6 +1,6 @@
 //! The names of rows and columns, which count up: `1 2 3`, `0 1 2`, `A B C` or `R1 R2 R3`.
 
-/// Whether these are four or more names that count up from the first that there is.
+/// Whether these are four or more names that count up from 0, 1 or A.
 pub fn counts_up(names: &[&str]) -> bool {
     names.len() >= 4 && is_first(names[0]) && names.windows(2).all(|pair| follows(pair[0], pair[1]))
 }
@@ -18,7 +18,8 @@ pub fn follows(name: &str, next: &str) -> bool {
     }
 }
 
-/// Whether these are bullets, or names of which most count up or down. A lost row leaves a step.
+/// Whether these are bullets, or names of which two in three count up or down. Not all need to,
+/// since a row may be missing.
 pub fn are_row_labels(names: &[&str]) -> bool {
     let is_bullet = |name: &&str| ["-", "*", "•"].contains(name) && *name == names[0];
     let steps =

@@ -1,11 +1,12 @@
-//! Asks the solver whether a reading is a sound puzzle. Cells that were shifted, or taken from two
-//! puzzles, seldom make a third.
+//! Asks the solver whether a reading is *sound*: a puzzle with exactly one solution. Cells that
+//! were shifted, or taken from two puzzles, are seldom sound.
 
 use ninefold::{Puzzle, Solver, Status};
 
 use crate::record::Record;
 
-/// A large grid might take minutes to solve. The bound is on work, so every machine reads alike.
+/// The limit for variants and grids above 9x9, which might take minutes to solve. It counts guesses
+/// and not time, so that every machine reads an input alike.
 const MOST_GUESSES: u64 = 5000;
 
 /// How much a reading looks like a puzzle.
@@ -16,7 +17,7 @@ pub enum Fit {
     /// It has no solution, though no givens clash.
     Unsolvable,
     /// It has several solutions, or is too hard to tell.
-    Open,
+    Undetermined,
     /// It has one solution.
     Sound,
 }
@@ -29,7 +30,7 @@ pub fn fit(record: &Record) -> Fit {
     match status(puzzle) {
         Status::Unique => Fit::Sound,
         Status::NoSolution => Fit::Unsolvable,
-        _ => Fit::Open,
+        _ => Fit::Undetermined,
     }
 }
 

@@ -26,7 +26,8 @@ impl<'a> Details<'a> {
     }
 
     /// All that came with a record's puzzle. If that was f-puzzles JSON, this includes its author,
-    /// prose, drawings and colours. An alphabet that the givens do not show is left for numbers.
+    /// prose, drawings and colours. An alphabet that the givens do not reveal is replaced by
+    /// numbers.
     pub fn of(record: &'a Record) -> Details<'a> {
         Details {
             label: record.label(),
@@ -45,7 +46,8 @@ impl<'a> Details<'a> {
         Details { label: Some(label), ..self }
     }
 
-    /// Sets how the digits of a grid above 9x9 are spelled. If it has too few symbols, numbers are used.
+    /// Sets how the digits of a grid above 9x9 are spelled. If it has too few symbols, numbers are
+    /// used.
     #[inline]
     #[must_use]
     pub fn alphabet(self, alphabet: Alphabet) -> Details<'a> {
@@ -86,8 +88,8 @@ impl<'a> Details<'a> {
         Err(Unwritable::new(Obstacle::Details, words))
     }
 
-    /// The prose for a puzzle that is written afresh. Drawings that may be rules cannot be, so it
-    /// names them, and no reader takes the puzzle for whole.
+    /// The prose for a puzzle that is not written from its original JSON. Drawings that may be
+    /// rules are lost then, so the prose names them, and no reader takes the puzzle for complete.
     pub(super) fn prose_in_full(&self) -> Option<String> {
         let lost = self.warnings.iter().filter_map(|it| it.strip_prefix(DRAWINGS));
         let lost = lost.map(|it| format!("Drawings that may be rules are left out: {it}."));

@@ -29,7 +29,7 @@ pub fn iss(out: &mut Vec<u8>, puzzle: &Puzzle, _details: &Details) -> Result<(),
     Ok(())
 }
 
-/// Names a rule that has no item.
+/// Describes a rule that ISS cannot hold, for the message.
 fn obstacle(rule: &Rule) -> &'static str {
     match rule {
         Rule::Difference { difference: 1, .. } => "white dot between cells that share no edge",
@@ -93,7 +93,7 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
     let all_different =
         |sets: Vec<_>| sets.into_iter().map(Rule::ExtraRegion).map(instead).collect();
     match *rule {
-        // There, a sum of 0 is none.
+        // In ISS, a sum of 0 means that there is no sum.
         Rule::Cage { sum: Some(0), .. } => None,
         Rule::Arrow { ref bulb, .. } if bulb.len() > 1 => {
             is_pill(bulb).then(|| format!(".PillArrow~{}{}", bulb.len(), names(&cells)))
@@ -114,12 +114,14 @@ fn items(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
         Rule::DisjointGroups if !has_usual_boxes(shape) || regions::jigsaw(puzzle).is_some() => {
             all_different(regions::disjoint_groups(regions::of(puzzle)))
         }
-        // They are among the givens.
+        // `givens` writes these as lists of digits.
         Rule::Odd(_) | Rule::Even(_) => Some(String::new()),
-        Rule::LittleKiller { sum, .. } if cells.len() == 1 || has_rival(puzzle, rule) => {
+        Rule::LittleKiller { sum, .. }
+            if cells.len() == 1 || shares_place_with_other_sum(puzzle, rule) =>
+        {
             instead(Rule::Sum { cells, sum })
         }
-        Rule::Sandwich { .. } if has_rival(puzzle, rule) => None,
+        Rule::Sandwich { .. } if shares_place_with_other_sum(puzzle, rule) => None,
         // It imposes nothing, and ISS crashes on it.
         Rule::Between(_) if cells.len() < 3 => Some(String::new()),
         Rule::Minimum(cell) => signs(puzzle, cell, Rule::Minimum, |other| [other, cell]),
@@ -163,7 +165,7 @@ fn named_item(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
 }
 
 /// Whether another sum stands on the same line or diagonal. ISS would keep only the last.
-fn has_rival(puzzle: &Puzzle, rule: &Rule) -> bool {
+fn shares_place_with_other_sum(puzzle: &Puzzle, rule: &Rule) -> bool {
     let cells = |rule: &Rule| BTreeSet::from_iter(rule.cells(puzzle.shape()));
     puzzle.rules().iter().any(|other| match (rule, other) {
         (Rule::Sandwich { line, sum }, Rule::Sandwich { line: other_line, sum: other_sum }) => {
@@ -202,7 +204,8 @@ fn has_region_sums(puzzle: &Puzzle) -> bool {
     puzzle.rules().iter().any(|rule| matches!(rule, Rule::RegionSum(_)))
 }
 
-/// Whether a jigsaw covers the grid, and the one layout is not taken by unusual boxes.
+/// Whether the regions can be the `.Jigsaw` item: they cover the grid, and no unusual boxes need
+/// that item.
 fn is_layout(shape: Shape, regions: &[Vec<Cell>]) -> bool {
     regions.len() == shape.side()
         && regions.iter().all(|region| region.len() == shape.side())
@@ -232,7 +235,7 @@ fn starting_end(mut cells: Vec<Cell>) -> Cell {
     if is_falling && top.column() == 0 || !is_falling && top.row() == 0 { top } else { bottom }
 }
 
-/// A sign toward each neighbour that lacks the same mark.
+/// A minimum or maximum cell as greater-than signs, one for each neighbour without that mark.
 fn signs(
     puzzle: &Puzzle,
     cell: Cell,

@@ -8,8 +8,9 @@ use crate::Alphabet;
 /// The cells in reading order, with `.` for a blank. Of the details it holds the alphabet. With
 /// restrictions, a 9x9 is 729 characters, and any other size a word for each cell.
 ///
-/// A variant is a [`link`](super::link), or [`iss()`](super::iss()) text if only that has its rules.
-/// Every puzzle that was read can be written; it fails only for a mix of rules that neither has.
+/// A variant is a [`link`](super::link), or [`iss()`](super::iss()) text if only that has its
+/// rules. Every puzzle that was read can be written; it fails only for a mix of rules that neither
+/// has.
 #[inline]
 pub fn line(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
     let shape = puzzle.shape();
@@ -32,8 +33,8 @@ pub fn line(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(),
     Ok(())
 }
 
-/// A grid's values as [`line()`] writes them, such as a solution's. There must be one for each cell of
-/// a square grid. 0 is a blank, and a value that the grid cannot have is `?`.
+/// A grid's values as [`line()`] writes them, such as a solution's. There must be one for each cell
+/// of a square grid. 0 is a blank, and a value that the grid cannot have is `?`.
 #[inline]
 pub fn values(out: &mut Vec<u8>, values: &[u8], alphabet: Alphabet) {
     match <&[u8; 81]>::try_from(values) {
@@ -76,7 +77,7 @@ fn large_values(out: &mut Vec<u8>, values: &[u8], side: usize, alphabet: Alphabe
 
 #[cold]
 fn variant(out: &mut Vec<u8>, puzzle: &Puzzle) -> Result<(), Unwritable> {
-    // f-puzzles has at best a stand-in for these.
+    // f-puzzles can at best approximate these rules.
     let is_of_iss = |rule: &Rule| match rule {
         Rule::Jigsaw(_) => puzzle.shape().boxes().is_some(),
         Rule::ExtraRegion(cells) => cells.len() < puzzle.shape().side(),

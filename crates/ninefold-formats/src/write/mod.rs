@@ -4,8 +4,9 @@
 //! puzzle's rules fails, and appends nothing. [`pencil()`] and [`sdk()`] end each of their lines;
 //! the others write one line, without an ending.
 //!
-//! [`line()`] and [`sdk()`] do not state a plain grid's boxes, nor [`pencil()`] that there are none.
-//! Unless [`Boxes::of`](crate::Boxes::of) its shape is `Usual`, whoever reads it must be told them.
+//! [`line()`] and [`sdk()`] do not state a plain grid's boxes, nor [`pencil()`] that there are
+//! none. Unless [`Boxes::of`](crate::Boxes::of) its shape is `Usual`, whoever reads it must be told
+//! them.
 //!
 //! ```
 //! use ninefold_formats::write::{self, Details};

@@ -7,8 +7,9 @@ use crate::Alphabet;
 
 /// A framed grid of pencil marks. A cell that is no given and has one candidate is `(5)`.
 ///
-/// With entries in the details and no restrictions, it is written as `.sdx` has it, with `u5` for an entry and the player's own
-/// notes. Above 9x9, digits are always numbers, with `/` between them.
+/// With entries in the details and no restrictions, it is written as `.sdx` has it, with `u5` for
+/// an entry and the player's own notes. Above 9x9, digits are always numbers, with `/` between
+/// them.
 pub fn pencil(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
     require_no_rules(puzzle, "a grid of pencil marks")?;
     details.require_to_fit(puzzle)?;

@@ -53,7 +53,7 @@ fn is_full(grid: &Puzzle) -> bool {
     !grid.values().contains(&0)
 }
 
-/// A rule of dashes is all blanks, and no puzzle.
+/// Whether the grid has both blanks and givens. A line of dashes is all blanks, and no puzzle.
 fn has_blanks(grid: Puzzle) -> bool {
     !is_full(&grid) && grid.values().iter().any(|&value| value != 0)
 }

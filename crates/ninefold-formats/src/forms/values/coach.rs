@@ -15,7 +15,7 @@ use super::form::{Kind, Reading};
 use super::game::{self, Content};
 use super::json::{self, Object, is_unset, list, number};
 use super::label::credit;
-use super::word::{Word, cuts};
+use super::word::{Word, id_starts};
 use crate::cells::read_beside;
 use crate::record::quoted;
 use crate::{Alphabet, Cause, Record, Unreadable, regions};
@@ -23,7 +23,7 @@ use crate::{Alphabet, Cause, Record, Unreadable, regions};
 const PREFIX: &str = "SCv7_32_";
 /// In bytes, once it is unpacked.
 const LONGEST: usize = 1 << 20;
-/// The members that are read, or are no rules. Any that begins with `user` is the player's.
+/// The members that are read or hold no rule. Any key that begins with `user` is known too.
 const MEMBERS: [&str; 11] = [
     "gridSize",
     "givenDigits",
@@ -38,14 +38,15 @@ const MEMBERS: [&str; 11] = [
     "difficulty",
 ];
 
-/// Any program may call its puzzle `givenDigits`, so it takes one more of the site's keys.
+/// Whether the object is a sudoku.coach state. Any program may call its puzzle `givenDigits`, so
+/// one more of the site's keys is required.
 pub fn is_object(object: &Object) -> bool {
     let keys = ["gridSize", "givenConstraints", "userDigits", "userCellCandidates"];
     object.get("givenDigits").is_some_and(Value::is_string)
         && keys.iter().any(|&key| object.contains_key(key))
 }
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     (word.opens_json_with("\"givenDigits\"") || state(word).is_some()).then_some(Kind::Digits)
 }
 
@@ -60,7 +61,7 @@ pub fn read<'a>(line: u64, word: &Word<'a>) -> Reading<'a> {
 fn state<'a>(word: &'a Word) -> Option<&'a str> {
     let is_state =
         |part: &&str| matches!(part.as_bytes(), [b'S', b'C', b'v', b'0'..=b'9', b'_', ..]);
-    cuts(word.trimmed(), true).map(|(_, part)| part).find(is_state)
+    id_starts(word.trimmed(), true).map(|(_, part)| part).find(is_state)
 }
 
 fn unpack(state: &str) -> Result<String, Unreadable> {

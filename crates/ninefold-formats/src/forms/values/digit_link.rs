@@ -10,7 +10,7 @@ use crate::cells::read_beside;
 use crate::rule_names::names_a_rule;
 use crate::{Alphabet, Record, Unreadable};
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     let grids = grids(word)?;
     Some(if refuse_rules(word, &grids).is_ok() { Kind::Digits } else { Kind::Rules })
 }
@@ -43,7 +43,7 @@ fn parts(link: &str) -> impl Iterator<Item = &str> {
     link.split(['?', '&', '=', '#', '/', ';'])
 }
 
-/// Near enough to 81 cells that a damaged grid is found, and then refused.
+/// Whether the part has about 81 cells. The range is wide, so that a damaged grid is reported.
 fn is_grid(part: &str) -> bool {
     let part = part.trim_end_matches(['!', ':']);
     (60..=100).contains(&part.len())

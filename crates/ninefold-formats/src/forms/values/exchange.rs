@@ -6,7 +6,7 @@ use super::form::{Kind, Reading};
 use super::word::Word;
 use super::{game, link, runs};
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     packed(word).map(|_| Kind::Digits)
 }
 

@@ -40,7 +40,7 @@ pub fn usual_shape(side: usize) -> Result<Shape, Unreadable> {
     Shape::new(side).or_else(|error| refuse(cause, error.to_string()))
 }
 
-/// A puzzle's own limit, for a form that gathers its rules before it adds them.
+/// Checks a puzzle's limit on rules early, for a form that gathers its rules before adding them.
 pub fn require_room(rules: usize) -> Result<(), Unreadable> {
     match rules {
         ..=10_000 => Ok(()),

@@ -19,9 +19,9 @@ pub type Reading<'a> = Result<(Record, &'a str), Unreadable>;
 
 /// A row of the table of forms.
 pub struct Form {
-    /// Whether a value of this form begins at the word. It is asked of every word, so it may look
+    /// Whether a value of this form begins at the word. It is called for every word, so it may look
     /// only a bounded way past the word's end, unless the word is the line's first.
-    pub spot: fn(&Word) -> Option<Kind>,
-    /// Reads the value that `spot` saw, on the line with this number.
+    pub recognise: fn(&Word) -> Option<Kind>,
+    /// Reads the value that `recognise` found. The number is that of the line.
     pub read: for<'a> fn(u64, &Word<'a>) -> Reading<'a>,
 }

@@ -10,7 +10,7 @@ use super::word::Word;
 use crate::Unreadable;
 use crate::record::quoted;
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     let fields = word.onward.strip_prefix(':').filter(|_| word.is_first)?;
     let grid = fields.split(':').nth(2)?;
     let cells = grid.bytes().filter(|&byte| byte.is_ascii_digit() || byte == b'.');

@@ -60,7 +60,7 @@ pub fn is_minus_one(value: &Value) -> bool {
     *value == -1 || *value == "-1"
 }
 
-/// A string that says something.
+/// The trimmed string, unless it is empty.
 pub fn text(value: &Value) -> Option<String> {
     value.as_str().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned)
 }

@@ -20,7 +20,7 @@ const SITES: [(&str, &str); 5] = [
     ("sudokumaker.app", "this SudokuMaker link holds no puzzle; use the long one, with ?puzzle="),
 ];
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     advice(word).map(|_| Kind::Key)
 }
 

@@ -26,9 +26,8 @@ pub fn parameter<'a>(link: &'a str, wanted: &str) -> Option<&'a str> {
     parameters(link).find(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
 }
 
-/// The 81 cells of a part of a link, less the punctuation after it. If the blanks are dots too,
-/// an 82nd is a full stop only at the end of a sentence; in a link that stands alone, it is a cell
-/// too many.
+/// The cells in a part of a link, without the punctuation after them. Where blanks are dots, an
+/// 82nd dot is a full stop only if the link ends a sentence. Otherwise it is a cell too many.
 pub fn cells<'a>(part: &'a str, word: &Word) -> &'a str {
     let part = part.trim_end_matches(['!', ':']);
     match part.strip_suffix('.').filter(|_| word.plain.ends_with(part)) {

@@ -1,8 +1,8 @@
 //! lz-string in base 64, which packs JSON into the links of f-puzzles and SudokuMaker. It works on
 //! UTF-16 code units.
 //!
-//! `lz-str` packs. Its unpacking has no bound, and a link of 100 KB can unpack to gigabytes, so
-//! that is done here.
+//! The crate `lz-str` does the packing. Unpacking is done here, because the crate sets no bound and
+//! a link of 100 KB can unpack to gigabytes.
 
 use std::ops::Range;
 

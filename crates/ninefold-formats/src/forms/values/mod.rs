@@ -53,7 +53,7 @@ pub fn starts(text: &str) -> Option<Kind> {
 
 /// Whether the text's value is ISS text, bare or in a link.
 pub fn is_iss_text(text: &str) -> bool {
-    find(text).is_some_and(|found| iss::spot(&word::at(text, found.start)).is_some())
+    find(text).is_some_and(|found| iss::recognise(&word::at(text, found.start)).is_some())
 }
 
 /// Whether a JSON object is a whole value, whose text [`read`] takes.

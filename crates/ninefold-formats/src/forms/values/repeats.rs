@@ -5,7 +5,8 @@ const MARK: &str = r#""\u0000":"#;
 /// More than f-puzzles has. It keeps the search linear.
 const MOST_KEYS: usize = 64;
 
-/// Adds a member for each repeated key, which survives parsing and spoils only its own puzzle.
+/// Adds a member with the key [`MARK`] for each repeated key. The member survives parsing, so only
+/// the puzzle that holds it is refused.
 pub fn mark_repeats(json: &str) -> String {
     let (mut keys, mut objects) = (Vec::new(), Vec::new());
     let (mut marked, mut copied, mut string) = (String::new(), 0, 0..0);

@@ -26,7 +26,7 @@ pub fn unpack(text: &str) -> Result<(Vec<Content>, &str), Unreadable> {
     }
 }
 
-/// The same, where nothing may follow.
+/// Like [`unpack`], where nothing may follow the cells.
 pub fn unpack_whole(text: &str) -> Result<Vec<Content>, Unreadable> {
     match unpack(text)? {
         (cells, "") => Ok(cells),

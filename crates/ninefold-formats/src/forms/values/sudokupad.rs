@@ -7,14 +7,14 @@ use ninefold::{Diagonal, Puzzle, Rule, Shape};
 use super::fault::{fail, refuse, unexplained};
 use super::form::{Kind, Reading};
 use super::label::credit;
-use super::word::{Word, cuts};
+use super::word::{Word, id_starts};
 use super::{game, lz, runs};
 use crate::{Cause, Unreadable, regions};
 
-/// At six cells to a symbol, the least that holds a 9x9. The site's own keys are shorter.
+/// The fewest symbols that hold a 9x9, at six cells each. The site's short keys have fewer.
 const SHORTEST_PACKING: usize = 14;
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     id(word).map(|_| Kind::Rules)
 }
 
@@ -42,7 +42,7 @@ fn id<'a>(word: &'a Word) -> Option<(&'a str, &'a str)> {
     let text = word.trimmed();
     let is_pad =
         word.is_link && (text.contains("sudokupad") || text.contains("crackingthecryptic"));
-    cuts(text, word.is_link).find_map(|(_, part)| {
+    id_starts(text, word.is_link).find_map(|(_, part)| {
         let (prefix, content) = part.split_at_checked(3)?;
         let symbols = || content.bytes().take(30).take_while(|it| !b"?&.".contains(it)).count();
         let is_id = match prefix {

@@ -6,11 +6,11 @@ use ninefold::{Diagonal, Puzzle, Rule, Shape};
 
 use super::fault::{fail, refuse, require_cell_count, unexplained};
 use super::form::{Kind, Reading};
-use super::word::{Word, cuts};
+use super::word::{Word, id_starts};
 use crate::record::quoted;
 use crate::{Cause, Record, Unreadable, regions};
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     fields(word).map(|_| Kind::Rules)
 }
 
@@ -35,7 +35,7 @@ pub fn read<'a>(line: u64, word: &Word<'a>) -> Reading<'a> {
 
 /// The boxes, the flags, and all that follows `k:`.
 fn fields<'a>(word: &'a Word) -> Option<[&'a str; 3]> {
-    cuts(word.plain.trim_start_matches('*'), word.is_link).find_map(|(_, part)| {
+    id_starts(word.plain.trim_start_matches('*'), word.is_link).find_map(|(_, part)| {
         let (boxes, rest) = part.split_at_checked(3)?;
         let rest = rest.strip_prefix(':')?;
         let length = rest.bytes().take(8).take_while(u8::is_ascii_alphabetic).count();

@@ -9,18 +9,18 @@ use super::{
 
 /// The first form that spots a word reads it, so the forms that take any site's links come last.
 static FORMS: [Form; 12] = [
-    Form { spot: sudokumaker::spot, read: sudokumaker::read },
-    Form { spot: hodoku::spot, read: hodoku::read },
-    Form { spot: iss::spot, read: iss::read },
-    Form { spot: sudokupad::spot, read: sudokupad::read },
-    Form { spot: fpuzzles::spot, read: fpuzzles::read },
-    Form { spot: coach::spot, read: coach::read },
-    Form { spot: sumocue::spot, read: sumocue::read },
-    Form { spot: solo::spot, read: solo::read },
-    Form { spot: sudokuwiki::spot, read: sudokuwiki::read },
-    Form { spot: exchange::spot, read: exchange::read },
-    Form { spot: digit_link::spot, read: digit_link::read },
-    Form { spot: key::spot, read: key::read },
+    Form { recognise: sudokumaker::recognise, read: sudokumaker::read },
+    Form { recognise: hodoku::recognise, read: hodoku::read },
+    Form { recognise: iss::recognise, read: iss::read },
+    Form { recognise: sudokupad::recognise, read: sudokupad::read },
+    Form { recognise: fpuzzles::recognise, read: fpuzzles::read },
+    Form { recognise: coach::recognise, read: coach::read },
+    Form { recognise: sumocue::recognise, read: sumocue::read },
+    Form { recognise: solo::recognise, read: solo::read },
+    Form { recognise: sudokuwiki::recognise, read: sudokuwiki::read },
+    Form { recognise: exchange::recognise, read: exchange::read },
+    Form { recognise: digit_link::recognise, read: digit_link::read },
+    Form { recognise: key::recognise, read: key::read },
 ];
 
 /// A value that has been found, but not read.
@@ -31,7 +31,7 @@ pub struct Found {
     pub(super) form: &'static Form,
 }
 
-/// The first value in the text. A mere key is found only if there is nothing better.
+/// The first value in the text. A link that is only a key counts if there is no other value.
 pub fn find(text: &str) -> Option<Found> {
     if !may_hold_one(text.as_bytes()) {
         return None;
@@ -39,7 +39,10 @@ pub fn find(text: &str) -> Option<Found> {
     let mut key = None;
     for word in words(text) {
         let start = text.len() - word.onward.len();
-        match FORMS.iter().find_map(|form| Some(Found { start, kind: (form.spot)(&word)?, form })) {
+        match FORMS
+            .iter()
+            .find_map(|form| Some(Found { start, kind: (form.recognise)(&word)?, form }))
+        {
             Some(found) if found.kind == Kind::Key => key = key.or(Some(found)),
             Some(found) => return Some(found),
             None => {}

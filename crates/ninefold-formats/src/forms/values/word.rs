@@ -87,7 +87,7 @@ impl<'a> Word<'a> {
 
 /// The word cut at each place where an id may begin: at its start, and in a link after each `/`,
 /// `=` and `#`.
-pub fn cuts(word: &str, is_link: bool) -> impl Iterator<Item = (&str, &str)> {
+pub fn id_starts(word: &str, is_link: bool) -> impl Iterator<Item = (&str, &str)> {
     let searched = if is_link { word } else { "" };
     let places = searched.match_indices(['/', '=', '#']).map(|(at, _)| at + 1);
     [0].into_iter().chain(places).map(|at| word.split_at(at))

@@ -1,4 +1,4 @@
-//! A block as rows of fields, each marked with what it is.
+//! A block as rows of fields, each marked with its use: a cell, a heading, words and so on.
 
 use crate::cells::{Line, is_blank, is_cell};
 use crate::decode::fields::UNCOMPUTED_FORMULA;
@@ -8,13 +8,13 @@ use crate::layout::headings::{follows, is_first};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Use {
     Empty,
-    /// It must be in a grid, and none holds it yet.
+    /// A cell that must be in a grid, and is in none yet.
     Cell,
     /// A cell for which no grid was found.
-    Lost,
-    /// It is in a grid.
-    Taken,
-    /// One of a run that counts up. It may be a cell all the same.
+    Unplaced,
+    /// A field within a grid that has been placed.
+    Placed,
+    /// Part of a run that counts up, such as `1,2,3,4`. It may still turn out to be a cell.
     Heading,
     /// Words, or a number that follows them, as in `Level,3`.
     Words,
@@ -34,13 +34,14 @@ pub struct Sheet<'a> {
     pub rows: Vec<Row<'a>>,
     /// The most fields in a row.
     pub width: usize,
-    /// The rows but for the empty lines at the end.
+    /// The number of rows, not counting empty lines at the end.
     pub height: usize,
     /// Whether rows leave off their last empty fields. A blank row is then an empty line.
     pub is_trimmed: bool,
 }
 
-/// Whether most rows are delimited, and something shows that they are not just lists of cells.
+/// Whether the block needs the sheet layout: most rows are delimited, and there are empty fields or
+/// words among the fields, as in `5,3,,,7` or `Monday,5,3,0`.
 pub fn is_sheet(lines: &[(Kind, Line)]) -> bool {
     let rows = Vec::from_iter(lines.iter().filter(|(kind, _)| *kind == Kind::Row));
     // Between bars, as in Markdown, every cell is written.
@@ -59,7 +60,7 @@ pub fn is_sheet(lines: &[(Kind, Line)]) -> bool {
 
 impl<'a> Sheet<'a> {
     pub fn of(lines: &'a [(Kind, Line)]) -> Sheet<'a> {
-        let rows = lines.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Rule);
+        let rows = lines.iter().enumerate().filter(|(_, (kind, _))| *kind != Kind::Border);
         let rows = Vec::from_iter(rows.map(|(index, (kind, line))| Row::of(index, *kind, line)));
         let mut sheet = Sheet { rows, width: 0, height: 0, is_trimmed: false };
         sheet.measure();
@@ -74,7 +75,7 @@ impl<'a> Sheet<'a> {
         sheet
     }
 
-    /// Takes its size from its rows.
+    /// Sets `width`, `height` and `is_trimmed` from the rows.
     pub fn measure(&mut self) {
         self.width = self.rows.iter().map(|row| row.texts.len()).max().unwrap_or(0);
         self.height =

@@ -1,11 +1,12 @@
-//! Closes up a grid whose cells are each merged from several, as in a sheet with room for notes.
+//! Shrinks a grid whose cells are each merged from several fields, as in a sheet with room for
+//! notes.
 
 use std::collections::BTreeSet;
 
 use super::fields::{Sheet, Use};
 
-/// Leaves one row and one column for each of the grid's.
-pub fn close_up(sheet: &mut Sheet) {
+/// Removes the empty rows and columns that merged cells leave between a grid's own.
+pub fn shrink_merged_cells(sheet: &mut Sheet) {
     let rows = sheet.rows.iter().enumerate();
     let cells = rows.flat_map(|(nth, row)| row.with_use(Use::Cell).map(move |it| (nth, it)));
     if cells.clone().any(|(_, (_, text))| text.len() > 1) {
@@ -28,7 +29,8 @@ pub fn close_up(sheet: &mut Sheet) {
     sheet.measure();
 }
 
-/// The first of these lines and the step between them, if they are a 9x9's with gaps.
+/// The first of these row or column indices and their step, if there are six or more and all are a
+/// multiple of 2, 3 or 4 apart.
 fn spacing(lines: BTreeSet<usize>) -> Option<(usize, usize)> {
     let first = *lines.first().filter(|_| lines.len() >= 6)?;
     let step = (2..=4).rev().find(|&step| lines.iter().all(|it| it % step == first % step))?;

@@ -1,7 +1,8 @@
 //! Places the grid that holds a given cell of a sheet.
 //!
-//! A window is taken if the sheet itself pins it down, whatever puzzle it holds. Otherwise it must
-//! be the only one that is a sound puzzle.
+//! Each square of fields that holds the cell is a candidate *window*. A window is *pinned* if the
+//! sheet shows all four of its edges, and *sound* if its puzzle has exactly one solution. The order
+//! of preference is: pinned and sound, the only sound one, pinned.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +11,7 @@ use ninefold::Shape;
 use super::fields::{Sheet, Use};
 use super::window::{Axis, Window};
 use crate::cells::has_repeat;
-use crate::layout::found::{Task, USUAL_SIDES, unless_heading};
+use crate::layout::found::{Task, USUAL_SIDES, refuse_if_heading};
 use crate::layout::soundness::{Fit, fit, is_free_of_clashes, is_sound};
 use crate::options::{Boxes, InputFormat};
 use crate::record::Record;
@@ -30,13 +31,13 @@ pub struct Placer<'a> {
 }
 
 impl Placer<'_> {
-    /// `row` and `column` are those of the first cell, in reading order, that no grid holds.
-    /// Unless it `is_thorough`, only a grid that needs no search is found.
+    /// Places a grid over `row` and `column`, the first cell in reading order that no grid holds.
+    /// Without `is_thorough`, only the usual case is tried.
     pub fn place(&self, row: usize, column: usize, is_thorough: bool) -> Placement {
         let read = |window: Window| (window, window.read(self.sheet, self.task.grids));
-        let windows = |side| self.windows(side, row, column).filter(|&it| self.is_closed(it));
+        let windows = |side| self.windows(side, row, column).filter(|&it| self.cuts_no_grid(it));
 
-        // The usual case needs no search: something is written on all four edges, and nothing around.
+        // The usual case needs no search: all four edges hold something, and no cell touches them.
         let is_plain = |window: &Window| {
             window.used_edges(self.sheet) == [true; 4]
                 && !self.has_heading_at_edge(*window)
@@ -47,7 +48,7 @@ impl Placer<'_> {
             .find(|it| it.rows.first == row && is_plain(it) && it.is_possible(self.sheet))
             .map(read);
         if let Some((window, record)) = plain.filter(|(_, record)| is_free_of_clashes(record)) {
-            return self.unless_beside_number(window, record);
+            return self.shift_off_puzzle_number(window, record);
         }
 
         if !is_thorough {
@@ -57,7 +58,7 @@ impl Placer<'_> {
         let mut readings =
             Vec::from_iter(readings.map(|(window, record)| (fit(&record), window, record)));
         readings.retain(|(fit, window, _)| {
-            !self.takes_a_spacer(*window)
+            !self.includes_a_spacer(*window)
                 && !self.may_be_a_corner(*window)
                 && (*fit == Fit::Sound
                     || window.side() >= self.largest.min(9) && self.stands_alone(*window, *fit))
@@ -65,10 +66,11 @@ impl Placer<'_> {
         let pinned = self.best_pinned(&readings);
         let mut sound = (0..readings.len()).filter(|&nth| readings[nth].0 == Fit::Sound);
         let chosen = match (pinned, sound.next(), sound.next()) {
-            // A small grid is often sound by chance when it is shifted.
+            // A shifted grid below 9x9 is often sound by chance, so there the pinned window wins
+            // even if it has several solutions.
             (Some(pinned), ..)
                 if readings[pinned].0 == Fit::Sound
-                    || readings[pinned].0 == Fit::Open && readings[pinned].1.side() < 9 =>
+                    || readings[pinned].0 == Fit::Undetermined && readings[pinned].1.side() < 9 =>
             {
                 pinned
             }
@@ -78,13 +80,15 @@ impl Placer<'_> {
             (None, None, _) => return Placement::None,
         };
         let (_, window, record) = readings.swap_remove(chosen);
-        let record = if self.has_heading_at_edge(window) { unless_heading(record) } else { record };
-        self.unless_beside_number(window, record)
+        let record =
+            if self.has_heading_at_edge(window) { refuse_if_heading(record) } else { record };
+        self.shift_off_puzzle_number(window, record)
     }
 
-    /// A puzzle's number may stand in for its blank edge on the far side. Then the window is not
-    /// sound, has that one cell on an edge, and is sound when it is moved off it.
-    fn unless_beside_number(&self, window: Window, record: Record) -> Placement {
+    /// Corrects a window that took in a puzzle's number beside the grid, in place of the blank edge
+    /// on the far side. The signs: the window is not sound, and becomes sound when it is moved by
+    /// one row or column and so loses exactly one cell.
+    fn shift_off_puzzle_number(&self, window: Window, record: Record) -> Placement {
         let (sheet, Window { rows, columns }) = (self.sheet, window);
         let moved =
             |axis: Axis, by| Some(Axis { first: axis.first.checked_add_signed(by)?, ..axis });
@@ -110,7 +114,8 @@ impl Placer<'_> {
         Placement::One(window, Box::new(record))
     }
 
-    /// A sound puzzle shows all its digits but one at most, so the largest tells the side.
+    /// The sides to try. A sound puzzle lacks at most one digit, so `largest` and `largest + 1` are
+    /// among them.
     fn sides(&self) -> Vec<usize> {
         let Placer { sheet, largest, .. } = *self;
         let others = [
@@ -155,7 +160,7 @@ impl Placer<'_> {
 
     /// Whether cells that no grid holds lie right above, below, left and right of the window.
     fn touches(&self, window: Window) -> [bool; 4] {
-        let (sheet, is_loose) = (self.sheet, |it| matches!(it, Use::Cell | Use::Lost));
+        let (sheet, is_loose) = (self.sheet, |it| matches!(it, Use::Cell | Use::Unplaced));
         let Window { rows, columns } = window;
         [
             rows.first > 0 && window.row_has(sheet, rows.first - 1, is_loose),
@@ -174,9 +179,9 @@ impl Placer<'_> {
         [above, below, left, right]
     }
 
-    /// Whether every cell that touches the window belongs to a grid of its own. Otherwise the
-    /// window would cut through a grid.
-    fn is_closed(&self, window: Window) -> bool {
+    /// Whether the window cuts through no other grid: each cell that touches it belongs to a
+    /// neighbouring grid of its own.
+    fn cuts_no_grid(&self, window: Window) -> bool {
         let has_no_repeats = |window: Window| {
             let row =
                 |row| Vec::from_iter(window.columns.lines().map(|it| self.sheet.text(row, it)));
@@ -204,33 +209,36 @@ impl Placer<'_> {
                 && is_free_of_clashes(&window.read(self.sheet, self.task.grids))
         };
         let (touches, neighbours) = (self.touches(window), Placer::neighbours(window));
-        let are_sides_closed =
+        let are_neighbours_grids =
             (1..4).all(|nth| !touches[nth] || neighbours[nth].is_some_and(is_grid));
-        // Above it may be a broken grid, or a number as its title.
-        let is_convincing = || {
-            let lost = self.sheet.rows[window.rows.first - 1].with_use(Use::Lost).count();
-            (touches[1] || lost == 1)
+        // Cells right above the window, a broken grid or a number as title, are allowed only if the
+        // window is sound.
+        let is_sound_despite_cells_above = || {
+            let unplaced = self.sheet.rows[window.rows.first - 1].with_use(Use::Unplaced).count();
+            (touches[1] || unplaced == 1)
                 && window.side() >= 9
                 && has_no_repeats(window)
                 && is_sound(&window.read(self.sheet, self.task.grids))
         };
-        are_sides_closed && window.is_possible(self.sheet) && (!touches[0] || is_convincing())
+        are_neighbours_grids
+            && window.is_possible(self.sheet)
+            && (!touches[0] || is_sound_despite_cells_above())
     }
 
-    /// A corner of a 9x9 may be a sound 4x4. Where the sheet has larger digits than a window can
-    /// hold, no other cell may be near it.
+    /// Whether the window may be a corner of a larger grid, as a sound 4x4 may be of a 9x9: the
+    /// sheet has digits too large for the window, and another cell lies within two fields of it.
     fn may_be_a_corner(&self, window: Window) -> bool {
         let Window { rows, columns } = window;
         let around = |axis: Axis| axis.first.saturating_sub(2)..axis.last() + 3;
         let is_other = |row, column| {
-            matches!(self.sheet.use_of(row, column), Use::Cell | Use::Lost)
+            matches!(self.sheet.use_of(row, column), Use::Cell | Use::Unplaced)
                 && !(rows.span().contains(&row) && columns.span().contains(&column))
         };
         window.side() < self.largest.min(9)
             && around(rows).any(|row| around(columns).any(|it| is_other(row, it)))
     }
 
-    /// Whether a window that is no sound puzzle is plainly not a part of something larger.
+    /// Whether a window that is no sound puzzle is clearly not a part of something larger.
     fn stands_alone(&self, window: Window, fit: Fit) -> bool {
         let (sheet, Window { rows, columns }) = (self.sheet, window);
         let is_clear = self.touches(window) == [false; 4];
@@ -239,15 +247,15 @@ impl Placer<'_> {
             let comes_out_even =
                 sheet.height.is_multiple_of(window.side()) && sheet.width == window.side();
             return is_clear
-                || fit == Fit::Open && comes_out_even
+                || fit == Fit::Undetermined && comes_out_even
                 || self.has_sound_neighbour(window);
         }
-        // With a blank edge, it takes labels, or a sheet with nothing else on it.
+        // A window with a blank edge or gutters needs row labels, or a sheet with no other cells.
         is_clear && (self.has_labels(window) || self.holds_every_cell(window))
     }
 
     fn holds_every_cell(&self, window: Window) -> bool {
-        let is_cell = |it: &Use| matches!(it, Use::Cell | Use::Lost | Use::Taken);
+        let is_cell = |it: &Use| matches!(it, Use::Cell | Use::Unplaced | Use::Placed);
         let inside = window.places().filter(|&(row, it)| is_cell(&self.sheet.use_of(row, it)));
         inside.count()
             == self.sheet.rows.iter().flat_map(|row| &row.uses).filter(|it| is_cell(it)).count()
@@ -268,19 +276,20 @@ impl Placer<'_> {
         })
     }
 
-    /// Whether the window's blank top or bottom row is all that parts it from another grid, on a
-    /// sheet whose other grids have spacers. That row is a spacer too, and the grid lacks one.
-    fn takes_a_spacer(&self, window: Window) -> bool {
+    /// Whether the window's blank top or bottom row is really a spacer, an empty row between two
+    /// grids. The grid is then a row short, and the spacer must not make up for that.
+    fn includes_a_spacer(&self, window: Window) -> bool {
         let (sheet, [top, bottom, ..]) = (self.sheet, window.used_edges(self.sheet));
         let is_below_grid = window.rows.first > 0
-            && window.row_has(sheet, window.rows.first - 1, |it| it == Use::Taken);
+            && window.row_has(sheet, window.rows.first - 1, |it| it == Use::Placed);
         let is_used = |row: &usize| {
-            window.row_has(sheet, *row, |it| matches!(it, Use::Cell | Use::Lost | Use::Taken))
+            window.row_has(sheet, *row, |it| matches!(it, Use::Cell | Use::Unplaced | Use::Placed))
         };
         let has_spacers = || {
             let used = (0..sheet.height).find(is_used).zip((0..sheet.height).rfind(is_used));
-            // Without spacers the rows come out even, but for blank ones at the very ends. So do
-            // two grids with a spacer and a row too few.
+            // Without spacers, the used rows are a multiple of the side, less up to two blank ones
+            // at the ends. Two grids with a spacer and a missing row look the same, so a span of up
+            // to two grids counts as having spacers.
             used.is_some_and(|(first, last)| {
                 (last - first + 3) % window.side() > 2 || last - first < 2 * window.side()
             })
@@ -298,7 +307,8 @@ impl Placer<'_> {
             || !window.column_has(self.sheet, window.columns.first, is_other)
     }
 
-    /// The reading that the sheet pins down, if there is one: the largest, and no heading within.
+    /// The index of the best pinned reading: one with no heading on its edge, then a readable one,
+    /// then the largest. `None` if there is a tie.
     fn best_pinned(&self, readings: &[(Fit, Window, Record)]) -> Option<usize> {
         let pinned = readings.iter().enumerate().filter(|(_, (fit, window, record))| {
             self.is_pinned(*window) && (*fit == Fit::Sound || self.is_one_grid(*window, record))
@@ -311,7 +321,8 @@ impl Placer<'_> {
         best.next().filter(|_| best.next().is_none()).map(|(nth, _)| nth)
     }
 
-    /// Whether each edge is shown by what is written on it, by labels, or by the size of the file.
+    /// Whether the sheet shows each edge of the window: by something written on the edge, by labels
+    /// or headings, or by the size of the file.
     fn is_pinned(&self, window: Window) -> bool {
         let (sheet, Window { rows, columns }) = (self.sheet, window);
         let [top, bottom, left, right] = window.used_edges(sheet);
@@ -319,7 +330,8 @@ impl Placer<'_> {
         let has_labels = self.has_labels(window);
         let has_heading =
             rows.first > 0 && columns.lines().all(|it| is_heading(rows.first - 1, it));
-        // A file as wide as the grid states its edges. A workbook keeps no trace of blank ones.
+        // A text file exactly as wide as the grid shows even blank edges, by its delimiters. A
+        // workbook does not store blank edges.
         let is_stated = sheet.width == window.side() + usize::from(has_labels)
             && !sheet.is_trimmed
             && self.task.grids.options.format != InputFormat::Xlsx;
@@ -336,8 +348,8 @@ impl Placer<'_> {
         are_rows_pinned && are_columns_pinned && is_usual && rows.last() < sheet.height
     }
 
-    /// Whether a window that is no sound puzzle is one grid all the same, and not a smaller one with
-    /// its margins, or parts of several.
+    /// Whether a window that is no sound puzzle is one grid all the same, and not a smaller one
+    /// with its margins, or parts of several.
     fn is_one_grid(&self, window: Window, record: &Record) -> bool {
         let words =
             window.places().filter(|&(row, column)| self.sheet.use_of(row, column) == Use::Words);

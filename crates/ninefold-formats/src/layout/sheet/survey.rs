@@ -3,23 +3,23 @@
 use std::ops::Range;
 
 use super::fields::{Sheet, Use};
-use super::merged::close_up;
+use super::merged::shrink_merged_cells;
 use super::place::{Placement, Placer};
 use super::totals::mark_totals;
 use super::window::{Axis, Window, uneven_fields};
 use crate::cause::{Cause, Unreadable};
 use crate::cells::{is_cell, uncomputed_formula};
 use crate::decode::fields::UNCOMPUTED_FORMULA;
-use crate::layout::found::{Found, Layout, Task, samurai, unless_data};
+use crate::layout::found::{Found, Layout, Task, mark_if_rule_data, samurai};
 use crate::record::{Record, quoted};
 
-/// After so many cells in a row, or rows in a run, that fit no grid, the search is cut short. A
-/// large sheet of other numbers would take very long.
+/// After this many unplaced cells in one row, or rows with such cells since the last grid, only the
+/// usual placement is tried. A large sheet of other numbers would take very long.
 const MOST_MISSES: usize = 40;
-/// The rows left for later when more will come: two of the largest grids, and their spacers.
+/// The rows left for later in a partial block: two of the largest grids, and their spacers.
 const ROWS_AHEAD: usize = 90;
 
-/// What lies on some rows and columns of the sheet.
+/// A rectangle of the sheet, and what it holds.
 struct Area {
     rows: Range<usize>,
     columns: Range<usize>,
@@ -29,7 +29,7 @@ struct Area {
 enum Content {
     Grid(Box<Record>),
     /// Cells that fit no grid, or more than one.
-    Lost {
+    Unplaced {
         is_ambiguous: bool,
     },
 }
@@ -37,7 +37,7 @@ enum Content {
 pub fn lay_out(task: Task) -> Layout {
     let mut sheet = Sheet::of(task.lines);
     mark_totals(&mut sheet);
-    close_up(&mut sheet);
+    shrink_merged_cells(&mut sheet);
     let (mut areas, end) = match whole_sheet(&sheet, task) {
         Some(record) => {
             let content = Content::Grid(Box::new(record));
@@ -62,7 +62,7 @@ pub fn lay_out(task: Task) -> Layout {
     Layout { found: account_for(&sheet, areas, end, task), lines, is_settled }
 }
 
-/// A sheet that is one thing by its size alone: a blank grid, a Samurai, or a grid too large.
+/// The record for a sheet that needs no placing: a blank grid, a Samurai, or a grid too large.
 fn whole_sheet(sheet: &Sheet, task: Task) -> Option<Record> {
     let used = Vec::from_iter(sheet.rows.iter().filter(|row| row.uses.contains(&Use::Cell)));
     let Some(first) = used.first() else {
@@ -82,7 +82,7 @@ fn whole_sheet(sheet: &Sheet, task: Task) -> Option<Record> {
     let too_large = (2 * used.iter().filter(high).count() > used.len()
         && used.len() <= sheet.width)
         .then(|| ninefold::Shape::new(used.len()).err().map(Unreadable::from));
-    // Three 9x9s abreast have nothing in the middle of their rows.
+    // Unlike three 9x9s abreast, a Samurai has nothing at the start of its three middle rows.
     let rows = Vec::from_iter(used.iter().map(|row| &row.texts[..]));
     let has_centre = rows
         .get(9..12)
@@ -91,7 +91,7 @@ fn whole_sheet(sheet: &Sheet, task: Task) -> Option<Record> {
     Some(Record::new(first.number, Err(fault)))
 }
 
-/// The areas, and the row before which all is accounted for.
+/// Places every grid. Also returns the first row that is left for a later layout.
 fn find_areas(sheet: &mut Sheet, task: Task) -> (Vec<Area>, usize) {
     let numbers = sheet.rows.iter().flat_map(|row| row.with_use(Use::Cell));
     let largest = numbers
@@ -114,7 +114,7 @@ fn find_areas(sheet: &mut Sheet, task: Task) -> (Vec<Area>, usize) {
                 Placement::One(window, record) => {
                     window
                         .places()
-                        .for_each(|(row, column)| sheet.set_use(row, column, Use::Taken));
+                        .for_each(|(row, column)| sheet.set_use(row, column, Use::Placed));
                     areas.push(Area {
                         rows: window.rows.span(),
                         columns: window.columns.span(),
@@ -123,9 +123,9 @@ fn find_areas(sheet: &mut Sheet, task: Task) -> (Vec<Area>, usize) {
                     (missed_rows, task.last_side) = (0, Some(window.side()));
                 }
                 missed => {
-                    sheet.set_use(row, column, Use::Lost);
+                    sheet.set_use(row, column, Use::Unplaced);
                     let is_ambiguous = matches!(missed, Placement::Several);
-                    add_lost(
+                    add_unplaced(
                         &mut areas,
                         row,
                         column,
@@ -142,21 +142,22 @@ fn find_areas(sheet: &mut Sheet, task: Task) -> (Vec<Area>, usize) {
     (areas, sheet.rows.len())
 }
 
-/// Adds a cell to the lost ones that are near enough to be of the same grid, or to all of them.
-fn add_lost(
+/// Adds an unplaced cell to an area of unplaced cells that is near enough to be the same grid, or
+/// starts a new area. With `ignores_distance`, any such area will do.
+fn add_unplaced(
     areas: &mut Vec<Area>,
     row: usize,
     column: usize,
     is_ambiguous: bool,
     side: usize,
-    is_hopeless: bool,
+    ignores_distance: bool,
 ) {
     let is_near = |area: &&mut Area| {
         let is_within = row <= area.rows.start + side
             && row <= area.rows.end + usize::from(area.rows.len() + 2 < side)
             && column <= area.columns.start + side
             && column + side + 1 >= area.columns.end;
-        matches!(area.content, Content::Lost { .. }) && (is_within || is_hopeless)
+        matches!(area.content, Content::Unplaced { .. }) && (is_within || ignores_distance)
     };
     match areas.iter_mut().rev().take(200).find(is_near) {
         Some(Area { rows, columns, .. }) => {
@@ -166,24 +167,25 @@ fn add_lost(
         None => areas.push(Area {
             rows: row..row + 1,
             columns: column..column + 1,
-            content: Content::Lost { is_ambiguous },
+            content: Content::Unplaced { is_ambiguous },
         }),
     }
 }
 
-/// They were found from top to bottom, but of two abreast the right one may show its first cell first.
+/// Sorts areas that stand side by side from left to right. They were found by their first cells,
+/// and the right one may have its first cell in a higher row.
 fn in_reading_order(areas: &mut [Area]) {
     for band in areas.chunk_by_mut(|one, next| one.rows.start.abs_diff(next.rows.start) <= 2) {
         let top = band.iter().map(|area| area.rows.start).min().unwrap_or(0);
         band.iter_mut().for_each(|area| {
-            area.rows.start = if band_is_lost(area) { area.rows.start } else { top }
+            area.rows.start = if is_unplaced(area) { area.rows.start } else { top }
         });
         band.sort_by_key(|area| area.columns.start);
     }
 }
 
-fn band_is_lost(area: &Area) -> bool {
-    matches!(area.content, Content::Lost { .. })
+fn is_unplaced(area: &Area) -> bool {
+    matches!(area.content, Content::Unplaced { .. })
 }
 
 /// The records, with the words above and beside them, for the rows before `end`.
@@ -202,17 +204,17 @@ fn account_for(sheet: &Sheet, areas: Vec<Area>, end: usize, task: Task) -> Vec<F
     for area in areas {
         add_words(&mut found, area.rows.start, covered);
         covered = covered.max(area.rows.end);
-        let lost = |row: usize| {
+        let unplaced = |row: usize| {
             let cells =
-                sheet.rows[row].with_use(Use::Lost).filter(|it| area.columns.contains(&it.0));
+                sheet.rows[row].with_use(Use::Unplaced).filter(|it| area.columns.contains(&it.0));
             Vec::from_iter(cells.map(|(_, text)| text))
         };
         let mut record = match area.content {
             Content::Grid(record) => *record,
-            Content::Lost { is_ambiguous } => {
+            Content::Unplaced { is_ambiguous } => {
                 let (number, rows) = (
                     sheet.rows[area.rows.start].number,
-                    Vec::from_iter(area.rows.clone().map(lost)),
+                    Vec::from_iter(area.rows.clone().map(unplaced)),
                 );
                 let cells = rows.concat();
                 // A number or two by themselves are an id or a rating.
@@ -222,14 +224,14 @@ fn account_for(sheet: &Sheet, areas: Vec<Area>, end: usize, task: Task) -> Vec<F
                     found.push(Found::Note(number, cells.join(" ")));
                     continue;
                 }
-                let fault = why_lost(sheet, &area.rows, &area.columns, &cells, is_ambiguous);
-                unless_data(
+                let fault = why_unplaced(sheet, &area.rows, &area.columns, &cells, is_ambiguous);
+                mark_if_rule_data(
                     Record::new(number, Err(fault)),
                     &Vec::from_iter(rows.iter().map(Vec::as_slice)),
                 )
             }
         };
-        // Records keep their order, though one abreast may start a row higher.
+        // Line numbers must not decrease, though a grid to the right may start a row higher.
         line = record.line.max(line);
         record.line = line;
         found.push(Found::Grid(record));
@@ -238,7 +240,7 @@ fn account_for(sheet: &Sheet, areas: Vec<Area>, end: usize, task: Task) -> Vec<F
     found
 }
 
-fn why_lost(
+fn why_unplaced(
     sheet: &Sheet,
     rows: &Range<usize>,
     columns: &Range<usize>,

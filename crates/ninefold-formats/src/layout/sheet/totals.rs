@@ -9,9 +9,10 @@ pub fn mark_totals(sheet: &mut Sheet) {
     mark(sheet, width, height, |line, nth| (nth, line));
 }
 
-/// For `count` lines of this length, whose fields are at `place(line, nth)`.
+/// Marks the totals of `count` rows or columns of `length` fields. `place(line, nth)` gives a
+/// field's row and column.
 fn mark(sheet: &mut Sheet, count: usize, length: usize, place: fn(usize, usize) -> (usize, usize)) {
-    // Where the line has its total, if its last cell is one.
+    // The place of the line's last cell, if that is the sum of the others or an uncomputed formula.
     let total_at = |line: usize| {
         let places = (0..length).map(|nth| (nth, place(line, nth)));
         let cells = places.filter(|(_, (row, column))| sheet.use_of(*row, *column) == Use::Cell);

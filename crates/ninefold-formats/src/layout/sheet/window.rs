@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::fields::{Row, Sheet, Use};
 use crate::cause::Unreadable;
 use crate::cells::{GridReader, is_blank};
-use crate::layout::found::{uneven_row, unless_data};
+use crate::layout::found::{mark_if_rule_data, uneven_row};
 use crate::options::Boxes;
 use crate::record::Record;
 
@@ -20,7 +20,8 @@ pub struct Window {
 pub struct Axis {
     pub first: usize,
     pub side: usize,
-    /// An empty line follows each run of this many, as between boxes. If none does, it is `side`.
+    /// An empty line, a *gutter*, follows each run of this many lines, as between boxes. Without
+    /// gutters it is `side`.
     pub run: usize,
 }
 
@@ -33,7 +34,7 @@ impl Axis {
         self.first + self.side - 1 + (self.side - 1) / self.run
     }
 
-    /// The lines, and the empty ones between them.
+    /// The lines and the gutters between them.
     pub fn span(self) -> Range<usize> {
         self.first..self.last() + 1
     }
@@ -77,7 +78,8 @@ impl Window {
         [top, bottom, left, right]
     }
 
-    /// Whether a grid could lie here at all: on no other, and with no spacer for a row.
+    /// Whether a grid could lie here: its gutters are empty, it overlaps no placed grid, and none
+    /// of its rows is an empty line, unless the sheet trims its rows.
     pub fn is_possible(self, sheet: &Sheet) -> bool {
         let is_used = |it| it != Use::Empty;
         let is_empty_line = |row: usize| row < sheet.height && sheet.rows[row].texts.is_empty();
@@ -87,7 +89,7 @@ impl Window {
         !self.rows.gutters().any(|row| self.row_has(sheet, row, is_used))
             && !self.columns.gutters().any(|column| self.column_has(sheet, column, is_used))
             && (sheet.is_trimmed || !self.rows.lines().any(is_empty_line))
-            && count(Use::Taken) == 0
+            && count(Use::Placed) == 0
     }
 
     pub fn read(self, sheet: &Sheet, grids: &GridReader) -> Record {
@@ -95,12 +97,12 @@ impl Window {
         let cells = Vec::from_iter(self.places().map(|(row, column)| sheet.text(row, column)));
         let record = match self.uneven(sheet, &cells) {
             Some(fault) => Record::new(line, Err(fault)),
-            None => grids.try_out(line, &cells, self.side(), Boxes::Usual),
+            None => grids.read_tentatively(line, &cells, self.side(), Boxes::Usual),
         };
-        unless_data(record, &Vec::from_iter(cells.chunks(self.side())))
+        mark_if_rule_data(record, &Vec::from_iter(cells.chunks(self.side())))
     }
 
-    /// A row that was pasted twice can make up for a blank edge.
+    /// The error for a row that was pasted twice, which could otherwise hide a blank edge row.
     fn repeated_row(self, sheet: &Sheet, cells: &[&str]) -> Option<Unreadable> {
         let rows = Vec::from_iter(self.rows.lines().zip(cells.chunks(self.side())));
         let is_repeat = |pair: &&[(usize, &[&str])]| {
@@ -111,7 +113,7 @@ impl Window {
         Some(Unreadable::new(format!("the row on line {number} repeats the one above it")))
     }
 
-    /// A field that was lost or gained shifts the rest of its row.
+    /// The error for a repeated row, or for a row that has lost or gained a field.
     fn uneven(self, sheet: &Sheet, cells: &[&str]) -> Option<Unreadable> {
         let empty = cells.iter().filter(|cell| cell.is_empty()).count();
         let blanks_are_written = cells.iter().filter(|cell| is_blank(cell)).count() > 2 * empty;
@@ -128,7 +130,7 @@ impl Window {
     }
 }
 
-/// Names a row that has more or fewer fields than the others, where that is no habit of the sheet.
+/// The error for a row with more or fewer fields than most, unless the sheet trims its rows.
 pub fn uneven_fields(sheet: &Sheet, rows: impl Iterator<Item = usize>) -> Option<Unreadable> {
     let rows = rows.filter_map(|row| sheet.rows.get(row)).filter(|row| !row.texts.is_empty());
     let rows = Vec::from_iter(rows.filter(|_| !sheet.is_trimmed));

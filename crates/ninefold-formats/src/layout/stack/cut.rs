@@ -1,7 +1,7 @@
 //! Cuts a run of rows into grids, so that a missing or extra row spoils one grid and no other.
 //!
-//! Empty lines and rules are the first guide, though they may part bands as well as grids. Where
-//! they do not decide, the cut is made where the puzzles come out sound.
+//! Empty lines and borders are the first guide, though they may separate bands as well as grids.
+//! Where they do not decide, the cut is made where the puzzles come out sound.
 
 use super::grid::{self, band_height};
 use super::reading::Reading;
@@ -40,7 +40,7 @@ pub fn lay_out(task: Task) -> Layout {
 struct Stack<'a> {
     task: Task<'a>,
     reading: Reading,
-    /// The rows that are left.
+    /// The rows that have not been taken yet.
     rows: &'a [Row<'a>],
     layout: Layout,
     /// Whether the input has had a grid, so that a stray row may be its footer.
@@ -49,10 +49,11 @@ struct Stack<'a> {
 
 impl<'a> Stack<'a> {
     fn samurai(&self) -> Option<Unreadable> {
-        let is_free = self.rows.len() == 21 && self.task.grids.options.known_side().is_none();
+        let may_be_samurai =
+            self.rows.len() == 21 && self.task.grids.options.known_side().is_none();
         let longest =
-            |row: &Row<'a>| row.line.cuts().into_iter().max_by_key(Vec::len).unwrap_or_default();
-        let rows = is_free.then(|| Vec::from_iter(self.rows.iter().map(longest)))?;
+            |row: &Row<'a>| row.line.splits().into_iter().max_by_key(Vec::len).unwrap_or_default();
+        let rows = may_be_samurai.then(|| Vec::from_iter(self.rows.iter().map(longest)))?;
         samurai(&Vec::from_iter(rows.iter().map(Vec::as_slice)))
     }
 
@@ -111,13 +112,14 @@ impl<'a> Stack<'a> {
         if self.ends_at(0, side) || comes_out_even && count <= 2 * side || side > 36 {
             return self.emit(side.min(count), header);
         }
-        // Words or a wide gap, and then a fair grid, end this one whatever its length.
+        // A wide gap or words, followed by a whole solvable grid, end this grid whatever its
+        // length.
         let is_end = |&length: &usize| {
             let headings = self.rows[length..].iter().take(1).filter(|row| row.is_heading).count();
-            self.is_parted_at(0, length)
+            self.has_wider_gap_after(0, length)
                 && [0, headings].iter().any(|it| {
                     length + it < count
-                        && self.fit_at(length + it) >= Fit::Open
+                        && self.fit_at(length + it) >= Fit::Undetermined
                         && self.ends_at(length + it, side)
                 })
         };
@@ -125,7 +127,8 @@ impl<'a> Stack<'a> {
             return self.emit(length, header);
         }
         let (own, next) = (self.fit_at(0), self.fit_at(side));
-        // After a sound grid, a far cut is more likely the fault of the next.
+        // Look for the next grid's start. If this grid is not broken, look only two rows either
+        // way, since a cut further off more likely means that the next grid is at fault.
         let reach = if own > Fit::Broken { 2 } else { side - 1 };
         let lengths = (1..=reach).flat_map(|distance| [side - distance, side + distance]);
         let lengths = Vec::from_iter(
@@ -133,7 +136,7 @@ impl<'a> Stack<'a> {
         );
         let best =
             lengths.iter().map(|&length| (length, self.fit_at(length))).rev().max_by_key(|it| it.1);
-        match best.filter(|&(_, fit)| fit > next && fit >= own && fit >= Fit::Open) {
+        match best.filter(|&(_, fit)| fit > next && fit >= own && fit >= Fit::Undetermined) {
             Some((length, fit)) if fit == own && length < count && !self.ends_at(0, length) => {
                 // Either grid could be the one that has gained or lost a row, so neither is safe.
                 let words = "this grid or its neighbour has a row too many or too few; part them with an empty line";
@@ -143,23 +146,25 @@ impl<'a> Stack<'a> {
             }
             Some((length, _)) => self.emit(length, header),
             None => {
-                let parted =
-                    lengths.into_iter().find(|&it| own == Fit::Broken && self.is_parted_at(0, it));
+                let parted = lengths
+                    .into_iter()
+                    .find(|&it| own == Fit::Broken && self.has_wider_gap_after(0, it));
                 self.emit(parted.unwrap_or(side.min(count)), header);
             }
         }
     }
 
-    /// Whether so many rows from `start` are followed by nothing, a wider gap, or a last line that
-    /// is no row.
+    /// Whether `length` rows from `start` are followed by the block's end, by a wider gap, or by
+    /// one last line that may be a footer.
     fn ends_at(&self, start: usize, length: usize) -> bool {
         let is_last = |count| !self.task.is_partial && start + length + count == self.rows.len();
         is_last(0)
-            || self.is_parted_at(start, length)
+            || self.has_wider_gap_after(start, length)
             || is_last(1) && self.rows[start + length].may_be_title()
     }
 
-    fn is_parted_at(&self, start: usize, length: usize) -> bool {
+    /// Whether the gap after `length` rows from `start` is wider than every gap among them.
+    fn has_wider_gap_after(&self, start: usize, length: usize) -> bool {
         let next = self.rows.get(start + length);
         next.is_some_and(|next| {
             self.rows[start + 1..start + length].iter().all(|row| row.gap < next.gap)
@@ -167,7 +172,8 @@ impl<'a> Stack<'a> {
         })
     }
 
-    /// How well the worst of the grids fits that start at this row. The end is a perfect fit.
+    /// The worst fit among the grids abreast that start at this row. The end of the rows counts as
+    /// sound.
     fn fit_at(&self, start: usize) -> Fit {
         match self
             .rows
@@ -184,6 +190,7 @@ impl<'a> Stack<'a> {
         }
     }
 
+    /// Reads the first `length` rows as a grid, or as several abreast.
     fn emit(&mut self, length: usize, header: Option<(usize, usize)>) {
         let is_alone = !self.layout.found.iter().any(|it| matches!(it, Found::Grid(_)));
         let rows = self.advance(length);
@@ -191,19 +198,19 @@ impl<'a> Stack<'a> {
         if self.task.last_side.is_some_and(|last| last != self.reading.side) {
             records.iter_mut().for_each(Record::mark_unexplained);
         }
-        // An empty line after a whole grid that has none within cannot be the gap between its bands.
+        // The grid is certainly over if it has all its rows, and the block's last line is the first
+        // empty line or words since its top. That line cannot be a gap between bands.
         let lines = &self.task.lines[rows[0].index..];
-        let is_closed =
-            lines.iter().position(|(kind, _)| matches!(kind, Kind::Empty | Kind::Words))
-                == Some(lines.len() - 1)
-                && rows.len() == self.reading.side;
+        let is_over = lines.iter().position(|(kind, _)| matches!(kind, Kind::Empty | Kind::Words))
+            == Some(lines.len() - 1)
+            && rows.len() == self.reading.side;
         self.layout.is_settled = match is_alone {
             true if rows[0].is_heading => self.reading.side >= 9 && records.iter().all(is_sound),
             true => {
-                is_closed && self.reading.side == self.task.likely_side()
+                is_over && self.reading.side == self.task.likely_side()
                     || records.iter().all(is_free_of_clashes)
             }
-            false => is_closed && records.iter().all(is_sound),
+            false => is_over && records.iter().all(is_sound),
         };
         self.layout.found.extend(records.into_iter().map(Found::Grid));
         self.has_grid = true;

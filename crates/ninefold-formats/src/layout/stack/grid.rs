@@ -6,7 +6,7 @@ use super::reading::Reading;
 use super::rows::Row;
 use crate::cause::{Cause, Unreadable};
 use crate::cells::{GridReader, is_blank};
-use crate::layout::found::{are_data, uneven_row, unless_data, unless_heading};
+use crate::layout::found::{are_rule_data, mark_if_rule_data, refuse_if_heading, uneven_row};
 use crate::layout::soundness::{Fit, fit, only_sound};
 use crate::options::Boxes;
 use crate::record::Record;
@@ -25,11 +25,11 @@ pub fn read(
             .iter()
             .map(|row| row.cells.get(nth * side..(nth + 1) * side).unwrap_or(&row.cells));
         let parts = Vec::from_iter(parts);
-        let with = |boxes| grids.try_out(line, &parts.concat(), side, boxes);
+        let with = |boxes| grids.read_tentatively(line, &parts.concat(), side, boxes);
         let record = match (&boxes, header) {
             (Err(fault), _) => Record::new(line, Err(fault.clone())),
             _ if reading.abreast > 1
-                && are_data(&parts)
+                && are_rule_data(&parts)
                 && parts.concat().iter().any(|it| is_blank(it)) =>
             {
                 let words = "these rows repeat their digits, as drawn pencil marks do, and are not understood";
@@ -46,18 +46,19 @@ pub fn read(
             }
             (Ok(boxes), _) => with(*boxes),
         };
-        unless_data(unless_suspect(record, rows), &parts)
+        mark_if_rule_data(refuse_if_rows_borrowed(record, rows), &parts)
     };
     (0..reading.abreast).map(read_one).collect()
 }
 
-/// The distance between the gaps in a grid's rows, if it is even.
+/// The number of rows between gaps, which is all of them if there is no gap. `None` if the gaps are
+/// unevenly spaced.
 pub fn band_height(rows: &[Row]) -> Option<usize> {
     let has_gap = |index: usize| rows[index].gap > 0;
     let height = (1..rows.len()).find(|&index| has_gap(index)).unwrap_or(rows.len());
     let is_even = rows.len().is_multiple_of(height)
         && (1..rows.len()).all(|index| has_gap(index) == index.is_multiple_of(height));
-    // A Markdown table rules off its first row.
+    // A Markdown table has a border under its first row only.
     let is_markdown = height == 1
         && !(2..rows.len()).any(has_gap)
         && rows[0].line.text().matches('|').count() + 1 >= rows.len();
@@ -85,7 +86,8 @@ fn check_shape(rows: &[Row], reading: Reading) -> Result<(), Unreadable> {
     }
 }
 
-/// A frame whose rules and bars agree draws the boxes. One whose bars wander draws other regions.
+/// The boxes that the grid's borders and bars draw. It is an error if the bars stand in many
+/// different places from row to row, as they then draw a jigsaw.
 fn drawn_boxes(rows: &[Row], reading: Reading) -> Result<Boxes, Unreadable> {
     let side = reading.side;
     let patterns = BTreeSet::from_iter(rows.iter().map(Row::bars));
@@ -101,13 +103,14 @@ fn drawn_boxes(rows: &[Row], reading: Reading) -> Result<Boxes, Unreadable> {
     Ok(height.filter(is_drawn).map_or(Boxes::Usual, |height| Boxes::Sized(height, side / height)))
 }
 
-/// A heading, or the end of another grid, may have made up the number of rows.
-fn unless_suspect(record: Record, rows: &[Row]) -> Record {
+/// Refuses a doubtful grid that may have enough rows only by counting a heading, or rows of another
+/// grid beyond a line of words.
+fn refuse_if_rows_borrowed(record: Record, rows: &[Row]) -> Record {
     let is_full = record.puzzle.as_ref().is_ok_and(|puzzle| !puzzle.values().contains(&0));
     let has_heading = rows.first().into_iter().chain(rows.last()).any(|row| row.is_heading);
     let has_words_within = rows[1..].iter().any(|row| row.gap >= super::rows::GAP_OF_WORDS);
     if has_heading && !is_full {
-        unless_heading(record)
+        refuse_if_heading(record)
     } else if has_words_within && record.puzzle.is_ok() && fit(&record) < Fit::Sound {
         let words = "words stand among these rows, which may be parts of two grids";
         Record::new(record.line, Err(Unreadable::of(Cause::Ambiguous, words)))

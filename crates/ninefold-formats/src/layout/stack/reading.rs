@@ -1,4 +1,4 @@
-//! Chooses how a block's lines are cut into cells: how many in a row, and beside which labels.
+//! Chooses a block's *reading*: how many cells a row has, and where its labels stand.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -27,7 +27,8 @@ enum Style {
     LabelLast,
     /// `A 5 3 . . 7 A`.
     LabelBoth,
-    /// Spaces are blanks and those at the end are lost. A cell stands at each so many characters.
+    /// Spaces are blanks, and trailing ones were trimmed. The cells stand this many characters
+    /// apart.
     Trimmed(usize),
 }
 
@@ -48,7 +49,7 @@ impl Reading {
         let readings =
             readings.into_iter().filter(|it| known_side.is_none_or(|side| side == it.side));
         let scored = readings.filter_map(|reading| {
-            let score = reading.score(&rows, count, reading.blank_rules(task))?;
+            let score = reading.score(&rows, count, reading.blank_borders(task))?;
             Some(((score, reading.side == likely.side, Reverse(reading.style)), reading))
         });
         scored.max().map_or(likely, |(_, reading)| reading)
@@ -58,18 +59,18 @@ impl Reading {
         self.side * self.abreast
     }
 
-    /// The row's cells, or else the nearest miss.
+    /// The row's cells. The error is the split that comes nearest to the right number.
     pub fn cells(self, line: &Line) -> Result<Vec<&str>, Vec<&str>> {
         let width = self.width();
-        let cuts = match self.style {
+        let splits = match self.style {
             Style::Trimmed(stride) => {
                 return line.padded(width, stride).ok_or_else(|| line.words());
             }
             Style::Plain => match line.cells(width) {
                 Ok(cells) => return Ok(cells),
-                Err(miss) => [vec![miss], line.cuts_before_remark()].concat(),
+                Err(miss) => [vec![miss], line.splits_before_remark()].concat(),
             },
-            Style::LabelFirst => line.cuts_after_first_word(),
+            Style::LabelFirst => line.splits_after_first_word(),
             Style::LabelLast => {
                 vec![line.words().split_last().map_or(Vec::new(), |it| it.1.to_vec())]
             }
@@ -80,13 +81,13 @@ impl Reading {
                 words => vec![words.to_vec()],
             },
         };
-        match cuts.into_iter().min_by_key(|cells| cells.len().abs_diff(width)) {
+        match splits.into_iter().min_by_key(|cells| cells.len().abs_diff(width)) {
             Some(cells) if cells.len() == width => Ok(cells),
             miss => Err(miss.unwrap_or_default()),
         }
     }
 
-    /// Whether a line that looks like a rule could be a row of blanks, and if so their marker.
+    /// The marker for a blank, if the line could be a row of blanks: `-` for `---------`.
     pub fn marker_of(self, line: &Line) -> Option<&str> {
         let cells = self
             .cells(Some(line).filter(|it| {
@@ -97,20 +98,22 @@ impl Reading {
         cells.iter().all(|cell| is_blank(cell) && *cell == cells[0]).then_some(cells[0])
     }
 
-    fn blank_rules(self, task: &Task) -> usize {
+    /// How many of the block's borders could be rows of blanks.
+    fn blank_borders(self, task: &Task) -> usize {
         task.lines
             .iter()
-            .filter(|(kind, line)| *kind == Kind::Rule && self.marker_of(line).is_some())
+            .filter(|(kind, line)| *kind == Kind::Border && self.marker_of(line).is_some())
             .count()
     }
 
-    /// How many rows fit, whether they are labelled, whether they make whole grids, and how many have no stray character.
-    /// `count` is the number of rows in the whole block.
+    /// Ranks the reading, or gives `None` if it is implausible. In order of weight: how many rows
+    /// fit, whether they are labelled, whether they make whole grids, and how many have no stray
+    /// character. `count` is the number of rows in the whole block.
     fn score(
         self,
         rows: &[&Line],
         count: usize,
-        blank_rules: usize,
+        blank_borders: usize,
     ) -> Option<(usize, bool, bool, usize)> {
         let valid = |cells: &[&str]| cells.iter().filter(|it| is_row_cell(it, self.side)).count();
         let (headings, rows): (Vec<&Line>, Vec<&Line>) =
@@ -120,7 +123,8 @@ impl Reading {
             Vec::from_iter(fitting.filter(|(_, cells)| 4 * valid(cells) >= 3 * cells.len()));
         let are_labels = |pick: fn(&Line) -> Option<&str>| {
             let labels = Vec::from_iter(rows.iter().filter_map(|row| pick(row)));
-            // A 6x6 that has lost a row, and begins each with a blank `-`, is no 5x5 with bullets.
+            // At an unusual side the labels must count up. Otherwise five rows of a 6x6 that each
+            // begin with a blank `-` would be a 5x5 with bullets.
             are_row_labels(&labels)
                 && (USUAL_SIDES.contains(&self.side)
                     || counts_up(&labels[..labels.len().min(self.side)]))
@@ -146,7 +150,7 @@ impl Reading {
         let is_enough = 2 * (fitting.len() + headings.len()) >= self.side.min(SAMPLE);
         let others = count - (rows.len() - fitting.len());
         let as_rows = headings.iter().filter(|row| self.cells(row).is_ok()).count();
-        let is_whole = [0, as_rows, blank_rules, as_rows + blank_rules]
+        let is_whole = [0, as_rows, blank_borders, as_rows + blank_borders]
             .iter()
             .any(|it| (others - headings.len() + it).is_multiple_of(self.side));
         // `1 2 3` is three cells, and not five with spaces for blanks.
@@ -169,7 +173,8 @@ impl Reading {
     }
 }
 
-/// Whether the line counts up, perhaps after a corner. It may be a fair row all the same.
+/// Whether the line counts up like `1 2 3 4`, perhaps after a word in the corner. It may still be a
+/// real row.
 pub fn is_heading(line: &Line) -> bool {
     if let Some(row) = line.plain_row() {
         return counts_up(&row);
@@ -179,19 +184,19 @@ pub fn is_heading(line: &Line) -> bool {
             && counts_up(&line.words()[1..])
             && line.words()[0].starts_with(|it: char| !it.is_ascii_digit() && it != '.')
     };
-    line.cuts().iter().any(|cells| counts_up(cells.strip_prefix(&[""]).unwrap_or(cells)))
+    line.splits().iter().any(|cells| counts_up(cells.strip_prefix(&[""]).unwrap_or(cells)))
         || is_corner()
 }
 
 /// Every reading under which this line is a row.
 fn readings_of(line: &Line) -> Vec<Reading> {
     let lengths =
-        |cuts: Vec<Vec<&str>>, style| Vec::from_iter(cuts.iter().map(|it| (it.len(), style)));
+        |splits: Vec<Vec<&str>>, style| Vec::from_iter(splits.iter().map(|it| (it.len(), style)));
     let count = line.words().len();
     let mut widths = [
-        lengths(line.cuts(), Style::Plain),
-        lengths(line.cuts_before_remark(), Style::Plain),
-        lengths(line.cuts_after_first_word(), Style::LabelFirst),
+        lengths(line.splits(), Style::Plain),
+        lengths(line.splits_before_remark(), Style::Plain),
+        lengths(line.splits_after_first_word(), Style::LabelFirst),
         vec![
             (count.saturating_sub(1), Style::LabelLast),
             (count.saturating_sub(2), Style::LabelBoth),

@@ -4,23 +4,24 @@ use super::reading::{Reading, is_heading};
 use crate::cells::{Line, each_character, is_blank};
 use crate::layout::found::Kind;
 
-/// Words part two rows more surely than any number of empty lines that is usual.
+/// A line of words counts as this many empty lines: more than is usual between two rows.
 pub const GAP_OF_WORDS: usize = 10;
 
 pub struct Row<'a> {
     /// Its place among the block's lines.
     pub index: usize,
     pub line: &'a Line,
-    /// They may be too few or too many.
+    /// There may be too few or too many.
     pub cells: Vec<&'a str>,
     pub has_right_length: bool,
     pub is_heading: bool,
-    /// The empty lines and rules above it.
+    /// How many empty lines and borders stand above it. Words count as [`GAP_OF_WORDS`].
     pub gap: usize,
 }
 
 impl Row<'_> {
-    /// A date, a count or a checksum has digits too, but it is too short or has too few blanks.
+    /// Whether the row may be a heading, a date, a count or a checksum. The last three have digits
+    /// too, but the wrong length and few blanks.
     pub fn may_be_title(&self) -> bool {
         let characters = Vec::from_iter(self.line.words().into_iter().flat_map(each_character));
         let blanks = characters.iter().filter(|it| is_blank(it)).count();
@@ -54,7 +55,7 @@ pub fn rows(lines: &[(Kind, Line)], reading: Reading) -> Vec<Row<'_>> {
     for (index, (kind, line)) in lines.iter().enumerate() {
         match kind {
             Kind::Words => gap += GAP_OF_WORDS,
-            Kind::Empty | Kind::Rule if !blank_rows.contains(&index) => gap += 1,
+            Kind::Empty | Kind::Border if !blank_rows.contains(&index) => gap += 1,
             _ => {
                 let cells = reading.cells(line);
                 let has_right_length = cells.is_ok();
@@ -64,7 +65,7 @@ pub fn rows(lines: &[(Kind, Line)], reading: Reading) -> Vec<Row<'_>> {
                     && line.spans().is_empty()
                     && line.fields().is_some()
                     && lines.get(index + 1).is_some_and(|(_, next)| {
-                        next.is_rule()
+                        next.is_border()
                             && next.text().trim_start().starts_with('|')
                             && next.text().contains('-')
                     });
@@ -84,8 +85,8 @@ pub fn rows(lines: &[(Kind, Line)], reading: Reading) -> Vec<Row<'_>> {
     rows
 }
 
-/// `---------` and `|   |   |` look like rules. They are rows in a grid that writes its blanks
-/// that way, unless it is complete without them. These are their places among the lines.
+/// The indices of the lines that look like borders or empty lines, but are rows of blanks.
+/// `---------` is a row if the grid writes blanks as `-`, and is not complete without it.
 fn blank_rows(lines: &[(Kind, Line)], reading: Reading) -> Vec<usize> {
     let rows = || lines.iter().filter(|(kind, _)| *kind == Kind::Row).map(|(_, line)| line);
     let is_in_use = |marker: &str| match rows().next() {
@@ -93,7 +94,7 @@ fn blank_rows(lines: &[(Kind, Line)], reading: Reading) -> Vec<usize> {
         None => !marker.is_empty(),
     };
     let is_candidate = |(kind, line): &(Kind, Line)| {
-        matches!(kind, Kind::Empty | Kind::Rule) && reading.marker_of(line).is_some_and(is_in_use)
+        matches!(kind, Kind::Empty | Kind::Border) && reading.marker_of(line).is_some_and(is_in_use)
     };
     if !lines.iter().any(is_candidate) {
         return Vec::new();
@@ -107,7 +108,7 @@ fn blank_rows(lines: &[(Kind, Line)], reading: Reading) -> Vec<usize> {
     blank_rows
 }
 
-/// Those of the `candidates` in a run of lines that its grids need as rows.
+/// Which of the `candidates`, indices into `run`, the run's grids need as rows of blanks.
 fn needed(run: &[(Kind, Line)], mut candidates: Vec<usize>, side: usize) -> Vec<usize> {
     let count_rows =
         |lines: &[(Kind, Line)]| lines.iter().filter(|(kind, _)| *kind == Kind::Row).count();
@@ -115,24 +116,24 @@ fn needed(run: &[(Kind, Line)], mut candidates: Vec<usize>, side: usize) -> Vec<
     let headings = run.iter().filter(|(kind, line)| *kind == Kind::Row && is_heading(line)).count();
     let is_whole = |rows: usize| rows > 0 && rows.is_multiple_of(side);
     let makes_whole = |count: usize| is_whole(rows + count) || is_whole(rows - headings + count);
-    // Nobody draws a rule as `_ _ _ _` in a grid whose blanks look just the same.
+    // Nobody draws a border as `_ _ _ _` in a grid whose blanks look just the same.
     let is_surely_a_row =
         |&index: &usize| run[index].1.words().len() >= side || run[index].1.text().contains('_');
     if rows > 0 && candidates.iter().all(is_surely_a_row) {
         return candidates;
     }
     if !makes_whole(candidates.len()) {
-        // A line with nothing on it at the end is more likely a gap, if there is one to spare.
+        // If the count does not work out, an empty line after the last row is more likely a gap.
         candidates.pop_if(|last| run[*last].1.text().is_empty() && count_rows(&run[*last..]) == 0);
     }
-    // Rules come in twos, or halve the rows. One at an edge, or beside another rule, is a row.
-
-    let are_rules = match candidates[..] {
+    // A single border would halve the rows. A lone candidate that stands elsewhere, or next to
+    // another border, is a row.
+    let are_borders = match candidates[..] {
         [only]
             if run[only.saturating_sub(1)..]
                 .iter()
                 .take(3)
-                .filter(|it| it.0 == Kind::Rule)
+                .filter(|it| it.0 == Kind::Border)
                 .count()
                 > 1 =>
         {
@@ -142,7 +143,7 @@ fn needed(run: &[(Kind, Line)], mut candidates: Vec<usize>, side: usize) -> Vec<
         _ => true,
     };
     let are_rows = match is_whole(rows - headings) {
-        true => !are_rules,
+        true => !are_borders,
         false => {
             makes_whole(candidates.len())
                 || !is_whole(rows) && (rows > 0 || candidates.len() >= side)

@@ -3,7 +3,7 @@
 use ninefold::{Cell, Direction, House, Puzzle, Rule, Shape};
 use serde_json::{Map, Value, json};
 
-use crate::forms::values::fpuzzles::twins::gap_text;
+use crate::forms::values::fpuzzles::visual_aids::gap_text;
 use crate::regions;
 use crate::rule_table::{Form, RuleRow};
 use crate::write::Unwritable;
@@ -26,16 +26,16 @@ impl Members<'_> {
         let shape = self.puzzle.shape();
         let cells = rule.cells(shape);
         match *rule {
-            // There, a sum of 0 is none.
+            // In f-puzzles, a sum of 0 means that there is no sum.
             Rule::Cage { sum: Some(0), .. } | Rule::Sum { sum: 0, .. } => None,
-            Rule::Sum { sum, .. } => self.add(&like_a_sum(self.puzzle, cells, sum)?),
+            Rule::Sum { sum, .. } => self.add(&equivalent_of_sum(self.puzzle, cells, sum)?),
             Rule::GreaterThan([high, low]) => self.add(&Rule::Thermometer(vec![low, high])),
             Rule::NonConsecutive if self.puzzle.rules().iter().any(spares_consecutives) => None,
             Rule::RegionSum(_) | Rule::DisjointGroups if self.has_two_sets_of_regions() => None,
             Rule::Jigsaw(ref regions) if self.has_two_sets_of_regions() => {
                 regions.iter().try_for_each(|it| self.add_as_named(&Rule::ExtraRegion(it.clone())))
             }
-            // The grid holds it.
+            // The member `grid` holds the regions.
             Rule::Jigsaw(_) => Some(()),
             // SudokuPad would give it the total 1 + … + n.
             Rule::ExtraRegion(_) if cells.len() < shape.side() => {
@@ -102,7 +102,8 @@ impl Members<'_> {
         self.puzzle.shape().boxes().is_some() && regions::jigsaw(self.puzzle).is_some()
     }
 
-    /// The line begins in the bulb, beside the shaft. Arrows in a row that share a bulb are one entry.
+    /// The line begins in the bulb, beside the shaft. Successive arrows that share a bulb are one
+    /// entry.
     fn arrow(&mut self, key: &str, bulb: &[Cell], shaft: &[Cell]) -> Option<()> {
         let first = shaft.first()?;
         let distance =
@@ -133,7 +134,8 @@ impl Members<'_> {
         self.push("line", drawing);
     }
 
-    /// Under the name of a German whisper, players and editors would take the gap for the usual one.
+    /// Draws a plain line with its gap as text. Named a German whisper, it would imply the usual
+    /// gap.
     fn draw_with_gap(&mut self, line: &[Cell], gap: u8) {
         self.push("line", json!({"lines": [names(line)], "outlineC": "#B0B0B0", "width": 0.2}));
         if let Some(start) = line.get(..2) {
@@ -163,7 +165,7 @@ fn spares_consecutives(rule: &Rule) -> bool {
 }
 
 /// A little killer if the cells are a whole diagonal, or a cage if no digit can repeat in them.
-fn like_a_sum(puzzle: &Puzzle, mut cells: Vec<Cell>, sum: u16) -> Option<Rule> {
+fn equivalent_of_sum(puzzle: &Puzzle, mut cells: Vec<Cell>, sum: u16) -> Option<Rule> {
     let shape = puzzle.shape();
     cells.sort_unstable();
     let is_outside = |cell: Cell, (down, right): (isize, isize)| {

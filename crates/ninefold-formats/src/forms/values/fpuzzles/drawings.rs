@@ -1,4 +1,5 @@
-//! Drawings impose nothing. But one that no rule accounts for often stands for a rule in the prose.
+//! Warns of drawings that no rule accounts for. A drawing imposes nothing by itself, but often
+//! stands for a rule that only the prose states.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +8,7 @@ use serde_json::Value;
 
 use super::metadata;
 use super::places::{cells, lines};
-use super::twins::{gap_text, restriction_text};
+use super::visual_aids::{gap_text, restriction_text};
 use crate::forms::values::json::{Object, is_unset, list};
 use crate::forms::values::prose::drawings_warning;
 use crate::rule_table::RuleRow;
@@ -15,8 +16,9 @@ use crate::rule_table::RuleRow;
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
 
 pub fn warning(object: &Object, puzzle: &Puzzle) -> Option<String> {
-    let twins = Twins::of(puzzle);
-    let strays = |key| entries(object, key).iter().filter(|it| !twins.include(key, it)).count();
+    let drawn = DrawnRules::of(puzzle);
+    let strays =
+        |key| entries(object, key).iter().filter(|it| !drawn.accounts_for(key, it)).count();
     let is_bare = |arrow: &&Value| lines(arrow).is_ok_and(|all| all.iter().all(|it| it.len() < 2));
     let others = [
         ("empty bulb", entries(object, "arrow").iter().filter(is_bare).count()),
@@ -29,23 +31,24 @@ fn entries<'a>(object: &'a Object, key: &str) -> &'a [Value] {
     object.get(key).and_then(|value| list(value).ok()).unwrap_or_default()
 }
 
-/// The rules that f-puzzles itself does not draw, or that setters draw over.
-struct Twins<'a> {
+/// The puzzle's rules that a drawing may merely show: lines that f-puzzles does not draw itself,
+/// and extra regions.
+struct DrawnRules<'a> {
     puzzle: &'a Puzzle,
     on_lines: BTreeSet<Cell>,
     lines: BTreeSet<BTreeSet<Cell>>,
     areas: BTreeSet<BTreeSet<Cell>>,
 }
 
-impl Twins<'_> {
-    fn of(puzzle: &Puzzle) -> Twins<'_> {
+impl DrawnRules<'_> {
+    fn of(puzzle: &Puzzle) -> DrawnRules<'_> {
         let sets = |is_kind: fn(&Rule) -> bool| -> BTreeSet<BTreeSet<Cell>> {
             let rules = puzzle.rules().iter().filter(|rule| is_kind(rule));
             BTreeSet::from_iter(rules.map(|rule| BTreeSet::from_iter(rule.cells(puzzle.shape()))))
         };
         let lines = sets(|rule| RuleRow::of(rule).is_some_and(|row| row.drawing.is_some()));
         let areas = sets(|it| matches!(it, Rule::ExtraRegion(_)));
-        Twins {
+        DrawnRules {
             puzzle,
             on_lines: BTreeSet::from_iter(lines.iter().flatten().copied()),
             lines,
@@ -65,16 +68,18 @@ impl Twins<'_> {
         }
     }
 
-    /// A tag alone is not enough: an editor that does not know the rule keeps only its drawing.
-    fn include(&self, key: &str, drawing: &Value) -> bool {
+    /// Whether the drawing only shows a rule or a restriction that the puzzle has, or is metadata.
+    /// A tag such as `fromConstraint` is not enough: an editor that does not know a rule keeps only
+    /// its drawing.
+    fn accounts_for(&self, key: &str, drawing: &Value) -> bool {
         let is_tagged =
             !is_unset(&drawing["fromConstraint"]) || !is_unset(&drawing["isNewConstraint"]);
-        let is_twin = |line: &Vec<Cell>| {
+        let shows_a_rule = |line: &Vec<Cell>| {
             is_tagged && line.iter().all(|cell| self.on_lines.contains(cell))
                 || self.lines.contains(&BTreeSet::from_iter(line.iter().copied()))
         };
         match key {
-            "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(is_twin)),
+            "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(shows_a_rule)),
             "text" => {
                 cells(&drawing["cells"]).is_ok_and(|cells| self.has_text(&cells, &drawing["value"]))
             }

@@ -1,4 +1,5 @@
-//! Prose for a puzzle that has none, since a player cannot see a rule such as anti-knight.
+//! Writes a sentence that lists a puzzle's rules, for a puzzle without prose. A player cannot
+//! otherwise see a rule such as anti-knight.
 
 use crate::forms::values::json::{Object, list};
 use crate::rule_table::RULES;

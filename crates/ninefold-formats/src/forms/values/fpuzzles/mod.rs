@@ -7,7 +7,7 @@ mod metadata;
 mod original;
 mod places;
 mod rules;
-pub mod twins;
+pub mod visual_aids;
 
 use ninefold::{Puzzle, Shape};
 use serde_json::Value;
@@ -17,7 +17,7 @@ use super::form::{Kind, Reading};
 use super::json::{self, Object, is_unset, number};
 use super::label::credit;
 pub use super::repeats::mark_repeats;
-use super::word::{Word, cuts};
+use super::word::{Word, id_starts};
 use super::{lz, prose};
 use crate::cells::read_beside;
 use crate::record::Original;
@@ -35,7 +35,7 @@ pub fn is_object(object: &Object) -> bool {
             || cells().next().is_some() && cells().all(is_blank))
 }
 
-pub(super) fn spot(word: &Word) -> Option<Kind> {
+pub(super) fn recognise(word: &Word) -> Option<Kind> {
     let is_json = word.opens_json_with("\"grid\"") && word.onward.contains("\"size\"");
     (is_json || packed_at(word).is_some()).then_some(Kind::Rules)
 }
@@ -49,7 +49,7 @@ pub(super) fn read<'a>(line: u64, word: &Word<'a>) -> Reading<'a> {
 /// Where the packed JSON begins: bare, after the editor's `load=`, or after SudokuPad's `fpuz`.
 fn packed_at(word: &Word) -> Option<usize> {
     let is_editor = word.is_link && word.text.contains("f-puzzles");
-    cuts(word.text, word.is_link).find_map(|(before, part)| {
+    id_starts(word.text, word.is_link).find_map(|(before, part)| {
         match ["fpuzzles", "fpuz"].iter().find_map(|prefix| part.strip_prefix(prefix)) {
             Some(packed) => packed.starts_with("N4").then(|| word.text.len() - packed.len()),
             None => (lz::is_object(part) || is_editor && before.ends_with("load="))

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::drawings::DRAWINGS;
 use super::metadata;
 use super::places::{cell, cells, lines, place};
-use super::twins::parity_of;
+use super::visual_aids::parity_of;
 use crate::forms::values::fault::{fail, unsupported, within};
 use crate::forms::values::json::{
     Object, digits, expected, flag, is_unset, list, number, require_members,
@@ -17,7 +17,7 @@ use crate::{Unreadable, regions};
 
 type Rules = Result<Vec<Rule>, Unreadable>;
 
-const NO_RULES: [&str; 14] = [
+const NON_RULE_MEMBERS: [&str; 14] = [
     "size",
     "grid",
     "title",
@@ -34,8 +34,8 @@ const NO_RULES: [&str; 14] = [
     "fogofwar",
     "triggereffect",
 ];
-/// What any rule's entry may hold besides its data.
-const LOOKS: [&str; 8] =
+/// The members for appearance, which any rule's entry may hold besides its data.
+const STYLE_MEMBERS: [&str; 8] =
     ["outlineC", "fontC", "baseC", "width", "height", "size", "fromConstraint", "isNewConstraint"];
 
 /// `puzzle` comes with its regions. The `solution` decides what a closed region sum line means.
@@ -54,7 +54,7 @@ pub fn add(
     for rule in metadata::rules(object)? {
         puzzle.add_rule(rule)?;
     }
-    let is_rule = |key: &str| !NO_RULES.contains(&key) && !DRAWINGS.contains(&key);
+    let is_rule = |key: &str| !NON_RULE_MEMBERS.contains(&key) && !DRAWINGS.contains(&key);
     let has_dots = ["difference", "ratio"].iter().any(|&it| object.get(it).is_some_and(is_set));
     for (key, value) in object.iter().filter(|(key, value)| is_rule(key) && is_set(value)) {
         let place = || within(format!("'{key}'"));
@@ -65,11 +65,11 @@ pub fn add(
             }
         } else if let Some(&Form::WholeGrid(rule)) = row.map(|row| &row.form) {
             flag(value).map_err(place())?;
-            // One key stands for both rules, which differ only at a dot.
+            // The key `nonconsecutive` exempts neighbours with a dot, if the puzzle has dots.
             let spares_dots = *rule == Rule::NonConsecutive && has_dots;
             puzzle.add_rule(if spares_dots { Rule::NegativeDifference } else { rule.clone() })?;
         } else if let Some(row) = row {
-            let members = [members(row), &LOOKS].concat();
+            let members = [members(row), &STYLE_MEMBERS].concat();
             for (entry, nth) in list(value).map_err(place())?.iter().zip(1..) {
                 let mut add = || {
                     require_members(entry, &members)?;
@@ -170,7 +170,7 @@ fn cage(entry: &Value) -> Rules {
 fn arrows(entry: &Value) -> Rules {
     let bulb = cells(&entry["cells"])?;
     let arrow = |line: &Vec<Cell>| match bulb.contains(&line[0]) {
-        // Each line gets a copy of the bulb, so a vast one is refused first.
+        // Each line gets a copy of the bulb, so a huge bulb is refused before it is copied.
         true if bulb.len() > 3 => fail("the bulb has more than three cells"),
         true => Ok(Rule::Arrow { bulb: bulb.clone(), shaft: line[1..].to_vec() }),
         false => fail(format!("a line begins in {}, which is not in the bulb", line[0])),

@@ -28,7 +28,8 @@ pub fn blank(items: &[Item]) -> Result<Puzzle, Unreadable> {
         }
         return Ok(regions::blank_with(usual.side(), jigsaw)?);
     }
-    // Where there are boxes too, it is those that cut a region sum line.
+    // With both boxes and a jigsaw, the boxes cut a region sum line, so the jigsaw's regions become
+    // extra regions.
     let rules = match jigsaw.is_empty() || has_region_sums {
         true => jigsaw.into_iter().map(Rule::ExtraRegion).collect(),
         false => vec![Rule::Jigsaw(jigsaw)],
@@ -51,7 +52,7 @@ fn shape(item: &Item) -> Result<Shape, Unreadable> {
     Ok(Shape::new(side)?)
 }
 
-/// The cells that are in no region share one label.
+/// The regions of a `.Jigsaw` item. The cells that are in no region share one label.
 fn layout(item: &Item, shape: Shape) -> Result<Vec<Vec<Cell>>, Unreadable> {
     // Older text repeats the grid's size before the labels: `.Jigsaw~4x4~0000…`.
     let first = usize::from(item.argument(0) == shape.to_string());

@@ -1,4 +1,4 @@
-//! ISS lets one puzzle run over several lines, and nothing in the text says whether it does.
+//! ISS text on several lines, which may be one puzzle or one a line: the text does not say which.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ use crate::{Cause, ReadOptions, Record, Setting, Unreadable};
 
 const LONGEST_PARAGRAPH: usize = 1 << 20;
 
-/// Where each line is taken for a puzzle, notices adjacent lines that look like parts of one.
+/// Notices adjacent lines that were read as a puzzle each, but look like parts of one puzzle.
 #[derive(Default)]
 pub struct Neighbours {
     /// The last line of ISS text, and whether it looked like a part.
@@ -21,7 +21,8 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
-    /// Whether this line and the one before it look like parts of one puzzle. Then so do all that follow them.
+    /// Whether this line and the one before are adjacent ISS text, and either looks like a part.
+    /// Once that holds, it holds for all adjacent ISS lines that follow.
     pub fn are_parts(&mut self, text: &str, record: &Record) -> bool {
         let Some(word) = words(text).find(start::is_bare) else { return false };
         let is_part =
@@ -33,7 +34,8 @@ impl Neighbours {
     }
 }
 
-/// A part that is a sound puzzle has the same solution as the whole, so it keeps its verdict.
+/// Refuses a line that may be part of a puzzle, if it has no solution or several. A part with one
+/// solution is kept, since more rules cannot give it a different one.
 pub fn refuse_as_part(record: &mut Record) {
     if is_unsound(record) {
         let words = "these lines of ISS text may be parts of one puzzle, or a puzzle each";
@@ -41,7 +43,8 @@ pub fn refuse_as_part(record: &mut Record) {
     }
 }
 
-/// Whether it has one kind of item, and either only one rule or too little of the grid.
+/// Whether the line looks like a part of a puzzle: it has only size and regions, or only one rule,
+/// or items of one kind that cover few cells.
 fn is_a_part(text: &str, puzzle: &Puzzle) -> bool {
     let (shape, items) = (puzzle.shape(), split_items(text).0);
     let marked = shape.cells().filter(|&cell| puzzle.allowed(cell) != shape.digits());

@@ -16,7 +16,7 @@ use super::word::Word;
 pub use lines::{Neighbours, Paragraph, refuse_as_part};
 pub use text::refuse_tail;
 
-pub(super) fn spot(word: &Word) -> Option<Kind> {
+pub(super) fn recognise(word: &Word) -> Option<Kind> {
     (start::is_bare(word) || start::in_link(word).is_some()).then_some(Kind::Rules)
 }
 

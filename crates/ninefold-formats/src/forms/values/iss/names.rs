@@ -4,7 +4,7 @@ use ninefold::RuleKind;
 
 use crate::rule_table::{Form, RULES, RuleRow};
 
-/// The items that are no one rule, and so have no row in the table of rules.
+/// The items that match no single rule, and so have no row in the table of rules.
 const OTHER_FLAGS: [&str; 2] = ["Windoku", "NoBoxes"];
 const OTHER_ITEMS: [&str; 3] = ["Shape", "Given", "PillArrow"];
 
@@ -16,7 +16,7 @@ pub fn flag(name: &str) -> Option<&'static str> {
     flags.find(|known| known.eq_ignore_ascii_case(name))
 }
 
-/// The same for any item.
+/// The right spelling of any item, from its name in upper or lower case.
 pub fn item(name: &str) -> Option<&'static str> {
     let mut items = RULES.iter().filter_map(|row| row.iss).chain(OTHER_FLAGS).chain(OTHER_ITEMS);
     items.find(|known| known.eq_ignore_ascii_case(name))

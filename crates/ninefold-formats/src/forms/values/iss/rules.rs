@@ -101,7 +101,7 @@ fn each_once(item: &Item) -> Result<Vec<Cell>, Unreadable> {
     }
 }
 
-/// To us such a line is a loop, and to ISS it is not.
+/// Refuses a line that ends where it began: Ninefold would read a loop, and ISS would not.
 fn without_loop(item: &Item) -> Result<Vec<Cell>, Unreadable> {
     match item.cells(0)? {
         line if line.len() > 1 && line.first() == line.last() => {
@@ -111,7 +111,8 @@ fn without_loop(item: &Item) -> Result<Vec<Cell>, Unreadable> {
     }
 }
 
-/// A pill reads in reading order, however it is listed.
+/// The first `bulb_length` cells are the bulb. Its number is in reading order, however its cells
+/// are listed.
 fn arrow(mut bulb: Vec<Cell>, bulb_length: usize) -> Rule {
     let shaft = bulb.split_off(bulb_length.min(bulb.len()));
     bulb.sort_unstable();

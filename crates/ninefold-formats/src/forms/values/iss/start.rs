@@ -1,10 +1,10 @@
 //! Tells where ISS text begins, bare or in a link, without reading it.
 
 use super::names;
-use crate::forms::values::word::{Word, cuts, words};
+use crate::forms::values::word::{Word, id_starts, words};
 
-/// The bytes that tell what a part of a link is. It keeps the search linear.
-const TELLING_LENGTH: usize = 64;
+/// How many bytes of a link's part are examined. The bound keeps the search linear.
+const LOOKAHEAD: usize = 64;
 
 pub fn is_in(text: &str) -> bool {
     words(text).any(|word| is_bare(&word) || in_link(&word).is_some())
@@ -17,11 +17,11 @@ pub fn is_bare(word: &Word) -> bool {
 /// The link from its ISS text on, which follows `q=`.
 pub fn in_link<'a>(word: &Word<'a>) -> Option<&'a str> {
     let is_query = |(before, part): &(&str, &str)| {
-        let part = &part[..part.floor_char_boundary(TELLING_LENGTH)];
+        let part = &part[..part.floor_char_boundary(LOOKAHEAD)];
         (before.ends_with("?q=") || before.ends_with("&q="))
             && is_iss(&part.replace("%7E", "~").replace("%7e", "~").replace('%', "."), true)
     };
-    cuts(word.text, word.is_link).find(is_query).map(|(_, part)| part)
+    id_starts(word.text, word.is_link).find(is_query).map(|(_, part)| part)
 }
 
 /// A row of a grid in letters also begins `.A`, but it has no `~` and does not mix cases.

@@ -11,16 +11,17 @@ use crate::forms::values::word::is_gap;
 use crate::record::quoted;
 use crate::{Record, Unreadable};
 
-/// A stray space or comma must not turn the rest of ISS text into a label.
+/// Fails if `tail`, the words after ISS text, looks like more of that text. A stray space or comma
+/// must not turn the rest of a puzzle into a label.
 pub fn refuse_tail(text: &str, tail: &str) -> Result<(), Unreadable> {
     let is_a_part = |word: &&str| {
-        // `race` is a cell too.
+        // `race` would parse as the cell RaCe, so a word in lower-case letters does not count.
         let has_cell = word.get(..4).is_some_and(|start| {
             item::is_cell(start) && !start[1..].bytes().all(|it| it.is_ascii_lowercase())
         });
         let has_tilde = word.contains('~') && word.len() > 1 && !word.contains("://");
         has_cell
-            || has_tilde && !is_a_guess(word)
+            || has_tilde && !is_estimate(word)
             || matches!(word.as_bytes(), [b'.', b'A'..=b'Z', b'a'..=b'z', ..])
             || names::flag(word) == Some(word)
     };
@@ -49,7 +50,7 @@ pub fn read(line: u64, text: &str) -> Result<(Record, &str), Unreadable> {
     Ok((Record::new(line, Ok(puzzle(&items)?)), after))
 }
 
-/// The same, where no label can follow.
+/// Like [`read`], where no label may follow.
 pub fn read_whole(line: u64, text: &str) -> Result<Record, Unreadable> {
     match read(line, text)? {
         (record, after) if after.trim().is_empty() => Ok(record),
@@ -57,8 +58,8 @@ pub fn read_whole(line: u64, text: &str) -> Result<Record, Unreadable> {
     }
 }
 
-/// `~20min`, in a label.
-fn is_a_guess(word: &str) -> bool {
+/// Whether the word is an estimate in a label, such as `~20min`, and not an ISS argument.
+fn is_estimate(word: &str) -> bool {
     matches!(word.as_bytes(), [b'~', b'0'..=b'9', rest @ ..] if !rest.contains(&b'~'))
 }
 

@@ -10,9 +10,9 @@ mod words;
 use ninefold::Puzzle;
 
 use topics::{TOPICS, Topic};
-use words::{COMMON, COURTESIES, OF_LISTS, OF_PUZZLES, SMALL_TALK, Words, has};
+use words::{COMMON, GREETING_WORDS, LIST_WORDS, PUZZLE_WORDS, SMALL_TALK, Words, has};
 
-/// How the warning of drawings begins.
+/// How the warning about drawings begins.
 pub const DRAWINGS: &str = "no rule accounts for these drawings: ";
 
 pub fn warning(prose: &str, puzzle: &Puzzle) -> Option<String> {
@@ -50,11 +50,11 @@ fn is_about_rules(words: &[String], topics: &[&Topic], puzzle: &Puzzle) -> bool 
         words.iter().all(|word| has(COMMON, word) || topic.has(word) || is_true_number(word))
     };
     let is_listed =
-        |word: &String| has(OF_LISTS, word) || topics.iter().any(|it| has(it.names, word));
+        |word: &String| has(LIST_WORDS, word) || topics.iter().any(|it| has(it.names, word));
     words.iter().all(is_listed) || topics.iter().any(describes)
 }
 
-/// Whether the word is the name of a rule that is none of these.
+/// Whether the word names a rule that is not among these topics.
 fn names_another(word: &str, topics: &[&Topic]) -> bool {
     TOPICS.iter().any(|it| has(it.names, word)) && !topics.iter().any(|it| it.has(word))
 }
@@ -62,15 +62,15 @@ fn names_another(word: &str, topics: &[&Topic]) -> bool {
 /// Whether the words are a greeting or a credit in English, and say nothing of a puzzle.
 fn is_small_talk(Words { statement: words, example }: &Words) -> bool {
     let is_plain =
-        |word: &&String| [COURTESIES, SMALL_TALK, COMMON].iter().any(|list| has(list, word));
+        |word: &&String| [GREETING_WORDS, SMALL_TALK, COMMON].iter().any(|list| has(list, word));
     let is_of_rules = |word: &String| !is_plain(&word) && TOPICS.iter().any(|it| it.has(word));
     // `Sudoku by Jane Doe` or `Difficulty: 3/5`.
     let is_credit = words.len() <= 5
         && (words.iter().take(2).any(|it| it == "by")
             || words.first().is_some_and(|it| it == "difficulty"));
-    let is_greeting = words.iter().any(|word| has(COURTESIES, word))
+    let is_greeting = words.iter().any(|word| has(GREETING_WORDS, word))
         && 2 * words.iter().filter(is_plain).count() >= words.len()
-        && !words.iter().any(|word| has(OF_PUZZLES, word) || word.parse::<u8>().is_ok());
+        && !words.iter().any(|word| has(PUZZLE_WORDS, word) || word.parse::<u8>().is_ok());
     (is_credit || is_greeting) && example.is_empty() && !words.iter().any(is_of_rules)
 }
 

@@ -2,12 +2,12 @@
 
 use ninefold::{Puzzle, Rule, RuleKind};
 
-use super::words::{LOOKS, has};
+use super::words::{APPEARANCE_WORDS, has};
 
 pub struct Topic {
-    /// What it is called.
+    /// The names of the rule, separated by spaces.
     pub names: &'static str,
-    /// The other words of its descriptions, but for those that are common to all.
+    /// The other words of its descriptions, apart from those common to all rules.
     words: &'static str,
     presence: Presence,
 }
@@ -32,7 +32,7 @@ impl Topic {
 
     pub fn has(&self, word: &str) -> bool {
         let is_drawn = !self.names.is_empty();
-        has(self.names, word) || has(self.words, word) || is_drawn && has(LOOKS, word)
+        has(self.names, word) || has(self.words, word) || is_drawn && has(APPEARANCE_WORDS, word)
     }
 
     /// The numbers that a true description may have.

@@ -2,7 +2,7 @@
 
 use ninefold::Shape;
 
-/// They may stand in the description of any rule. None of them denies or compares.
+/// Words that may describe any rule. None of them denies or compares.
 pub const COMMON: &str = "\
     a also an and any appear applie apply are as at be been by can cell classic clue constraint \
     contain containing corresponding default digit do drawn each every for from given grid ha have \
@@ -10,29 +10,30 @@ pub const COMMON: &str = "\
     placed provided puzzle regular rule s shall should show showing shown so standard sudoku tell \
     that the their them there these they this those to usual value well when whenever where which \
     will with within written you";
-/// They may stand in the description of any rule that is drawn.
-pub const LOOKS: &str = "blue gray green grey lavender magenta orange pink purple red thin yellow";
-/// They may join the names of several rules.
-pub const OF_LISTS: &str =
+/// Words that may describe any rule that is drawn.
+pub const APPEARANCE_WORDS: &str =
+    "blue gray green grey lavender magenta orange pink purple red thin yellow";
+/// Words that may join the names of several rules.
+pub const LIST_WORDS: &str =
     "and applie apply classic constraint for normal rule standard sudoku usual variant with";
-/// Small talk has one of these.
-pub const COURTESIES: &str = "\
+/// A greeting or a note of thanks has at least one of these.
+pub const GREETING_WORDS: &str = "\
     author birthday christma copyright created credit dedicated designed enjoy exported feedback fun \
     happy hello hi hope inspired licence license link luck published setter thank welcome";
-/// With those and [`COMMON`], they show that a sentence is English.
+/// With [`GREETING_WORDS`] and [`COMMON`], these must make up half the words of a greeting.
 pub const SMALL_TALK: &str = "\
     about after am but comment day easy everyone first friend gift good hard her here i idea know \
     let like look love made many me merry much my new our please set solve solver solving test \
     tester testing think today try very wa we were what who would year your";
 /// A sentence with one of these is no small talk.
-pub const OF_PUZZLES: &str = "\
+pub const PUZZLE_WORDS: &str = "\
     apply applie border cannot cell centre center clone clue colour color constraint corner digit \
     divisible doubler edge entropic false forbidden given grid indexing liar lie lockout loop \
     magic modular multiply must nabner no not number one parity path prime product rule skyscraper \
     snake sudoku symmetric twist value wrong zipper";
 
-/// Each phrase, of those between bars, becomes the words before it. Only so may a sentence deny
-/// anything.
+/// Replacements: each phrase between bars on the right becomes the words on the left. A sentence
+/// may deny something only through such a phrase.
 const PHRASES: [(&str, &str); 15] = [
     ("notall", "not all possible|not every possible|not all|not every"),
     ("notall", "no negative constraint|without negative constraint"),
@@ -57,7 +58,7 @@ const PHRASES: [(&str, &str); 15] = [
     ("row", "same row"),
     ("both diagonal", "diagonals"),
     ("this", "this one"),
-    // These change a rule with nothing but its own words.
+    // These change a rule though they use only its usual words, so they become an unknown word.
     (
         "twist",
         "increase to the bulb|from the tip|totals norepeat|sums norepeat|totals do norepeat|\
@@ -66,7 +67,8 @@ const PHRASES: [(&str, &str); 15] = [
 ];
 const EXAMPLES: [&str; 5] = [" for instance ", " for example ", " e g ", " such as ", " eg "];
 
-/// A sentence in lower case, without what every Sudoku of its shape has, such as `1 to 9` and `3x3`.
+/// A sentence in lower case, without what every Sudoku of its shape has, such as `1 to 9` and
+/// `3x3`.
 pub struct Words {
     pub statement: Vec<String>,
     /// What follows `for example` or the like.
@@ -104,7 +106,7 @@ impl Words {
     }
 }
 
-/// The lists have no word with its last `s`, so `dot` stands for `dots` too.
+/// Whether the list has the word, with or without a final `s`: `dot` stands for `dots` too.
 pub fn has(list: &str, word: &str) -> bool {
     list.split(' ').any(|it| it == word || Some(it) == word.strip_suffix('s'))
 }

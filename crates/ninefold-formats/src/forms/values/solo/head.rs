@@ -16,7 +16,8 @@ pub struct Head<'a> {
     pub rows: usize,
     pub columns: usize,
     flags: &'a str,
-    /// Whether a `#` stands for the colon. Only Solo's own generator can make a puzzle of a seed.
+    /// Whether a `#` stands in place of the colon. That is a seed, which only Solo can turn into a
+    /// puzzle.
     pub is_seed: bool,
 }
 

@@ -13,12 +13,12 @@ use super::cages;
 use super::fault::{fail, refuse, usual_shape, within};
 use super::form::{Kind, Reading};
 use super::game::{self, Content};
-use super::word::{Word, cuts};
+use super::word::{Word, id_starts};
 use crate::record::quoted;
 use crate::{Cause, Unreadable, regions};
 use head::Head;
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     let (head, _) = id(word)?;
     Some(if head.has_rules() { Kind::Rules } else { Kind::Digits })
 }
@@ -95,7 +95,7 @@ fn id<'a>(word: &'a Word) -> Option<(Head<'a>, &'a str)> {
 }
 
 fn id_in<'a>(word: &'a Word) -> Option<(Head<'a>, &'a str)> {
-    let (head, body) = cuts(word.trimmed(), word.is_link).find_map(|(_, part)| {
+    let (head, body) = id_starts(word.trimmed(), word.is_link).find_map(|(_, part)| {
         // The Android app puts the game's name first.
         Head::parse(part.strip_prefix("solo:").or(part.strip_prefix("Solo:")).unwrap_or(part))
     })?;

@@ -17,7 +17,7 @@ use super::form::{Kind, Reading};
 use super::game::{self, Content};
 use super::json::{self, Object, flag, list, number, require_members};
 use super::label::credit;
-use super::word::{Word, cuts};
+use super::word::{Word, id_starts};
 use super::{lz, prose};
 use crate::record::{Original, quoted};
 use crate::{Cause, Record, Unreadable};
@@ -48,7 +48,7 @@ pub fn is_object(object: &Object) -> bool {
     object.contains_key("formatVersion") && (has_cells("puzzle") || has_cells("sudoku"))
 }
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     let is_json = word.opens_json_with("\"formatVersion\"") && word.onward.contains("\"cells\"");
     (is_json || packed_at(word).is_some()).then_some(Kind::Rules)
 }
@@ -64,7 +64,7 @@ fn packed_at(word: &Word) -> Option<usize> {
     let is_packed = |(before, part): &(&str, &str)| {
         part.starts_with(PACKED_START) || is_site && before.ends_with("puzzle=")
     };
-    cuts(word.text, word.is_link).find(is_packed).map(|(before, _)| before.len())
+    id_starts(word.text, word.is_link).find(is_packed).map(|(before, _)| before.len())
 }
 
 fn read_json(line: u64, json: &str) -> Result<Record, Unreadable> {

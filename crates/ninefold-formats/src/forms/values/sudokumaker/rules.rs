@@ -140,7 +140,7 @@ fn arrows(clue: &Value, shape: Shape) -> Rules {
     list(&clue["arrows"])?.iter().map(arrow).collect()
 }
 
-/// The clue says only which way its diagonal slopes. One way along that leads into the grid.
+/// The clue gives only the slope of its diagonal. The direction is the one that enters the grid.
 fn little_killer(clue: &Value, shape: Shape) -> Rules {
     require_members(clue, &["outerCell", "diagonal", "value"])?;
     let Some(sum) = number(&clue["value"])? else { return Ok(Vec::new()) };

@@ -16,7 +16,7 @@ use super::{cages, link};
 use crate::{Cause, Unreadable, regions};
 use board::{Board, Variant};
 
-pub fn spot(word: &Word) -> Option<Kind> {
+pub fn recognise(word: &Word) -> Option<Kind> {
     let longer = with_sums(word);
     let word = longer.as_ref().unwrap_or(word);
     let board = board_in(word)?;
@@ -55,7 +55,8 @@ pub fn read<'a>(line: u64, word: &Word<'a>) -> Reading<'a> {
     Ok((game::record(line, blank(board)?, &cells)?, word.after()))
 }
 
-/// A killer's sums follow a comma. They are longer than a solution in the next field would be.
+/// The word extended over a killer's sums, which follow a comma. Over 81 symbols must follow, or
+/// they could be a solution in the next field.
 fn with_sums<'a>(word: &Word<'a>) -> Option<Word<'a>> {
     let next = word.after().strip_prefix(',')?;
     let symbols = next.bytes().take(82).take_while(u8::is_ascii_alphanumeric).count();

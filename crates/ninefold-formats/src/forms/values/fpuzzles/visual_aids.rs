@@ -1,5 +1,5 @@
-//! What Ninefold writes beside a restriction or a rule that other programs would not show. The
-//! reader knows each again, and takes it for nothing more.
+//! The marks and texts that Ninefold adds so that other programs show a restriction or a rule. The
+//! reader recognises them, and does not take them for further rules.
 
 use ninefold::{Cell, DigitSet, Puzzle};
 
