@@ -72,8 +72,7 @@ impl<'a> Reader<'a> {
         match std::mem::replace(&mut self.state, State::Ended) {
             State::Unopened(source) => match bytes::open(source, &self.options)? {
                 Opened::Text(source) => {
-                    let mut text = Box::new(Text::new(self.options.clone()));
-                    text.is_complete = self.is_complete;
+                    let text = Box::new(Text::new(self.options.clone()));
                     self.state = State::Text(Lines::new(source), text);
                 }
                 Opened::Xml(document) => {
@@ -83,6 +82,7 @@ impl<'a> Reader<'a> {
                 Opened::Workbook(bytes) => read_workbook(&bytes, &self.options, records)?,
             },
             State::Text(mut lines, mut text) => {
+                text.is_complete = self.is_complete;
                 let flow =
                     text.read(records, |text| lines.read(|number, line| text.push(number, line)))?;
                 if flow != Flow::Ended {

@@ -6,7 +6,7 @@ use ninefold::words::joined;
 use ninefold::{Candidate, Cell, Digit, DigitSet, Level, Shape, Status, Technique};
 use ninefold_formats::{Alphabet, formula, write};
 
-use super::Field;
+use super::{Field, Grid};
 
 /// The cell that is being written, at the end of `out`.
 #[derive(Debug)]
@@ -65,6 +65,11 @@ impl<T: Field> Field for Option<T> {
     #[inline]
     fn is_absent(&self) -> bool {
         self.is_none()
+    }
+
+    #[inline]
+    fn as_grid(&self) -> Option<&Grid<'_>> {
+        self.as_ref()?.as_grid()
     }
 
     #[inline]

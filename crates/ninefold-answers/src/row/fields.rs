@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::cell::CsvCell;
+use super::{CsvCell, Grid};
 
 /// An answer that can stand in a [`Row`](super::Row). Only this crate implements it.
 pub trait Fields: Serialize {
@@ -23,6 +23,12 @@ pub trait Field: Serialize {
     /// An absent field has no key in JSON, and an empty cell in CSV.
     fn is_absent(&self) -> bool {
         false
+    }
+
+    /// The field, if it is a grid. JSON has a fast path for those.
+    #[inline]
+    fn as_grid(&self) -> Option<&Grid<'_>> {
+        None
     }
 
     fn write(&self, cell: &mut CsvCell);

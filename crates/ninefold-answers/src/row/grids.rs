@@ -30,6 +30,10 @@ impl<'a> Grid<'a> {
     }
 
     #[inline]
+    pub(super) fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
     fn line(&self) -> String {
         let mut line = Vec::with_capacity(self.values.len());
         write::values(&mut line, &self.values, self.alphabet);
@@ -50,6 +54,11 @@ impl Serialize for Grid<'_> {
 }
 
 impl Field for Grid<'_> {
+    #[inline]
+    fn as_grid(&self) -> Option<&Grid<'_>> {
+        Some(self)
+    }
+
     #[inline]
     fn write(&self, cell: &mut CsvCell) {
         cell.grid(&self.values, self.alphabet);
@@ -119,6 +128,11 @@ impl fmt::Display for PuzzleText<'_> {
 }
 
 impl Field for PuzzleText<'_> {
+    #[inline]
+    fn as_grid(&self) -> Option<&Grid<'_>> {
+        if let Form::Givens(grid) = &self.0 { Some(grid) } else { None }
+    }
+
     #[inline]
     fn write(&self, cell: &mut CsvCell) {
         match &self.0 {

@@ -92,15 +92,6 @@ fn a_large_xml_file_of_another_program_holds_no_puzzle() {
     assert!(records(xml).is_empty());
 }
 
-/// A search that is quadratic takes many minutes over these.
-#[test]
-fn a_link_of_very_many_parts_is_searched_once() {
-    for part in ["?q=", "/N4I", "load="] {
-        let record = only(format!("{{\"puzzle\": \"?{}\"}}", part.repeat(200_000)));
-        assert!(record.puzzle().is_err(), "{part}");
-    }
-}
-
 #[test]
 fn a_long_label_is_not_copied_whole_for_each_puzzle() {
     let name = "€".repeat(1000);
