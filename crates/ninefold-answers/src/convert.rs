@@ -46,6 +46,8 @@ pub enum Loss {
     Solution,
 }
 
+ninefold::ids!(Loss { Prose => "prose", Markings => "markings", Solution => "solution" });
+
 impl<'a> Conversion<'a> {
     /// The keys of its rows.
     pub fn schema() -> Schema {

@@ -29,4 +29,4 @@ pub use rate::Rated;
 pub use row::{Csv, Fields, Grid, PuzzleText, Row, Schema, Work};
 pub use solve::{Candidates, Solved, Traced};
 pub use tally::Tally;
-pub use unanswered::{Reason, Unanswered};
+pub use unanswered::{Reason, Unanswered, puzzle_to_judge};

@@ -1,7 +1,5 @@
 //! The objects within an answer: steps, moves, repairs and broken rules.
 
-use std::fmt;
-
 use ninefold::{Candidate, Cell, Depth, Digit, Puzzle, Technique};
 use ninefold_formats::Alphabet;
 use serde::Serialize;
@@ -99,16 +97,16 @@ pub enum Move {
     Exhausted,
 }
 
-/// As it is serialised.
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
+ninefold::ids!(Move {
+    Place => "place",
+    TakeBack => "take back",
+    Solved => "solved",
+    Exhausted => "exhausted",
+});
 
 impl Field for Move {
     fn write(&self, cell: &mut CsvCell) {
-        cell.word(&self.to_string());
+        cell.word(self.id());
     }
 }
 

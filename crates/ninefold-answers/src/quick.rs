@@ -5,31 +5,36 @@ use ninefold_formats::Record;
 
 /// The answers that a batch of records gives within a few milliseconds each.
 ///
-/// A front end takes them in order, and searches each of the other puzzles by itself, with a
-/// time-out and with progress.
+/// A front end searches each of the other puzzles by itself, with a time-out and with progress.
 #[derive(Debug)]
 pub struct QuickAnswers {
     answers: Vec<Answer>,
-    taken: usize,
-    engine: Engine,
+    /// For each record, its place in `answers`.
+    places: Vec<Option<u32>>,
 }
 
 impl QuickAnswers {
-    /// Searches the records, each for up to `limit` solutions. A textbook engine has no fast path.
+    /// Searches the records, each for up to `limit` solutions. A textbook engine has no fast path,
+    /// and nor has a record with warnings.
     pub fn of(records: &[Record], engine: Engine, limit: u64) -> QuickAnswers {
-        let puzzles = records.iter().filter_map(|record| quick_puzzle(record, engine));
+        let (mut places, mut puzzles) =
+            (vec![None; records.len()], Vec::with_capacity(records.len()));
+        for (record, place) in records.iter().zip(&mut places) {
+            if let Some(puzzle) = quick_puzzle(record, engine) {
+                *place = Some(puzzles.len() as u32);
+                puzzles.push(puzzle);
+            }
+        }
         // The solver first asks whether to stop after a few milliseconds of one puzzle.
         let answers = Solver::new().limit(limit).stop_when(|_| true).solve_batch(puzzles);
-        QuickAnswers { answers, taken: 0, engine }
+        QuickAnswers { answers, places }
     }
 
-    /// This record's answer, if it came quickly. Call it for each record in order. Those that are
-    /// unreadable or have warnings may be left out.
+    /// The answer for the record at this index, if it came quickly.
     #[inline]
-    pub fn next(&mut self, record: &Record) -> Option<&Answer> {
-        quick_puzzle(record, self.engine)?;
-        self.taken += 1;
-        self.answers.get(self.taken - 1).filter(|answer| answer.status() != Status::Stopped)
+    pub fn get(&self, index: usize) -> Option<&Answer> {
+        let answer = &self.answers[(*self.places.get(index)?)? as usize];
+        (answer.status() != Status::Stopped).then_some(answer)
     }
 }
 

@@ -30,7 +30,8 @@ impl<'a> Solved<'a> {
     }
 
     /// Calls `on_row` for each solution up to `limit`, as it is found. If there is none, or the search
-    /// is stopped, a last row says so. The last row comes with the work of the whole search.
+    /// is stopped, a last row says so. The last row comes with the work of the whole search. A limit of
+    /// 0 is taken as 1.
     pub fn for_each_solution(
         puzzle: &Puzzle,
         solver: &Solver,
@@ -38,7 +39,7 @@ impl<'a> Solved<'a> {
         alphabet: Alphabet,
         mut on_row: impl FnMut(Solved, Option<Stats>),
     ) {
-        let (mut solutions, mut listed) = (solver.solutions(puzzle), 0);
+        let (mut solutions, mut listed, limit) = (solver.solutions(puzzle), 0, limit.max(1));
         // The search keeps one solution ahead, so that the first row knows if it is the only one.
         let mut next = solutions.next();
         while let Some(solution) = next {

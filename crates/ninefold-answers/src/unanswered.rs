@@ -1,9 +1,26 @@
-//! The row of a record that gets no answer.
+//! Which records get no answer, and their rows.
 
-use ninefold::{Refusal, Status};
+use ninefold::{Puzzle, Refusal, Solver, Status, Stopped};
+use ninefold_formats::Record;
 use serde::{Serialize, Serializer};
 
-use crate::row::{CsvCell, Field, Schema, fields};
+use crate::row::{CsvCell, Field, Row, Schema, fields};
+
+/// The record's puzzle, if it may be given a verdict. Every question but a conversion starts here.
+///
+/// The error has the reason and its cause in words: the record is unreadable, or its prose or drawings
+/// may hold rules that were not read. `solver` is used only to see if a stated solution rules that out.
+pub fn puzzle_to_judge<'a>(
+    record: &'a Record,
+    solver: &Solver,
+) -> Result<&'a Puzzle, (Reason, String)> {
+    let puzzle = record.puzzle().map_err(|cause| (Reason::Unreadable, cause.to_string()))?;
+    match record.unread_rules(solver) {
+        Ok(None) => Ok(puzzle),
+        Ok(Some(cause)) => Err((Reason::Unsupported, cause)),
+        Err(Stopped) => Err((Reason::Stopped, Stopped.to_string())),
+    }
+}
 
 /// Why a record gets no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,7 +85,7 @@ impl Field for Reason {
 }
 
 fields! {
-    /// What stands in place of an answer. The row's [error](crate::Row::set_error) gives the cause.
+    /// What stands in place of an answer. [`Schema::unanswered`] makes its row.
     #[derive(Copy)]
     pub struct Unanswered {
         /// Why there is no answer.
@@ -78,10 +95,17 @@ fields! {
     }
 }
 
-impl Unanswered {
-    /// For a row among those of this schema.
-    pub fn new(status: Reason, schema: &Schema) -> Unanswered {
-        let was_checked = schema.has("passed") && status != Reason::Unreadable;
-        Unanswered { status, passed: was_checked.then_some(false) }
+impl Schema {
+    /// The row of a record that gets no answer, with the cause as its error.
+    pub fn unanswered<'a>(
+        &'a self,
+        record: &'a Record,
+        status: Reason,
+        cause: Option<String>,
+    ) -> Row<'a, Unanswered> {
+        let was_checked = self.has("passed") && status != Reason::Unreadable;
+        let mut row = self.row(record, Unanswered { status, passed: was_checked.then_some(false) });
+        row.set_error(cause);
+        row
     }
 }

@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 
 use ninefold::{Budget, Solver};
+use ninefold_answers::puzzle_to_judge;
 use ninefold_formats::{ReadOptions, Reader, Record};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -61,7 +62,7 @@ fn readable(record: &Record) -> Reply<PuzzleRecord> {
     });
     // A stated solution may show the warnings to be harmless.
     let budget = Budget::for_diagnosis(puzzle);
-    let has_all_rules = record.unread_rules(&Solver::new().within(&budget)) == Ok(None);
+    let has_all_rules = puzzle_to_judge(record, &Solver::new().within(&budget)).is_ok();
     let sheet = Sheet {
         grid: Grid::of(puzzle, record.alphabet())?,
         label: record.label().unwrap_or_default().to_owned(),

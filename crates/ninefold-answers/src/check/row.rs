@@ -6,7 +6,7 @@ use ninefold::{Cell, Clash, Status};
 
 use super::Diagnosis;
 use crate::parts::{Breach, Repair};
-use crate::row::fields;
+use crate::row::{Row, Schema, fields};
 
 fields! {
     /// The findings of a [`Diagnosis`]. One that is absent does not apply, or was not reached in time.
@@ -36,8 +36,18 @@ fields! {
     }
 }
 
+impl<'a> Diagnosis<'a> {
+    /// Its row, whose error says what kept the check from being whole.
+    #[inline]
+    pub fn row(&self, schema: &'a Schema) -> Row<'a, Checked<'a>> {
+        let mut row = schema.row(self.record, Checked::of(self));
+        row.set_error(self.trouble());
+        row
+    }
+}
+
 impl<'a> Checked<'a> {
-    /// The diagnosis as data. Give its row the [`trouble`](Diagnosis::trouble) as the error.
+    /// The diagnosis as data.
     #[inline]
     pub fn of(found: &Diagnosis<'a>) -> Checked<'a> {
         let flawless = Checked {

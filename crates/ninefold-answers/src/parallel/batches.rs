@@ -1,6 +1,7 @@
 //! Answers batches on several threads, and writes their results in order.
 
 use std::fmt;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, Scope};
@@ -59,6 +60,9 @@ impl<P> fmt::Debug for Outbox<'_, P> {
 /// Every thread does all three in turn, so one thread hands nothing over, and of many, none is kept
 /// for reading or writing alone. Threads start only when work is waiting. Memory stays bounded: a
 /// thread that is far ahead of the output waits.
+///
+/// To end early, as when `write` has failed, let `take` give `None`. A panic in any of the three ends
+/// the run once the batches in hand are done, and is passed on.
 pub fn in_order<B: Batch, P: Page>(
     threads: Threads,
     take: impl FnMut(usize, Option<B>) -> Option<B> + Send,
@@ -71,7 +75,8 @@ pub fn in_order<B: Batch, P: Page>(
     let pool = Pool {
         threads,
         started: AtomicUsize::new(1),
-        take: &|size, spent| lock(&take)(size, spent),
+        take: &|size, spent| if turnstile.is_broken() { None } else { lock(&take)(size, spent) },
+        break_off: &|| turnstile.break_off(),
         answer: &answer,
         submit: &|ticket, page, is_last| turnstile.submit(ticket, page, is_last),
     };
@@ -85,12 +90,20 @@ struct Pool<'a, B, P> {
     threads: Threads,
     started: AtomicUsize,
     take: &'a Take<'a, B>,
+    break_off: &'a (dyn Fn() + Sync),
     answer: &'a (dyn Fn(&B, Outbox<P>) + Sync),
     submit: &'a (dyn Fn(u64, &mut P, bool) + Sync),
 }
 
 impl<B: Batch, P: Page> Pool<'_, B, P> {
     fn work<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
+        if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| self.take_batches(scope))) {
+            (self.break_off)();
+            panic::resume_unwind(panic);
+        }
+    }
+
+    fn take_batches<'scope>(&'scope self, scope: &'scope Scope<'scope, '_>) {
         let (mut size, mut spent, mut page, waiting) = (1, None, P::default(), Waiting::default());
         while let Some((batch, ticket)) = (self.take)(size, spent) {
             let started = Instant::now();

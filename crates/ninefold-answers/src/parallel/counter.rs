@@ -1,6 +1,6 @@
 //! Counts a puzzle's solutions, on all threads if it has many.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 
 use ninefold::{Puzzle, Solver, Stats, Status};
@@ -37,18 +37,25 @@ impl Counter {
     /// Counts until `stop` returns true. The time spent waiting for another count to finish is
     /// added to `waiting`.
     pub fn count(&self, puzzle: &Puzzle, stop: &StopSignal, waiting: &Waiting) -> Counted {
+        // A signal such as Ctrl-C may be true only once.
+        let was_stopped = AtomicBool::new(false);
+        let stop = |stats: &Stats| {
+            was_stopped.fetch_or(stop(stats), Relaxed);
+            was_stopped.load(Relaxed)
+        };
         let may_split = self.threads.count() > 1 && self.limit > 4 * SOLUTIONS_BEFORE_SPLITTING;
         let is_big = |stats: &Stats| may_split && stats.solutions > SOLUTIONS_BEFORE_SPLITTING;
         let solver = Solver::new().limit(self.limit).stop_when(|it| stop(it) || is_big(it));
         let answer = solver.solve(puzzle);
-        if answer.status() != Status::Stopped || stop(&answer.stats()) {
+        if answer.status() != Status::Stopped || was_stopped.load(Relaxed) {
             return Counted::from(&answer);
         }
         let _turn = waiting.during(|| lock(&self.turn));
-        let counted = self.count_in_parts(puzzle, stop);
+        let counted = self.count_in_parts(puzzle, &stop);
         Counted { count: counted.count.max(answer.count()), ..counted }
     }
 
+    /// For a puzzle that is known to have many solutions.
     fn count_in_parts(&self, puzzle: &Puzzle, stop: &StopSignal) -> Counted {
         let total = AtomicU64::new(0);
         let add_and_test = |solutions: u64| {

@@ -41,6 +41,11 @@ impl Generation {
         self.generators.iter().map(|(_, count)| count).sum()
     }
 
+    /// Makes [`run`](Generation::run) give up soon. Any thread may call it, and so may `write`.
+    pub fn cancel(&self) {
+        self.clock.is_cancelled.store(true, Relaxed);
+    }
+
     /// Makes the puzzles, and says how many it made. That is fewer than were wanted if it gave up.
     ///
     /// `describe` runs on any thread, with a solver that stops when the generation does. `write` gets
@@ -75,7 +80,7 @@ impl Generation {
                 } else {
                     self.clock.restart_after(|| write(&new))
                 }
-                if seen.len() == goal {
+                if has_gap || seen.len() == goal {
                     self.clock.stop();
                 }
             });
@@ -131,6 +136,7 @@ struct Clock {
     /// When the last puzzle was written. `None` during a write, which may wait for its reader.
     since: Mutex<Option<Instant>>,
     is_over: AtomicBool,
+    is_cancelled: AtomicBool,
 }
 
 impl Clock {
@@ -148,7 +154,7 @@ impl Clock {
         if lock(&self.since).is_some_and(|since| since.elapsed() >= self.timeout) {
             self.stop();
         }
-        self.is_over.load(Relaxed)
+        self.is_over.load(Relaxed) || self.is_cancelled.load(Relaxed)
     }
 
     fn restart_after(&self, write: impl FnOnce()) {

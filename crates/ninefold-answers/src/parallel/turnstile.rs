@@ -5,7 +5,7 @@
 //! parked page that has become due.
 
 use std::collections::BTreeMap;
-use std::sync::{Condvar, Mutex, MutexGuard};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::{POISONED, lock};
 
@@ -34,6 +34,8 @@ struct Queue<P> {
     /// The ticket that is due.
     turn: u64,
     is_writing: bool,
+    /// Whether a thread has panicked, so that its ticket will never be complete.
+    is_broken: bool,
     parked: BTreeMap<u64, Parked<P>>,
     parked_bytes: usize,
     /// Emptied pages. Fresh buffers would cost a page fault for every 50 rows.
@@ -55,9 +57,13 @@ impl<P: Page, W: FnMut(&P)> Turnstile<P, W> {
     /// Hands in a ticket's next page, and leaves an empty one in its place.
     pub fn submit(&self, ticket: u64, page: &mut P, is_last: bool) {
         let must_wait = |queue: &mut Queue<P>| {
-            queue.parked_bytes > MOST_PARKED && (queue.turn != ticket || queue.is_writing)
+            let is_ahead = queue.turn != ticket || queue.is_writing;
+            queue.parked_bytes > MOST_PARKED && is_ahead && !queue.is_broken
         };
         let mut queue = self.turn_moved.wait_while(lock(&self.queue), must_wait).expect(POISONED);
+        if queue.is_broken {
+            return page.clear();
+        }
         let blank = queue.spare.pop().unwrap_or_default();
         queue.parked_bytes += size(page);
         let parked = queue.parked.entry(ticket).or_default();
@@ -66,6 +72,16 @@ impl<P: Page, W: FnMut(&P)> Turnstile<P, W> {
         if !queue.is_writing {
             self.write_all_that_is_due(queue);
         }
+    }
+
+    /// After a panic: lets the waiting threads go, and drops every page from now on.
+    pub fn break_off(&self) {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner).is_broken = true;
+        self.turn_moved.notify_all();
+    }
+
+    pub fn is_broken(&self) -> bool {
+        lock(&self.queue).is_broken
     }
 
     fn write_all_that_is_due<'q>(&'q self, mut queue: MutexGuard<'q, Queue<P>>) {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use ninefold::{Markings, Puzzle};
-use ninefold_formats::write::{self, Details};
+use ninefold_formats::write::{self, Details, Unwritable};
 use ninefold_formats::{Alphabet, Boxes, Record};
 use serde::{Serialize, Serializer};
 
@@ -66,6 +66,8 @@ impl Field for Grid<'_> {
 }
 
 /// A puzzle as one line that reads back: its cells if they say it all, or else a link or ISS text.
+///
+/// Every puzzle that was read or generated has one. A program may build a mix of rules that has none.
 #[derive(Clone, Debug, Serialize)]
 #[serde(transparent)]
 pub struct PuzzleText<'a>(Form<'a>);
@@ -86,23 +88,22 @@ impl<'a> PuzzleText<'a> {
         puzzle: &'a Puzzle,
         alphabet: Alphabet,
         record: Option<&Record>,
-    ) -> PuzzleText<'a> {
+    ) -> Result<PuzzleText<'a>, Unwritable> {
         let doubtful = record.filter(|record| !record.warnings().is_empty());
         let needs_link = doubtful.is_some() || Boxes::unstated_by_line(puzzle).is_some();
         let link = needs_link.then(|| PuzzleText::link(puzzle, doubtful)).flatten();
-        link.unwrap_or_else(|| PuzzleText::line(puzzle, alphabet))
+        link.map_or_else(|| PuzzleText::line(puzzle, alphabet), Ok)
     }
 
     /// A line that leaves unusual boxes to a field of their own.
     #[inline]
-    pub fn line(puzzle: &'a Puzzle, alphabet: Alphabet) -> PuzzleText<'a> {
+    pub fn line(puzzle: &'a Puzzle, alphabet: Alphabet) -> Result<PuzzleText<'a>, Unwritable> {
         if !puzzle.is_variant() && !puzzle.has_restrictions() {
-            return PuzzleText(Form::Givens(Grid::new(puzzle.values(), alphabet)));
+            return Ok(PuzzleText(Form::Givens(Grid::new(puzzle.values(), alphabet))));
         }
         let mut line = Vec::new();
-        // It fails only for a mix of rules that no input holds and no generator makes.
-        let _ = write::line(&mut line, puzzle, &Details::new().alphabet(alphabet));
-        PuzzleText(Form::Other(as_text(line)))
+        write::line(&mut line, puzzle, &Details::new().alphabet(alphabet))?;
+        Ok(PuzzleText(Form::Other(as_text(line))))
     }
 
     /// With a record, the link has the setter's prose and drawings too, but no player's markings.

@@ -58,7 +58,11 @@ impl<A: Fields> Row<'_, A> {
         match name {
             "puzzle" if self.subject.puzzle.is_some() => return true,
             "stats" => return self.stats.is_some_and(|work| has_json(&work, value.get())),
-            _ => self.visit(&mut search),
+            _ => {
+                self.subject.visit(&mut search);
+                self.answer.visit(&mut search);
+                self.context.visit(&mut search);
+            }
         }
         search.is_found
     }

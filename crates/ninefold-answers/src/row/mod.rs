@@ -44,7 +44,6 @@ fields! {
 
 fields! {
     /// The fields after the answer.
-    #[derive(Default)]
     pub struct Context<'a> {
         pub label: Option<&'a str>,
         pub file: Option<&'a str>,
@@ -85,16 +84,21 @@ impl<'a, A: Fields> Row<'a, A> {
             || schema.is_conversion() && record.is_some_and(|it| it.prose().is_some());
         let text = |puzzle| {
             let link = has_prose.then(|| PuzzleText::link(puzzle, record)).flatten();
-            link.unwrap_or_else(|| PuzzleText::line(puzzle, alphabet))
+            link.map_or_else(|| PuzzleText::line(puzzle, alphabet), Ok)
+        };
+        let (text, error) = match puzzle.map(text).transpose() {
+            Ok(text) => (text, None),
+            Err(unwritable) => (None, Some(unwritable.to_string())),
         };
         let boxes = puzzle.and_then(Boxes::unstated_by_line).map(|boxes| boxes.to_string());
         let context = Context {
             label: record.and_then(Record::label),
             line: record.map(Record::line),
             warnings: warnings.map(<[String]>::to_vec),
-            ..Context::default()
+            file: None,
+            error,
         };
-        let subject = Subject { record: None, puzzle: puzzle.map(text), boxes };
+        let subject = Subject { record: None, puzzle: text, boxes };
         Row { subject, answer, context, stats: None, source }
     }
 

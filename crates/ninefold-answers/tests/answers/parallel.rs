@@ -1,9 +1,10 @@
 //! Work on several threads gives what one thread gives.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use ninefold::{Level, Puzzle, Shape, Status, Wish};
+use ninefold::{Level, Puzzle, Shape, Status, Stopped, Wish};
 use ninefold_answers::parallel::{
     Batch, Counter, Generation, Outbox, Page, Threads, Waiting, in_order,
 };
@@ -89,4 +90,33 @@ fn a_count_in_parts_is_exact() {
         (counted.status, counted.count, counted.exact),
         (Status::Multiple, 28_200_960 / 30, true)
     );
+}
+
+#[test]
+fn a_signal_that_comes_once_stops_a_count() {
+    let (counter, is_first) =
+        (Counter::new(u64::MAX, Threads::new(Some(2))), AtomicBool::new(true));
+    let blank = Puzzle::blank(Shape::CLASSIC);
+    let counted = counter.count(&blank, &|_| is_first.swap(false, Relaxed), &Waiting::default());
+    assert_eq!(counted.status, Status::Stopped);
+}
+
+#[test]
+#[should_panic]
+fn a_panic_in_one_batch_ends_an_endless_run() {
+    let mut numbers = 0..;
+    let take = |_, _| numbers.next().map(|number| Numbers(number..number + 1));
+    let answer = |numbers: &Numbers, outbox: Outbox<Squares>| {
+        assert_ne!(numbers.0.start, 5);
+        outbox.page.0.push(0);
+    };
+    in_order(Threads::new(Some(3)), take, answer, |_| {});
+}
+
+#[test]
+fn an_endless_generation_ends_when_it_is_cancelled_or_a_round_is_stopped() {
+    let (mut generation, threads) = (Generation::new(5, Duration::MAX), Threads::new(Some(2)));
+    generation.add(&Wish::new(Shape::CLASSIC), u32::MAX.into()).unwrap();
+    assert_eq!(generation.run(threads, |_, _| Err::<(), _>(Stopped), |_| {}), 0);
+    assert!(generation.run(threads, |_, _| Ok(()), |_| generation.cancel()) < generation.wanted());
 }

@@ -1,9 +1,10 @@
 //! Rows as JSON and CSV, read back by other parsers.
 
-use ninefold::{Depth, Engine, Markings, Solver};
+use ninefold::{Depth, Engine, Markings, Solver, Status};
+use ninefold_answers::parts::Move;
 use ninefold_answers::{
-    Checked, Conversion, Csv, Diagnosis, Fields, Format, HintRequest, Reason, Row, Schema, Solved,
-    Unanswered, Work,
+    Checked, Conversion, Csv, Diagnosis, Fields, Format, HintRequest, QuickAnswers, Reason, Row,
+    Schema, Solved, Work, puzzle_to_judge,
 };
 use ninefold_formats::{ReadOptions, Reader, Record};
 use serde_json::{Value, json};
@@ -36,7 +37,7 @@ fn as_csv<A: Fields>(schema: &Schema, record: &Record, row: &mut Row<A>) -> Vec<
 fn json_has_the_keys_that_csv_fills_and_in_the_same_order() {
     let (record, schema) = (record("11.3.4....2.2... Monday"), Schema::of::<Checked>());
     let diagnosis = Diagnosis::of(&record, record.puzzle().unwrap(), &Solver::new(), 100);
-    let mut row = schema.row(&record, Checked::of(&diagnosis));
+    let mut row = diagnosis.row(&schema);
     let json = as_json(&row);
     assert_eq!(json["clashes"], json!([["r1c1", "r1c2"]]));
     assert_eq!(json["repairs"][0]["edits"][0]["from"], 1);
@@ -66,8 +67,7 @@ fn the_fast_json_is_what_serde_gives() {
 #[test]
 fn a_record_without_an_answer_fills_the_same_columns() {
     let (record, schema) = (record(PUZZLE), Schema::of::<Checked>());
-    let mut row = schema.row(&record, Unanswered::new(Reason::Unsupported, &schema));
-    row.set_error(Some("a cause".into()));
+    let mut row = schema.unanswered(&record, Reason::Unsupported, Some("a cause".into()));
     let mut cells = as_csv(&schema, &record, &mut row);
     cells.retain(|[_, cell]| !cell.is_empty());
     let expected = [
@@ -78,7 +78,8 @@ fn a_record_without_an_answer_fills_the_same_columns() {
         ["error", "a cause"],
     ];
     assert_eq!(cells, expected);
-    assert_eq!(Unanswered::new(Reason::Unsupported, &Schema::of::<Solved>()).passed, None);
+    let schema = Schema::of::<Solved>();
+    assert_eq!(as_json(&schema.unanswered(&record, Reason::Unsupported, None)).get("passed"), None);
 }
 
 #[test]
@@ -139,4 +140,37 @@ fn a_format_that_claims_to_hold_the_boxes_gives_them_back() {
             assert_eq!(conversion.check(format, true).is_ok(), is_kept, "{boxes} as {format:?}");
         }
     }
+}
+
+#[test]
+fn a_move_is_serialised_as_its_id() {
+    assert!(Move::all().all(|it| json!(it) == it.id()));
+}
+
+#[test]
+fn a_puzzle_that_may_lack_rules_gets_no_verdict() {
+    let grid = vec![vec![json!({}); 4]; 4];
+    let doubtful =
+        record(&json!({"size": 4, "grid": grid, "ruleset": "Corners are prime."}).to_string());
+    let reason = |record| puzzle_to_judge(record, &Solver::new()).err().map(|it| it.0);
+    assert_eq!([reason(&doubtful), reason(&record(PUZZLE))], [Some(Reason::Unsupported), None]);
+}
+
+#[test]
+fn a_quick_answer_is_its_own_records_in_any_order() {
+    let records = [".Shape~4x4.AntiKing", "11..............", PUZZLE].map(record);
+    let quick = QuickAnswers::of(&records, Engine::Auto, 2);
+    let statuses = [2, 0, 1, 2, 3].map(|index| quick.get(index).map(|answer| answer.status()));
+    assert_eq!(
+        statuses,
+        [Some(Status::Unique), None, Some(Status::NoSolution), Some(Status::Unique), None]
+    );
+}
+
+#[test]
+fn a_limit_of_0_proves_nothing_unique() {
+    let (blank, mut statuses) = (".".repeat(16).parse().unwrap(), Vec::new());
+    let on_row = |row: Solved, _| statuses.push(row.status);
+    Solved::for_each_solution(&blank, &Solver::new(), 0, Default::default(), on_row);
+    assert_eq!(statuses, [Status::Solved]);
 }

@@ -75,11 +75,7 @@ fn write(report: &mut Report, puzzle: &Puzzle, diagnosis: &Diagnosis) {
     diagnosis.score(report.tally());
     match report.format() {
         Format::Line => report.text(diagnosis.line()),
-        Format::Csv | Format::Json => {
-            let mut row = report.row(Checked::of(diagnosis));
-            row.set_error(diagnosis.trouble());
-            report.write_row(&mut row);
-        }
+        Format::Csv | Format::Json => report.write_row(&mut diagnosis.row(report.schema())),
         _ => {
             report.grid(puzzle, &diagnosis.values_to_show(), &diagnosis.cells_to_mark());
             let lines = [diagnosis.sentences(), advice(diagnosis, puzzle, report.alphabet())];

@@ -44,6 +44,7 @@ impl Command for Arguments {
             let rated = report.has_all_rules().then(|| rate(report, puzzle));
             if report.format() == Format::Line {
                 let text = PuzzleText::whole(puzzle, report.alphabet(), Some(report.record()));
+                let text = text.expect("every puzzle that was read can be written");
                 // Writing to a vector cannot fail.
                 let _ = report.rows(|out| write!(out, "{text} "));
             }

@@ -1,7 +1,7 @@
 //! Warnings that a record may lack some of its rules.
 
-use ninefold::{Puzzle, Refusal, Status, Stopped};
-use ninefold_answers::doubt_about;
+use ninefold::{Puzzle, Refusal, Status};
+use ninefold_answers::{Reason, doubt_about, puzzle_to_judge};
 
 use super::Report;
 use crate::args::with_option;
@@ -9,7 +9,7 @@ use crate::args::with_option;
 impl Report<'_> {
     #[inline]
     pub(super) fn give_warnings(&mut self) {
-        (self.doubt, self.has_all_rules) = (None, Ok(true));
+        (self.doubt, self.withheld) = (None, None);
         if !(self.record().notices().is_empty() && self.record().warnings().is_empty()) {
             self.say_warnings();
         }
@@ -25,8 +25,9 @@ impl Report<'_> {
             ));
         }
         if !self.settings.ignores_prose {
-            let unread = self.record().unread_rules(&self.solver());
-            self.has_all_rules = unread.map(|cause| cause.is_none());
+            let judged = puzzle_to_judge(self.record(), &self.solver());
+            self.withheld =
+                judged.err().map(|(reason, _)| reason).filter(|&it| it != Reason::Unreadable);
         }
         if self.has_all_rules() {
             self.record()
@@ -39,7 +40,7 @@ impl Report<'_> {
     /// Whether all the current record's rules were read, as far as anyone can tell.
     #[inline]
     pub fn has_all_rules(&self) -> bool {
-        self.has_all_rules == Ok(true)
+        self.withheld.is_none()
     }
 
     /// Why the current record may lack rules.
@@ -50,9 +51,9 @@ impl Report<'_> {
     /// The row for a puzzle that may lack rules.
     #[cold]
     pub fn withhold_verdict(&mut self, puzzle: &Puzzle) {
-        match self.has_all_rules {
-            Err(Stopped) => self.refuse(puzzle, Refusal::Stopped),
-            Ok(_) => self.unsupported(
+        match self.withheld {
+            Some(Reason::Stopped) => self.refuse(puzzle, Refusal::Stopped),
+            _ => self.unsupported(
                 puzzle,
                 &self.unread_rules(),
                 "No verdict, since some rules may not have been read.",

@@ -3,7 +3,7 @@
 use ninefold::words::joined;
 use ninefold::{Puzzle, Refusal};
 use ninefold_answers::parts::Conflict;
-use ninefold_answers::{Format, Reason, Unanswered};
+use ninefold_answers::{Format, Reason};
 
 use super::Report;
 use crate::exit::Exit;
@@ -70,8 +70,10 @@ impl Report<'_> {
     }
 
     fn unanswered(&mut self, reason: Reason, cause: Option<&str>) {
-        let mut row = self.row(Unanswered::new(reason, &self.settings.schema));
-        row.set_error(cause.map(String::from));
-        self.write_row(&mut row);
+        self.write_row(&mut self.schema().unanswered(
+            self.record(),
+            reason,
+            cause.map(String::from),
+        ));
     }
 }

@@ -14,7 +14,7 @@ use std::io::Write;
 
 use anstyle::Style;
 use ninefold::words::printable;
-use ninefold::{Answer, Cell, Engine, Puzzle, Status, Stopped};
+use ninefold::{Answer, Cell, Engine, Puzzle, Status};
 use ninefold_answers::parallel::{Outbox, Waiting};
 use ninefold_answers::{Csv, Format, QuickAnswers, Reason, Tally};
 use ninefold_formats::{Alphabet, Record, write};
@@ -40,8 +40,8 @@ pub struct Report<'a> {
     current: usize,
     /// The warning that its verdict has raised, if any.
     doubt: Option<String>,
-    /// Whether all its rules were read. An error if the time ran out before that was known.
-    has_all_rules: Result<bool, Stopped>,
+    /// Why its puzzle gets no verdict, if it may lack rules.
+    withheld: Option<Reason>,
     /// What the tally will count it as.
     outcome: &'static str,
     outbox: Outbox<'a, Page>,
@@ -63,7 +63,7 @@ impl<'a> Report<'a> {
             csv: csv.map(|csv| csv.for_spreadsheet(settings.is_for_spreadsheet)),
             current: 0,
             doubt: None,
-            has_all_rules: Ok(true),
+            withheld: None,
             outcome: "",
             outbox,
             progress,
@@ -100,9 +100,9 @@ impl<'a> Report<'a> {
         limit: u64,
         mut on_puzzle: impl FnMut(&mut Report<'a>, &'a Puzzle, Option<&Answer>),
     ) {
-        let mut quick = QuickAnswers::of(&self.batch.records, engine, limit);
+        let quick = QuickAnswers::of(&self.batch.records, engine, limit);
         self.for_each_puzzle(|report, puzzle| {
-            let answer = quick.next(report.record());
+            let answer = quick.get(report.current);
             if answer.is_none() {
                 report.send();
             }

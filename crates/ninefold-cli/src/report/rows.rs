@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use ninefold_answers::{Fields, Row};
+use ninefold_answers::{Fields, Row, Schema};
 
 use super::Report;
 
@@ -10,21 +10,23 @@ impl<'a> Report<'a> {
     /// Writes the current record's row with this answer.
     #[inline]
     pub fn answer(&mut self, answer: impl Fields) {
-        self.write_row(&mut self.row(answer));
+        self.write_row(&mut self.schema().row(self.record(), answer));
     }
 
-    /// The current record's row, for a command that adds to it before it is written.
     #[inline]
-    pub fn row<A: Fields>(&self, answer: A) -> Row<'a, A> {
-        let mut row = self.settings.schema.row(self.record(), answer);
+    pub fn schema(&self) -> &'a Schema {
+        &self.settings.schema
+    }
+
+    /// Adds to the current record's row what only the run knows, and writes it.
+    #[inline]
+    pub fn write_row<'r, A: Fields>(&mut self, row: &mut Row<'r, A>)
+    where
+        'a: 'r,
+    {
         row.set_number(self.number());
         row.set_file(self.batch.input.file_name());
         self.doubt.iter().for_each(|doubt| row.add_warning(doubt));
-        row
-    }
-
-    #[inline]
-    pub fn write_row<A: Fields>(&mut self, row: &mut Row<A>) {
         let out = &mut self.outbox.page.rows;
         let start = out.len();
         match &self.csv {

@@ -43,7 +43,8 @@ pub fn line(sheet: Ts<Sheet>) -> Reply<String> {
         write::link(&mut link, &puzzle, &details).map_err(words)?;
         return String::from_utf8(link).map_err(words);
     }
-    let text = PuzzleText::line(&puzzle, grid.alphabet().or_numbers_for(puzzle.values()));
+    let text = PuzzleText::line(&puzzle, grid.alphabet().or_numbers_for(puzzle.values()))
+        .map_err(words)?;
     Ok(match Boxes::unstated_by_line(&puzzle) {
         Some(boxes) => serde_json::json!({"puzzle": text, "boxes": boxes.to_string()}).to_string(),
         None => text.to_string(),

@@ -7,6 +7,8 @@ use ninefold_formats::write::Details;
 
 use crate::drawing::grid::Drawing;
 
+const HOLDS_ALL: &str = "the formats hold every rule that is generated";
+
 pub struct Rows {
     pub format: Format,
     pub alphabet: Alphabet,
@@ -36,7 +38,10 @@ impl Rows {
         let (mut out, alphabet) = (Vec::new(), self.alphabet.or_numbers_for(puzzle.values()));
         let generated = || Generated::of(puzzle, solver, alphabet);
         match self.format {
-            Format::Line => out = format!("{}\n", PuzzleText::whole(puzzle, alphabet, None)).into(),
+            Format::Line => {
+                let text = PuzzleText::whole(puzzle, alphabet, None).expect(HOLDS_ALL);
+                out = format!("{text}\n").into();
+            }
             Format::Grid => self.for_people(&mut out, puzzle, &generated()?, alphabet),
             Format::Csv | Format::Json => {
                 let mut row = self.schema.row_for_puzzle(puzzle, alphabet, generated()?);
@@ -79,5 +84,5 @@ fn write_with_solution(out: &mut Vec<u8>, puzzle: &Puzzle, format: Format) {
     let answer = Solver::new().limit(1).solve(puzzle);
     let details =
         answer.solution().map_or(Details::new(), |it| Details::new().solution(it.values()));
-    format.write(out, puzzle, &details).expect("the formats hold every rule that is generated");
+    format.write(out, puzzle, &details).expect(HOLDS_ALL);
 }

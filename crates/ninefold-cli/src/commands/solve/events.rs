@@ -13,7 +13,7 @@ pub fn write_event(report: &mut Report, event: &Event, depth: &mut usize) {
 
     let alphabet = report.alphabet();
     let traced = Traced::of(event, alphabet);
-    let name = traced.event;
+    let name = traced.event.id();
     match (report.format(), traced.cell.zip(traced.digit), &traced.solution) {
         (Format::Csv | Format::Json, ..) => report.answer(traced),
         (_, Some((cell, digit)), _) => {

@@ -125,7 +125,7 @@ impl Solve<'_> {
             }
             (Format::Line, None) => report.text(status.id()),
             (Format::Csv | Format::Json, _) => {
-                let mut row = report.row(solved);
+                let mut row = report.schema().row(report.record(), solved);
                 row.set_work(work);
                 return report.write_row(&mut row);
             }

@@ -75,6 +75,7 @@ fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Option<Rule>, Unre
         (RuleKind::LittleKiller, _) => little_killer(item, shape)?,
         (RuleKind::Sandwich, _) => sandwich(item)?,
         (_, &Form::WholeGrid(rule)) => rule.clone(),
+        (_, Form::OneCell(rule)) => item.require_at_most(1).and(item::cell(first)).map(rule)?,
         (_, Form::Line(rule) | Form::Area(rule)) => rule(item.cells(0)?),
         _ => return Ok(None),
     }))

@@ -126,3 +126,13 @@ pub fn drawings_warning(constraints: &[Constraint]) -> Option<String> {
     };
     prose::drawings_warning(["line", "cage", "symbol"].map(count))
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_rules_number_is_a_known_type() {
+        for number in crate::rule_table::RULES.iter().filter_map(|row| row.sudokumaker) {
+            assert!(super::TYPES.iter().any(|known| known.0 == number), "{number}");
+        }
+    }
+}
