@@ -7,6 +7,7 @@
 //! |---|---|
 //! | `packed.rs` | the layout of one grid |
 //! | `fields.rs` | the bit tricks on that layout |
+//! | `digits.rs` | a grid's digits to that layout, and back |
 //! | `grids.rs` | a grid in each lane |
 //! | `lane_set.rs` | a set of lanes |
 //! | `rules.rs` | a round of deduction |
@@ -20,6 +21,7 @@
 //! calls of `vectorize` split what would be one huge stack frame in an unoptimised build.
 
 mod branch;
+mod digits;
 mod fields;
 mod grids;
 mod lane_set;
@@ -89,13 +91,21 @@ fn fill_empty_lanes<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>, schedule: &m
     for lane in schedule.empty_lanes(V::LEN) {
         match schedule.own_work(lane) {
             Work::Branch(grid) => grids.load(lane, grid),
-            Work::Puzzle(puzzle) => grids.load(lane, &PackedGrid::new(puzzle)),
+            Work::Puzzle(puzzle) => grids.load(lane, &pack(grids.simd, puzzle)),
             Work::Nothing => {}
         }
     }
     for lane in schedule.empty_lanes(V::LEN) {
         let Some(grid) = schedule.borrow_branch(lane) else { break };
         grids.load(lane, grid);
+    }
+}
+
+#[inline(always)]
+fn pack<S: Simd>(simd: S, puzzle: &Puzzle) -> PackedGrid {
+    match puzzle.values().first_chunk() {
+        Some(givens) if !puzzle.has_restrictions() => digits::pack(simd, givens),
+        _ => PackedGrid::restricted(puzzle),
     }
 }
 
@@ -134,7 +144,7 @@ fn count_solutions<S: Simd, V: Vector<S>>(
             schedule.solved(
                 lane,
                 #[inline(always)]
-                |values| grids.get(lane).write_solution(values),
+                |values| digits::unpack(grids.simd, &grids.get(lane), values),
             );
         }
     }

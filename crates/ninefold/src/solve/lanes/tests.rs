@@ -141,7 +141,21 @@ fn the_budget_changes_no_answer() {
 #[test]
 fn packing_keeps_every_candidate_in_its_cell() {
     for puzzle in assorted() {
-        let unpacked = packed::PackedGrid::new(&puzzle).to_puzzle();
-        assert!(Shape::CLASSIC.cells().all(|cell| unpacked.allowed(cell) == puzzle.allowed(cell)));
+        for level in levels() {
+            let unpacked = dispatch!(level, simd => pack(simd, &puzzle)).to_puzzle();
+            assert!(
+                Shape::CLASSIC.cells().all(|cell| unpacked.allowed(cell) == puzzle.allowed(cell))
+            );
+        }
+    }
+}
+
+#[test]
+fn unpacking_gives_back_any_digits() {
+    let mut random = ChaCha8Rng::seed_from_u64(9);
+    for level in levels().repeat(20) {
+        let (given, mut unpacked) = ([(); 81].map(|()| random.random_range(1..=9)), [0; 81]);
+        dispatch!(level, simd => digits::unpack(simd, &digits::pack(simd, &given), &mut unpacked));
+        assert_eq!(unpacked, given);
     }
 }
