@@ -25,7 +25,19 @@ fn a_player_who_follows_the_hints_finishes() {
             let mut ahead = replay.clone();
             steps.iter().for_each(|step| ahead.take(step));
             replay.take(&steps[0]);
-            for Candidate { cell, digit } in steps[0].eliminations() {
+            let removals = steps[0].eliminations();
+            // So few digits would pass for partial notes, unless every cell has its notes.
+            let leaves_few = |cell| {
+                let removed = removals.iter().filter(|it| it.cell == cell).count();
+                (1..5 + removed).contains(&markings.notes(cell).len()) || removed > 4
+            };
+            if Shape::CLASSIC.cells().any(leaves_few) {
+                let before = steps[0].before();
+                for cell in Shape::CLASSIC.cells().filter(|&cell| before.given(cell).is_none()) {
+                    markings.set_notes(cell, before.allowed(cell)).unwrap();
+                }
+            }
+            for Candidate { cell, digit } in removals {
                 let notes = Some(markings.notes(cell)).filter(|notes| !notes.is_empty());
                 let notes = notes.unwrap_or(Shape::CLASSIC.digits());
                 markings.set_notes(cell, notes - digit.into()).unwrap();

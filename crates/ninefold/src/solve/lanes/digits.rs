@@ -78,15 +78,18 @@ fn join_halves<S: Simd>(low: u8x32<S>, high: u8x32<S>, words: &mut [u32]) {
     last.bitcast::<u32x8<S>>().store_slice(&mut words[8..]);
 }
 
-/// Writes the digits in reading order, once every cell has one candidate.
+/// Writes the digits in reading order, once every cell has one candidate. `word` fetches a word.
 #[inline(always)]
-pub fn unpack<S: Simd>(simd: S, grid: &PackedGrid, values: &mut [u8; 81]) {
-    let mut words = [ONES; 32];
-    words[..WORDS].copy_from_slice(&grid.0);
+pub fn unpack<S: Simd>(simd: S, word: impl Fn(usize) -> u32, values: &mut [u8; 81]) {
     // One less than the bit of the digit `n` is `n - 1` ones, which fit in a byte.
     let mut ones = [u32x8::splat(simd, 0); 4];
     for nth in 0..4 {
-        ones[nth] = u32x8::from_slice(simd, &words[8 * nth..][..8]) - ONES;
+        let words = u32x8::from_fn(
+            simd,
+            #[inline(always)]
+            |at| word((8 * nth + at).min(WORDS - 1)),
+        );
+        ones[nth] = words - ONES;
     }
     for band in 0..3 {
         let shift = band as u32 * FIELD_BITS;

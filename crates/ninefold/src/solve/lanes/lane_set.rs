@@ -27,6 +27,11 @@ impl LaneSet {
     }
 
     #[inline(always)]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline(always)]
     pub fn contains(self, lane: usize) -> bool {
         self.0 >> lane & 1 == 1
     }
@@ -34,6 +39,11 @@ impl LaneSet {
     #[inline(always)]
     pub fn insert(&mut self, lane: usize) {
         self.0 |= 1 << lane;
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, is_in: bool) {
+        self.0 = self.0 & !(1 << lane) | u16::from(is_in) << lane;
     }
 
     #[inline(always)]

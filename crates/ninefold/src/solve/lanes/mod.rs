@@ -18,7 +18,7 @@
 //!
 //! Every function that touches a vector is `#[inline(always)]` and uses plain loops: a call that is
 //! not inlined into `dispatch!` would be compiled without the processor's vector instructions. The
-//! calls of `vectorize` split what would be one huge stack frame in an unoptimised build.
+//! call of `vectorize` splits what would be one huge stack frame in an unoptimised build.
 
 mod branch;
 mod digits;
@@ -144,7 +144,14 @@ fn count_solutions<S: Simd, V: Vector<S>>(
             schedule.solved(
                 lane,
                 #[inline(always)]
-                |values| digits::unpack(grids.simd, &grids.get(lane), values),
+                |values| {
+                    digits::unpack(
+                        grids.simd,
+                        #[inline(always)]
+                        |word| grids.word(lane, word),
+                        values,
+                    )
+                },
             );
         }
     }

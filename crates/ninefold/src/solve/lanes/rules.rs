@@ -16,46 +16,46 @@ pub struct Round {
     pub stuck: LaneSet,
 }
 
-/// Sweeps the grid twice, and compares the sweeps to see which lanes have stopped moving.
+/// Sweeps the three groups of boxes twice, and compares the sweeps to see which lanes have stopped
+/// moving.
+///
+/// It is one loop, and not six copies of its body, because it then fits the processor's cache of
+/// decoded instructions and runs a fifth faster.
 #[inline(always)]
 pub fn apply<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>) -> Round {
-    let (simd, groups) = (grids.simd, &mut grids.groups);
-    let mut triads = [Triads::of(&groups[0]), Triads::of(&groups[1]), Triads::of(&groups[2])];
-    // A grid that is broken or solved stays so, so the second sweep's signs are enough.
-    let earlier_progress = simd.vectorize(
-        #[inline(always)]
-        || sweep(groups, &mut triads).progress,
-    );
-    let signs = simd.vectorize(
-        #[inline(always)]
-        || sweep(groups, &mut triads),
-    );
-    let dead = LaneSet::from_bits(signs.broken.simd_ne(0).to_bitmask());
-    let solved = LaneSet::from_bits(signs.unfinished.simd_eq(0).to_bitmask()) - dead;
-    let still = LaneSet::from_bits(signs.progress.simd_eq(earlier_progress).to_bitmask());
-    Round { dead, solved, stuck: still - dead - solved }
+    let (groups, zero) = (&mut grids.groups, V::splat(grids.simd, 0));
+    let (mut next, mut last) = (Triads::of(&groups[1]), Triads::of(&groups[2]));
+    // Not zero if the grid has no solution.
+    let mut broken = zero;
+    // At each step, the digits that had several places in their box.
+    let mut repeated = [zero; 6];
+    for step in 0..6 {
+        let mut cells = groups[step % 3];
+        fit_band_and_stack(&mut cells, &next, &last);
+        let placed = naked_singles(&mut cells, &mut broken);
+        repeated[step] = hidden_singles(&mut cells);
+        (groups[step % 3], next, last) = (cells, last, Triads::of(&cells));
+
+        let placed_twice = placed & repeated[step];
+        let homeless = (last.rows[0] | last.rows[1] | last.rows[2]) ^ FULL;
+        broken |= placed_twice | homeless;
+    }
+    let [a, b, c, d, e, f] = repeated;
+    judge(broken, a + b + c, d + e + f)
 }
 
+/// `before` and `after` are the sums of the repeated digits in the first sweep and in the second.
 #[inline(always)]
-fn sweep<S: Simd, V: Vector<S>>(groups: &mut [[V; 9]; 3], triads: &mut [Triads<V>; 3]) -> Signs<V> {
-    let zero = V::splat(groups[0][0].token(), 0);
-    let mut signs = Signs { broken: zero, unfinished: zero, progress: zero };
-    deduce::<S, V, 0>(&mut groups[0], triads, &mut signs);
-    deduce::<S, V, 1>(&mut groups[1], triads, &mut signs);
-    deduce::<S, V, 2>(&mut groups[2], triads, &mut signs);
-    signs
-}
-
-/// What a sweep notices on its way.
-struct Signs<V> {
-    /// Not zero if the grid has no solution.
-    broken: V,
-    /// Zero if every cell ended with a digit that has no other place in its box. Of any two
-    /// boxes in line, the later was checked against the earlier, so the grid is then a solution.
-    unfinished: V,
-    /// A checksum of the digits that still have several places in their box. It misses some small
-    /// steps, where guessing at once is quicker than sweeping again. Guessing is never wrong.
-    progress: V,
+fn judge<S: Simd, V: Vector<S>>(broken: V, before: V, after: V) -> Round {
+    let dead = LaneSet::from_bits(broken.simd_ne(0).to_bitmask());
+    // With no digit repeated or homeless, each box holds every digit once. Of any two boxes in line,
+    // the later was checked against the earlier, so the grid is a solution.
+    let solved = LaneSet::from_bits(after.simd_eq(0).to_bitmask()) - dead;
+    // Each digit that has found its place is a bit of the difference. With one bit or none, guessing
+    // now is quicker than sweeping again. Guessing is never wrong.
+    let progress = before - after;
+    let slow = LaneSet::from_bits((progress & (progress - 1)).simd_eq(0).to_bitmask());
+    Round { dead, solved, stuck: slow - dead - solved }
 }
 
 /// The digits that are possible in each triad of a box.
@@ -73,21 +73,6 @@ impl<V: Copy + std::ops::BitOr<Output = V>> Triads<V> {
             columns: [a | d | g, b | e | h, c | f | i],
         }
     }
-}
-
-/// Applies the rules to the boxes of one group.
-#[inline(always)]
-fn deduce<S: Simd, V: Vector<S>, const GROUP: usize>(
-    group: &mut [V; 9],
-    triads: &mut [Triads<V>; 3],
-    signs: &mut Signs<V>,
-) {
-    let mut cells = *group;
-    fit_band_and_stack(&mut cells, &triads[(GROUP + 1) % 3], &triads[(GROUP + 2) % 3]);
-    let placed = naked_singles(&mut cells, signs);
-    hidden_singles(&mut cells, placed, signs);
-    triads[GROUP] = Triads::of(&cells);
-    *group = cells;
 }
 
 /// A digit may stay in a row of this box only if the band's other two boxes can take it in the
@@ -119,43 +104,40 @@ fn room_left_by<S: Simd, V: Vector<S>>(a: [V; 3], b: [V; 3]) -> [V; 3] {
 
 /// A cell's last candidate is struck from the rest of its box. Returns the digits so placed.
 #[inline(always)]
-fn naked_singles<S: Simd, V: Vector<S>>(cells: &mut [V; 9], signs: &mut Signs<V>) -> V {
+fn naked_singles<S: Simd, V: Vector<S>>(cells: &mut [V; 9], broken: &mut V) -> V {
     let zero = V::splat(cells[0].token(), 0);
-    let (mut placed, mut borrows, mut is_open) = (zero, zero, [zero; 9]);
+    let (mut placed, mut borrows, mut singles) = (zero, zero, [zero; 9]);
     for index in 0..9 {
         let less_one = cells[index].decrement();
         borrows |= less_one;
-        is_open[index] = (cells[index] & less_one).guard_if_any().fill_below_guards();
-        placed |= cells[index] & !is_open[index];
+        let is_open = (cells[index] & less_one).guard_if_any().fill_below_guards();
+        singles[index] = cells[index] & !is_open;
+        placed |= singles[index];
     }
     for index in 0..9 {
-        cells[index] &= !(placed & is_open[index]);
+        cells[index] = cells[index] & !placed | singles[index];
     }
     let empty_cells = borrows & GUARDS;
-    signs.broken |= empty_cells;
+    *broken |= empty_cells;
     placed
 }
 
 /// A digit with one place left in the box takes that cell. Where two claim one cell, the lower
-/// takes it, and the next sweep finds the other homeless.
+/// takes it, which leaves the other homeless. Returns the digits that have several places.
 #[inline(always)]
-fn hidden_singles<S: Simd, V: Vector<S>>(cells: &mut [V; 9], placed: V, signs: &mut Signs<V>) {
+fn hidden_singles<S: Simd, V: Vector<S>>(cells: &mut [V; 9]) -> V {
     let [a, b, c, d, e, f, g, h, i] = *cells;
     let [top, middle, bottom] = Triads::of(cells).rows;
     let repeated = V::at_least_two(a, b, c)
         | V::at_least_two(d, e, f)
         | V::at_least_two(g, h, i)
         | V::at_least_two(top, middle, bottom);
-    let homeless = (top | middle | bottom) ^ FULL;
-    let placed_twice = placed & repeated;
-    signs.broken |= homeless | placed_twice;
-    signs.progress += repeated;
 
     for cell in cells {
         let hidden = *cell & !repeated;
         let negated = hidden.negate();
         let has_none = negated & GUARDS;
         *cell &= has_none.fill_below_guards() | hidden & negated;
-        signs.unfinished |= has_none;
     }
+    repeated
 }

@@ -11,7 +11,7 @@
 use super::lane_set::{LaneSet, MOST_LANES};
 use super::packed::PackedGrid;
 use super::rescue;
-use super::stack::{Branch, Stack};
+use super::stack::{Branch, Path, Stack};
 use crate::board::Grid;
 use crate::solve::answer::End;
 use crate::{Answer, Puzzle, Solution, Solver, Stopped};
@@ -19,6 +19,10 @@ use crate::{Answer, Puzzle, Solution, Solver, Stopped};
 /// How many guesses a puzzle gets between reviews (see [`Schedule::review`]): about a millisecond's
 /// worth, and several times what the hardest sound puzzles need.
 const GUESS_BUDGET: u64 = 16_384;
+
+/// How many lanes a puzzle gets until one of them backtracks. An ambiguous puzzle is often settled
+/// by then, and more lanes would only add to the cost of each round.
+const LANES_AT_FIRST: usize = 2;
 
 /// A placeholder that a solution's digits are then written into.
 const UNWRITTEN: Solution = Solution(Grid::BLANK_CLASSIC);
@@ -45,10 +49,10 @@ pub struct Schedule<'a> {
     busy: LaneSet,
     /// The lanes that are in some job's team, whether or not they hold a grid.
     assigned: LaneSet,
-    /// The lanes whose last branch ended in a solution. They guess without waiting to be stuck,
-    /// because solutions come in clusters, where almost any guess is good. Their later solutions
-    /// are never the one shown, so this changes no answer.
-    guessing_early: LaneSet,
+    /// The lanes whose last branch ended in a solution.
+    after_solution: LaneSet,
+    /// The lanes whose path [suggests many solutions](Path::suggests_many_solutions).
+    on_promising_path: LaneSet,
     /// The slots of the jobs that have used up their budget of guesses, and await a review.
     due_for_review: LaneSet,
     budget: u64,
@@ -58,8 +62,8 @@ pub struct Schedule<'a> {
 struct Lane {
     job: usize,
     span: Span,
-    /// The [`Branch::weight`] of the grid in the lane.
-    weight: u32,
+    /// That of the grid in the lane.
+    path: Path,
     postponed: Stack,
 }
 
@@ -77,6 +81,7 @@ struct Job {
     review_at: u64,
     solutions_at_review: u64,
     was_rescued: bool,
+    has_backtracked: bool,
 }
 
 /// A lane's part of the depth-first order: a lower `start` comes earlier. A lane's oldest branch is
@@ -114,7 +119,8 @@ impl<'a> Schedule<'a> {
             jobs: Default::default(),
             busy: LaneSet::default(),
             assigned: LaneSet::default(),
-            guessing_early: LaneSet::default(),
+            after_solution: LaneSet::default(),
+            on_promising_path: LaneSet::default(),
             due_for_review: LaneSet::default(),
             budget: GUESS_BUDGET,
         }
@@ -135,17 +141,19 @@ impl<'a> Schedule<'a> {
         LaneSet::first(lanes) - self.busy
     }
 
-    /// The lanes that guess after every round, stuck or not.
+    /// The lanes that guess after every round, stuck or not, because almost any guess is good where
+    /// solutions are many. This never makes the solution shown depend on the schedule: a path is the
+    /// same in any lane, and a lane's later solutions are not shown.
     #[inline(always)]
     pub fn guessing_early(&self) -> LaneSet {
-        self.guessing_early
+        self.after_solution | self.on_promising_path
     }
 
     /// Marks the dead and the solved lanes as empty.
     #[inline(always)]
     pub fn vacate(&mut self, dead: LaneSet, solved: LaneSet) {
         self.busy = self.busy - dead - solved;
-        self.guessing_early = (self.guessing_early | solved) - dead;
+        self.after_solution = (self.after_solution | solved) - dead;
     }
 
     /// The lane's newest postponed branch, or else the next puzzle.
@@ -153,9 +161,10 @@ impl<'a> Schedule<'a> {
     pub fn own_work(&mut self, lane: usize) -> Work<'_> {
         if self.lanes[lane].postponed.len() > 0 {
             self.busy.insert(lane);
-            let Lane { postponed, weight, .. } = &mut self.lanes[lane];
+            let Lane { job, postponed, path, .. } = &mut self.lanes[lane];
             let branch = postponed.pop_newest();
-            *weight = branch.weight;
+            (*path, self.jobs[*job].has_backtracked) = (branch.path, true);
+            self.on_promising_path.set(lane, path.suggests_many_solutions());
             return Work::Branch(&branch.grid);
         }
         if self.assigned.contains(lane) {
@@ -190,7 +199,8 @@ impl<'a> Schedule<'a> {
         self.join_job(lane, self.lanes[lender].job, span);
         let [borrower, lender] = self.lanes.get_disjoint_mut([lane, lender]).ok()?;
         let branch = lender.postponed.pop_oldest();
-        borrower.weight = branch.weight;
+        borrower.path = branch.path;
+        self.on_promising_path.set(lane, branch.path.suggests_many_solutions());
         Some(&branch.grid)
     }
 
@@ -200,7 +210,9 @@ impl<'a> Schedule<'a> {
     #[inline(always)]
     fn may_lend(&self, lane: usize) -> bool {
         let Lane { job, span, .. } = self.lanes[lane];
-        span.length > 1 || span.start >= self.jobs[job].shown_from
+        let Job { shown_from, has_backtracked, team, .. } = self.jobs[job];
+        (span.length > 1 || span.start >= shown_from)
+            && (has_backtracked || team.len() < LANES_AT_FIRST)
     }
 
     /// Counts a guess, and returns the place for the branch that it does not take.
@@ -212,9 +224,10 @@ impl<'a> Schedule<'a> {
         if job.guesses >= job.review_at {
             self.due_for_review.insert(slot);
         }
-        let Lane { postponed, weight, .. } = &mut self.lanes[lane];
+        let Lane { postponed, path, .. } = &mut self.lanes[lane];
         let branch = postponed.push();
-        branch.weight = *weight;
+        branch.path = path.fork();
+        self.on_promising_path.set(lane, path.suggests_many_solutions());
         &mut branch.grid
     }
 
@@ -229,16 +242,16 @@ impl<'a> Schedule<'a> {
     /// Each such guess decides three cells or more, so the weight stays below 2^28.
     #[inline(always)]
     pub fn count_double(&mut self, lane: usize) {
-        self.lanes[lane].weight *= 2;
+        self.lanes[lane].path.weight *= 2;
     }
 
     /// Counts the solution in this lane. `write` copies out its digits, and is called only if the
     /// solution is to be shown or collected.
     #[inline(always)]
     pub fn solved(&mut self, lane: usize, write: impl FnOnce(&mut [u8; 81])) {
-        let Lane { job, span, weight, .. } = self.lanes[lane];
+        let Lane { job, span, path, .. } = self.lanes[lane];
         let job = &mut self.jobs[job];
-        job.solutions += u64::from(weight);
+        job.solutions += u64::from(path.weight);
         if span.start < job.shown_from || self.collected.is_some() {
             let solution = match &mut self.collected {
                 Some(collected) => {
@@ -285,8 +298,8 @@ impl<'a> Schedule<'a> {
                 self.end_job(slot);
             } else if job.solutions == job.solutions_at_review {
                 for lane in job.team & self.busy {
-                    let Lane { postponed, weight, .. } = &mut self.lanes[lane];
-                    *postponed.push() = Branch { grid: grid(lane), weight: *weight };
+                    let Lane { postponed, path, .. } = &mut self.lanes[lane];
+                    *postponed.push() = Branch { grid: grid(lane), path: *path };
                 }
                 self.busy = self.busy - job.team;
                 self.rescue(slot);
@@ -319,10 +332,11 @@ impl<'a> Schedule<'a> {
     #[inline(always)]
     fn join_job(&mut self, lane: usize, slot: usize, span: Span) {
         (self.lanes[lane].job, self.lanes[lane].span) = (slot, span);
-        self.lanes[lane].weight = 1;
+        self.lanes[lane].path = Path::START;
         self.lanes[lane].postponed.clear();
         self.jobs[slot].team.insert(lane);
-        self.guessing_early.remove(lane);
+        self.after_solution.remove(lane);
+        self.on_promising_path.remove(lane);
         self.assigned.insert(lane);
         self.busy.insert(lane);
     }

@@ -6,9 +6,36 @@ use super::packed::{PackedGrid, WORDS};
 #[derive(Clone, Copy)]
 pub struct Branch {
     pub grid: PackedGrid,
+    pub path: Path,
+}
+
+/// What the search knows of the guesses that led to a grid.
+#[derive(Clone, Copy, Default)]
+pub struct Path {
     /// How many solutions each solution of this grid counts as. It doubles at each guess whose
     /// mirror-image branch is skipped.
     pub weight: u32,
+    /// How many guesses there were, if each took its first branch, and else far below zero. An
+    /// `Option` would cost a jump that the processor cannot predict.
+    first_branches: i32,
+}
+
+impl Path {
+    /// That of a puzzle as it is given.
+    pub const START: Path = Path { weight: 1, first_branches: 0 };
+
+    /// Goes on to a guess's first branch, and returns the path to its second.
+    #[inline(always)]
+    pub fn fork(&mut self) -> Path {
+        self.first_branches += 1;
+        Path { first_branches: i32::MIN, ..*self }
+    }
+
+    /// A puzzle that has taken two guesses with no dead end is likely to be ambiguous.
+    #[inline(always)]
+    pub fn suggests_many_solutions(self) -> bool {
+        self.first_branches >= 2
+    }
 }
 
 /// A stack from which the oldest entry can be taken too. Grids are written and read in place: a
@@ -64,6 +91,9 @@ impl Stack {
 
     #[cold]
     fn grow(&mut self) {
-        self.slots.resize(self.slots.len() + 8, Branch { grid: PackedGrid([0; WORDS]), weight: 0 });
+        self.slots.resize(
+            self.slots.len() + 8,
+            Branch { grid: PackedGrid([0; WORDS]), path: Path::START },
+        );
     }
 }

@@ -155,7 +155,8 @@ fn unpacking_gives_back_any_digits() {
     let mut random = ChaCha8Rng::seed_from_u64(9);
     for level in levels().repeat(20) {
         let (given, mut unpacked) = ([(); 81].map(|()| random.random_range(1..=9)), [0; 81]);
-        dispatch!(level, simd => digits::unpack(simd, &digits::pack(simd, &given), &mut unpacked));
+        let packed = dispatch!(level, simd => digits::pack(simd, &given));
+        dispatch!(level, simd => digits::unpack(simd, |word| packed.0[word], &mut unpacked));
         assert_eq!(unpacked, given);
     }
 }
