@@ -31,6 +31,12 @@ impl Row {
         self.header.puzzle
     }
 
+    /// The row as it stood, if commas part its fields.
+    #[inline]
+    pub fn comma_separated(&self) -> Option<&str> {
+        (self.header.delimiter == b',').then_some(&self.text)
+    }
+
     /// One field for each name. Any fields beyond those are joined to the last.
     pub fn fields(&self) -> Vec<Cow<'_, str>> {
         let (mut fields, count) =

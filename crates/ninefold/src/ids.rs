@@ -52,6 +52,7 @@ macro_rules! ids {
 
             /// The word for programs, which never changes:
             $(#[doc = concat!("`", $id, "`")])+
+            #[inline]
             pub fn id(self) -> &'static str {
                 match self {
                     $($name::$variant $(($inner))? => $id),+

@@ -20,6 +20,8 @@ const BATCH: usize = 1024;
 pub enum Contestant {
     Ninefold,
     SudokuCrate,
+    /// No solver: it copies the input, which is the least that any run from file to file must do.
+    Copy,
     /// A name, and the words of a command.
     External(String, Vec<String>),
 }
@@ -29,6 +31,7 @@ impl Contestant {
         match self {
             Contestant::Ninefold => "Ninefold",
             Contestant::SudokuCrate => "sudoku crate",
+            Contestant::Copy => "Copying the file",
             Contestant::External(name, _) => name,
         }
     }
@@ -38,6 +41,7 @@ impl Contestant {
         let (seconds, claims) = match self {
             Contestant::Ninefold => ninefold(trial),
             Contestant::SudokuCrate => sudoku_crate(trial),
+            Contestant::Copy => return copy(trial),
             Contestant::External(_, words) => external(words, trial)?,
         };
         trial.check(&claims)?;
@@ -108,6 +112,20 @@ pub fn sudoku_crate_command(input: &Path, output: &Path) -> Result<()> {
         line.clear();
     }
     Ok(output.flush()?)
+}
+
+/// By reading and writing, as a solver must. `fs::copy` might share the blocks instead.
+fn copy(trial: &Trial) -> Result<f64> {
+    let _ = fs::remove_file(trial.path("answers.txt"));
+    let started = Instant::now();
+    let mut input = BufReader::with_capacity(128 << 10, File::open(trial.path("puzzles.txt"))?);
+    let mut output = File::create(trial.path("answers.txt"))?;
+    while let bytes @ [_, ..] = input.fill_buf()? {
+        output.write_all(bytes)?;
+        let count = bytes.len();
+        input.consume(count);
+    }
+    Ok(started.elapsed().as_secs_f64())
 }
 
 fn external(words: &[String], trial: &Trial) -> Result<(f64, Vec<Claim>)> {

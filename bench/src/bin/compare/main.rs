@@ -89,7 +89,7 @@ fn main() -> Result<()> {
                 times[index].push(contestants[index].time(&trial));
             }
         }
-        print_row(&set.name, trial.grids.len(), &names, times)?;
+        print_row(&set.name, trial.grids.len(), &contestants, times)?;
     }
     Ok(())
 }
@@ -113,6 +113,7 @@ fn contestants(arguments: &Arguments) -> Result<Vec<Contestant>> {
                 "sudoku crate".into(),
                 words(std::env::current_exe()?, "--as-sudoku-crate {in} {out}"),
             ),
+            Contestant::Copy,
         ];
     }
     for peer in &arguments.peer {
@@ -128,24 +129,26 @@ fn contestants(arguments: &Arguments) -> Result<Vec<Contestant>> {
 fn print_row(
     set: &str,
     puzzles: usize,
-    names: &[&str],
+    contestants: &[Contestant],
     times: Vec<Vec<Result<f64>>>,
 ) -> Result<()> {
     let mut times = times.into_iter().map(Result::<Vec<f64>>::from_iter);
     let ours = times.next().context("no contestant")??;
     let each = |times: &[f64]| three_figures(median(times.to_vec()) * 1e6 / puzzles as f64);
     let (mut cells, mut least) = (vec![each(&ours)], f64::INFINITY);
-    for (name, theirs) in names[1..].iter().zip(times) {
+    for (contestant, theirs) in contestants[1..].iter().zip(times) {
         cells.push(match theirs {
             Ok(theirs) => {
                 // Ratios within a round, because the machine's speed drifts between rounds.
                 let ratio =
                     median(theirs.iter().zip(&ours).map(|(theirs, ours)| theirs / ours).collect());
-                least = least.min(ratio);
+                if !matches!(contestant, Contestant::Copy) {
+                    least = least.min(ratio);
+                }
                 format!("{} ({ratio:.2})", each(&theirs))
             }
             Err(error) => {
-                eprintln!("{name} on {set}: {error:#}");
+                eprintln!("{} on {set}: {error:#}", contestant.name());
                 "failed".to_owned()
             }
         });

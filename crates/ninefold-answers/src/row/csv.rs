@@ -145,8 +145,15 @@ fn write_own_columns(
     is_rewritten: bool,
 ) {
     let names = record.row().map_or(&[][..], TableRow::names);
-    let fields = record.row().map(TableRow::fields).unwrap_or_default();
     let is_same_table = std::ptr::eq(names, table.names()) || names == table.names();
+    let as_it_stood = record.row().and_then(TableRow::comma_separated);
+    if let Some(row) =
+        as_it_stood.filter(|it| is_same_table && !is_rewritten && is_plain(it, names.len()))
+    {
+        cell.word(row);
+        return cell.out.push(b',');
+    }
+    let fields = record.row().map(TableRow::fields).unwrap_or_default();
     let cell_count = record.puzzle().ok().map(|puzzle| puzzle.values().len());
     let is_a_grid = |field: &str| {
         Some(field.len()) == cell_count && field.bytes().all(|it| it.is_ascii_digit())
@@ -164,4 +171,20 @@ fn write_own_columns(
         }
         cell.out.push(b',');
     }
+}
+
+/// Whether the row has this many fields, and surely none that needs quotes or a guard. The loop has
+/// no early exit, so that it is vectorised.
+fn is_plain(row: &str, fields: usize) -> bool {
+    let Some((&first, rest)) = row.as_bytes().split_first() else { return false };
+    let may_need_care = |before: u8, byte: u8| {
+        // Spaces, of any script, may stand before a formula.
+        let may_start_field = (before == b',') | !before.is_ascii_graphic();
+        let is_formula_sign = (byte == b'=') | (byte == b'+') | (byte == b'-') | (byte == b'@');
+        (byte == b'"') | (byte == b';') | (byte < b' ') | may_start_field & is_formula_sign
+    };
+    let pairs = row.bytes().zip(rest.iter().copied());
+    let needs_care =
+        pairs.fold(may_need_care(b',', first), |any, (a, b)| any | may_need_care(a, b));
+    !needs_care && memchr::memchr_iter(b',', row.as_bytes()).count() + 1 == fields
 }

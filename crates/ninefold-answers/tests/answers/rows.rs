@@ -100,6 +100,24 @@ fn users_text_stays_text_in_csv() {
 }
 
 #[test]
+fn a_tables_own_fields_are_guarded_and_filled_out() {
+    let schema = Schema::of::<Solved>();
+    for (end, cells) in [
+        ("a-b,c", ["a-b", "c"]),
+        ("a,=c", ["a", "'=c"]),
+        ("a,\u{a0}@c", ["a", "'\u{a0}@c"]),
+        ("a", ["a", ""]),
+        ("a,c,d", ["a", "c,d"]),
+    ] {
+        let record = record(&format!("puzzle,name,note\n{PUZZLE},{end}\n{PUZZLE},x,y"));
+        let answer = record.puzzle().unwrap().solve();
+        let mut row = schema.row(&record, Solved::of(&answer, record.alphabet()));
+        let written = as_csv(&schema, &record, &mut row);
+        assert_eq!([&written[1][1], &written[2][1]], cells);
+    }
+}
+
+#[test]
 fn a_users_own_keys_are_kept_and_never_hide_ours() {
     let own = json!({"puzzle": PUZZLE, "solution": SOLUTION, "status": "new", "tags": [1, "a"]});
     let (record, schema) = (record(&own.to_string()), Schema::of::<Solved>());

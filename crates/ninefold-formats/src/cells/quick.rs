@@ -5,7 +5,7 @@ use ninefold::Puzzle;
 use crate::options::{Boxes, ReadOptions};
 
 /// Reads 81 digits and dots without a branch for each cell. `None` for any other text.
-#[inline]
+#[inline(always)]
 pub fn puzzle(text: &[u8], options: &ReadOptions) -> Option<Puzzle> {
     Puzzle::from_values(options.shape(9, Boxes::Usual).ok()?, &values(text)?).ok()
 }

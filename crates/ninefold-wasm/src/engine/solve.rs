@@ -1,13 +1,13 @@
 //! A puzzle's verdict, and its repairs.
 
-use ninefold::{Budget, Level, Solver, Status};
+use ninefold::{Budget, Level, Shape, Solver, Status};
 use ninefold_answers::parts::Repair;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::grid::Grid;
-use crate::{Reply, from_page, to_page};
+use crate::{Reply, from_page, to_page, words};
 
 const REPAIRS_SHOWN: usize = 3;
 
@@ -59,4 +59,11 @@ pub fn repair(grid: Ts<Grid>) -> Reply<Vec<Ts<OfferedRepair>>> {
         to_page(OfferedRepair { text: repair.text.clone(), repair, givens: givens.to_vec() })
     };
     repairs.iter().take(REPAIRS_SHOWN).map(offer).collect()
+}
+
+/// How many of these 9x9s, of 81 values each, have one solution. `web/scripts/speed.js` times it.
+#[wasm_bindgen(js_name = countUnique)]
+pub fn count_unique(mut grids: Vec<u8>) -> Reply<usize> {
+    let statuses = Solver::new().solve_flat(Shape::CLASSIC, &mut grids).map_err(words)?;
+    Ok(statuses.iter().filter(|&&status| status == Status::Unique).count())
 }

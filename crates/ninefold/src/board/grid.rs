@@ -3,29 +3,30 @@
 use super::{Cell, Digit, Shape};
 
 /// A number for each cell in reading order, 0 for a blank. Up to 9x9 it needs no allocation.
+///
+/// It is no enum, whose tag would put the cells at an odd address and make every move of a puzzle slow.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     shape: Shape,
-    storage: Storage,
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Storage {
-    Inline([u8; 81]),
-    Heap(Box<[u8]>),
+    /// The cells of a grid up to 9x9, and then zeros.
+    small: [u8; 81],
+    /// The cells of a larger grid.
+    large: Option<Box<[u8]>>,
 }
 
 impl Grid {
-    pub const BLANK_CLASSIC: Grid =
-        Grid { shape: Shape::CLASSIC, storage: Storage::Inline([0; 81]) };
+    pub const BLANK_CLASSIC: Grid = Grid::of_81(Shape::CLASSIC, [0; 81]);
+
+    /// The shape must be a 9x9.
+    #[inline]
+    pub const fn of_81(shape: Shape, values: [u8; 81]) -> Grid {
+        Grid { shape, small: values, large: None }
+    }
 
     #[inline]
     pub fn blank(shape: Shape) -> Grid {
-        let storage = match shape.cell_count() {
-            ..=81 => Storage::Inline([0; 81]),
-            cells => Storage::Heap(vec![0; cells].into()),
-        };
-        Grid { shape, storage }
+        let large = (shape.cell_count() > 81).then(|| vec![0; shape.cell_count()].into());
+        Grid { shape, small: [0; 81], large }
     }
 
     #[inline]
@@ -35,17 +36,17 @@ impl Grid {
 
     #[inline]
     pub fn values(&self) -> &[u8] {
-        match &self.storage {
-            Storage::Inline(values) => &values[..self.shape.cell_count()],
-            Storage::Heap(values) => values,
+        match &self.large {
+            None => &self.small[..self.shape.cell_count()],
+            Some(values) => values,
         }
     }
 
     #[inline]
     pub fn values_mut(&mut self) -> &mut [u8] {
-        match &mut self.storage {
-            Storage::Inline(values) => &mut values[..self.shape.cell_count()],
-            Storage::Heap(values) => values,
+        match &mut self.large {
+            None => &mut self.small[..self.shape.cell_count()],
+            Some(values) => values,
         }
     }
 

@@ -35,8 +35,23 @@ impl Puzzle {
     }
 
     /// A puzzle from one number for each cell in reading order, 0 for a blank.
-    #[inline]
+    #[inline(always)]
     pub fn from_values(shape: Shape, values: &[u8]) -> Result<Puzzle, Error> {
+        // At a fixed length, the test and the copy are a few vector instructions.
+        if let Ok(values) = <&[u8; 81]>::try_from(values)
+            && shape.side() == 9
+            && values.iter().fold(true, |all_fit, &value| all_fit & (value <= 9))
+        {
+            return Ok(Puzzle {
+                givens: Grid::of_81(shape, *values),
+                restrictions: None,
+                rules: None,
+            });
+        }
+        Puzzle::from_any_values(shape, values)
+    }
+
+    fn from_any_values(shape: Shape, values: &[u8]) -> Result<Puzzle, Error> {
         let (side, expected) = (shape.side(), shape.cell_count());
         if values.len() != expected {
             return Err(Error::WrongCellCount { expected, found: values.len() });

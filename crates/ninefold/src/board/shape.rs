@@ -50,6 +50,7 @@ impl Shape {
     }
 
     /// The number of rows, of columns and of digits.
+    #[inline]
     pub const fn side(self) -> usize {
         self.side as usize
     }
@@ -63,6 +64,7 @@ impl Shape {
     }
 
     /// The number of cells.
+    #[inline]
     pub const fn cell_count(self) -> usize {
         self.side() * self.side()
     }

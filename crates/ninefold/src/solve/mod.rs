@@ -115,7 +115,7 @@ impl<'a> Solver<'a> {
     /// ```
     pub fn solve_batch<'p>(&self, puzzles: impl IntoIterator<Item = &'p Puzzle>) -> Vec<Answer> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-        let mut answers = vec![Answer::UNKNOWN; puzzles.len()];
+        let mut answers = Vec::from_iter(puzzles.iter().map(|_| Answer::UNKNOWN));
         self.solve_into(&puzzles, &mut answers);
         answers
     }
