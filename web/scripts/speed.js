@@ -25,7 +25,7 @@ const command = (words, input = []) =>
  */
 async function inPage([name, lines]) {
   const core = await import(`${"/"}core.js`);
-  await core.default();
+  await core.default({ module_or_path: "/core_bg.wasm" });
   const [shape, none] = [{ side: 9, boxRows: 3 }, new Array(81).fill(0)];
   const all = lines.map((line) => [...line.slice(0, 81)].map((symbol) => Number(symbol) || 0));
   const flat = new Uint8Array(all.flat());
@@ -64,7 +64,10 @@ for (const [name, words, lines] of jobs) {
     const started = performance.now();
     command(words, name === "expert" ? [] : lines);
     native = Math.min(native, performance.now() - started);
-    browsed = Math.min(browsed, await page.evaluate(inPage, /** @type {[string, string[]]} */ ([name, lines])));
+    browsed = Math.min(
+      browsed,
+      await page.evaluate(inPage, /** @type {[string, string[]]} */ ([name, lines])),
+    );
   }
   const figures = [native, browsed, browsed / native].map((figure) => figure.toFixed(1));
   console.log(`| ${name} | ${lines.length} | ${figures.join(" | ")} |`);

@@ -188,3 +188,27 @@ fn is_plain(row: &str, fields: usize) -> bool {
         pairs.fold(may_need_care(b',', first), |any, (a, b)| any | may_need_care(a, b));
     !needs_care && memchr::memchr_iter(b',', row.as_bytes()).count() + 1 == fields
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_row_is_what_its_fields_would_give() {
+        let symbols = ['a', ' ', ',', ';', '"', '\t', '=', '+', '-', '@', '\u{a0}'];
+        let mut plain_rows = 0;
+        for number in 0..11_usize.pow(4) {
+            let row = String::from_iter((0..4).map(|at| symbols[number / 11_usize.pow(at) % 11]));
+            if is_plain(&row, row.split(',').count()) {
+                let (mut out, alphabet) = (Vec::new(), Default::default());
+                for field in row.split(',') {
+                    CsvCell { out: &mut out, alphabet, is_for_spreadsheet: false }.text(field);
+                    out.push(b',');
+                }
+                assert_eq!(String::from_utf8(out).unwrap(), row + ",");
+                plain_rows += 1;
+            }
+        }
+        assert!(plain_rows > 500);
+    }
+}

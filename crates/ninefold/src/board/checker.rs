@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::Filled;
-use super::{Cell, Digit, House, Puzzle, Shape};
+use super::{Cell, Digit, DigitSet, House, Puzzle, Shape};
 use crate::words::list;
 
 impl Puzzle {
@@ -28,45 +28,56 @@ impl Puzzle {
     pub fn clashes(&self) -> Vec<Clash> {
         let shape = self.shape();
         let mut clashes: Vec<Clash> = Vec::new();
-        if !self.has_clash() {
+        // With a constant shape, the compiler unrolls the loops.
+        let has_clash = match shape {
+            Shape::CLASSIC => has_clash(Shape::CLASSIC, &self.values()[..81]),
+            _ => has_clash(shape, self.values()),
+        };
+        if !has_clash {
             return clashes;
         }
         for house in shape.houses() {
-            for digit in shape.digits().iter() {
+            let givens = shape.cells_of(house).filter_map(|cell| self.given(cell));
+            let (mut seen, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
+            for digit in givens.map(DigitSet::from) {
+                (seen, repeated) = (seen | digit, repeated | seen & digit);
+            }
+            for digit in repeated.iter() {
                 let holds_digit = |&cell: &Cell| self.given(cell) == Some(digit);
                 let cells: Vec<Cell> = shape.cells_of(house).filter(holds_digit).collect();
                 let is_listed = |clash: &Clash| cells.iter().all(|cell| clash.cells.contains(cell));
-                if cells.len() > 1 && !clashes.iter().any(is_listed) {
+                if !clashes.iter().any(is_listed) {
                     clashes.push(Clash { digit, house, cells });
                 }
             }
         }
         clashes
     }
+}
 
-    /// Whether any given repeats in a row, a column or a box. This is one quick pass, because a
-    /// file may hold millions of puzzles that have no solution.
-    fn has_clash(&self) -> bool {
-        let side = self.shape().side();
-        let (box_rows, box_columns) = self.shape().boxes().unwrap_or((1, side));
-        let (mut in_columns, mut repeated) = ([0_u64; Shape::MAX_SIDE], 0);
-        for band in self.values().chunks(box_rows * side) {
-            let mut in_boxes = [0; Shape::MAX_SIDE / 2];
-            for row in band.chunks(side) {
-                let mut in_row = 0;
-                let stacks = row.chunks(box_columns).zip(in_columns.chunks_mut(box_columns));
-                for ((values, in_columns), in_box) in stacks.zip(&mut in_boxes) {
-                    for (value, in_column) in values.iter().zip(in_columns) {
-                        let digit = 1 << value >> 1;
-                        repeated |= digit & (in_row | *in_column | *in_box);
-                        (in_row, *in_column, *in_box) =
-                            (in_row | digit, *in_column | digit, *in_box | digit);
-                    }
+/// Whether any given repeats in a row, a column or a box. This is one quick pass, because a
+/// file may hold millions of puzzles that have no solution.
+#[inline(always)]
+fn has_clash(shape: Shape, values: &[u8]) -> bool {
+    let side = shape.side();
+    let (box_rows, box_columns) = shape.boxes().unwrap_or((1, side));
+    let (mut in_columns, mut repeated) = ([0_u64; Shape::MAX_SIDE], 0);
+    for band in values.chunks(box_rows * side) {
+        let mut in_boxes = [0; Shape::MAX_SIDE / 2];
+        for row in band.chunks(side) {
+            let mut in_row = 0;
+            let stacks = row.chunks(box_columns).zip(in_columns.chunks_mut(box_columns));
+            for ((values, in_columns), in_box) in stacks.zip(&mut in_boxes) {
+                for (value, in_column) in values.iter().zip(in_columns) {
+                    let digit = 1 << value >> 1;
+                    repeated |= digit & (in_row | *in_column | *in_box);
+                    (in_row, *in_column, *in_box) =
+                        (in_row | digit, *in_column | digit, *in_box | digit);
                 }
             }
         }
-        repeated != 0
     }
+    repeated != 0
 }
 
 /// A digit that is given more than once in a house.

@@ -4,12 +4,14 @@ use super::{Cell, Digit, Shape};
 
 /// A number for each cell in reading order, 0 for a blank. Up to 9x9 it needs no allocation.
 ///
-/// It is no enum, whose tag would put the cells at an odd address and make every move of a puzzle slow.
+/// The cells come first, so that copying a puzzle reads them in the pieces in which they were written.
+/// After an enum's tag they would straddle those pieces, which stalls the processor.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[repr(C)]
 pub(crate) struct Grid {
-    shape: Shape,
     /// The cells of a grid up to 9x9, and then zeros.
     small: [u8; 81],
+    shape: Shape,
     /// The cells of a larger grid.
     large: Option<Box<[u8]>>,
 }

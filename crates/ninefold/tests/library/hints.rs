@@ -26,7 +26,8 @@ fn a_player_who_follows_the_hints_finishes() {
             steps.iter().for_each(|step| ahead.take(step));
             replay.take(&steps[0]);
             let removals = steps[0].eliminations();
-            // So few digits would pass for partial notes, unless every cell has its notes.
+            // Notes of four digits or fewer count as partial, unless every cell has notes. So before
+            // it comes to that, the player writes them all.
             let leaves_few = |cell| {
                 let removed = removals.iter().filter(|it| it.cell == cell).count();
                 (1..5 + removed).contains(&markings.notes(cell).len()) || removed > 4

@@ -147,8 +147,8 @@ fn odd_in_triads<S: Simd, V: Vector<S>>(
     (rows, columns)
 }
 
-/// The guess for a key from [`best_pairs`]. `None` if no cell is open: the grid is wrong, and the
-/// next round will show it.
+/// The guess for a key from [`best_pairs`]. `None` if no cell is open: the next round will find the
+/// grid solved or dead.
 #[inline(always)]
 pub fn guess<S: Simd, V: Vector<S>>(grids: &Grids<S, V>, lane: usize, key: u32) -> Option<Guess> {
     let (word, band) = if key >= LOWEST_KEY {

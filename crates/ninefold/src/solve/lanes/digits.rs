@@ -1,7 +1,7 @@
 //! From a grid's 81 digits to its packed words, and back, with a few byte shuffles.
 //!
-//! A band's 27 cells fit in one vector of 32 bytes, and each is one field of a different word. So both
-//! ways work on a band at a time, with the bytes in the order of the words.
+//! A band's 27 cells fit in one vector of 32 bytes, and no two of those cells share a word. So both
+//! ways work on a band at a time, with its cells in the order of their words.
 
 use fearless_simd::{Bytes, Simd, SimdBase, SimdInt, SimdNarrow, u8x16, u8x32, u16x16, u32x8};
 

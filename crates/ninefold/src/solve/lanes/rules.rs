@@ -16,8 +16,8 @@ pub struct Round {
     pub stuck: LaneSet,
 }
 
-/// Sweeps the three groups of boxes twice, and compares the sweeps to see which lanes have stopped
-/// moving.
+/// Sweeps the three groups of boxes twice, and compares the sweeps to see which lanes are stuck:
+/// they have made little progress or none.
 ///
 /// It is one loop, and not six copies of its body, because it then fits the processor's cache of
 /// decoded instructions and runs a fifth faster.
@@ -48,11 +48,12 @@ pub fn apply<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>) -> Round {
 #[inline(always)]
 fn judge<S: Simd, V: Vector<S>>(broken: V, before: V, after: V) -> Round {
     let dead = LaneSet::from_bits(broken.simd_ne(0).to_bitmask());
-    // With no digit repeated or homeless, each box holds every digit once. Of any two boxes in line,
-    // the later was checked against the earlier, so the grid is a solution.
+    // With no digit repeated, `hidden_singles` leaves at most one candidate in each cell. No digit is
+    // homeless after that, so each box holds every digit once. Of any two boxes in line, the later
+    // was checked against the earlier, so the grid is a solution.
     let solved = LaneSet::from_bits(after.simd_eq(0).to_bitmask()) - dead;
-    // Each digit that has found its place is a bit of the difference. With one bit or none, guessing
-    // now is quicker than sweeping again. Guessing is never wrong.
+    // The difference has about one bit for each digit that has found its place. With one bit or none,
+    // guessing now is quicker than sweeping again. Guessing is never wrong.
     let progress = before - after;
     let slow = LaneSet::from_bits((progress & (progress - 1)).simd_eq(0).to_bitmask());
     Round { dead, solved, stuck: slow - dead - solved }

@@ -4,9 +4,9 @@
 //! takes the next puzzle. When the puzzles run out, it borrows the oldest branch of another lane,
 //! so a lone puzzle, a big count and the tail of a batch all use every lane.
 //!
-//! Borrowing changes the order in which solutions turn up, but not the tree that is searched. Each
-//! lane knows its [`Span`] of that tree's depth-first order, and the solution shown is the one that
-//! a single lane would have met first.
+//! Borrowing changes the order in which solutions turn up, but not the tree that is searched up to
+//! the first. Each lane knows its [`Span`] of that tree's depth-first order, and the solution shown
+//! is the one that a single lane would have met first.
 
 use super::lane_set::{LaneSet, MOST_LANES};
 use super::packed::PackedGrid;
@@ -62,7 +62,7 @@ pub struct Schedule<'a> {
 struct Lane {
     job: usize,
     span: Span,
-    /// That of the grid in the lane.
+    /// The path to the grid in the lane.
     path: Path,
     postponed: Stack,
 }

@@ -15,13 +15,13 @@ pub struct Path {
     /// How many solutions each solution of this grid counts as. It doubles at each guess whose
     /// mirror-image branch is skipped.
     pub weight: u32,
-    /// How many guesses there were, if each took its first branch, and else far below zero. An
+    /// How many guesses have forked the path. It is negative once any has taken its second branch. An
     /// `Option` would cost a jump that the processor cannot predict.
     first_branches: i32,
 }
 
 impl Path {
-    /// That of a puzzle as it is given.
+    /// The path of a puzzle before any guess.
     pub const START: Path = Path { weight: 1, first_branches: 0 };
 
     /// Goes on to a guess's first branch, and returns the path to its second.
