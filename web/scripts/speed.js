@@ -7,17 +7,23 @@ import { context } from "esbuild";
 import { chromium } from "playwright-core";
 
 const ROUNDS = 5;
-const EXPERT_PUZZLES = 500;
+const SEEDS = Array.from({ length: 100 }, (_, seed) => `${seed}`);
 
 const [ninefold = "", hardFile = ""] = process.argv.slice(2);
 
-/** @type {(words: string, input?: string[]) => string[]} */
-const command = (words, input = []) =>
-  execFileSync(ninefold, `${words} --threads 1`.split(" "), {
-    input: input.join("\n"),
-    encoding: "utf8",
-    maxBuffer: 2 ** 30,
-  }).split("\n");
+/**
+ * The milliseconds that the command takes, less those that it takes to start.
+ * @param {string} words
+ * @param {string[]} lines
+ */
+function inCommand(words, lines = []) {
+  const time = (/** @type {string} */ all, input = "") => {
+    const started = performance.now();
+    execFileSync(ninefold, all.split(" "), { input, stdio: ["pipe", "ignore", "inherit"] });
+    return performance.now() - started;
+  };
+  return time(`${words} --threads 1`, lines.join("\n")) - time("--version");
+}
 
 /**
  * Runs in the browser, and gives the milliseconds that the engine took.
@@ -27,26 +33,29 @@ async function inPage([name, lines]) {
   const core = await import(`${"/"}core.js`);
   await core.default({ module_or_path: "/core_bg.wasm" });
   const [shape, none] = [{ side: 9, boxRows: 3 }, new Array(81).fill(0)];
-  const all = lines.map((line) => [...line.slice(0, 81)].map((symbol) => Number(symbol) || 0));
-  const flat = new Uint8Array(all.flat());
+  const read = (/** @type {string} */ line) => [...line].map((symbol) => Number(symbol) || 0);
+  const flat = new Uint8Array(lines.flatMap(read));
   const started = performance.now();
   if (name === "batch") core.countUnique(flat);
-  for (const [seed, givens] of all.entries()) {
-    const grid = { shape, givens, allowed: [], symbols: [], rules: "" };
-    if (name === "hint") core.hint({ grid, entries: none, notes: none });
-    if (name === "expert") core.generate({ shape, variant: null, level: "expert", seed });
+  for (const line of name === "hint" ? lines : []) {
+    const grid = { shape, givens: read(line), allowed: [], symbols: [], rules: "" };
+    core.hint({ grid, entries: none, notes: none });
+  }
+  for (const seed of name === "expert" ? lines : []) {
+    core.generate({ shape, variant: null, level: "expert", seed: Number(seed) });
   }
   return performance.now() - started;
 }
 
 const hard = readFileSync(hardFile, "utf8").match(/^[\d.]{81}/gm) ?? [];
-const generate = `generate --level expert --seed 1 -n ${EXPERT_PUZZLES}`;
-/** @type {[string, string, string[]][]} */
+// A hard puzzle's first hint takes real work. An ordinary one's is a single.
+const hinted = hard.slice(0, 20);
+const expert = (/** @type {string} */ seed) => inCommand(`generate --level expert --seed ${seed}`);
+/** @type {[string, string[], () => number][]} */
 const jobs = [
-  ["batch", "solve", hard],
-  // A hard puzzle's first hint takes real work. An ordinary one's is a single.
-  ["hint", "hint", hard.slice(0, 20)],
-  ["expert", generate, command(generate).slice(0, EXPERT_PUZZLES)],
+  ["batch", hard, () => inCommand("solve", hard)],
+  ["hint", hinted, () => inCommand("hint", hinted)],
+  ["expert", SEEDS, () => SEEDS.map(expert).reduce((sum, time) => sum + time)],
 ];
 
 const server = await context({});
@@ -58,12 +67,10 @@ const page = await browser.newPage();
 await page.goto(`http://127.0.0.1:${port}/`);
 
 console.log("| Work | Puzzles | Command, ms | Page, ms | Times slower |\n|---|--:|--:|--:|--:|");
-for (const [name, words, lines] of jobs) {
+for (const [name, lines, timeCommand] of jobs) {
   let [native, browsed] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
   for (let round = 0; round < ROUNDS; round++) {
-    const started = performance.now();
-    command(words, name === "expert" ? [] : lines);
-    native = Math.min(native, performance.now() - started);
+    native = Math.min(native, timeCommand());
     browsed = Math.min(
       browsed,
       await page.evaluate(inPage, /** @type {[string, string[]]} */ ([name, lines])),

@@ -18,6 +18,7 @@ pub struct Guess {
 }
 
 /// The open cells in the boxes of one group.
+#[derive(Clone, Copy)]
 pub struct OpenCells<V> {
     /// A full field for each cell with two candidates.
     is_pair: [V; 9],
@@ -29,10 +30,20 @@ pub struct OpenCells<V> {
     in_column: [V; 3],
 }
 
+impl<V: Copy> OpenCells<V> {
+    /// Room for [`find_open_cells`] to write in. It is kept between rounds, to spare clearing it.
+    #[inline(always)]
+    pub fn room(zero: V) -> [OpenCells<V>; 3] {
+        let (in_row, in_column) = ([zero; 3], [zero; 3]);
+        [OpenCells { is_pair: [zero; 9], has_more_than_two: zero, in_row, in_column }; 3]
+    }
+}
+
 #[inline(always)]
-pub fn open_cells<S: Simd, V: Vector<S>>(grids: &Grids<S, V>) -> [OpenCells<V>; 3] {
-    let [first, next, last] = &grids.groups;
-    [open_cells_in_group(first), open_cells_in_group(next), open_cells_in_group(last)]
+pub fn find_open_cells<S: Simd, V: Vector<S>>(grids: &Grids<S, V>, open: &mut [OpenCells<V>; 3]) {
+    for group in 0..3 {
+        open[group] = open_cells_in_group(&grids.groups[group]);
+    }
 }
 
 #[inline(always)]
@@ -62,8 +73,14 @@ fn open_cells_in_group<S: Simd, V: Vector<S>>(cells: &[V; 9]) -> OpenCells<V> {
 /// The cells in sight are the cell's peers and the cell itself, so the count is at least 1. A key
 /// below [`LOWEST_KEY`] therefore means that no cell has two candidates.
 #[inline(always)]
-pub fn best_pairs<S: Simd, V: Vector<S>>([a, b, c]: &[OpenCells<V>; 3]) -> V {
-    best_in_group(0, a, b, c).max(best_in_group(1, b, c, a)).max(best_in_group(2, c, a, b))
+pub fn best_pairs<S: Simd, V: Vector<S>>(open: &[OpenCells<V>; 3]) -> V {
+    let mut best = V::splat(open[0].has_more_than_two.token(), 0);
+    let (mut next, mut last) = (&open[1], &open[2]);
+    for group in 0..3 {
+        best = best.max(best_in_group(group as u32, &open[group], next, last));
+        (next, last) = (last, &open[group]);
+    }
+    best
 }
 
 #[inline(always)]

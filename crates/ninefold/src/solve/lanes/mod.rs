@@ -39,6 +39,7 @@ pub(super) use parts::Parts;
 
 use super::{Answer, Solver};
 use crate::{Puzzle, Solution};
+use branch::OpenCells;
 use fields::Vector;
 use grids::Grids;
 use lane_set::LaneSet;
@@ -70,6 +71,7 @@ fn run_natively(schedule: &mut Schedule) {
 #[inline(always)]
 fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
     let mut grids = Grids::<S, V>::new(simd);
+    let mut open_cells = OpenCells::room(V::splat(simd, 0));
     loop {
         fill_empty_lanes(&mut grids, schedule);
         if schedule.busy().is_empty() {
@@ -78,7 +80,7 @@ fn run<S: Simd, V: Vector<S>>(simd: S, schedule: &mut Schedule) {
         let Round { dead, solved, stuck } = rules::apply(&mut grids);
         let guessing = ((stuck | schedule.guessing_early()) - dead - solved) & schedule.busy();
         if !guessing.is_empty() {
-            guess(&mut grids, schedule, guessing);
+            guess(&mut grids, schedule, guessing, &mut open_cells);
         }
         count_solutions(&grids, schedule, solved);
         schedule.vacate(dead, solved);
@@ -110,13 +112,18 @@ fn pack<S: Simd>(simd: S, puzzle: &Puzzle) -> PackedGrid {
 }
 
 #[inline(always)]
-fn guess<S: Simd, V: Vector<S>>(grids: &mut Grids<S, V>, schedule: &mut Schedule, lanes: LaneSet) {
+fn guess<S: Simd, V: Vector<S>>(
+    grids: &mut Grids<S, V>,
+    schedule: &mut Schedule,
+    lanes: LaneSet,
+    open_cells: &mut [OpenCells<V>; 3],
+) {
     let may_skip = schedule.may_skip_mirrors(lanes);
     let (choices, mirrored) = grids.simd.vectorize(
         #[inline(always)]
         || {
-            let open_cells = branch::open_cells(grids);
-            (branch::best_pairs(&open_cells), branch::mirrored(grids, &open_cells, may_skip))
+            branch::find_open_cells(grids, open_cells);
+            (branch::best_pairs(open_cells), branch::mirrored(grids, open_cells, may_skip))
         },
     );
     for lane in lanes {
