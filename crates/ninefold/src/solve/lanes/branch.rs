@@ -41,8 +41,8 @@ impl<V: Copy> OpenCells<V> {
 
 #[inline(always)]
 pub fn find_open_cells<S: Simd, V: Vector<S>>(grids: &Grids<S, V>, open: &mut [OpenCells<V>; 3]) {
-    for group in 0..3 {
-        open[group] = open_cells_in_group(&grids.groups[group]);
+    for (open, cells) in open.iter_mut().zip(&grids.groups) {
+        *open = open_cells_in_group(cells);
     }
 }
 
@@ -76,9 +76,9 @@ fn open_cells_in_group<S: Simd, V: Vector<S>>(cells: &[V; 9]) -> OpenCells<V> {
 pub fn best_pairs<S: Simd, V: Vector<S>>(open: &[OpenCells<V>; 3]) -> V {
     let mut best = V::splat(open[0].has_more_than_two.token(), 0);
     let (mut next, mut last) = (&open[1], &open[2]);
-    for group in 0..3 {
-        best = best.max(best_in_group(group as u32, &open[group], next, last));
-        (next, last) = (last, &open[group]);
+    for (group, own) in open.iter().enumerate() {
+        best = best.max(best_in_group(group as u32, own, next, last));
+        (next, last) = (last, own);
     }
     best
 }

@@ -83,13 +83,13 @@ fn join_halves<S: Simd>(low: u8x32<S>, high: u8x32<S>, words: &mut [u32]) {
 pub fn unpack<S: Simd>(simd: S, word: impl Fn(usize) -> u32, values: &mut [u8; 81]) {
     // One less than the bit of the digit `n` is `n - 1` ones, which fit in a byte.
     let mut ones = [u32x8::splat(simd, 0); 4];
-    for nth in 0..4 {
+    for (nth, ones) in ones.iter_mut().enumerate() {
         let words = u32x8::from_fn(
             simd,
             #[inline(always)]
             |at| word((8 * nth + at).min(WORDS - 1)),
         );
-        ones[nth] = words - ONES;
+        *ones = words - ONES;
     }
     for band in 0..3 {
         let shift = band as u32 * FIELD_BITS;
