@@ -109,7 +109,11 @@ fn a_tables_own_fields_are_guarded_and_filled_out() {
         ("a", ["a", ""]),
         ("a,c,d", ["a", "c,d"]),
     ] {
-        let record = record(&format!("puzzle,name,note\n{PUZZLE},{end}\n{PUZZLE},x,y"));
+        // Among the first rows, a field too many would add a column.
+        let first_rows = format!("{PUZZLE},x,y\n").repeat(30);
+        let table = format!("puzzle,name,note\n{first_rows}{PUZZLE},{end}");
+        let records = Reader::new(table.as_bytes(), ReadOptions::new()).read_to_end();
+        let record = records.unwrap().pop().unwrap();
         let answer = record.puzzle().unwrap().solve();
         let mut row = schema.row(&record, Solved::of(&answer, record.alphabet()));
         let written = as_csv(&schema, &record, &mut row);
