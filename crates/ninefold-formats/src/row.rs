@@ -10,6 +10,8 @@ use crate::decode::fields::split_fields;
 pub struct Row {
     pub(crate) text: String,
     pub(crate) header: Arc<Header>,
+    /// See [`Row::as_plain_csv`].
+    pub(crate) is_plain: bool,
 }
 
 /// What the rows of a table have in common.
@@ -31,10 +33,11 @@ impl Row {
         self.header.puzzle
     }
 
-    /// The row as it stood, if commas part its fields.
+    /// The row as it stood, if it is known that it can be copied into CSV: it has commas, a field for
+    /// each name, and no field that needs [quotes or a guard](crate::formula).
     #[inline]
-    pub fn comma_separated(&self) -> Option<&str> {
-        (self.header.delimiter == b',').then_some(&self.text)
+    pub fn as_plain_csv(&self) -> Option<&str> {
+        self.is_plain.then_some(&self.text)
     }
 
     /// One field for each name. Any fields beyond those are joined to the last.

@@ -24,12 +24,9 @@ impl CsvCell<'_> {
         self.out.extend_from_slice(word.as_bytes());
     }
 
-    /// Text that may hold anything. It is quoted for a tab or a semicolon too, at which a spreadsheet
-    /// may split it and then find a formula. No setting of `csv::Writer` does that.
+    /// Text that may hold anything.
     pub fn text(&mut self, text: &str) {
-        let is_special = |byte: u8| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n');
-        // Without an early exit, this is vectorised.
-        let needs_quotes = text.bytes().fold(false, |found, byte| found | is_special(byte));
+        let needs_quotes = formula::needs_quotes(text);
         self.out.extend(needs_quotes.then_some(b'"'));
         self.out.extend(formula::needs_guard(text).then_some(formula::GUARD as u8));
         if !needs_quotes {

@@ -125,7 +125,7 @@ impl Cursor<'_> {
 }
 
 impl Visitor for Cursor<'_> {
-    #[inline]
+    #[inline(always)]
     fn field(&mut self, name: &'static str, value: &impl Field) {
         if let Some(empty) = self.columns.iter().position(|&column| column == name) {
             self.skip(empty);
@@ -146,10 +146,8 @@ fn write_own_columns(
 ) {
     let names = record.row().map_or(&[][..], TableRow::names);
     let is_same_table = std::ptr::eq(names, table.names()) || names == table.names();
-    let as_it_stood = record.row().and_then(TableRow::comma_separated);
-    if let Some(row) =
-        as_it_stood.filter(|it| is_same_table && !is_rewritten && is_plain(it, names.len()))
-    {
+    let as_it_stood = record.row().and_then(TableRow::as_plain_csv);
+    if let Some(row) = as_it_stood.filter(|_| is_same_table && !is_rewritten) {
         cell.word(row);
         return cell.out.push(b',');
     }
@@ -170,45 +168,5 @@ fn write_own_columns(
             cell.text(field);
         }
         cell.out.push(b',');
-    }
-}
-
-/// Whether the row has this many fields, and surely none that needs quotes or a guard. The loop has
-/// no early exit, so that it is vectorised.
-fn is_plain(row: &str, fields: usize) -> bool {
-    let Some((&first, rest)) = row.as_bytes().split_first() else { return false };
-    let may_need_care = |before: u8, byte: u8| {
-        // Spaces, of any script, may stand before a formula.
-        let may_start_field = (before == b',') | !before.is_ascii_graphic();
-        let is_formula_sign = (byte == b'=') | (byte == b'+') | (byte == b'-') | (byte == b'@');
-        (byte == b'"') | (byte == b';') | (byte < b' ') | may_start_field & is_formula_sign
-    };
-    let pairs = row.bytes().zip(rest.iter().copied());
-    let needs_care =
-        pairs.fold(may_need_care(b',', first), |any, (a, b)| any | may_need_care(a, b));
-    !needs_care && memchr::memchr_iter(b',', row.as_bytes()).count() + 1 == fields
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_plain_row_is_what_its_fields_would_give() {
-        let symbols = ['a', ' ', ',', ';', '"', '\t', '=', '+', '-', '@', '\u{a0}'];
-        let mut plain_rows = 0;
-        for number in 0..11_usize.pow(4) {
-            let row = String::from_iter((0..4).map(|at| symbols[number / 11_usize.pow(at) % 11]));
-            if is_plain(&row, row.split(',').count()) {
-                let (mut out, alphabet) = (Vec::new(), Default::default());
-                for field in row.split(',') {
-                    CsvCell { out: &mut out, alphabet, is_for_spreadsheet: false }.text(field);
-                    out.push(b',');
-                }
-                assert_eq!(String::from_utf8(out).unwrap(), row + ",");
-                plain_rows += 1;
-            }
-        }
-        assert!(plain_rows > 500);
     }
 }

@@ -101,17 +101,20 @@ fn users_text_stays_text_in_csv() {
 
 #[test]
 fn a_tables_own_fields_are_guarded_and_filled_out() {
-    let schema = Schema::of::<Solved>();
+    // Only rows of 9x9s are copied whole.
+    let (schema, puzzle) = (Schema::of::<Solved>(), format!("{:.<81}", "123"));
     for (end, cells) in [
         ("a-b,c", ["a-b", "c"]),
+        ("a;=b,-1", ["a;=b", "-1"]),
+        ("\"a,b\",c", ["a,b", "c"]),
         ("a,=c", ["a", "'=c"]),
         ("a,\u{a0}@c", ["a", "'\u{a0}@c"]),
         ("a", ["a", ""]),
         ("a,c,d", ["a", "c,d"]),
     ] {
         // Among the first rows, a field too many would add a column.
-        let first_rows = format!("{PUZZLE},x,y\n").repeat(30);
-        let table = format!("puzzle,name,note\n{first_rows}{PUZZLE},{end}");
+        let first_rows = format!("{puzzle},x,y\n").repeat(30);
+        let table = format!("puzzle,name,note\n{first_rows}{puzzle},{end}");
         let records = Reader::new(table.as_bytes(), ReadOptions::new()).read_to_end();
         let record = records.unwrap().pop().unwrap();
         let answer = record.puzzle().unwrap().solve();

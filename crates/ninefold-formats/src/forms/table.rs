@@ -14,7 +14,7 @@ use crate::cause::{Notice, Unreadable};
 use crate::cells::quick;
 use crate::data_signs::suggests_rules;
 use crate::decode::fields::{split_fields, unquoted_fields};
-use crate::formula::unguarded;
+use crate::formula::{needs_guard, needs_quotes, unguarded};
 use crate::options::{Boxes, ReadOptions};
 use crate::record::{Extras, Record};
 use crate::row::{Header, Row};
@@ -72,19 +72,22 @@ impl Table {
     /// dots. It gives what [`Table::push`] would, or `None`.
     pub fn read_plain(&mut self, line: u64, text: &str, options: &ReadOptions) -> Option<Record> {
         let Columns { header, solution, label, is_chosen, .. } = &self.columns;
-        if !self.rows.is_between_rows() || memchr::memchr2(b'"', b'\'', text.as_bytes()).is_some() {
+        if !self.rows.is_between_rows() {
             return None;
         }
         let fields = || unquoted_fields(text, header.delimiter);
         let puzzle = quick::puzzle(fields().nth(header.puzzle)?.as_bytes(), options)?;
         let mut extras = Box::<Extras>::default();
-        for (index, field) in
-            fields().enumerate().filter(|(at, it)| *at != header.puzzle && !it.is_empty())
-        {
-            if Some(index) == *solution {
+        let (mut is_plain, mut field_count) = (header.delimiter == b',', 0);
+        for (index, field) in fields().enumerate() {
+            field_count += 1;
+            if index == header.puzzle || field.is_empty() {
+                continue;
+            } else if Some(index) == *solution {
                 extras.solution = Some(Ok(quick::puzzle(field.as_bytes(), options)?));
                 continue;
-            } else if is_variant(field)
+            } else if field.contains(['"', '\''])
+                || is_variant(field)
                 || Some(index) == self.columns.boxes
                 || self.is_digit_in_margin(index, field)
             {
@@ -95,6 +98,7 @@ impl Table {
                 }
                 extras.label = Some(field.to_owned());
             }
+            is_plain &= !needs_quotes(field) && !needs_guard(field);
             let name = header.names.get(index).map_or("", String::as_str);
             match concern(name, self.topic(index), field, &puzzle) {
                 None => {}
@@ -103,7 +107,8 @@ impl Table {
                 Some(_) => return None,
             }
         }
-        extras.row = Some(Row { text: text.to_owned(), header: Arc::clone(header) });
+        is_plain &= field_count == header.names.len();
+        extras.row = Some(Row { text: text.to_owned(), header: Arc::clone(header), is_plain });
         Some(Record { extras: Some(extras), ..Record::new(line, Ok(puzzle)) })
     }
 
@@ -206,7 +211,7 @@ impl Table {
         };
         // A [`Row`] has one column for its puzzle, so a table with a column for each cell gives
         // none.
-        entry.row = (*span == 1).then(|| Row { text, header: Arc::clone(header) });
+        entry.row = (*span == 1).then(|| Row { text, header: Arc::clone(header), is_plain: false });
         Some(entry)
     }
 
