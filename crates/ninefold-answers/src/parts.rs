@@ -169,8 +169,12 @@ pub struct Breach {
 
 impl From<&ninefold::Breach> for Breach {
     fn from(breach: &ninefold::Breach) -> Breach {
-        Breach { rule: breach.name, cells: breach.cells.clone(), text: breach.to_string() }
+        Breach { rule: breach.name, cells: breach.cells.clone(), text: words_of(breach) }
     }
+}
+
+fn words_of(breach: &ninefold::Breach) -> String {
+    format!("{breach}: {}", breach.how)
 }
 
 impl Item for Breach {
@@ -206,7 +210,7 @@ impl Conflict {
             cells: clash.cells.clone(),
         });
         let breaches =
-            breaches.iter().map(|it| Conflict { text: it.to_string(), cells: it.cells.clone() });
+            breaches.iter().map(|it| Conflict { text: words_of(it), cells: it.cells.clone() });
         clashes.chain(breaches).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! One grid of a document.
 
-use ninefold::{Digit, Level, Puzzle, Refusal, Shape, Solution, Solver};
+use ninefold::{Digit, Level, Markings, Puzzle, Refusal, Shape, Solution, Solver};
 
 use crate::art::{Art, Sentence};
 use crate::plan::slots::Section;
@@ -16,6 +16,7 @@ pub struct Item {
     /// The solution and level, or why there are none. `None` for a bare grid, which is not solved.
     pub(crate) verdict: Option<Result<(Solution, Option<Level>), Refusal>>,
     pub(crate) number: Option<u64>,
+    pub(crate) markings: Option<Markings>,
     /// Each digit's spelling, or empty if the digits are written as numbers.
     symbols: Vec<String>,
     prose: String,
@@ -32,7 +33,8 @@ impl Item {
 
     /// The grid alone, with no search. It has no caption, candidates or answer.
     pub fn bare(puzzle: Puzzle) -> Item {
-        Item { puzzle, verdict: None, number: None, symbols: Vec::new(), prose: String::new() }
+        let (symbols, prose) = Default::default();
+        Item { puzzle, verdict: None, number: None, markings: None, symbols, prose }
     }
 
     /// A puzzle that may be missing some of its rules, and so is not solved. It is captioned "Not
@@ -50,6 +52,14 @@ impl Item {
     #[must_use]
     pub fn number(self, number: u64) -> Item {
         Item { number: Some(number), ..self }
+    }
+
+    /// Writes a player's entries and notes in the grid, lighter than the givens. Markings for a grid
+    /// of another side are left out.
+    #[must_use]
+    pub fn markings(self, markings: Markings) -> Item {
+        let fits = markings.shape().side() == self.puzzle.shape().side();
+        Item { markings: fits.then_some(markings), ..self }
     }
 
     /// Spells the digits another way. A cell has room for one or two characters.
@@ -72,6 +82,12 @@ impl Item {
 
     pub(crate) fn level(&self) -> Option<Level> {
         self.verdict.as_ref()?.as_ref().ok()?.1
+    }
+
+    /// Whether the grid shows restrictions or a player's notes.
+    pub(crate) fn has_small_digits(&self) -> bool {
+        let has_notes = |it: &Markings| it.shape().cells().any(|cell| !it.notes(cell).is_empty());
+        self.puzzle.has_restrictions() || self.markings.as_ref().is_some_and(has_notes)
     }
 
     /// The drawing of a variant's rules. `None` for plain Sudoku.

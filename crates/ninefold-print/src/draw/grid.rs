@@ -67,6 +67,10 @@ pub fn draw(
                 drawing.texts.extend(solution.digit(cell).map(|digit| large(&regular, digit)))
             }
             (None, Filling::Open { has_pencil_marks, fields }) => {
+                if let Some(entry) = item.markings.as_ref().and_then(|it| it.entry(cell)) {
+                    drawing.texts.push(large(&regular, entry));
+                    continue;
+                }
                 for digit in pencil_marks(item, cell, has_pencil_marks).iter() {
                     let middle = measures.mark_middle(middle, digit);
                     drawing.texts.push(digit_text(
@@ -140,12 +144,14 @@ fn grid_lines(measures: &Measures, across: &[Line], down: &[Line]) -> Vec<Figure
     vec![thin, thick]
 }
 
-/// The cell's candidates if pencil marks were asked for, and otherwise its restriction, if any.
+/// The player's notes, or else the cell's candidates if pencil marks were asked for, or else its
+/// restriction, if any.
 fn pencil_marks(item: &Item, cell: Cell, has_pencil_marks: bool) -> DigitSet {
     let (puzzle, allowed) = (&item.puzzle, item.puzzle.allowed(cell));
-    match has_pencil_marks {
-        true => puzzle.candidates(cell),
-        false if allowed != puzzle.shape().digits() => allowed,
-        false => DigitSet::EMPTY,
+    match item.markings.as_ref().map(|it| it.notes(cell)) {
+        Some(notes) if !notes.is_empty() => notes,
+        _ if has_pencil_marks => puzzle.candidates(cell),
+        _ if allowed != puzzle.shape().digits() => allowed,
+        _ => DigitSet::EMPTY,
     }
 }

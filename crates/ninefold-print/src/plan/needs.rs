@@ -41,8 +41,7 @@ impl<'a> Needs<'a> {
         let (mut kinds, mut keys, mut places) = (Vec::new(), Vec::new(), HashMap::new());
         for &item in items {
             let (art, wanted) = (item.art(), layout.has_pencil_marks && item.verdict.is_some());
-            let has_marks =
-                section == Section::Puzzles && (wanted || item.puzzle.has_restrictions());
+            let has_marks = section == Section::Puzzles && (wanted || item.has_small_digits());
             let (room, mut entries) =
                 (art.as_ref().map(|art| art.room), item.sentences(section, typesetter));
             entries.extend(art.into_iter().flat_map(|art| art.key));

@@ -5,7 +5,7 @@ mod reader;
 mod variants;
 
 use lopdf::Document;
-use ninefold::{Level, Puzzle, Shape, Solver, Wish};
+use ninefold::{Digit, Level, Markings, Puzzle, Shape, Solver, Wish};
 use ninefold_print::{Error, Font, Item, Layout};
 
 use reader::{follow, pages};
@@ -39,6 +39,15 @@ fn each_digit_stands_in_its_cell_and_the_answers_match() {
             assert!(pages[2].says(&format!("Answer {}", nth + 1)));
         }
     }
+}
+
+#[test]
+fn a_players_entry_stands_in_its_cell_and_is_not_bold() {
+    let puzzle: Puzzle = "1...............".parse().unwrap();
+    let mut markings = Markings::new(puzzle.shape());
+    markings.set_entry(puzzle.shape().cell_at(1), Digit::new(3)).unwrap();
+    let pages = pages(&Layout::new().pdf(&[Item::bare(puzzle).markings(markings)]).unwrap());
+    assert_eq!(pages[0].cells(0, 4)[..3], [(1, true), (3, false), (0, false)]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::rules::{Frame, RuleList};
-use super::{Cell, Digit, DigitSet, Grid, House, Rule, RuleChecker, Shape};
+use super::{Cell, Digit, DigitSet, Grid, House, Rule, RuleChecker, Shape, Topology};
 use crate::Error;
 
 /// A grid to be filled: a shape, givens, perhaps restrictions on the digits of some cells, and
@@ -163,6 +163,17 @@ impl Puzzle {
         let digits = self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect();
         RuleChecker::at(self, cell)
             .map_or(digits, |rule_checker| rule_checker.fitting(self.values(), cell, digits))
+    }
+
+    /// For each cell in reading order, the cells that cannot hold the same digit because they share
+    /// a house with it, a cage or the like.
+    pub fn peers(&self) -> Vec<Vec<Cell>> {
+        let shape = self.shape();
+        let topology = Topology::of_constraints(shape, &self.frame().constraints());
+        let mut table = topology.peers_in_houses();
+        topology.add_groups_to(&mut table);
+        let peers_of = |cell| table.peers(cell).map(|peer| shape.cell_at(peer)).collect();
+        (0..shape.cell_count()).map(peers_of).collect()
     }
 
     /// Whether any cell has a restriction.

@@ -78,7 +78,8 @@ impl Solver<'_> {
     /// puzzle needs none.
     ///
     /// Rows whose givens were shifted by a cell are listed too, where no single slip would do or
-    /// where shifting them back restores a symmetry.
+    /// where shifting them back restores a symmetry. Either of two givens that clash may be the
+    /// slip, so the likeliest repair of each comes before all the other repairs.
     ///
     /// ```
     /// use ninefold::{Puzzle, Solver};
@@ -104,7 +105,8 @@ impl Solver<'_> {
             ranked.push((likelihood::of(slip, &repair.repaired, redundant.unwrap_or(0)), repair));
         }
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-        (ranked.into_iter().map(|(_, repair)| repair).collect(), outcome)
+        let repairs = ranked.into_iter().map(|(_, repair)| repair).collect();
+        (with_each_clashing_cell_first(repairs, puzzle), outcome)
     }
 
     fn find_repairs(
@@ -220,6 +222,18 @@ impl Solver<'_> {
         pairs.extend(Some(found).filter(|found| found.len() == 2));
         Ok(is_unique)
     }
+}
+
+/// Moves the first repair of each clashing cell to the front, and otherwise keeps the order.
+fn with_each_clashing_cell_first(repairs: Vec<Repair>, puzzle: &Puzzle) -> Vec<Repair> {
+    let mut uncovered = Vec::from_iter(puzzle.clashes().into_iter().flat_map(|clash| clash.cells));
+    let (mut first, rest): (Vec<_>, Vec<_>) = repairs.into_iter().partition(|repair| {
+        let count = uncovered.len();
+        uncovered.retain(|&cell| repair.edits.iter().all(|edit| edit.cell != cell));
+        uncovered.len() < count
+    });
+    first.extend(rest);
+    first
 }
 
 /// Whether three or more digits are never given. A repair brings back at most one, and the other

@@ -106,6 +106,24 @@ fn a_broken_symmetry_and_a_shifted_row_point_to_the_slip() {
 }
 
 #[test]
+fn each_cell_of_a_clash_has_a_repair_among_the_first() {
+    let (sound, mut covered_pairs) = (puzzle(SYMMETRIC), 0);
+    for (cell, digit) in sound.shape().cells().zip(sound.shape().digits().iter().cycle()) {
+        let mut slipped = sound.clone();
+        slipped.set_given(cell, Some(digit)).unwrap();
+        let [clash] = &slipped.clashes()[..] else { continue };
+        let repairs = Solver::new().repairs(&slipped).unwrap();
+        let first_for = |&cell: &Cell| {
+            repairs.iter().position(|it| it.edits().iter().any(|edit| edit.cell == cell))
+        };
+        let places = Vec::from_iter(clash.cells.iter().filter_map(first_for));
+        assert!(places.iter().all(|&place| place < 2), "{slipped}");
+        covered_pairs += usize::from(places.len() == 2);
+    }
+    assert!(covered_pairs > 0);
+}
+
+#[test]
 fn sound_and_blank_puzzles_have_no_repairs() {
     for puzzle in
         [puzzle(INKALA), Puzzle::blank(Shape::CLASSIC), Puzzle::blank(Shape::new(25).unwrap())]

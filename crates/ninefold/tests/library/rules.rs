@@ -117,6 +117,46 @@ fn a_breach_names_its_cells_and_rule() {
 }
 
 #[test]
+fn a_breach_says_how_its_rule_is_broken() {
+    let digits =
+        |numbers: &[u8]| numbers.iter().filter_map(|&it| ninefold::Digit::new(it)).collect();
+    let cage = |on, sum| Cage { cells: cells(on), sum: Some(sum) };
+    for (rule, how) in [
+        (cage("11 12", 10), "it totals 12, not 10"),
+        (cage("11 12 21", 12), "it totals at least 13, not 12"),
+        (cage("13 21", 15), "it totals at most 10, not 15"),
+        (Cage { cells: cells("11 24"), sum: None }, "5 is repeated"),
+        (Thermometer(cells("12 13")), "7 and 1 do not rise from the bulb"),
+        (Arrow { bulb: cells("11"), shaft: cells("12 13") }, "the shaft totals 8, and the bulb 5"),
+        (
+            Arrow { bulb: cells("21"), shaft: cells("11 12") },
+            "the shaft totals 12, and the bulb at most 9",
+        ),
+        (Difference { cells: pair("11 12"), difference: 1 }, "5 and 7 do not differ by 1"),
+        (Whisper { line: cells("11 12"), gap: 5 }, "5 and 7 differ by less than 5"),
+        (Even(cell("11")), "it cannot be 5"),
+        (Renban(cells("12 13 22")), "1 and 7 are too far apart for a run of 3"),
+        (Between(cells("11 13 12")), "1 is not between 5 and 7"),
+        (
+            Quadruple { top_left: cell("11"), digits: digits(&[2, 3, 4, 5]) },
+            "it has too little room left for its 2, 3 and 4",
+        ),
+        (Sandwich { line: House::Row(0), sum: 3 }, "the filling totals 4, not 3"),
+    ] {
+        let grid: Puzzle = format!("{:.<81}", "57149.......5").parse().unwrap();
+        assert_eq!(grid.with_rule(rule).unwrap().breaches()[0].how, how);
+    }
+}
+
+#[test]
+fn peers_follow_the_rules() {
+    let cage = Cage { cells: cells("12 23"), sum: None };
+    let peers = puzzle(".... .... .... ....").with_rule(cage).unwrap().peers();
+    assert_eq!(peers[0], cells("12 13 14 21 22 31 41"));
+    assert_eq!(peers[1], cells("11 13 14 21 22 23 32 42"));
+}
+
+#[test]
 fn malformed_rules_are_refused_with_their_cause() {
     let far = Cell::new(usize::MAX, usize::MAX);
     let refused = [

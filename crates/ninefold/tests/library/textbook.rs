@@ -37,3 +37,12 @@ fn a_full_grid_and_a_clash_need_no_move() {
     assert_eq!(moves("1234 3412 2143 4321", Order::First), ["solved", "exhausted"]);
     assert_eq!(moves("11.. .... .... ....", Order::First), ["exhausted"]);
 }
+
+#[test]
+fn a_dead_end_is_the_blank_with_no_digit_left() {
+    let mut search = Backtracker::new(&puzzle("..34 .2.. .... ...."), Order::First);
+    let mut next = || (search.next(), search.dead_end().map(|cell| cell.to_string()));
+    assert!(matches!(next(), (Some(Event::Place { .. }), None)));
+    assert!(matches!(next(), (Some(Event::TakeBack { .. }), Some(cell)) if cell == "r1c2"));
+    assert!(matches!(next(), (Some(Event::Exhausted), Some(cell)) if cell == "r1c1"));
+}

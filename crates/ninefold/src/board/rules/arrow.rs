@@ -38,4 +38,8 @@ impl Meaning for Arrow<'_> {
         let bulb = self.bulb.iter().rev().copied().zip([-1, -10, -100]);
         out.weighted_total(self.shaft.iter().map(|&cell| (cell, 1)).chain(bulb), 0);
     }
+
+    fn sides(&self) -> [&'static str; 2] {
+        ["the shaft", "the bulb"]
+    }
 }

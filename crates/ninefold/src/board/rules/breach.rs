@@ -17,6 +17,8 @@ pub struct Breach {
     pub name: &'static str,
     /// The cells at fault, in reading order: one or more.
     pub cells: Vec<Cell>,
+    /// How the rule is broken, such as `it totals 12, not 10`.
+    pub how: String,
     /// Whether `cells` are blank, and no digits in them could meet the rule.
     is_hopeless: bool,
 }
@@ -36,7 +38,7 @@ impl Puzzle {
     /// Where the givens plainly break a rule: a repeat, a pair that does not fit, a total that
     /// is out of reach. [`clashes`](Puzzle::clashes) covers rows, columns and boxes.
     pub fn breaches(&self) -> Vec<Breach> {
-        let (shape, mut breaches) = (self.shape(), Vec::new());
+        let (shape, mut breaches) = (self.shape(), Vec::<Breach>::new());
         let value = |cell: usize| self.values()[cell];
         for (index, rule) in self.rules().iter().enumerate() {
             let constraints = self.frame().constraints_of(rule);
@@ -45,9 +47,17 @@ impl Puzzle {
                 let is_hopeless = cells_at_fault.is_empty();
                 let cells = if is_hopeless { broken.cells() } else { cells_at_fault };
                 let cells = Vec::from_iter(cells.into_iter().map(|cell| shape.cell_at(cell)));
-                let breach = Breach { rule: index, name: rule.name(), cells, is_hopeless };
-                if !breach.cells.is_empty() && breaches.last() != Some(&breach) {
-                    breaches.push(breach);
+                let is_listed =
+                    breaches.last().is_some_and(|it| it.rule == index && it.cells == cells);
+                if !cells.is_empty() && !is_listed {
+                    let how = broken.how_broken(&*rule.meaning(), shape, &value);
+                    breaches.push(Breach {
+                        rule: index,
+                        name: rule.name(),
+                        cells,
+                        how,
+                        is_hopeless,
+                    });
                 }
             }
         }

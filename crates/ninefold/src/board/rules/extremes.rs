@@ -40,6 +40,10 @@ impl Meaning for Extreme {
     fn constrain(&self, out: &mut Constraints) {
         out.relate(self.signs(out.frame), |higher, lower| higher > lower);
     }
+
+    fn pair_fault(&self) -> String {
+        "are the wrong way round".into()
+    }
 }
 
 pub struct GreaterThan(pub [Cell; 2]);
@@ -63,5 +67,9 @@ impl Meaning for GreaterThan {
 
     fn constrain(&self, out: &mut Constraints) {
         out.relate([self.0], |higher, lower| higher > lower);
+    }
+
+    fn pair_fault(&self) -> String {
+        "are the wrong way round".into()
     }
 }

@@ -33,6 +33,10 @@ impl Meaning for Difference {
     fn constrain(&self, out: &mut Constraints) {
         out.relate([self.cells], |one, other| one.abs_diff(other) == self.difference.into());
     }
+
+    fn pair_fault(&self) -> String {
+        format!("do not differ by {}", self.difference)
+    }
 }
 
 pub struct Ratio {
@@ -62,6 +66,10 @@ impl Meaning for Ratio {
     fn constrain(&self, out: &mut Constraints) {
         out.relate([self.cells], |one, other| is_ratio(one, other, self.ratio.into()));
     }
+
+    fn pair_fault(&self) -> String {
+        format!("are not in the ratio 1:{}", self.ratio)
+    }
 }
 
 pub struct NotConsecutive {
@@ -88,6 +96,10 @@ impl Meaning for NotConsecutive {
     fn constrain(&self, out: &mut Constraints) {
         out.relate(self.pairs(out.frame), |one, other| one.abs_diff(other) != 1);
     }
+
+    fn pair_fault(&self) -> String {
+        "are consecutive".into()
+    }
 }
 
 pub struct NegativeRatio;
@@ -108,6 +120,10 @@ impl Meaning for NegativeRatio {
         out.relate(out.frame.unmarked_neighbours(dot), |one, other| {
             !ratios.iter().any(|&ratio| is_ratio(one, other, ratio.into()))
         });
+    }
+
+    fn pair_fault(&self) -> String {
+        "would need a black dot".into()
     }
 }
 

@@ -34,6 +34,16 @@ pub trait Meaning {
 
     /// States the same rule as constraints, for the engines.
     fn constrain(&self, out: &mut Constraints);
+
+    /// For a rule that relates two digits: what is wrong with a pair, to follow "4 and 7".
+    fn pair_fault(&self) -> String {
+        "do not go together".into()
+    }
+
+    /// For a rule that equates two sums: the names of the one with positive factors, and the other.
+    fn sides(&self) -> [&'static str; 2] {
+        ["one part", "another"]
+    }
 }
 
 /// What a rule's meaning may depend on: the shape, and the other rules.

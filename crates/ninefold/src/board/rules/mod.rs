@@ -10,6 +10,7 @@ mod constraint;
 mod diagonal;
 mod extremes;
 mod houses;
+mod how_broken;
 mod kind;
 mod kropki;
 mod list;

@@ -28,4 +28,8 @@ impl Meaning for Palindrome<'_> {
         let mirrored = self.0.iter().zip(self.0.iter().rev()).take(self.0.len() / 2);
         out.relate(mirrored.map(|(&one, &other)| [one, other]), |one, other| one == other);
     }
+
+    fn pair_fault(&self) -> String {
+        "should be the same".into()
+    }
 }

@@ -1,5 +1,7 @@
 //! Checks constraints against a partly filled grid, in which a blank has the value 0.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::Constraint;
@@ -78,7 +80,6 @@ impl Constraint {
     /// `false` does not prove that it can still be met.
     pub(super) fn is_broken(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> bool {
         let digit = |&cell: &usize| Digit::new(value(cell));
-        let side = shape.side();
         match self {
             Constraint::Allowed { cell, digits } => {
                 digit(cell).is_some_and(|it| !digits.contains(it))
@@ -90,30 +91,15 @@ impl Constraint {
             Constraint::Related { cells: [first, second], relation } => digit(first)
                 .zip(digit(second))
                 .is_some_and(|(first, second)| !relation[first.index()].contains(second)),
-            Constraint::Sum { terms, total } => {
-                let (mut least, mut most) = (0, 0);
-                for &(cell, factor) in terms {
-                    let [low, high] = match value(cell) {
-                        0 => [factor, factor * side as i32],
-                        known => [factor * i32::from(known); 2],
-                    };
-                    (least, most) = (least + low.min(high), most + low.max(high));
-                }
-                !(least..=most).contains(total)
-            }
+            Constraint::Sum { terms, total } => !reach_of_sum(terms, shape, value).contains(total),
             Constraint::Run(cells) => {
                 let digits = cells.iter().filter_map(digit).map(Digit::index);
                 let ends = digits.clone().min().zip(digits.max());
                 ends.is_some_and(|(low, high)| high - low >= cells.len())
             }
             Constraint::Contains { cells, digits } => {
-                let mut present = Vec::from_iter(cells.iter().filter_map(digit));
-                let blanks = cells.len() - present.len();
-                let is_missing = |wanted: &&Digit| {
-                    let found = present.iter().position(|it| it == *wanted);
-                    found.map(|at| present.swap_remove(at)).is_none()
-                };
-                digits.iter().filter(is_missing).count() > blanks
+                let blanks = cells.iter().filter(|&&cell| value(cell) == 0).count();
+                missing_digits(cells, digits, value).len() > blanks
             }
             Constraint::Between(cells) => match cells.map(value) {
                 [_, 0, _] => false,
@@ -132,8 +118,40 @@ impl Constraint {
     }
 }
 
+/// The totals that a weighted sum can still have, if each blank may hold any digit.
+pub(super) fn reach_of_sum(
+    terms: &[(usize, i32)],
+    shape: Shape,
+    value: &dyn Fn(usize) -> u8,
+) -> RangeInclusive<i32> {
+    let (mut least, mut most) = (0, 0);
+    for &(cell, factor) in terms {
+        let [low, high] = match value(cell) {
+            0 => [factor, factor * shape.side() as i32],
+            known => [factor * i32::from(known); 2],
+        };
+        (least, most) = (least + low.min(high), most + low.max(high));
+    }
+    least..=most
+}
+
+/// Those of `wanted` that are not in the cells yet. A digit that is wanted twice must be there twice.
+pub(super) fn missing_digits(
+    cells: &[usize],
+    wanted: &[Digit],
+    value: &dyn Fn(usize) -> u8,
+) -> Vec<Digit> {
+    let mut missing = wanted.to_vec();
+    for &cell in cells {
+        if let Some(at) = missing.iter().position(|digit| digit.get() == value(cell)) {
+            missing.remove(at);
+        }
+    }
+    missing
+}
+
 /// The part of a line from its smallest digit to its largest, once both are there.
-fn crust_to_crust<'a>(
+pub(super) fn crust_to_crust<'a>(
     line: &'a [usize],
     shape: Shape,
     value: &dyn Fn(usize) -> u8,

@@ -27,4 +27,8 @@ impl Meaning for Thermometer<'_> {
         out.relate(links(self.0), |lower, higher| lower < higher);
         out.distinct(self.0);
     }
+
+    fn pair_fault(&self) -> String {
+        "do not rise from the bulb".into()
+    }
 }

@@ -29,4 +29,8 @@ impl Meaning for Whisper<'_> {
     fn constrain(&self, out: &mut Constraints) {
         out.relate(links(self.line), |one, other| one.abs_diff(other) >= self.gap.into());
     }
+
+    fn pair_fault(&self) -> String {
+        format!("differ by less than {}", self.gap)
+    }
 }

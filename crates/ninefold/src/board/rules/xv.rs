@@ -51,6 +51,10 @@ impl Meaning for Negative {
         let pairs = out.frame.unmarked_neighbours(letter);
         out.relate(pairs, |one, other| !matches!(one + other, X | V));
     }
+
+    fn pair_fault(&self) -> String {
+        "would need an X or a V".into()
+    }
 }
 
 fn letter(rule: &Rule) -> Option<[Cell; 2]> {

@@ -32,6 +32,7 @@ pub struct Backtracker {
     /// The cells that are being tried, oldest first. Each is one call of the recursive form.
     history: Vec<Trial>,
     next_move: Move,
+    dead_end: Option<Cell>,
 }
 
 #[derive(Clone)]
@@ -55,12 +56,18 @@ impl Backtracker {
     /// A search that has not made its first move.
     pub fn new(puzzle: &Puzzle, order: Order) -> Backtracker {
         let grid = PartialGrid::with_givens(puzzle);
-        Backtracker { grid, order, history: Vec::new(), next_move: Move::Advance }
+        Backtracker { grid, order, history: Vec::new(), next_move: Move::Advance, dead_end: None }
+    }
+
+    /// The blank that had no digit left to try, if that is what caused the last event.
+    pub fn dead_end(&self) -> Option<Cell> {
+        self.dead_end
     }
 
     /// Moves until there is something to report, or returns `None` if everything has been tried.
     fn step(&mut self) -> Option<Event> {
         let grid = self.grid.as_mut()?;
+        self.dead_end = None;
 
         if let Move::Advance = self.next_move {
             self.next_move = Move::Revise;
@@ -84,6 +91,7 @@ impl Backtracker {
             }
             // No digit is left to try here, so the previous cell must try its next digit.
             self.history.pop();
+            self.dead_end = Some(cell);
         }
         None
     }

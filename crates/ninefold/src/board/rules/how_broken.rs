@@ -1,0 +1,79 @@
+//! Says how a constraint is broken, as in "it totals 12, not 10".
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::rule_checker::{crust_to_crust, missing_digits, reach_of_sum};
+use super::{Constraint, Meaning};
+use crate::words::list;
+use crate::{Digit, Shape};
+
+impl Constraint {
+    /// The constraint must be broken, and be one of `rule`'s. Digits are given as numbers.
+    pub(super) fn how_broken(
+        &self,
+        rule: &dyn Meaning,
+        shape: Shape,
+        value: &dyn Fn(usize) -> u8,
+    ) -> String {
+        let digits = self.cells().into_iter().map(value).filter(|&it| it != 0).collect_vec();
+        match self {
+            Constraint::Allowed { cell, .. } => format!("it cannot be {}", value(*cell)),
+            Constraint::Distinct(_) => {
+                let is_repeated =
+                    |it: &Digit| digits.iter().filter(|&&own| own == it.get()).count() > 1;
+                let repeated = Vec::from_iter(shape.digits().iter().filter(is_repeated));
+                let verb = if repeated.len() == 1 { "is" } else { "are" };
+                format!("{} {verb} repeated", list(&repeated, "and"))
+            }
+            Constraint::Related { .. } => format!("{} {}", list(&digits, "and"), rule.pair_fault()),
+            Constraint::Sum { terms, total } if terms.iter().all(|term| term.1 > 0) => {
+                format!(
+                    "it totals {}, not {total}",
+                    nearest(reach_of_sum(terms, shape, value), *total)
+                )
+            }
+            Constraint::Sum { terms, .. } => {
+                let [one, other] = [1, -1].map(|sign| {
+                    let side = terms.iter().map(|&(cell, factor)| (cell, sign * factor));
+                    reach_of_sum(&side.filter(|term| term.1 > 0).collect_vec(), shape, value)
+                });
+                let [name, other_name] = rule.sides();
+                let (one, other) =
+                    (nearest(one.clone(), *other.start()), nearest(other, *one.start()));
+                format!("{name} totals {one}, and {other_name} {other}")
+            }
+            Constraint::Run(cells) => {
+                let (low, high) = digits.iter().minmax().into_option().unwrap_or((&0, &0));
+                format!("{low} and {high} are too far apart for a run of {}", cells.len())
+            }
+            Constraint::Contains { cells, digits } => {
+                let missing = missing_digits(cells, digits, value);
+                format!("it has too little room left for its {}", list(&missing, "and"))
+            }
+            Constraint::Between(cells) => match cells.map(value) {
+                [0, inner, _] | [_, inner, 0] => format!("{inner} is repeated"),
+                [one, inner, other] => format!("{inner} is not between {one} and {other}"),
+            },
+            Constraint::Sandwich { cells, total } => {
+                let filling = match crust_to_crust(cells, shape, value) {
+                    Some([_, filling @ .., _]) => filling,
+                    _ => &[],
+                };
+                let terms = filling.iter().map(|&cell| (cell, 1)).collect_vec();
+                let reach = reach_of_sum(&terms, shape, value);
+                format!("the filling totals {}, not {total}", nearest(reach, *total))
+            }
+        }
+    }
+}
+
+/// The end of `reach` that is nearest to a total outside it: `12`, `at least 12` or `at most 8`.
+fn nearest(reach: RangeInclusive<i32>, wanted: i32) -> String {
+    match reach.into_inner() {
+        (least, most) if least == most => least.to_string(),
+        (least, _) if least > wanted => format!("at least {least}"),
+        (_, most) => format!("at most {most}"),
+    }
+}
