@@ -1,7 +1,7 @@
-// Bundles the page into dist/. Files have their content's hash in their names, so any cache is safe.
+// Bundles the page into dist/. Scripts and styles have their content's hash in their names.
 
 import { createHash } from "node:crypto";
-import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -39,12 +39,14 @@ const style = await bundle("src/style/page.css");
 const template = await readFile("src/index.html", "utf8");
 const page = template.replace("main.ts", script).replace("style/page.css", style);
 await writeFile("dist/index.html", page);
-await copyFile("src/icon.svg", "dist/icon.svg");
+await cp("src/static", "dist", { recursive: true });
 
 const names = (await readdir("dist")).sort();
-const first = names.filter((name) => !name.startsWith("documents"));
-const BUILD = createHash("sha256").update(`${names}${page}`).digest("hex").slice(0, 12);
-const OFFLINE_FILES = first.map((name) => (name === "index.html" ? "./" : name));
+const first = names.filter((name) => !/^documents|\.png$/.test(name));
+const hash = createHash("sha256");
+for (const name of names) hash.update(await readFile(`dist/${name}`));
+const BUILD = hash.digest("hex").slice(0, 12);
+const OFFLINE_FILES = names.map((name) => (name === "index.html" ? "./" : name));
 await bundle("src/workers/offline.ts", { OFFLINE_FILES, BUILD }, "[name]");
 
 /** @param {string[]} files */
@@ -55,5 +57,5 @@ async function compressed(files) {
 const size = await compressed([...first, "offline.js"]);
 const later = await compressed(names.filter((name) => !first.includes(name)));
 console.log(`Built web/dist. Gzipped, the first load is ${Math.round(size / 1000)} KB.`);
-console.log(`Documents and workbooks add ${Math.round(later / 1000)} KB when first needed.`);
+console.log(`Documents and workbooks add ${Math.round(later / 1000)} KB, in the background.`);
 if (size > LARGEST_FIRST_LOAD) throw new Error("The first load is too large.");

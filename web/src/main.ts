@@ -1,33 +1,42 @@
 // Starts the page, and switches between its four tabs.
 
-import { selectCell } from "./board/board.ts";
-import { element, onClick, select } from "./dom.ts";
-import { fillKinds, fillSizes } from "./panels/choices.ts";
+import "./board/keypad.ts";
+import "./board/keys.ts";
+import "./taps.ts";
+import { redraw, selectCell } from "./board/board.ts";
+import { place } from "./board/cursor.ts";
+import { focusBoard } from "./board/focus.ts";
+import { element, onClick } from "./dom.ts";
+import { unsay } from "./messages.ts";
 import * as download from "./panels/download.ts";
+import * as fileList from "./panels/file-list.ts";
 import { openLink } from "./panels/import.ts";
-import * as playing from "./panels/play.ts";
-import * as solve from "./panels/solve.ts";
+import { startIfBlank } from "./panels/play/new-game.ts";
+import * as play from "./panels/play/panel.ts";
+import * as recent from "./panels/recent.ts";
+import * as solve from "./panels/solve/panel.ts";
 import * as watch from "./panels/watch.ts";
-import { currentMode, MODES, onModeChange, play, setMode } from "./state/store.ts";
-import { notify, report } from "./work.ts";
+import { MODES } from "./state/model.ts";
+import { currentMode, on, setMode } from "./state/store.ts";
 
 function draw(): void {
   for (const mode of MODES) {
     const isCurrent = mode === currentMode();
     element(`tab-${mode}`).setAttribute("aria-selected", `${isCurrent}`);
     element(`tab-${mode}`).tabIndex = isCurrent ? 0 : -1;
-    element(`panel-${mode}`).hidden = !isCurrent;
   }
   element("stage").setAttribute("aria-labelledby", `tab-${currentMode()}`);
   element("stage").dataset.mode = currentMode();
-  for (const panel of [solve, playing, watch, download]) panel.draw();
-  if (currentMode() === "play" && !play.now) void playing.startNew();
+  for (const panel of [solve, play, watch, download, fileList, recent]) panel.draw();
 }
 
 for (const mode of MODES) {
   onClick(`tab-${mode}`, () => {
-    notify("");
+    unsay("notice");
+    unsay("kept");
     setMode(mode);
+    // The arrow keys do not come here, so that passing over Play starts no game.
+    if (mode === "play") startIfBlank();
   });
 }
 element("tabs").addEventListener("keydown", (event) => {
@@ -46,13 +55,18 @@ element("tabs").addEventListener("keydown", (event) => {
   element(`tab-${mode}`).focus();
 });
 
-onModeChange(draw);
-// The warnings can also be dismissed in Watch and Download, which do not redraw by themselves.
-element("ignore-prose").addEventListener("click", draw);
+on("mode", draw);
+on("change", draw);
+on("open", () => {
+  place(0);
+  redraw();
+  // In the list of a file's puzzles, the arrow keys go on to the next one.
+  if (document.activeElement === element("record")) return;
+  focusBoard();
+  element("frame").scrollIntoView({ block: "nearest" });
+});
 draw();
-selectCell(0, true);
-fillSizes(["solve-size", "play-size", "sheet-size"].map(select)).catch(report);
-for (const form of ["play", "sheet"] as const) fillKinds(form).catch(report);
+selectCell(0);
 void openLink();
 // Without a service worker the page still works, only not offline.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

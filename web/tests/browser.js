@@ -1,63 +1,43 @@
-// Serves the built page under a sub-path, and opens it in Chromium.
+// Opens the built page in Chromium.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname } from "node:path";
 import { after } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { startHost } from "./host.js";
 
-export const WINGED =
-  ".9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45";
-/** An alternating chain comes next. */
-export const AT_CHAIN =
-  "..31....5.5..87..1471.3....728.13...6458291..1397...825....821..1...2..4....71.9.";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-const PATH = "/some/where/";
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
 
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
 });
 after(() => browser.close());
 
-/** Each test has its own server and profile. It fails on any error, or any request elsewhere. */
+/**
+ * Each test has its own host and profile. It fails on any error, or any request elsewhere. The
+ * service worker is blocked unless `options` allow it.
+ */
 export async function visit(t, fragment = "", options = {}) {
-  const [served, troubles] = [[], []];
-  const server = createServer(async ({ url }, response) => {
-    const name = url.slice(PATH.length) || "index.html";
-    const bytes = url.startsWith(PATH) && (await readFile(`dist/${name}`).catch(() => null));
-    (bytes ? served : troubles).push(name);
-    const headers = { "content-type": TYPES[extname(name)] ?? "", "cache-control": "no-store" };
-    response.writeHead(bytes ? 200 : 404, headers).end(bytes || "");
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const url = `http://127.0.0.1:${server.address().port}${PATH}`;
-  const goOffline = () => server.close().closeAllConnections();
-
-  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const [host, troubles] = [await startHost(), []];
+  const defaults = { viewport: { width: 1280, height: 800 }, serviceWorkers: "block" };
+  const context = await browser.newContext({ ...defaults, ...options });
   context.setDefaultTimeout(15_000);
   context.on(
     "request",
-    (request) => request.url().includes(new URL(url).origin) || troubles.push(request.url()),
+    (request) => request.url().includes(new URL(host.url).origin) || troubles.push(request.url()),
   );
-  const page = await context.newPage();
-  page.on("pageerror", (error) => troubles.push(error.message));
   t.after(async () => {
     await context.close();
-    goOffline();
-    assert.deepEqual(troubles, []);
+    host.goOffline();
+    assert.deepEqual([...troubles, ...host.missing], []);
   });
-  await page.goto(url + fragment);
-  return Object.assign(page, helpers(page), { served, goOffline });
+  const newTab = async (fragment = "") => {
+    const page = await context.newPage();
+    page.on("pageerror", (error) => troubles.push(error.message));
+    await page.goto(host.url + fragment);
+    return Object.assign(page, helpers(page), { host, newTab });
+  };
+  return newTab(fragment);
 }
 
 function helpers(page) {
@@ -74,6 +54,15 @@ function helpers(page) {
           cells.map((it) => (it.children.length ? "" : it.textContent) || "."),
         )
         .then((all) => all.join(gap)),
+    label: (row, column) => page.cell(row, column).getAttribute("aria-label"),
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    /** Returns to the recent puzzle whose button has this text. */
+    async returnTo(text) {
+      if (!(await page.locator("#recent-list").isVisible())) await page.click("#recent summary");
+      await page.locator("#recent-list button", { hasText: text }).click();
+    },
     async paste(text) {
       await page.evaluate((text) => {
         const clipboardData = new DataTransfer();

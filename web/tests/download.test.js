@@ -1,14 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { visit, WINGED } from "./browser.js";
-
-/** The text of each page, once qpdf has passed the file. */
-function pagesOf(path) {
-  execFileSync("qpdf", ["--check", path]);
-  return execFileSync("pdftotext", [path, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
-}
+import { playing, visit } from "./browser.js";
+import { pagesOf } from "./pdf.js";
+import { WINGED } from "./puzzles.js";
 
 async function downloading(t, puzzle) {
   const page = await visit(t, `#${new URLSearchParams({ puzzle })}`);
@@ -20,7 +15,7 @@ async function downloading(t, puzzle) {
 test("this puzzle as PDF, SVG and text", async (t) => {
   const page = await downloading(t, WINGED);
   assert.equal(await readFile(await page.download("Text"), "utf8"), `${WINGED}\n`);
-  assert.ok(!page.served.some((name) => name.startsWith("documents")));
+  assert.ok(!page.host.served.some((name) => name.startsWith("documents")));
   await page.getByLabel("Title on the pages").fill("Zoë <b> & co");
   assert.match(pagesOf(await page.download("PDF")).join("\f"), /^Zoë <b> & co[^\f]*Hard[^\f]*$/);
   assert.match(pagesOf(await page.download("With solution"))[1], /Answer 1/);
@@ -29,6 +24,7 @@ test("this puzzle as PDF, SVG and text", async (t) => {
   await page.getByLabel("Title on the pages").fill("数独");
   await page.hit("PDF");
   await page.says("The font has no", "#notice");
+  await page.says("sudoku.pdf was not made");
 });
 
 test("a worksheet, and blank grids", async (t) => {
@@ -39,6 +35,54 @@ test("a worksheet, and blank grids", async (t) => {
   assert.equal(pages.length, 3);
   assert.ok(pages[1].includes("Puzzle 12") && pages[2].includes("Answer 12"));
   assert.equal(pagesOf(await page.download("Blank grids PDF")).length, 2);
+  await page.getByLabel("To a page").selectOption("4");
+  assert.equal(pagesOf(await page.download("Blank grids PDF")).length, 3);
+});
+
+test("a second download does not cancel the first", async (t) => {
+  const page = await downloading(t, WINGED);
+  const names = [];
+  page.on("download", (it) => names.push(it.suggestedFilename()));
+  await page.getByLabel("Grids").fill("100");
+  await page.locator("#sheet-level").selectOption("extreme");
+  await page.hit("Worksheet PDF");
+  await page.hit("Text");
+  while (names.length < 2) await page.waitForEvent("download");
+  assert.deepEqual(names.sort(), ["sudoku.txt", "worksheet.pdf"]);
+});
+
+test("a game in progress is saved as it stands, and its text opens as that game", async (t) => {
+  const tall = JSON.stringify({ puzzle: "..1".padEnd(36, "."), boxes: "3x2" });
+  for (const puzzle of [WINGED, tall]) {
+    const page = await visit(t, `#${new URLSearchParams({ puzzle })}`);
+    await page.says(/solution/);
+    await page.tab("Play");
+    await page.press("3", "ArrowDown", "ArrowRight", "Shift+Digit4", "Shift+Digit5");
+    const digits = await page.digits();
+    await page.tab("Download");
+    const count = digits.replaceAll(".", "").length + 2;
+    const svg = await readFile(await page.download("SVG"), "utf8");
+    assert.equal(svg.match(/<text/g).length, count);
+    assert.equal(pagesOf(await page.download("PDF"))[0].match(/\d/g).length, count + 1);
+    const other = await visit(t);
+    await other.dropFile(await readFile(await page.download("Text")));
+    await other.says("cells to go");
+    assert.equal(await other.digits(), digits);
+    assert.match(await other.label(2, 2), /notes 4 5$/);
+  }
+});
+
+test("the solution on the board is what is saved, also that of a blank grid", async (t) => {
+  for (const page of [await playing(t, WINGED), await visit(t)]) {
+    await page.tab("Solve");
+    await page.getByLabel("Show the solution").check();
+    await page.getByRole("gridcell", { name: /Row 1, column 1, \d/ }).waitFor();
+    const solution = await page.digits();
+    await page.tab("Download");
+    assert.equal(await readFile(await page.download("Text"), "utf8"), `${solution}\n`);
+    assert.equal((await readFile(await page.download("SVG"), "utf8")).match(/<text/g).length, 81);
+    assert.ok(pagesOf(await page.download("PDF"))[0].match(/\d/g).length >= 81);
+  }
 });
 
 test("an unsound puzzle gets no made-up solution", async (t) => {

@@ -31,7 +31,7 @@ test("a variant is solved, drawn and put in words", async (t) => {
   );
   await page.getByLabel("Show the solution").check();
   assert.equal(await page.digits(), SOLUTION);
-  assert.ok(!page.served.some((name) => name.startsWith("documents")));
+  assert.ok(!page.host.served.some((name) => name.startsWith("documents")));
 });
 
 test("editing keeps the rules, until they are dropped", async (t) => {
@@ -61,6 +61,13 @@ test("a game keeps the rules in its candidates, its check and its storage", asyn
   await page.keyboard.press("2");
   await page.hit("Check");
   await page.says("One entry is wrong: r4c4.");
+});
+
+test("a broken rule says how", async (t) => {
+  const page = await playing(t, SMALL);
+  await page.cell(3, 1).click();
+  await page.press("1", "ArrowRight", "4");
+  await page.says("r3c1 and r3c2 break the killer cage: it totals 5, not 7.");
 });
 
 test("a new game can be a diagonal, a jigsaw or a killer", async (t) => {
@@ -134,9 +141,8 @@ test("damaged rules give a message, and never a verdict", async (t) => {
   const page = await visit(t, `#puzzle=${SMALL}`);
   await page.says("One solution");
   await page.evaluate(() => {
-    const stored = JSON.parse(localStorage["ninefold.sheet"]);
-    stored.value.grid.rules = stored.value.grid.rules.slice(0, 50);
-    localStorage["ninefold.sheet"] = JSON.stringify(stored);
+    const key = Object.keys(localStorage).find((it) => it.includes("puzzle"));
+    localStorage[key] = localStorage[key].replace(/("rules":".{50})[^"]*/, "$1");
   });
   await page.reload();
   await page.says("rules are damaged", "#notice");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visit, WINGED } from "./browser.js";
+import { visit } from "./browser.js";
+import { WINGED } from "./puzzles.js";
 
 const counters = (page) => page.locator("dd").allTextContents();
 
@@ -8,7 +9,7 @@ async function watching(t, puzzle) {
   const page = await visit(t, `#puzzle=${puzzle}`);
   await page.says(/solution/);
   await page.tab("Watch");
-  await page.says("Ready");
+  await page.says(/Ready|nothing to search/);
   return page;
 }
 
@@ -23,6 +24,8 @@ test("each step is one event of the engine", async (t) => {
       .waitFor();
     events.push(await page.locator("#status").textContent());
     if (events.at(-1).includes("dead end")) {
+      const [, row, column] = /r(\d)c(\d) has no digit left/.exec(events.at(-1));
+      assert.match(await page.label(row, column), /empty.*has no digit left/);
       assert.equal(
         await page.getByRole("gridcell", { name: /taken back.*being tried/ }).count(),
         1,
@@ -55,12 +58,27 @@ test("it runs, pauses, and compares the two orders flat out", async (t) => {
   assert.match(await page.digits(), /^39\d{79}$/);
 });
 
-test("a search without a solution says so, and a blank grid gets an example", async (t) => {
+test("givens that clash are named, and a blank grid gets an example", async (t) => {
   const page = await watching(t, "11..............");
-  await page.hit("Step");
-  await page.says("There is no solution");
+  await page.says(/There is no solution.*Two 1s in row 1: r1c1 and r1c2/);
+  assert.match(await page.label(1, 2), /clashes/);
   await page.tab("Solve");
   await page.hit("Clear");
   await page.tab("Watch");
   await page.says("An example", "#label");
+});
+
+test("the totals of one puzzle never stand beside another's", async (t) => {
+  const page = await visit(t);
+  await page.tab("Watch");
+  await page.locator("#speed").fill("9");
+  await page.hit("Run");
+  await page.says("placements", "#total-first");
+  await page.paste(WINGED);
+  await page.says("One solution");
+  await page.tab("Watch");
+  await page.getByLabel("Fewest candidates").check();
+  await page.hit("Run");
+  await page.says("placements", "#total-fewest");
+  assert.equal(await page.textContent("#total-first"), "");
 });

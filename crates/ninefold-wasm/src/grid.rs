@@ -1,7 +1,7 @@
 //! Puzzles as the page holds and stores them: a list has an item for each cell in reading order, a
 //! blank is 0, and a set of digits is a mask in which bit 0 stands for 1.
 
-use ninefold::{Digit, DigitSet, Puzzle};
+use ninefold::{Digit, DigitSet, Markings, Puzzle};
 use ninefold_formats::{Alphabet, from_text, to_text};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -20,7 +20,7 @@ pub struct Shape {
 
 #[derive(Deserialize, Serialize, Tsify)]
 pub struct Grid {
-    shape: Shape,
+    pub shape: Shape,
     givens: Vec<u8>,
     /// Empty without restrictions.
     allowed: Vec<u32>,
@@ -44,6 +44,22 @@ pub struct Sheet {
 pub struct Marks {
     pub entries: Vec<u8>,
     pub notes: Vec<u32>,
+}
+
+impl Marks {
+    pub fn of(markings: &Markings) -> Marks {
+        let notes = markings.shape().cells().map(|cell| mask(markings.notes(cell))).collect();
+        Marks { entries: markings.entries().to_vec(), notes }
+    }
+
+    pub fn markings(&self, shape: ninefold::Shape) -> Reply<Markings> {
+        let mut markings = Markings::new(shape);
+        for (cell, (&entry, &notes)) in shape.cells().zip(self.entries.iter().zip(&self.notes)) {
+            markings.set_entry(cell, Digit::new(entry)).map_err(words)?;
+            markings.set_notes(cell, digits(notes)).map_err(words)?;
+        }
+        Ok(markings)
+    }
 }
 
 impl From<ninefold::Shape> for Shape {
@@ -71,12 +87,11 @@ impl Grid {
             Some(_) if !puzzle.allowed(cell).is_empty() => mask(shape.digits()),
             _ => mask(puzzle.allowed(cell)),
         };
-        let spelled = shape.digits().iter().filter(|_| alphabet != Alphabet::Numbers);
         Ok(Grid {
             shape: shape.into(),
             givens: puzzle.values().to_vec(),
             allowed: shape.cells().filter(|_| puzzle.has_restrictions()).map(allowed).collect(),
-            symbols: spelled.map(|digit| alphabet.spell_in_capitals(digit)).collect(),
+            symbols: symbols(shape, alphabet),
             rules: if puzzle.is_variant() { rules_as_text(puzzle)? } else { String::new() },
         })
     }
@@ -101,6 +116,12 @@ impl Grid {
         let ends = self.symbols.first().zip(self.symbols.last());
         ends.and_then(|(first, last)| format!("{first}-{last}").parse().ok()).unwrap_or_default()
     }
+}
+
+/// The value of [`Grid::symbols`].
+pub fn symbols(shape: ninefold::Shape, alphabet: Alphabet) -> Vec<String> {
+    let spelled = shape.digits().iter().filter(|_| alphabet != Alphabet::Numbers);
+    spelled.map(|digit| alphabet.spell_in_capitals(digit)).collect()
 }
 
 fn rules_as_text(puzzle: &Puzzle) -> Reply<String> {

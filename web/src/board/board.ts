@@ -1,8 +1,10 @@
-// The grid's elements, and which cell is selected.
+// The grid's elements.
 
 import { element, make } from "../dom.ts";
 import type { Candidate, Shape } from "../engine/api.ts";
 import { bit, cellAt, digitsOf, spell } from "../state/model.ts";
+import { place, selectedCell } from "./cursor.ts";
+import { focusBoard } from "./focus.ts";
 import { arrows, gridLines, notesAcross } from "./lines.ts";
 import { FLAGS, type Flag, type Picture } from "./picture.ts";
 import { rulesOn, showRules } from "./rules.ts";
@@ -12,42 +14,48 @@ const overlay = document.querySelector("#overlay");
 
 let cells: HTMLElement[] = [];
 let builtShape = "";
-let selected = 0;
 let picture: Picture | null = null;
-
-export function selectedCell(): number {
-  return selected;
-}
+const listeners: ((picture: Picture) => void)[] = [];
 
 export function shown(): Picture | null {
   return picture;
 }
 
-export function selectCell(cell: number, takesFocus: boolean): void {
-  selected = cell;
+export function onDrawn(listener: (picture: Picture) => void): void {
+  listeners.push(listener);
+}
+
+export function redraw(): void {
   if (picture) show(picture);
-  if (takesFocus) cells[cell]?.focus({ preventScroll: true });
+}
+
+/** Puts the cursor and the keyboard's focus on a cell. */
+export function selectCell(cell: number): void {
+  place(cell < cells.length ? cell : 0);
+  redraw();
+  focusBoard();
 }
 
 export function show(next: Picture): void {
   picture = next;
   const { shape } = next.grid;
   if (builtShape !== JSON.stringify(shape)) build(shape);
-  showRules(next.grid, () => picture && show(picture));
+  showRules(next.grid, redraw);
   board.setAttribute("aria-readonly", `${!next.isEditable}`);
   for (const [index, cell] of cells.entries()) drawCell(cell, index, next);
   overlay?.replaceChildren(...gridLines(shape), ...arrows(shape, next.links ?? []));
-  board.dispatchEvent(new Event("drawn"));
+  for (const listener of listeners) listener(next);
 }
 
 function build(shape: Shape): void {
   const { side } = shape;
   const hadFocus = board.contains(document.activeElement);
   builtShape = JSON.stringify(shape);
-  selected = 0;
+  place(0);
   cells = Array.from({ length: side ** 2 }, (_, index) => {
     const cell = make("div", { role: "gridcell" });
-    cell.addEventListener("focus", () => selected !== index && selectCell(index, false));
+    cell.addEventListener("mousedown", () => selectCell(index));
+    cell.addEventListener("focus", () => selectedCell() !== index && selectCell(index));
     return cell;
   });
   const row = (nth: number) =>
@@ -63,7 +71,7 @@ function build(shape: Shape): void {
     );
   }
   overlay?.setAttribute("viewBox", `0 0 ${side} ${side}`);
-  if (hadFocus) queueMicrotask(() => cells[0]?.focus());
+  if (hadFocus) queueMicrotask(focusBoard);
 }
 
 function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
@@ -80,7 +88,11 @@ function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
   ];
   const cellFlags = (Object.keys(FLAGS) as Flag[]).filter((flag) => flags[flag]?.includes(name));
 
-  const hasSelectedDigit = picture.isEditable && value && value === valueAt(selected);
+  const selected = selectedCell();
+  // Beside a hint's pattern, a second highlight would only distract.
+  const selectedDigit = picture.isEditable && !picture.pattern ? valueAt(selected) : 0;
+  const hasSelectedDigit = value > 0 && value === selectedDigit;
+  const twinNote = selectedDigit && mask & bit(selectedDigit);
   cell.className = [isGiven ? "given" : "", hasSelectedDigit ? "twin" : "", ...cellFlags]
     .join(" ")
     .trim();
@@ -109,12 +121,14 @@ function drawCell(cell: HTMLElement, index: number, picture: Picture): void {
         ]),
     ...cellFlags.map((flag) => FLAGS[flag]),
   ].join(", ");
-  // The label describes everything in the cell, so if it is unchanged the contents are too.
-  if (cell.getAttribute("aria-label") === label) return;
+  // The label describes all else in the cell, so if the two are unchanged the contents are too.
+  if (cell.getAttribute("aria-label") === label && cell.dataset.twinNote === `${twinNote}`) return;
   cell.setAttribute("aria-label", label);
+  cell.dataset.twinNote = `${twinNote}`;
 
   const note = (digit: number) => {
-    const kind = removed & bit(digit) ? "removed" : pattern & bit(digit) ? "pattern" : "";
+    const kinds = Object.entries({ removed, pattern, twin: twinNote });
+    const [kind = ""] = kinds.find(([, digits]) => digits & bit(digit)) ?? [];
     return mask & bit(digit) ? make("span", { class: kind }, spell(grid, digit)) : make("span");
   };
   const all = digitsOf(2 ** grid.shape.side - 1);

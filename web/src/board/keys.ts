@@ -1,80 +1,31 @@
-// The keyboard and the keypad.
+// The keyboard. Its keys reach the grid from anywhere, unless the focused control has a use for them.
 
-import { element, isInText, make, onClick, setEnabled } from "../dom.ts";
+import { element, isInText } from "../dom.ts";
 import type { Grid } from "../engine/api.ts";
-import { digitsOf, spell } from "../state/model.ts";
-import { selectCell, selectedCell, shown } from "./board.ts";
+import { selectCell, shown } from "./board.ts";
+import { selectedCell } from "./cursor.ts";
+import {
+  awaitsSecondFigure,
+  completeNumber,
+  currentEditor,
+  endNumber,
+  erase,
+  isNote,
+  isTypingGivens,
+  toggleNotes,
+  travel,
+  write,
+  writeFirstFigure,
+} from "./editing.ts";
 
-/** How the current panel handles the user's input. */
-export type Editor = {
-  /** A `digit` of 0 erases. */
-  write(cell: number, digit: number, isNote: boolean): void;
-  history: { now: unknown; canUndo: boolean; canRedo: boolean; undo(): void; redo(): void };
-  hasNotes: boolean;
-  /** Whether writing moves on to the next cell, for copying a puzzle in. */
-  advances: boolean;
-};
+/** The signs that printed and pasted puzzles have for a blank. */
+const BLANKS = ["0", ".", " ", "-", "*", "_", "?", "X"];
 
-/** How soon after a 1 a second figure must be typed for the two to make one number, such as 12. */
-const SECOND_FIGURE_MS = 900;
+const USES_ARROWS = "select, [type=range], [type=radio], [role=tab], .scrolling";
+/** In these lists a typed character picks an option. In Solve's, that would clear the grid. */
+const USES_CHARACTERS = "select:not(#solve-size, #spelling)";
 
-let editor: Editor | null = null;
-let isNoting = false;
-/** A 1 just typed, which may yet become 10 to 16, with the editor's state before and after it. */
-let pendingOne: { cell: number; at: number; before: unknown; after: unknown } | null = null;
-
-export function setEditor(next: Editor | null, grid: Grid): void {
-  editor = next;
-  element("keypad").hidden = !next;
-  element("notes").hidden = !next?.hasNotes;
-  setEnabled("undo", Boolean(next?.history.canUndo));
-  setEnabled("redo", Boolean(next?.history.canRedo));
-  const digits = digitsOf(2 ** grid.shape.side - 1);
-  const keys = element("digits");
-  if (keys.textContent === digits.map((digit) => spell(grid, digit)).join("")) return;
-  keys.style.setProperty(
-    "--keys",
-    `${digits.length > 9 ? Math.ceil(digits.length / 2) : digits.length}`,
-  );
-  keys.replaceChildren(
-    ...digits.map((digit) => {
-      // Tab skips the keypad's digits, since a keyboard user can type them directly.
-      const key = make("button", { type: "button", tabindex: "-1" }, spell(grid, digit));
-      key.addEventListener("click", () => write(digit));
-      return key;
-    }),
-  );
-}
-
-function isNote(isShifted: boolean): boolean {
-  return Boolean(editor?.hasNotes) && isNoting !== isShifted;
-}
-
-function write(digit: number, isShifted = false): void {
-  editor?.write(selectedCell(), digit, isNote(isShifted));
-  if (editor?.advances) step(1);
-}
-
-function step(by: number): void {
-  const last = (shown()?.grid.givens.length ?? 1) - 1;
-  selectCell(Math.min(Math.max(selectedCell() + by, 0), last), true);
-}
-
-/**
- * Erases the selected cell. With `goesBack`, while a puzzle is being typed in, an empty cell erases
- * the previous cell instead, like Backspace in text.
- */
-function erase(goesBack: boolean): void {
-  if (goesBack && editor?.advances && !shown()?.grid.givens[selectedCell()]) step(-1);
-  editor?.write(selectedCell(), 0, false);
-}
-
-function toggleNotes(): void {
-  isNoting = !isNoting;
-  element("notes").setAttribute("aria-pressed", `${isNoting}`);
-}
-
-function move(key: string, side: number): number | undefined {
+function cellAfter(key: string, side: number): number | undefined {
   const [row, column] = [Math.floor(selectedCell() / side), selectedCell() % side];
   const targets: Record<string, [number, number]> = {
     ArrowUp: [row - 1, column],
@@ -90,73 +41,71 @@ function move(key: string, side: number): number | undefined {
   return toRow === undefined ? undefined : toRow * side + (toColumn ?? 0);
 }
 
+/**
+ * The key's character in capitals. A key in the row of figures gives its figure where the layout has
+ * a sign there, as the French one does, and with Shift in a game, where that makes a note.
+ */
+function characterOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const figure = /^Digit(\d)$/.exec(code)?.[1];
+  const isSign = isTypingGivens() && (shiftKey || key === "*");
+  return figure && !isSign ? figure : key.toUpperCase();
+}
+
+/** The digit that a character stands for, or 0. If the grid is in numbers, A is 10. */
+function digitOf(character: string, { symbols, shape }: Grid): number {
+  if (symbols.length > 0) return symbols.indexOf(character) + 1;
+  const digit = character.length === 1 ? Number.parseInt(character, 36) : 0;
+  return digit <= shape.side ? digit : 0;
+}
+
 /** Writes or erases as the key asks. Returns whether the key was handled. */
 function type(event: KeyboardEvent, grid: Grid): boolean {
-  const figure = /^\d$/.test(event.key) ? event.key : /^Digit(\d)$/.exec(event.code)?.[1];
-  // On a keyboard where digits need Shift, such as the French one, Shift does not mean a note.
+  const character = characterOf(event);
+  const digit = digitOf(character, grid);
+  // On a keyboard where figures need Shift, such as the French one, Shift does not mean a note.
   const isShifted = event.shiftKey && !/^\d$/.test(event.key);
-  const key = figure ?? event.key.toUpperCase();
-  const digit = secondFigure(event, figure, grid) ?? digitOf(key, grid);
-  const before = editor?.history.now;
-  if (digit >= 1 && digit <= grid.shape.side) write(digit, isShifted);
-  else if (["0", ".", " "].includes(key)) write(0);
-  else if (key === "BACKSPACE" || key === "DELETE") erase(key === "BACKSPACE");
+  const hasTwoFigures = grid.shape.side > 9 && grid.symbols.length === 0 && !isNote(isShifted);
+  const number = /^\d$/.test(character) ? 10 + Number(character) : Number.POSITIVE_INFINITY;
+
+  if (hasTwoFigures && awaitsSecondFigure() && number <= grid.shape.side) completeNumber(number);
+  else if (hasTwoFigures && digit === 1) writeFirstFigure();
+  else if (hasTwoFigures && isTypingGivens() && [" ", ",", "ENTER"].includes(character))
+    endNumber();
+  else if (digit > 0) write(digit, isShifted);
+  else if (BLANKS.includes(character)) write(0);
+  else if (character === "BACKSPACE" || character === "DELETE") erase(character === "BACKSPACE");
+  else if (character === "ENTER" && !isTypingGivens()) toggleNotes();
   else return false;
-  const mayBeFirstFigure = digit === 1 && grid.symbols.length === 0 && !isNote(isShifted);
-  const after = editor?.history.now;
-  pendingOne = mayBeFirstFigure
-    ? { cell: selectedCell(), at: event.timeStamp, before, after }
-    : null;
   return true;
 }
 
-/** The digit that a key stands for, or 0. If the puzzle has no symbols of its own, A is 10. */
-function digitOf(key: string, { symbols }: Grid): number {
-  if (symbols.length > 0) return symbols.indexOf(key) + 1;
-  return (key.length === 1 && Number.parseInt(key, 36)) || 0;
+/** Returns whether the key was handled. */
+function press(event: KeyboardEvent, target: Element, grid: Grid): boolean {
+  const isOnBoard = element("board").contains(target);
+  const cell = cellAfter(event.key, grid.shape.side);
+  if (cell !== undefined) {
+    const isForBoard = isOnBoard || (currentEditor() !== null && !target.matches(USES_ARROWS));
+    if (isForBoard) selectCell(cell);
+    return isForBoard;
+  }
+  const pressesControl =
+    [" ", "Enter"].includes(event.key) && !isOnBoard && target !== document.body;
+  if (!currentEditor() || pressesControl || target.matches(USES_CHARACTERS)) return false;
+  return type(event, grid);
 }
 
-/** If this figure completes a number, as 2 after 1 makes 12, undoes the 1 and gives the number. */
-function secondFigure(event: KeyboardEvent, figure: string | undefined, grid: Grid): number | null {
-  const number = 10 + Number(figure);
-  if (pendingOne?.cell !== selectedCell() || pendingOne.after !== editor?.history.now) return null;
-  if (event.timeStamp - pendingOne.at > SECOND_FIGURE_MS || !(number <= grid.shape.side))
-    return null;
-  if (pendingOne.before !== pendingOne.after) editor?.history.undo();
-  return number;
+/** Returns whether the key was handled. */
+function pressShortcut({ key, shiftKey }: KeyboardEvent): boolean {
+  const letter = key.toLowerCase();
+  if (letter !== "z" && letter !== "y") return false;
+  travel(letter === "y" || shiftKey ? "future" : "past");
+  return true;
 }
-
-element("board").addEventListener("keydown", (event) => {
-  const grid = shown()?.grid;
-  if (!grid || event.ctrlKey || event.metaKey || event.altKey) return;
-  const target = move(event.key, grid.shape.side);
-  if (target !== undefined) selectCell(target, true);
-  else if (event.key === "Enter" && editor?.hasNotes) toggleNotes();
-  else if (!editor || !type(event, grid)) return;
-  event.preventDefault();
-});
 
 document.addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  if (isInText(event) || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-  event.preventDefault();
-  if (key === "y" || event.shiftKey) editor?.history.redo();
-  else editor?.history.undo();
+  const [grid, { target }] = [shown()?.grid, event];
+  if (!grid || !(target instanceof Element) || isInText(event) || event.altKey) return;
+  if (target.closest("dialog")) return;
+  const isShortcut = event.ctrlKey || event.metaKey;
+  if (isShortcut ? pressShortcut(event) : press(event, target, grid)) event.preventDefault();
 });
-
-// In a large grid on a phone the notes are too small to read, so the keypad shows them too.
-element("board").addEventListener("drawn", () => {
-  const { grid, values, notes } = shown() ?? {};
-  const isFilled = grid?.givens[selectedCell()] || values?.[selectedCell()];
-  const noted = digitsOf(isFilled ? 0 : (notes?.[selectedCell()] ?? 0));
-  for (const [nth, key] of [...element("digits").children].entries()) {
-    key.classList.toggle("noted", noted.includes(nth + 1));
-  }
-});
-
-// The cell keeps the focus, so that typing and arrows go on working after a click on the keypad.
-element("keypad").addEventListener("mousedown", (event) => event.preventDefault());
-onClick("erase", () => erase(true));
-onClick("notes", toggleNotes);
-onClick("undo", () => editor?.history.undo());
-onClick("redo", () => editor?.history.redo());

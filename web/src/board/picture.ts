@@ -7,10 +7,11 @@ import { cellAt } from "../state/model.ts";
 export const FLAGS = {
   clash: "clashes",
   mistake: "wrong",
-  repair: "would be repaired",
+  repair: "in the repair",
   house: "in the pattern's house",
   placed: "placed by this step",
   trying: "being tried",
+  stuck: "has no digit left",
   found: "from the solution",
 } as const;
 export type Flag = keyof typeof FLAGS;

@@ -3,7 +3,7 @@
 import { element, make } from "../dom.ts";
 import type { Grid, Illustration } from "../engine/api.ts";
 import { quickEngine } from "../engine/client.ts";
-import { report } from "../work.ts";
+import { report } from "../messages.ts";
 
 /** The share of a cell that its notes leave free, unless a rule needs more. */
 const NOTE_INSET = 0.06;

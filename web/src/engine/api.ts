@@ -13,3 +13,6 @@ export type Api = Omit<typeof core, "default" | "initSync"> & Pick<typeof docume
 export type Request = { id: number; name: keyof Api; parameters: unknown[] };
 /** `isFatal` means that the worker is broken, and must be replaced. */
 export type Reply = { id: number; value?: unknown; error?: string; isFatal?: boolean };
+
+export const NOT_DOWNLOADED =
+  "the solver could not be downloaded; check the connection, and reload";

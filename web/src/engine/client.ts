@@ -1,8 +1,10 @@
 // The engine in a worker. WebAssembly cannot be interrupted, so cancelling ends the worker.
 
-import type { Api, Reply, Request } from "./api.ts";
+import { type Api, NOT_DOWNLOADED, type Reply, type Request } from "./api.ts";
 
 export class Cancelled extends Error {}
+/** The engine did not load, or it crashed. */
+export class EngineFailure extends Error {}
 
 type Pending = { resolve: (value: never) => void; reject: (error: Error) => void };
 
@@ -23,7 +25,12 @@ export class Engine {
 
   /** Rejects every pending call with `Cancelled`. */
   cancel(): void {
-    if (this.#pending.size > 0) this.#fail(new Cancelled());
+    if (this.#pending.size > 0) this.close();
+  }
+
+  /** Ends the worker, even if it is idle. */
+  close(): void {
+    this.#fail(new Cancelled());
   }
 
   #fail(error: Error): void {
@@ -35,9 +42,9 @@ export class Engine {
 
   #start(): Worker {
     const worker = new Worker(new URL(ENGINE_WORKER, import.meta.url), { type: "module" });
-    worker.onerror = () => this.#fail(new Error("the engine did not load; try reloading the page"));
+    worker.onerror = () => this.#fail(new EngineFailure(NOT_DOWNLOADED));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (data.isFatal) return this.#fail(new Error(data.error));
+      if (data.isFatal) return this.#fail(new EngineFailure(data.error));
       const pending = this.#pending.get(data.id);
       this.#pending.delete(data.id);
       if (data.error === undefined) pending?.resolve(data.value as never);

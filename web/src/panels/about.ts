@@ -2,7 +2,8 @@
 
 import { element, make, onClick, sentence, setText } from "../dom.ts";
 import type { Sheet } from "../engine/api.ts";
-import { currentMode, currentSheet, play, sheet } from "../state/store.ts";
+import { edited } from "../state/history.ts";
+import { current, currentSheet, editSheet } from "../state/store.ts";
 
 let shownWarnings: string[] | null = null;
 
@@ -18,8 +19,6 @@ export function describe({ grid, label, prose, warnings }: Sheet): void {
   element("warnings").replaceChildren(...warnings.map((it) => make("li", {}, sentence(it))));
 }
 
-onClick("ignore-prose", () => {
-  const isGame = currentMode() !== "solve" && currentSheet() === play.now;
-  if (isGame && play.now) play.set({ ...play.now, warnings: [] });
-  else sheet.set({ ...sheet.now, warnings: [] });
-});
+onClick("ignore-prose", () =>
+  editSheet(edited(current().sheet, { ...currentSheet(), warnings: [] }, 0)),
+);

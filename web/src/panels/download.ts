@@ -1,112 +1,184 @@
-// Download: PDF, SVG, text and a link.
+// Download: what is on the board as PDF, SVG, text or a link, and new sheets as PDF.
 
 import { show } from "../board/board.ts";
-import { setEditor } from "../board/keys.ts";
+import { setEditor } from "../board/editing.ts";
 import { restrictions } from "../board/picture.ts";
 import { element, input, make, onClick, select } from "../dom.ts";
-import type { Contents } from "../engine/api.ts";
+import type { Contents, Marks, Sheet } from "../engine/api.ts";
 import { type Engine, quickEngine } from "../engine/client.ts";
-import { isBlank, requireAllRulesRead } from "../state/model.ts";
-import { currentMode, currentSheet } from "../state/store.ts";
-import { JobRunner, notify, report } from "../work.ts";
+import { JobRunner, lookup } from "../jobs.ts";
+import { unsay } from "../messages.ts";
+import {
+  isBlank,
+  isStarted,
+  noProgress,
+  type Puzzle,
+  requireAllRulesRead,
+  sheetOf,
+} from "../state/model.ts";
+import { current, currentMode, currentSheet, on } from "../state/store.ts";
 import { describe } from "./about.ts";
-import { chosenShape, chosenWish } from "./choices.ts";
+import { chosenShape, WishForm } from "./choices.ts";
 import { LINK_KEY } from "./import.ts";
-import { setStatus } from "./status.ts";
+import { visibleMarks } from "./play/moves.ts";
+import { setStatus, type Tone } from "./status.ts";
 
 const TYPES: Record<string, string> = {
   pdf: "application/pdf",
   svg: "image/svg+xml",
   txt: "text/plain",
 };
+const READY = "Files are made on this device.";
 
-const runner = new JobRunner();
+/** What is saved. `marks` are the digits beside the givens, and `null` if they could not be had. */
+type Subject = { what: string; sheet: Sheet; marks: Promise<Marks | null> };
+
+const [what, form, solving] = [select("what"), new WishForm("sheet"), new JobRunner()];
+const marksOf = lookup((it: Subject) => it.marks, draw);
+const linkOf = lookup(async (sheet: Sheet) => {
+  const fragment = new URLSearchParams({ [LINK_KEY]: await quickEngine.call("line", sheet) });
+  return new URL(`#${fragment}`, location.href).href;
+}, draw);
+
+/** The board shows this, and the buttons save it. It is chosen afresh for each puzzle and visit. */
+let subject: (Subject & { puzzle: Puzzle }) | null = null;
 
 export function draw(): void {
   if (currentMode() !== "download") return;
   const { grid, warnings } = currentSheet();
-  show({ grid, notes: restrictions(grid) });
-  setEditor(null, grid);
+  if (subject?.puzzle !== current()) {
+    what.value = input("reveal").checked ? "solution" : isStarted(current()) ? "game" : "puzzle";
+    subject = chosenSubject();
+  }
+  const [marks, limits] = [marksOf(subject), restrictions(grid)];
+  const notes = grid.givens.map((_, cell) => marks?.notes[cell] || (limits[cell] ?? 0));
+  setEditor(null);
+  show({ grid, values: marks?.entries ?? [], notes });
   describe(currentSheet());
-  setStatus("Files are made on this device.");
+  element("what-game").toggleAttribute("disabled", !isStarted(current()));
+  element("get-solution").hidden = subject.what === "solution" || isBlank(grid);
   element("left-behind").hidden = warnings.length === 0;
-  element("this-puzzle").hidden = isBlank(grid);
-  input("link").value = "";
-  if (!isBlank(grid)) fillLink().catch(report);
+  element("link-row").hidden = isBlank(grid);
+  input("link").value = (!isBlank(grid) && linkOf(currentSheet())) || "";
 }
 
-async function fillLink(): Promise<void> {
-  const fragment = new URLSearchParams({
-    [LINK_KEY]: await quickEngine.call("line", currentSheet()),
-  });
-  input("link").value = new URL(`#${fragment}`, location.href).href;
+function chosenSubject(): Subject & { puzzle: Puzzle } {
+  const [puzzle, sheet] = [current(), currentSheet()];
+  const none = noProgress(sheet.grid.shape);
+  const solve = async (engine: Engine) => {
+    requireAllRulesRead(sheet);
+    const verdict = await engine.call("judge", sheet.grid);
+    if (verdict.status === "none") throw new Error("this puzzle has no solution");
+    if (verdict.status === "multiple" && sheet === currentSheet())
+      tell("This is one of several solutions.");
+    return { ...none, entries: verdict.solution.map((it, at) => (sheet.grid.givens[at] ? 0 : it)) };
+  };
+  solving.cancel();
+  tell(READY);
+  let marks: Subject["marks"] = Promise.resolve(none);
+  if (what.value === "game") marks = visibleMarks(puzzle);
+  if (what.value === "solution") marks = solving.run("Solving", solve);
+  return { puzzle, sheet, what: what.value, marks };
 }
 
+/** Sets the status, unless the user has left this tab meanwhile. */
+function tell(text: string, tone?: Tone): void {
+  if (currentMode() === "download") setStatus(text, tone);
+}
+
+/** Each file has a worker of its own, so that a second one does not cancel the first. */
 async function saveFile(
   name: string,
   contents: (engine: Engine) => Promise<BlobPart>,
 ): Promise<void> {
-  notify("");
-  const made = await runner.run(`Making ${name}`, contents);
-  if (made === null) return;
+  unsay("notice");
+  const made = await JobRunner.runAlone(`Making ${name}`, contents);
+  if (made === null) return tell(`${name} was not made.`, "bad");
   const href = URL.createObjectURL(new Blob([made], { type: TYPES[name.slice(-3)] ?? "" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  if (currentMode() === "download") setStatus(`Made ${name}.`, "good");
+  tell(`Made ${name}.`, "good");
 }
 
-function print(engine: Engine, contents: Contents, answers: boolean): Promise<BlobPart> {
-  return engine.call("pdf", {
-    contents,
-    answers,
-    paper: select("paper").value,
-    title: input("title").value,
+/** Saves what the board showed at the click, whatever changes while the file is made. */
+function saveSubject(
+  ending: string,
+  contents: (engine: Engine, it: Subject, marks: Marks) => Promise<BlobPart>,
+): void {
+  const it = subject;
+  if (!it) return;
+  void saveFile(`sudoku${it.what === "puzzle" ? "" : `-${it.what}`}${ending}`, async (engine) => {
+    const marks = await it.marks;
+    if (!marks) throw new Error("there is no solution to save");
+    return contents(engine, it, marks);
   });
 }
 
-/** Runs `act` with the number of grids, if that is in range. */
-function withCount(act: (count: number) => Promise<void>): void {
-  if (input("count").reportValidity()) void act(input("count").valueAsNumber);
+/** Gives a function that prints with the settings as they are now. */
+function printer(answers: boolean, perPage: number | null = null) {
+  const settings = { answers, perPage, paper: select("paper").value, title: input("title").value };
+  return (engine: Engine, contents: Contents) => engine.call("pdf", { contents, ...settings });
 }
 
-onClick("get-puzzle", () =>
-  saveFile("sudoku.pdf", (it) => print(it, { puzzle: currentSheet() }, false)),
-);
-onClick("get-solution", () =>
-  saveFile("sudoku-with-solution.pdf", async (engine) => {
-    const puzzle = currentSheet();
-    requireAllRulesRead(puzzle);
-    const { status } = await engine.call("judge", puzzle.grid);
-    if (status === "unique") return print(engine, { puzzle }, true);
+async function textOf(engine: Engine, { what, sheet }: Subject, marks: Marks): Promise<string> {
+  if (what === "game") return engine.call("gameText", sheet, marks);
+  const givens = sheet.grid.givens.map((given, cell) => given || (marks.entries[cell] ?? 0));
+  const solved = sheetOf({ ...sheet.grid, givens, allowed: [], rules: "" });
+  return `${await engine.call("line", what === "solution" ? solved : sheet)}\n`;
+}
+
+function saveSheets(
+  name: string,
+  answers: boolean,
+  of: (count: number) => Promise<Contents>,
+): void {
+  if (!input("count").reportValidity()) return;
+  const contents = of(input("count").valueAsNumber);
+  const print = printer(answers, Number(select("per-page").value) || null);
+  void saveFile(name, async (engine) => print(engine, await contents));
+}
+
+on("mode", () => {
+  if (currentMode() === "download") subject = null;
+});
+what.addEventListener("change", () => {
+  unsay("notice");
+  subject = chosenSubject();
+  draw();
+});
+onClick("get-puzzle", () => {
+  const print = printer(false);
+  saveSubject(".pdf", (engine, { sheet }, marks) => print(engine, { puzzle: [sheet, marks] }));
+});
+onClick("get-solution", () => {
+  const print = printer(true);
+  saveSubject("-with-solution.pdf", async (engine, { sheet }, marks) => {
+    requireAllRulesRead(sheet);
+    const { status } = await engine.call("judge", sheet.grid);
+    if (status === "unique") return print(engine, { puzzle: [sheet, marks] });
     throw new Error(`this puzzle has ${status === "none" ? "no solution" : "several solutions"}`);
-  }),
-);
+  });
+});
 onClick("get-svg", () =>
-  saveFile("sudoku.svg", (engine) => engine.call("svg", currentSheet().grid)),
+  saveSubject(".svg", (engine, { sheet }, marks) => engine.call("svg", sheet.grid, marks)),
 );
-onClick("get-text", () =>
-  saveFile("sudoku.txt", async (it) => `${await it.call("line", currentSheet())}\n`),
-);
+onClick("get-text", () => saveSubject(".txt", textOf));
 onClick("get-blanks", () =>
-  withCount((count) => {
-    const contents: Contents = { blank: [chosenShape(select("sheet-size")), count] };
-    return saveFile("blank-grids.pdf", (engine) => print(engine, contents, false));
-  }),
+  saveSheets("blank-grids.pdf", false, async (count) => ({
+    blank: [chosenShape(select("sheet-size")), count],
+  })),
 );
 onClick("get-worksheet", () =>
-  withCount((count) => {
-    const wish = chosenWish("sheet");
-    return saveFile("worksheet.pdf", (it) =>
-      print(it, { worksheet: [wish, count] }, input("answers").checked),
-    );
-  }),
+  saveSheets("worksheet.pdf", input("answers").checked, async (count) => ({
+    worksheet: [await form.wish(), count],
+  })),
 );
 onClick("copy-link", async () => {
   try {
     await navigator.clipboard.writeText(input("link").value);
-    setStatus("Copied the link.", "good");
+    tell("Copied the link.", "good");
   } catch {
     input("link").select();
-    setStatus("The link is selected. Copy it from there.");
+    tell("The link is selected. Copy it from there.");
   }
 });

@@ -1,57 +1,48 @@
 // Puzzles from outside: pasted text, files and links.
 
-import { byId, element, input, isInText, onClick, select, sentence } from "../dom.ts";
-import type { PuzzleRecord } from "../engine/api.ts";
-import { newPlay } from "../state/model.ts";
-import { play, setMode, sheet } from "../state/store.ts";
-import { JobRunner, notify } from "../work.ts";
+import { byId, input, isInText, onClick, sentence } from "../dom.ts";
+import { JobRunner } from "../jobs.ts";
+import { CLOSE, say } from "../messages.ts";
+import { openRecords } from "./file-list.ts";
 
 /** As much as the engine reads of a workbook. Of a longer file of lines, the start is enough. */
 const MOST_BYTES = 33 << 20;
-const LONGEST_LABEL = 200;
+/** The two alphabets that a grid may fit alike, by the button that chooses each. */
+const ALPHABETS = { "From 0": "0-F", "From 1": "1-G" };
 export const LINK_KEY = "puzzle";
 
+type Options = { dropsMarks?: boolean; alphabet?: string };
+
 const runner = new JobRunner();
-let records: PuzzleRecord[] = [];
 
-/** Reads the puzzles in `blob`, and opens the first. `source` names it in messages: "the file". */
-async function open(blob: Blob, source: string, keepsMarks = true): Promise<void> {
-  const reading = await runner.run("Reading", async (engine) =>
-    engine.call("read", new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer())),
-  );
-  if (!reading) return;
-  const first = reading.records.findIndex((record) => "sheet" in record);
-  const [failure, ...others] = reading.records.filter((record) => "error" in record);
-  if (first < 0)
-    return notify(sentence(`${source} holds no puzzle${failure ? `: ${failure.error}` : ""}`));
+/**
+ * Reads the puzzles in `blob`, and opens the first. `source` names it in messages: "the file".
+ * Returns whether the reading ran to its end.
+ */
+async function open(blob: Blob, source: string, options: Options = {}): Promise<boolean> {
+  const reading = await runner.run("Reading", async (engine) => {
+    const bytes = new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer());
+    return engine.call("read", bytes, options.alphabet);
+  });
+  if (!reading) return false;
+  const { records, hasMore, needsAlphabet } = reading;
+  const hasPuzzle = records.some((record) => "sheet" in record);
+  if (hasPuzzle)
+    openRecords(records.map((it) => (options.dropsMarks ? { ...it, marks: null } : it)));
 
-  records = reading.records.map((it) => (keepsMarks ? it : { ...it, marks: null }));
-  const name = (record: PuzzleRecord, nth: number) =>
-    `${nth + 1}. ${"error" in record ? "Unreadable" : record.sheet.label.slice(0, 60) || "Puzzle"}`;
-  select("record").replaceChildren(
-    ...records.map((it, nth) => new Option(name(it, nth), `${nth}`)),
-  );
-  element("records").hidden = records.length < 2;
-  choose(first);
+  const [failure, ...others] = records.filter((record) => "error" in record);
   const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+  const lead = hasPuzzle ? "part of it is unreadable" : `${source} holds no puzzle`;
   const notes = [
-    failure ? sentence(`part of it is unreadable: ${failure.error}${more}`) : "",
-    reading.hasMore ? `Only its first ${records.length} puzzles are listed.` : "",
-  ];
-  notify(notes.join(" ").trim());
-}
-
-function choose(nth: number): void {
-  const record = records[nth];
-  select("record").value = `${nth}`;
-  if (!record || "error" in record) {
-    notify(sentence(record?.error ?? ""));
-    return;
-  }
-  sheet.set({ ...record.sheet, label: record.sheet.label.slice(0, LONGEST_LABEL) });
-  // A saved game goes on where it stopped.
-  if (record.marks) play.set({ ...newPlay(sheet.now), ...record.marks });
-  setMode(record.marks ? "play" : "solve");
+    failure ? `${needsAlphabet ? "" : `${lead}: `}${failure.error}${more}` : hasPuzzle ? "" : lead,
+    needsAlphabet ? "where do the digits start?" : "",
+    hasMore ? `only its first ${records.length} puzzles are listed` : "",
+  ].filter(Boolean);
+  const reread = (alphabet: string) => () => void open(blob, source, { ...options, alphabet });
+  const choices = Object.entries(ALPHABETS).map(([label, it]) => [label, reread(it)]);
+  const actions = { ...(needsAlphabet ? Object.fromEntries(choices) : {}), ...CLOSE };
+  if (notes.length > 0) say("notice", notes.map(sentence).join(" "), actions);
+  return true;
 }
 
 /**
@@ -61,13 +52,12 @@ function choose(nth: number): void {
 export async function openLink(): Promise<void> {
   if (location.hash.length < 2) return;
   const text = new URLSearchParams(location.hash.slice(1)).get(LINK_KEY) ?? "";
-  // Ignore any saved game in the link, so that following a link never replaces the game in Play.
-  await open(new Blob([text]), "the link", false);
-  history.replaceState(null, "", location.pathname + location.search);
+  // A link stands for a puzzle, whatever its sender had written in it.
+  if (await open(new Blob([text]), "the link", { dropsMarks: true }))
+    history.replaceState(null, "", location.pathname + location.search);
 }
 
 addEventListener("hashchange", openLink);
-select("record").addEventListener("change", () => choose(Number(select("record").value)));
 
 document.addEventListener("paste", (event) => {
   const pasted =

@@ -1,13 +1,13 @@
 // Watch: the textbook engine, event by event.
 
 import { show } from "../board/board.ts";
-import { setEditor } from "../board/keys.ts";
-import { element, input, onClick, setEnabled, setText } from "../dom.ts";
-import type { Grid, Scene, Sheet } from "../engine/api.ts";
+import { setEditor } from "../board/editing.ts";
+import { element, input, onClick, sentence, setEnabled, setText } from "../dom.ts";
+import type { Conflict, Grid, Scene, Sheet } from "../engine/api.ts";
 import { Engine, quickEngine } from "../engine/client.ts";
-import { CLASSIC, isBlank, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
+import { report } from "../messages.ts";
+import { CLASSIC, isBlank, noProgress, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
-import { report } from "../work.ts";
 import { describe } from "./about.ts";
 import { setStatus, type Tone } from "./status.ts";
 
@@ -21,13 +21,18 @@ const ORDERS = ["first", "fewest"];
 const EXAMPLE = { shape: CLASSIC, variant: null, level: "medium", seed: 9 };
 
 const engine = new Engine();
-/** The grid that the user last had on show. */
+/** The current grid, as of the last time that this tab was drawn. */
 let requestedGrid: Grid | null = null;
 /** The puzzle being searched: that of `requestedGrid`, or an example if that is blank. */
 let watched: Sheet | null = null;
+/** Its givens that clash or break a rule. */
+let conflicts: Conflict[] = [];
+/** The search of `watched`. It is `null` until that has started. */
 let scene: Scene | null = null;
 let starting: Promise<void> = Promise.resolve();
 let isPlaying = false;
+/** The order of the running search. The radio buttons change a moment before it does. */
+let searchOrder = "first";
 /** Changes whenever the search starts again, so that late replies are dropped. */
 let searchId = 0;
 /** Changes whenever play starts, so that only one loop runs. */
@@ -44,17 +49,20 @@ export function draw(): void {
     return;
   }
   if (requestedGrid !== currentSheet().grid) starting = choose(currentSheet()).catch(report);
-  if (!watched || !scene) return;
+  setEditor(null);
+  if (!watched || !scene) {
+    show({ grid: currentSheet().grid });
+    describe(currentSheet());
+    setStatus("");
+    return;
+  }
   const { grid } = watched;
-  const trying = scene.cell ? [scene.cell] : [];
-  show({
-    grid,
-    values: scene.values,
-    notes: scene.takenBack,
-    areNotesStruck: true,
-    flags: { trying },
-  });
-  setEditor(null, grid);
+  const flags = {
+    trying: scene.cell ? [scene.cell] : [],
+    stuck: scene.deadEnd ? [scene.deadEnd] : [],
+    clash: conflicts.flatMap((it) => it.cells),
+  };
+  show({ grid, values: scene.values, notes: scene.takenBack, areNotesStruck: true, flags });
   const sheet = grid === requestedGrid ? currentSheet() : watched;
   describe(sheet);
   if (isOver() && sheet.warnings.length > 0) setStatus(UNREAD_RULES);
@@ -62,44 +70,54 @@ export function draw(): void {
   for (const counter of ["depth", "placements", "backtracks"] as const) {
     setText(element(counter), count(scene[counter]));
   }
-  if (isOver()) setText(element(`total-${order()}`), `${count(scene.placements)} placements`);
   setText(element("run"), isPlaying ? "Pause" : isOver() ? "Run again" : "Run");
   setEnabled("step", !isOver());
 }
 
-function status(grid: Grid, { event, cell, digit, placements }: Scene): [string, Tone] {
+function status(grid: Grid, { event, cell, digit, deadEnd, placements }: Scene): [string, Tone] {
+  if (conflicts[0])
+    return [`There is no solution, and nothing to search. ${sentence(conflicts[0].text)}`, "bad"];
   const [where, what] = [cell, digit && spell(grid, digit)];
   if (event === "solved") return [`Solved after ${count(placements)} placements.`, "good"];
   if (event === "exhausted") return ["Everything has been tried. There is no solution.", "bad"];
   // At more than two events a second, a screen reader could not keep up with a line for each.
   if (isPlaying && speed() > 2) return ["Searching…", "plain"];
   if (event === "place") return [`Try ${what} in ${where}.`, "plain"];
-  if (event === "take back") return [`A dead end. Take ${what} back from ${where}.`, "plain"];
+  if (event === "take back")
+    return [`A dead end: ${deadEnd} has no digit left. Take ${what} back from ${where}.`, "plain"];
   return ["Ready. Run the search, or take one step.", "plain"];
 }
 
 async function choose(sheet: Sheet): Promise<void> {
-  [requestedGrid, watched] = [sheet.grid, null];
+  // Nothing of the last puzzle's search may show beside this one.
+  [requestedGrid, watched, scene] = [sheet.grid, null, null];
+  searchId++;
   for (const it of ORDERS) setText(element(`total-${it}`), "");
   const example = async () => sheetOf(await quickEngine.call("generate", EXAMPLE), "An example");
-  watched = isBlank(sheet.grid) ? await example() : sheet;
+  const chosen = isBlank(sheet.grid) ? await example() : sheet;
+  const { grid } = chosen;
+  const inspection = await quickEngine.call("inspect", { grid, ...noProgress(grid.shape) });
+  if (requestedGrid !== sheet.grid) return;
+  [watched, conflicts] = [chosen, inspection.conflicts];
   await restart();
 }
 
 async function restart(): Promise<void> {
   const ownId = ++searchId;
   isPlaying = false;
-  const started = watched && (await engine.call("startWatch", watched.grid, order()));
+  searchOrder = order();
+  const started = watched && (await engine.call("startWatch", watched.grid, searchOrder));
   if (ownId !== searchId) return;
   scene = started;
   draw();
 }
 
 async function advance(events: number): Promise<void> {
-  const ownId = searchId;
+  const [ownId, ownOrder] = [searchId, searchOrder];
   const next = await engine.call("advanceWatch", events);
   if (ownId !== searchId) return;
   scene = next;
+  if (isOver()) setText(element(`total-${ownOrder}`), `${count(scene.placements)} placements`);
   isPlaying &&= !isOver();
   draw();
 }

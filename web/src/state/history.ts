@@ -1,52 +1,63 @@
-// A value with undo and redo.
+// A value with undo and redo. It is plain data and keeps only what changed, so it can be stored.
 
-const MOST_KEPT = 1000;
+const MOST_STEPS = 1000;
 
-export class History<T> {
-  #past: T[] = [];
-  #future: T[] = [];
-  #listeners: (() => void)[] = [];
-  #now: T;
+/** A path into the value, such as `["entries", "4"]`, and what to put there. */
+type Change = [path: string[], value: unknown];
+/** `cell` is where the cursor was when the edit was made. */
+type Step = { changes: Change[]; cell: number };
 
-  constructor(now: T) {
-    this.#now = now;
-  }
+export type History<T> = { now: T; past: Step[]; future: Step[] };
+export type Direction = "past" | "future";
 
-  get now(): T {
-    return this.#now;
-  }
+export type Fields = Record<string, unknown>;
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
-  }
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null;
+}
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
-  }
+function changesBetween(from: unknown, to: unknown, path: string[] = []): Change[] {
+  if (from === to) return [];
+  if (!isObject(from) || !isObject(to) || Object.keys(from).length !== Object.keys(to).length)
+    return [[path, to]];
+  return Object.keys(to).flatMap((key) => changesBetween(from[key], to[key], [...path, key]));
+}
 
-  onChange(listener: () => void): void {
-    this.#listeners.push(listener);
-  }
+function withChange(old: unknown, [[key, ...rest], value]: Change): unknown {
+  if (key === undefined) return value;
+  const inner = withChange((old as Fields)[key], [rest, value]);
+  return Array.isArray(old) ? old.with(Number(key), inner) : { ...(old as Fields), [key]: inner };
+}
 
-  set(next: T): void {
-    if (JSON.stringify(next) === JSON.stringify(this.#now)) return;
-    this.#future = [next];
-    this.#move(this.#future, this.#past);
-    this.#past = this.#past.slice(-MOST_KEPT);
-  }
+export function withChanges<T>(old: T, changes: Change[]): T {
+  return changes.reduce(withChange, old) as T;
+}
 
-  undo(): void {
-    this.#move(this.#past, this.#future);
-  }
+export function isSame(one: unknown, other: unknown): boolean {
+  return changesBetween(one, other).length === 0;
+}
 
-  redo(): void {
-    this.#move(this.#future, this.#past);
-  }
+/** Equals `next`, but shares with `old` each part that is unchanged. Look-ups go by identity. */
+export function sharingWith<T>(old: T, next: T): T {
+  return withChanges(old, changesBetween(old, next));
+}
 
-  #move(from: T[], to: T[]): void {
-    if (from.length === 0) return;
-    to.push(this.#now);
-    this.#now = from.pop() as T;
-    for (const listener of this.#listeners) listener();
-  }
+export function startingAt<T>(now: T): History<T> {
+  return { now, past: [], future: [] };
+}
+
+export function edited<T>(history: History<T>, next: T, cell: number): History<T> {
+  const changes = changesBetween(next, history.now);
+  if (changes.length === 0) return history;
+  return { now: next, past: [...history.past, { changes, cell }].slice(-MOST_STEPS), future: [] };
+}
+
+/** One step back into the past, which is an undo, or on into the future. */
+export function stepped<T>(history: History<T>, toward: Direction): History<T> {
+  const [step, behind] = [history[toward].at(-1), toward === "past" ? "future" : "past"] as const;
+  if (!step) return history;
+  const now = withChanges(history.now, step.changes);
+  const wayBack = { changes: changesBetween(now, history.now), cell: step.cell };
+  const steps = { [toward]: history[toward].slice(0, -1), [behind]: [...history[behind], wayBack] };
+  return { ...history, ...steps, now };
 }

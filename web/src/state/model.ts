@@ -1,9 +1,26 @@
-// The puzzle (a `Sheet`) and the game (a `Play`), with helpers for their cells and digits.
+// A puzzle with its game, and helpers for its cells and digits.
 
-import type { Cell, Game, Grid, Shape, Sheet } from "../engine/api.ts";
+import type { Cell, Grid, Marks, Shape, Sheet } from "../engine/api.ts";
+import { type History, startingAt } from "./history.ts";
 
-/** A game in progress. With `isAuto`, the notes shown are the candidates less those `struck`. */
-export type Play = Game & Sheet & { struck: number[]; isAuto: boolean };
+/** What the player has written. `struck` are the candidates that the player has ruled out. */
+export type Progress = Marks & { struck: number[] };
+
+/** All that the page keeps of one puzzle. Solve edits its `sheet`, and Play its `game`. */
+export type Puzzle = {
+  id: string;
+  /** When it last became the current puzzle, in milliseconds since 1970. */
+  openedAt: number;
+  sheet: History<Sheet>;
+  game: History<Progress>;
+  /** Whether the notes shown are the candidates less those struck. */
+  isAuto: boolean;
+  /** The words of a repair that the user has made, and not yet confirmed. Otherwise empty. */
+  repair: string;
+};
+
+export const MODES = ["solve", "play", "watch", "download"] as const;
+export type Mode = (typeof MODES)[number];
 
 export const CLASSIC: Shape = { side: 9, boxRows: 3 };
 
@@ -19,9 +36,25 @@ export function blankSheet(shape: Shape): Sheet {
   return sheetOf({ shape, givens: zeros(shape), allowed: [], symbols: [], rules: "" });
 }
 
-export function newPlay(sheet: Sheet): Play {
-  const none = zeros(sheet.grid.shape);
-  return { ...sheet, entries: none, notes: none, struck: none, isAuto: false };
+export function noProgress(shape: Shape): Progress {
+  return { entries: zeros(shape), notes: zeros(shape), struck: zeros(shape) };
+}
+
+export function newId(): string {
+  return randomSeed().toString(36);
+}
+
+export function newPuzzle(sheet: Sheet, progress = noProgress(sheet.grid.shape)): Puzzle {
+  const histories = { sheet: startingAt(sheet), game: startingAt(progress) };
+  return { id: newId(), openedAt: Date.now(), ...histories, isAuto: false, repair: "" };
+}
+
+export function isStarted({ game }: Puzzle): boolean {
+  return Object.values(game.now).some((cells) => cells.some(Boolean));
+}
+
+export function cellsToGo({ sheet, game }: Puzzle): number {
+  return sheet.now.grid.givens.filter((given, cell) => !given && !game.now.entries[cell]).length;
 }
 
 export function isBlank(grid: Grid): boolean {

@@ -1,97 +1,89 @@
-// Keeps the work in localStorage. docs/page.md describes the format. Each part has a key of its
-// own, so that damage to one, or another tab's change to one, spares the others.
+// Reads and writes localStorage, and tells the user when that fails. docs/page.md has the format.
 
-import type { Sheet } from "../engine/api.ts";
-import { notify } from "../work.ts";
-import type { Play } from "./model.ts";
+import { say, unsay } from "../messages.ts";
+import { isInteger } from "./checks.ts";
 
-const VERSION = 1;
+const VERSION = 2;
+const PREFIX = "ninefold.";
+const UNREAD = ".unread";
 
-type Parts = { sheet: Sheet; play: Play; mode: string };
-type Fields = Record<string, unknown>;
+type Check<T> = (value: unknown) => value is T;
 
-const NAMES: Record<keyof Parts, string> = { sheet: "puzzle", play: "game", mode: "tab" };
-
-const isObject = (value: unknown): value is Fields => typeof value === "object" && value !== null;
-
-function isInteger(value: unknown, least: number, most: number): value is number {
-  return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
-}
-
-function isList(value: unknown, lengths: number[], isItem: (item: unknown) => boolean): boolean {
-  return Array.isArray(value) && lengths.includes(value.length) && value.every(isItem);
-}
-
-/**
- * Whether `value` is a valid sheet. `digits` and `masks` name further fields to check, which must
- * hold a digit or a mask for each cell.
- */
-function isSheet(value: unknown, digits: string[] = [], masks: string[] = []): value is Fields {
-  if (!isObject(value) || !isObject(value.grid) || !isObject(value.grid.shape)) return false;
-  const { givens, allowed, symbols, rules } = value.grid;
-  const { side, boxRows } = value.grid.shape;
-  if (!isInteger(side, 4, 16) || !isInteger(boxRows, 1, side - 1) || side % boxRows !== 0)
-    return false;
-  const isDigit = (item: unknown) => isInteger(item, 0, side);
-  const isMask = (item: unknown) => isInteger(item, 0, 2 ** side - 1);
-  return (
-    Array.isArray(value.warnings) &&
-    [value.label, value.prose, rules, ...value.warnings].every((it) => typeof it === "string") &&
-    isList(allowed, [0, side ** 2], isMask) &&
-    isList(symbols, [0, side], (item) => typeof item === "string" && item.length <= 2) &&
-    [givens, ...digits.map((name) => value[name])].every((it) =>
-      isList(it, [side ** 2], isDigit),
-    ) &&
-    masks.every((name) => isList(value[name], [side ** 2], isMask))
-  );
-}
-
-const CHECKS: Record<keyof Parts, (value: unknown) => boolean> = {
-  sheet: isSheet,
-  play: (it) => isSheet(it, ["entries"], ["notes", "struck"]) && typeof it.isAuto === "boolean",
-  mode: (it) => typeof it === "string",
-};
-
-export function keyOf(part: keyof Parts): string {
-  return `ninefold.${part}`;
-}
-
-function parse(text: string): unknown {
+/** Gives `undefined` if `act` throws. Any use of storage may, since it can be full or barred. */
+function attempt<T>(act: () => T): T | undefined {
   try {
-    return JSON.parse(text);
+    return act();
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-/** Loads one part. A value that cannot be read is moved to the key `….unread`, not destroyed. */
-export function load<K extends keyof Parts>(part: K): Parts[K] | null {
-  const key = keyOf(part);
-  try {
-    const text = localStorage.getItem(key);
-    if (text === null) return null;
-    const stored = parse(text);
-    const { version, value } = isObject(stored) ? stored : ({} as Fields);
-    if (version === VERSION && CHECKS[part](value)) return value as Parts[K];
-    const why = isInteger(version, VERSION + 1, 1e9) ? "is from a newer version" : "was damaged";
-    notify(`The saved ${NAMES[part]} ${why}, so it could not be opened.`);
-    localStorage.setItem(`${key}.unread`, text);
-    localStorage.removeItem(key);
-  } catch {
-    // Storage is switched off, which `save` reports when it matters.
-  }
-  return null;
+/** The key of a `storage` event as this module's callers name it, if the key is the page's. */
+export function nameOf(key: string | null): string | undefined {
+  return key?.startsWith(PREFIX) && !key.endsWith(UNREAD) ? key.slice(PREFIX.length) : undefined;
 }
 
-let hasWarned = false;
+export function storedNames(): string[] {
+  return attempt(() => Object.keys(localStorage).flatMap((key) => nameOf(key) ?? [])) ?? [];
+}
 
-export function save<K extends keyof Parts>(part: K, value: Parts[K] | null): void {
-  try {
-    if (value === null) localStorage.removeItem(keyOf(part));
-    else localStorage.setItem(keyOf(part), JSON.stringify({ version: VERSION, value }));
-  } catch {
-    if (hasWarned || part === "mode") return;
-    hasWarned = true;
-    notify("This browser is not letting the page save, so your work will not survive a reload.");
+/** Loads the user's work. A value that cannot be read gives a message, and is never destroyed. */
+export function loadWork<T>(name: string, isValid: Check<T>, version = VERSION): T | undefined {
+  const text = attempt(() => localStorage.getItem(PREFIX + name));
+  if (typeof text !== "string") return undefined;
+  const stored = attempt(() => JSON.parse(text));
+  if (stored?.version === version && attempt(() => isValid(stored.value))) return stored.value;
+  if (isInteger(stored?.version, VERSION + 1, 1e9)) {
+    say("unread", "A saved puzzle is from a newer version of this page. Go online, and reload.");
+    return undefined;
   }
+  say("unread", "A saved puzzle was damaged, so it could not be opened.");
+  attempt(() => {
+    localStorage.setItem(PREFIX + name + UNREAD, text);
+    localStorage.removeItem(PREFIX + name);
+  });
+  return undefined;
+}
+
+/** The work that storage has refused so far, by name. */
+const unsaved = new Map<string, unknown>();
+
+/** Saves the user's work, and any that was refused before. Returns whether all is now saved. */
+export function saveWork(name: string, value: unknown): boolean {
+  const wasSaving = unsaved.size === 0;
+  unsaved.set(name, value);
+  for (const [name, value] of unsaved) if (saveSetting(name, value)) unsaved.delete(name);
+  if (unsaved.size === 0) unsay("unsaved");
+  else if (wasSaving)
+    say(
+      "unsaved",
+      "This browser’s storage is full or switched off, so your work will not survive a reload. " +
+        "Download can save it as a file.",
+    );
+  return unsaved.size === 0;
+}
+
+export function isUnsaved(name: string): boolean {
+  return unsaved.has(name);
+}
+
+export function remove(name: string): void {
+  unsaved.delete(name);
+  attempt(() => localStorage.removeItem(PREFIX + name));
+}
+
+/** `sessionStorage` belongs to one tab of the browser. */
+type Area = "localStorage" | "sessionStorage";
+
+/** Loads a value whose loss needs no message. The caller checks it. */
+export function loadSetting(name: string, area: Area = "localStorage"): unknown {
+  return attempt(() => JSON.parse(window[area].getItem(PREFIX + name) ?? "").value);
+}
+
+export function saveSetting(name: string, value: unknown, area: Area = "localStorage"): boolean {
+  const write = () => {
+    window[area].setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
+    return true;
+  };
+  return attempt(write) ?? false;
 }

@@ -1,49 +1,139 @@
-// The page's state, which the panels share.
+// The current puzzle, which all four tabs show, and the current tab.
+//
+// Switching tabs never changes the puzzle. Whatever replaces it leaves it among the recent ones.
 
-import type { Sheet } from "../engine/api.ts";
-import { History } from "./history.ts";
-import { blankSheet, CLASSIC, isBlank, type Play } from "./model.ts";
-import { keyOf, load, save } from "./storage.ts";
+import type { Game, Sheet } from "../engine/api.ts";
+import { CLOSE, say, unsay } from "../messages.ts";
+import { type History, isObject, isSame, startingAt } from "./history.ts";
+import { migrate } from "./migration.ts";
+import {
+  blankSheet,
+  CLASSIC,
+  cellsToGo,
+  isBlank,
+  isStarted,
+  MODES,
+  type Mode,
+  newId,
+  newPuzzle,
+  noProgress,
+  type Progress,
+  type Puzzle,
+} from "./model.ts";
+import { keep, prune, recentPuzzle, recentPuzzles, refresh } from "./recent.ts";
+import { loadSetting, nameOf, saveSetting } from "./storage.ts";
 
-export const MODES = ["solve", "play", "watch", "download"] as const;
-type Mode = (typeof MODES)[number];
+/** A `change` is any change to the puzzles. An `open` follows it if another has come on the board. */
+type Event = "open" | "change" | "mode";
+const listeners: Record<Event, (() => void)[]> = { open: [], change: [], mode: [] };
 
-export const sheet = new History<Sheet>(load("sheet") ?? blankSheet(CLASSIC));
-export const play = new History<Play | null>(load("play"));
-sheet.onChange(() => save("sheet", sheet.now));
-play.onChange(() => save("play", play.now));
+refresh();
+// A tab of the browser returns to its own puzzle, and a new one starts where the last one was.
+const place = migrate() ?? loadSetting("place", "sessionStorage") ?? loadSetting("place");
+const { id: placedId, mode: placedMode } = isObject(place) ? place : { id: "", mode: "" };
+let puzzle: Puzzle = recentPuzzle(placedId) ?? newPuzzle(blankSheet(CLASSIC));
+let mode: Mode = MODES.find((it) => it === placedMode) ?? "solve";
+savePlace();
 
-// Load what another browser tab has saved, or the next move in this tab would overwrite it.
-addEventListener("storage", ({ key, newValue }) => {
-  if (newValue === null) return;
-  if (key === keyOf("sheet")) sheet.set(load("sheet") ?? sheet.now);
-  if (key === keyOf("play")) play.set(load("play") ?? play.now);
-});
+export const current = (): Puzzle => puzzle;
+export const currentSheet = (): Sheet => puzzle.sheet.now;
+export const currentGame = (): Game => ({ grid: puzzle.sheet.now.grid, ...puzzle.game.now });
+export const currentMode = (): Mode => mode;
 
-const saved = load("mode");
-let mode: Mode = MODES.find((it) => it === saved) ?? "solve";
-let lastEdited: Mode = mode;
-const listeners: (() => void)[] = [];
+export function on(event: Event, listener: () => void): void {
+  listeners[event].push(listener);
+}
 
-export function currentMode(): Mode {
-  return mode;
+function announce(event: Event): void {
+  for (const listener of listeners[event]) listener();
+}
+
+function savePlace(): void {
+  saveSetting("place", { id: puzzle.id, mode }, "sessionStorage");
+  saveSetting("place", { id: puzzle.id, mode });
 }
 
 export function setMode(next: Mode): void {
   if (next === mode) return;
   mode = next;
-  if (mode === "solve" || mode === "play") {
-    lastEdited = mode;
-    save("mode", mode);
+  savePlace();
+  announce("mode");
+}
+
+/** Changes the current puzzle in place. */
+export function update(changes: Partial<Puzzle>): void {
+  puzzle = { ...puzzle, ...changes };
+  unsay("notice");
+  keep(puzzle);
+  savePlace();
+  announce("change");
+}
+
+/** Makes `next` the current puzzle, and says where the user's work on the last one has gone. */
+function replace(next: Puzzle): void {
+  const last = puzzle;
+  puzzle = { ...next, openedAt: Date.now() };
+  prune(puzzle);
+  unsay("kept");
+  const isWork = isStarted(last) || last.sheet.past.length > 0;
+  if (isWork && last.id !== next.id && recentPuzzle(last.id)) {
+    const text = `Your ${isStarted(last) ? "game" : "puzzle"} is kept under Recent.`;
+    say("kept", text, { "Go back": () => returnTo(recentPuzzle(last.id) ?? last), ...CLOSE });
   }
-  for (const listener of listeners) listener();
+  update({});
 }
 
-export function onModeChange(listener: () => void): void {
-  listeners.push(listener);
+/** Opens a puzzle or a saved game. A puzzle with a game in progress opens with that game. */
+export function open(sheet: Sheet, progress?: Progress): void {
+  const isThisOne = (it: Puzzle) =>
+    isSame(it.sheet.now, sheet) && (progress ? isSame(it.game.now, progress) : cellsToGo(it) > 0);
+  const known = recentPuzzles().find(isThisOne);
+  replace(known ?? { ...newPuzzle(sheet, progress), isAuto: !progress && puzzle.isAuto });
+  announce("open");
 }
 
-/** The puzzle to watch or download: the one that was last on show, unless that is blank. */
-export function currentSheet(): Sheet {
-  return play.now && (lastEdited === "play" || isBlank(sheet.now.grid)) ? play.now : sheet.now;
+export function returnTo(earlier: Puzzle): void {
+  replace(earlier);
+  unsay("kept");
+  if (isStarted(earlier)) setMode("play");
+  announce("open");
 }
+
+/** Makes the changes to a copy of the current puzzle, and goes on with the copy. */
+export function branch(changes: Partial<Puzzle>): void {
+  replace({ ...puzzle, ...changes, id: newId() });
+}
+
+/** Edits the puzzle itself. A game belongs to the givens as they were, so it stays with those. */
+export function editSheet(sheet: History<Sheet>, repair = ""): void {
+  if (sheet === puzzle.sheet) return;
+  const [before, after] = [currentSheet(), sheet.now].map((it) => ({ ...it.grid, symbols: [] }));
+  if (isSame(before, after)) update({ sheet });
+  else {
+    const game = startingAt(noProgress(sheet.now.grid.shape));
+    (isStarted(puzzle) ? branch : update)({ sheet, game, repair });
+  }
+}
+
+export function editGame(game: History<Progress>): void {
+  if (game === puzzle.game) return;
+  unsay("kept");
+  update({ game });
+}
+
+/** Takes up what another tab has saved, or the next move in this tab would overwrite it. */
+function catchUp(name?: string): void {
+  refresh(name);
+  const stored = recentPuzzle(puzzle.id);
+  if (stored) puzzle = stored;
+  // Another tab has pruned the puzzle that this one shows.
+  else if (!isBlank(currentSheet().grid)) keep(puzzle);
+  announce("change");
+}
+
+addEventListener("storage", ({ key, storageArea }) => {
+  const name = nameOf(key);
+  if (storageArea === localStorage && name?.startsWith("puzzle.")) catchUp(name);
+});
+// A page that comes back through the browser's history has missed those events.
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());

@@ -5,9 +5,19 @@ import startCore, * as core from "../../generated/core.js";
 import coreUrl from "../../generated/core_bg.wasm";
 import startDocuments, * as documents from "../../generated/documents.js";
 import documentsUrl from "../../generated/documents_bg.wasm";
-import type { Reply, Request } from "../engine/api.ts";
+import { NOT_DOWNLOADED, type Reply, type Request } from "../engine/api.ts";
 
-const coreIsReady = startCore({ module_or_path: new URL(coreUrl, import.meta.url) });
+class NotDownloaded extends Error {}
+
+let coreIsReady: Promise<void> | undefined;
+
+async function loadCore(): Promise<void> {
+  try {
+    await startCore({ module_or_path: new URL(coreUrl, import.meta.url) });
+  } catch (error) {
+    throw error instanceof WebAssembly.CompileError ? error : new NotDownloaded();
+  }
+}
 
 async function loadDocuments(): Promise<typeof documents> {
   try {
@@ -19,6 +29,7 @@ async function loadDocuments(): Promise<typeof documents> {
 }
 
 async function answer({ name, parameters }: Request): Promise<unknown> {
+  coreIsReady ??= loadCore();
   await coreIsReady;
   const ask = (request: CallableFunction): unknown => request(...parameters);
   if (name === "pdf" || name === "svg") return ask((await loadDocuments())[name]);
@@ -34,9 +45,9 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   } catch (error) {
     // The engine throws strings for ordinary errors. Anything else is a crash or a failure to load.
     reply.isFatal = typeof error !== "string";
-    reply.error = reply.isFatal
-      ? `the engine could not run in this browser (${error})`
-      : `${error}`;
+    if (error instanceof NotDownloaded) reply.error = NOT_DOWNLOADED;
+    else if (reply.isFatal) reply.error = `the solver could not run in this browser (${error})`;
+    else reply.error = `${error}`;
   }
   postMessage(reply);
 });

@@ -1,6 +1,6 @@
 //! A game: conflicts, candidates, mistakes, hints and explanations.
 
-use ninefold::{Cell, Depth, Digit, Markings, Puzzle, Refusal, Solver};
+use ninefold::{Cell, Depth, Markings, Puzzle, Refusal, Solver, Status};
 use ninefold_answers::parts::{Conflict, Step};
 use ninefold_answers::{HintRequest, steps_of, wrong_cells_of};
 use ninefold_formats::Alphabet;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::grid::{Grid, Marks, digits, mask};
+use crate::grid::{Grid, Marks, mask};
 use crate::{Reply, from_page, to_page, words};
 
 #[derive(Deserialize, Tsify)]
@@ -62,7 +62,28 @@ pub fn inspect(game: Ts<Game>) -> Reply<Ts<Inspection>> {
 #[wasm_bindgen(unchecked_return_type = "Cell[]")]
 pub fn mistakes(game: Ts<Game>) -> Reply<Vec<String>> {
     let (puzzle, markings, _) = from_page(game)?.parts()?;
+    if Solver::new().limit(1).solve(&puzzle).status() == Status::NoSolution {
+        return Err(words(Refusal::NoSolution));
+    }
     Ok(Solver::new().mistakes(&puzzle, &markings).map_err(words)?.iter().map(words).collect())
+}
+
+/// The only solution.
+#[wasm_bindgen(unchecked_return_type = "Uint8Array")]
+pub fn solution(grid: Ts<Grid>) -> Reply<Vec<u8>> {
+    let solution = Solver::new().only_solution(&from_page(grid)?.puzzle()?).map_err(words)?;
+    Ok(solution.values().to_vec())
+}
+
+/// For each cell, the indices of the cells that cannot hold the same digit.
+#[derive(Serialize, Tsify)]
+pub struct Peers(Vec<Vec<usize>>);
+
+#[wasm_bindgen]
+pub fn peers(grid: Ts<Grid>) -> Reply<Ts<Peers>> {
+    let puzzle = from_page(grid)?.puzzle()?;
+    let indices = |cells: Vec<Cell>| cells.iter().map(|&it| puzzle.shape().index_of(it)).collect();
+    to_page(Peers(puzzle.peers().into_iter().map(indices).collect()))
 }
 
 #[wasm_bindgen]
@@ -96,12 +117,8 @@ fn why_no_steps(refusal: Refusal) -> String {
 
 impl Game {
     fn parts(self) -> Reply<(Puzzle, Markings, Alphabet)> {
-        let (puzzle, Marks { entries, notes }) = (self.grid.puzzle()?, self.marks);
-        let mut markings = Markings::new(puzzle.shape());
-        for (cell, (entry, notes)) in puzzle.shape().cells().zip(entries.into_iter().zip(notes)) {
-            markings.set_entry(cell, Digit::new(entry)).map_err(words)?;
-            markings.set_notes(cell, digits(notes)).map_err(words)?;
-        }
+        let puzzle = self.grid.puzzle()?;
+        let markings = self.marks.markings(puzzle.shape())?;
         Ok((puzzle, markings, self.grid.alphabet()))
     }
 }

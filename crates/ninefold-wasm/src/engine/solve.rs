@@ -9,8 +9,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::grid::Grid;
 use crate::{Reply, from_page, to_page, words};
 
-const REPAIRS_SHOWN: usize = 3;
-
 #[derive(Serialize, Tsify)]
 #[serde(tag = "status", rename_all = "lowercase")]
 pub enum Verdict {
@@ -58,7 +56,7 @@ pub fn repair(grid: Ts<Grid>) -> Reply<Vec<Ts<OfferedRepair>>> {
         let (repair, givens) = (Repair::of(found, grid.alphabet()), found.repaired().values());
         to_page(OfferedRepair { text: repair.text.clone(), repair, givens: givens.to_vec() })
     };
-    repairs.iter().take(REPAIRS_SHOWN).map(offer).collect()
+    repairs.iter().map(offer).collect()
 }
 
 /// How many of these 9x9s, of 81 values each, have one solution. `web/scripts/speed.js` times it.

@@ -25,6 +25,8 @@ pub struct Scene {
     event: Option<Move>,
     cell: Option<Cell>,
     digit: Option<Digit>,
+    /// The blank that had no digit left, if that caused the event.
+    dead_end: Option<Cell>,
     values: Vec<u8>,
     /// For each cell, the digits that have failed there since the search last came to it.
     taken_back: Vec<u32>,
@@ -49,7 +51,7 @@ pub fn advance(events: u32) -> Reply<Ts<Scene>> {
         let (backtracker, shape, scene) = search.as_mut().ok_or("no search has been started")?;
         for _ in 0..events {
             match backtracker.next().filter(|_| scene.event != Some(Move::Solved)) {
-                Some(event) => scene.follow(&event, *shape),
+                Some(event) => scene.follow(&event, backtracker.dead_end(), *shape),
                 None => break,
             }
         }
@@ -58,7 +60,7 @@ pub fn advance(events: u32) -> Reply<Ts<Scene>> {
 }
 
 impl Scene {
-    fn follow(&mut self, event: &Event, shape: Shape) {
+    fn follow(&mut self, event: &Event, dead_end: Option<Cell>, shape: Shape) {
         let Traced { event, cell, digit, .. } = Traced::of(event, Alphabet::Numbers);
         if let Some((cell, digit)) = cell.zip(digit) {
             // The search has backed out of the last cell, and will come to it afresh.
@@ -77,6 +79,6 @@ impl Scene {
                 self.taken_back[index] |= mask(digit.into());
             }
         }
-        (self.event, self.cell, self.digit) = (Some(event), cell, digit);
+        (self.event, self.cell, self.digit, self.dead_end) = (Some(event), cell, digit, dead_end);
     }
 }

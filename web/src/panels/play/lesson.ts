@@ -1,12 +1,14 @@
 // Hints in their three depths, and the explanation step by step.
 
-import { selectCell, selectedCell } from "../board/board.ts";
-import { type Picture, pictureOfStep } from "../board/picture.ts";
-import { button, element, make, onClick, onEscape, setEnabled, setText } from "../dom.ts";
-import type { Cell, Game, Hint, StepInGrid } from "../engine/api.ts";
-import { bit, indexOf, type Play, requireAllRulesRead } from "../state/model.ts";
-import { play } from "../state/store.ts";
-import { JobRunner } from "../work.ts";
+import { selectCell } from "../../board/board.ts";
+import { focusBoard } from "../../board/focus.ts";
+import { type Picture, pictureOfStep } from "../../board/picture.ts";
+import { button, element, make, onClick, onEscape, setEnabled, setText } from "../../dom.ts";
+import type { Hint, StepInGrid } from "../../engine/api.ts";
+import { JobRunner } from "../../jobs.ts";
+import { indexOf } from "../../state/model.ts";
+import { current, currentSheet } from "../../state/store.ts";
+import { applyStep, gameForHint, requirePlayable } from "./moves.ts";
 
 const DEPTHS = ["Where to look", "Which technique", "The whole reason"];
 const NEXT_HINT = ["Which technique?", "Why?"];
@@ -20,10 +22,9 @@ export class Lesson {
   #drawnText = "";
   #redraw: () => void;
 
-  /** `withVisibleNotes` gives the game with the notes that the player sees. */
-  constructor(withVisibleNotes: (game: Play) => Promise<Game>, redraw: () => void) {
+  constructor(redraw: () => void) {
     this.#redraw = redraw;
-    onClick("hint", () => this.#hint(withVisibleNotes));
+    onClick("hint", () => this.#hint());
     onClick("deeper", () => this.#goDeeper());
     onClick("explain", () => this.#explain());
     onClick("earlier", () => this.#moveBy(-1));
@@ -33,7 +34,7 @@ export class Lesson {
       if (!this.#showing) return;
       this.close();
       redraw();
-      selectCell(selectedCell(), true);
+      focusBoard();
     };
     onClick("lesson-close", leave);
     onEscape(leave);
@@ -92,7 +93,6 @@ export class Lesson {
       return made;
     };
     element("lesson-text").replaceChildren(...text.split("\n").map(paragraph));
-    element("lesson-text").scrollTop = 0;
     return picture;
   }
 
@@ -106,23 +106,19 @@ export class Lesson {
     return hint.texts[depth] === hint.texts[DEEPEST] ? "" : "Tell me more";
   }
 
-  async #hint(withVisibleNotes: (game: Play) => Promise<Game>): Promise<void> {
-    const game = play.now;
-    if (!game) return;
+  async #hint(): Promise<void> {
     if (this.#deeperLabel() && this.#deeperLabel() !== "Do it") return this.#goDeeper();
     const hint = await this.#runner.run("Thinking", async (it) => {
-      requireAllRulesRead(game);
-      return it.call("hint", await withVisibleNotes(game));
+      requirePlayable();
+      return it.call("hint", await gameForHint(current()));
     });
     if (hint) this.#open({ hint, depth: 0 }, "deeper");
   }
 
   async #explain(): Promise<void> {
-    const game = play.now;
-    if (!game) return;
     const path = await this.#runner.run("Working it out", (it) => {
-      requireAllRulesRead(game);
-      return it.call("explain", game.grid);
+      requirePlayable();
+      return it.call("explain", currentSheet().grid);
     });
     if (path?.length) this.#open({ path, nth: 0 }, "later");
   }
@@ -135,17 +131,17 @@ export class Lesson {
 
   #focus(id: string): void {
     element(element(id).hidden ? "lesson-close" : id).focus({ preventScroll: true });
-    element("lesson").scrollIntoView({ block: "nearest" });
+    element("lesson-heading").scrollIntoView({ block: "nearest" });
   }
 
   #goDeeper(): void {
     if (!this.#showing || !("hint" in this.#showing)) return;
     const { hint, depth } = this.#showing;
     if (depth < DEEPEST) this.#open({ hint, depth: depth + 1 }, "deeper");
-    else if (hint.step && play.now) {
+    else if (hint.step) {
       const first = hint.step.placements[0] ?? hint.step.eliminations[0];
-      selectCell(first ? indexOf(play.now.grid.shape, first.cell) : 0, true);
-      play.set(withStepApplied(play.now, hint.step));
+      selectCell(first ? indexOf(currentSheet().grid.shape, first.cell) : 0);
+      applyStep(hint.step);
     }
   }
 
@@ -161,22 +157,6 @@ export class Lesson {
     const { path, nth } = this.#showing;
     this.#showing = { path, nth: Math.min(Math.max(nth + by, 0), path.length - 1) };
     this.#redraw();
+    element("lesson-heading").scrollIntoView({ block: "nearest" });
   }
-}
-
-/**
- * The game after a step. A cell that loses a candidate gets all its remaining candidates as notes,
- * since otherwise a player with no notes there would see no change.
- */
-function withStepApplied(game: Play, step: StepInGrid): Play {
-  const [entries, struck, notes] = [[...game.entries], [...game.struck], [...game.notes]];
-  const removedFrom = (cell: Cell) =>
-    step.eliminations.reduce((mask, it) => (it.cell === cell ? mask | bit(it.digit) : mask), 0);
-  for (const { cell, digit } of step.placements) entries[indexOf(game.grid.shape, cell)] = digit;
-  for (const { cell, digit } of step.eliminations) {
-    const index = indexOf(game.grid.shape, cell);
-    struck[index] = (struck[index] ?? 0) | bit(digit);
-    if (!game.isAuto) notes[index] = (step.notes[index] ?? 0) & ~removedFrom(cell);
-  }
-  return { ...game, entries, struck, notes };
 }
