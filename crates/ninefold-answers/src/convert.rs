@@ -5,7 +5,7 @@ use ninefold::{Markings, Puzzle};
 use ninefold_formats::write::{Details, Unwritable};
 use ninefold_formats::{Alphabet, Boxes, Record};
 
-use crate::row::{Grid, Schema, fields};
+use crate::row::{Grid, Row, Schema, fields};
 use crate::{Format, Reason};
 
 /// A record's puzzle on its way to another format.
@@ -14,6 +14,8 @@ pub struct Conversion<'a> {
     record: &'a Record,
     puzzle: &'a Puzzle,
     markings: Option<&'a Markings>,
+    /// The input and the line of an earlier puzzle that is equivalent.
+    repeats: Option<(&'a str, u64)>,
 }
 
 /// Why a format would make another puzzle of this one.
@@ -51,13 +53,31 @@ ninefold::ids!(Loss { Prose => "prose", Markings => "markings", Solution => "sol
 impl<'a> Conversion<'a> {
     /// The keys of its rows.
     pub fn schema() -> Schema {
+        Conversion::schema_for_repeats().without("repeats_input").without("repeats_line")
+    }
+
+    /// The keys of its rows, if each is [`repeating`](Conversion::repeating) another.
+    pub fn schema_for_repeats() -> Schema {
         Schema::of::<Converted>().for_conversion()
     }
 
     /// For the record's own puzzle, with or without a player's entries and notes.
     #[inline]
     pub fn new(record: &'a Record, puzzle: &'a Puzzle, keeps_markings: bool) -> Conversion<'a> {
-        Conversion { record, puzzle, markings: record.markings().filter(|_| keeps_markings) }
+        let markings = record.markings().filter(|_| keeps_markings);
+        Conversion { record, puzzle, markings, repeats: None }
+    }
+
+    /// Says in its row where an earlier puzzle stands that is equivalent.
+    #[must_use]
+    pub fn repeating(self, input: &'a str, line: u64) -> Conversion<'a> {
+        Conversion { repeats: Some((input, line)), ..self }
+    }
+
+    /// The puzzle.
+    #[inline]
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
     }
 
     /// Whether a player's entries or notes go with the puzzle.
@@ -107,12 +127,20 @@ impl<'a> Conversion<'a> {
 
     /// The row for a format that [has keys](Format::has_keys).
     #[inline]
+    pub fn row(&self, schema: &'a Schema) -> Row<'a, Converted<'a>> {
+        schema.row(self.record, self.answer())
+    }
+
+    /// What the row holds beside the puzzle.
+    #[inline]
     pub fn answer(&self) -> Converted<'a> {
         let grid = |values| Grid::new(values, self.record.alphabet());
         Converted {
             entries: self.markings.map(|markings| grid(markings.entries())),
             notes: self.markings.map(notes_in_words),
             solution: self.record.stated_solution().and_then(Result::ok).map(grid),
+            repeats_input: self.repeats.map(|(input, _)| input),
+            repeats_line: self.repeats.map(|(_, line)| line),
             status: None,
         }
     }
@@ -144,6 +172,10 @@ fields! {
         pub notes: Option<String>,
         /// The solution that the record states, which may be wrong.
         pub solution: Option<Grid<'a>>,
+        /// The input that holds an earlier, equivalent puzzle.
+        pub repeats_input: Option<&'a str>,
+        /// That puzzle's line.
+        pub repeats_line: Option<u64>,
         /// Always absent. It keeps the column in which an unreadable record gives its status.
         pub status: Option<Reason>,
     }

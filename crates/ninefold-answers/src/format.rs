@@ -60,6 +60,12 @@ impl Format {
         matches!(self, Format::Csv | Format::Json)
     }
 
+    /// Whether a puzzle takes several lines, so that an empty one must part it from the next.
+    #[inline]
+    pub fn takes_several_lines(self) -> bool {
+        matches!(self, Format::Grid | Format::Sdk | Format::Pencil)
+    }
+
     /// Whether it is one of the formats in which programs exchange variants.
     #[inline]
     pub fn is_for_variants(self) -> bool {

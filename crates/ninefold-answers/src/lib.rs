@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
+mod canonical;
 mod check;
+mod collection;
 mod convert;
 mod count;
 mod doubt;
@@ -17,7 +19,9 @@ mod solve;
 mod tally;
 mod unanswered;
 
+pub use canonical::{Canonicalised, Transformation};
 pub use check::{Checked, Diagnosis};
+pub use collection::{Class, Collection, seed_for_record};
 pub use convert::{Conversion, Converted, Loss, Misfit};
 pub use count::Counted;
 pub use doubt::doubt_about;

@@ -1,6 +1,7 @@
 //! The options that commands share.
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -208,6 +209,11 @@ pub fn shape(size: Option<usize>, boxes: Option<Boxes>) -> Result<Shape, Failure
         (side, _) => Shape::new(side.unwrap_or(9)),
     };
     shape.map_err(|error| Failure(error.to_string()))
+}
+
+/// A random seed is short enough to copy, and to survive as a number in any JSON reader.
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 12)
 }
 
 /// A `--limit` as the library takes it: 0 lifts it.

@@ -17,6 +17,8 @@ use crate::memory;
 /// Consecutive records of one input.
 pub struct Batch<'a> {
     pub input: &'a Input,
+    /// Which of the inputs that is, counted from 0.
+    pub input_index: usize,
     /// How many records came before these, in all inputs.
     pub records_before: u64,
     pub records: Vec<Record>,
@@ -41,6 +43,7 @@ impl parallel::Batch for Batch<'_> {
 
 pub struct Batches<'a> {
     unopened: std::slice::Iter<'a, Input>,
+    opened: usize,
     current: Option<Current<'a>>,
     options: ReadOptions,
     format: Option<InputFormat>,
@@ -69,6 +72,7 @@ impl<'a> Batches<'a> {
     ) -> Batches<'a> {
         Batches {
             unopened: inputs.iter(),
+            opened: 0,
             current: None,
             options,
             format,
@@ -123,6 +127,7 @@ impl<'a> Batches<'a> {
                 self.records += records.len() as u64;
                 return Some(Batch {
                     input,
+                    input_index: self.opened - 1,
                     records_before,
                     records,
                     starts_input,
@@ -136,6 +141,7 @@ impl<'a> Batches<'a> {
 
     fn open_next(&mut self) -> Option<Current<'a>> {
         let input = self.unopened.next()?;
+        self.opened += 1;
         let opened = input.open();
         let failure = opened.as_ref().err().cloned();
         let reader = opened.ok().map(|source| {

@@ -6,6 +6,7 @@
 //   commands/  each command's options, and how it answers a batch
 //   pipeline   runs a command over its inputs, on all threads
 //   report/    gathers one batch's rows and messages on a page
+//   known      reads the files that puzzles are compared with
 //   batches    reads the inputs in batches
 //   sink       writes the pages
 //   args       the options that commands share
@@ -21,6 +22,7 @@ mod drawing;
 mod exit;
 mod formats;
 mod input;
+mod known;
 mod lock;
 mod memory;
 mod output;

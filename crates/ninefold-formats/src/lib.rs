@@ -18,6 +18,7 @@ mod cells;
 mod collect;
 mod data_signs;
 mod decode;
+mod derived;
 mod detect;
 mod forms;
 pub mod formula;

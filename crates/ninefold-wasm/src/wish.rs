@@ -1,14 +1,17 @@
 //! New puzzles.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use js_sys::Date;
-use ninefold::{Level, Puzzle, Solver, Variant};
+use ninefold::{Generator, Level, Puzzle, Solver, Variant};
 use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::grid::Shape;
 use crate::{Reply, words};
+
+const NONE_FOUND: &str = "no such puzzle was found; choose another level, kind or size";
 
 #[derive(Deserialize, Tsify)]
 pub struct Wish {
@@ -27,20 +30,30 @@ impl Wish {
         self.for_library().is_ok_and(|wish| Solver::new().generate(&wish, self.seed).is_ok())
     }
 
+    /// One puzzle. It asks for rounds, since the generator's test for repeats would add canonical forms
+    /// to the page's first load.
+    #[cfg(feature = "engine")]
+    pub fn puzzle(&self) -> Reply<Puzzle> {
+        let generator = self.generator(Arc::new(Clock::start(self.shape.try_into()?)))?;
+        let mut rounds = (0..).map_while(|number| generator.round(number).ok());
+        rounds.find_map(|puzzles| puzzles.into_iter().next()).ok_or(NONE_FOUND.into())
+    }
+
+    #[cfg(feature = "documents")]
     pub fn puzzles(&self, count: usize) -> Reply<Vec<Puzzle>> {
-        let (wish, patience) = (self.for_library()?, patience(self.shape.try_into()?));
-        // A worksheet may take long, so the clock starts again with each puzzle.
-        let deadline = AtomicU64::new(0);
-        let restart_clock = || deadline.store(Date::now() as u64 + patience, Relaxed);
-        let solver = Solver::new().stop_when(|_| Date::now() as u64 > deadline.load(Relaxed));
-        let generator = solver.generate(&wish, self.seed).map_err(words)?;
-        restart_clock();
-        let puzzles = Vec::from_iter(generator.take(count).inspect(|_| restart_clock()));
+        let clock = Arc::new(Clock::start(self.shape.try_into()?));
+        let generator = self.generator(Arc::clone(&clock))?;
+        let puzzles = Vec::from_iter(generator.take(count).inspect(|_| clock.restart()));
         match puzzles.len() {
             found if found == count => Ok(puzzles),
-            0 => Err("no such puzzle was found; choose another level, kind or size".into()),
+            0 => Err(NONE_FOUND.into()),
             found => Err(format!("only {found} such puzzles were found; ask for fewer")),
         }
+    }
+
+    fn generator(&self, clock: Arc<Clock>) -> Reply<Generator<'static>> {
+        let solver = Solver::new().stop_when(move |_| clock.has_run_out());
+        solver.generate(&self.for_library()?, self.seed).map_err(words)
     }
 
     fn for_library(&self) -> Reply<ninefold::Wish> {
@@ -50,11 +63,30 @@ impl Wish {
     }
 }
 
-/// How many milliseconds to search for one puzzle. Small grids are made quickly, if at all.
-fn patience(shape: ninefold::Shape) -> u64 {
-    match shape.side() {
-        ..=6 => 4_000,
-        7..=9 => 15_000,
-        _ => 60_000,
+/// Bounds the search for one puzzle. Its times are in milliseconds.
+struct Clock {
+    patience: u64,
+    deadline: AtomicU64,
+}
+
+impl Clock {
+    /// Small grids are made quickly, if at all.
+    fn start(shape: ninefold::Shape) -> Clock {
+        let patience = match shape.side() {
+            ..=6 => 4_000,
+            7..=9 => 15_000,
+            _ => 60_000,
+        };
+        let clock = Clock { patience, deadline: AtomicU64::new(0) };
+        clock.restart();
+        clock
+    }
+
+    fn restart(&self) {
+        self.deadline.store(Date::now() as u64 + self.patience, Relaxed);
+    }
+
+    fn has_run_out(&self) -> bool {
+        Date::now() as u64 > self.deadline.load(Relaxed)
     }
 }

@@ -11,6 +11,7 @@
 //! | Learn what is wrong with a puzzle | [`Puzzle::clashes`], [`Solver::repairs`], [`Solver::mistakes`] |
 //! | Solve as a person does | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`] |
 //! | Make puzzles | [`Solver::generate`], with a [`Wish`] |
+//! | Find, make or thin out equivalent puzzles | [`Puzzle::canonical`], [`Transformation::random`], [`Solver::minimize`] |
 //! | Build a variant | [`Puzzle::with_rule`], with a [`Rule`] |
 //!
 //! # Features
@@ -34,6 +35,7 @@ pub mod ids;
 mod logic;
 mod rate;
 mod solve;
+mod symmetry;
 #[doc(hidden)]
 pub mod words;
 
@@ -48,3 +50,4 @@ pub use ids::UnknownId;
 pub use logic::{Depth, Hint, Link, Step, Technique};
 pub use rate::{Difficulty, Level};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};
+pub use symmetry::{Canonical, Transformation, Untransformable};

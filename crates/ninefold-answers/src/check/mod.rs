@@ -6,7 +6,9 @@ mod words;
 
 use std::collections::BTreeSet;
 
-use ninefold::{Answer, Breach, Budget, Cell, Clash, Puzzle, Repair, Solution, Solver, Status};
+use ninefold::{
+    Answer, Breach, Budget, Cell, Clash, Puzzle, Refusal, Repair, Solution, Solver, Status,
+};
 use ninefold_formats::Record;
 
 use crate::Tally;
@@ -33,6 +35,8 @@ pub struct Diagnosis<'a> {
     repairs: Option<Vec<Repair>>,
     wrong_entries: Option<Vec<Cell>>,
     answers: Option<Vec<Marked<'a>>>,
+    /// The givens that can be spared, if they were asked for.
+    redundant: Option<Result<Vec<Cell>, Refusal>>,
     /// Whether a search ended at its bound of work, so that a finding is missing or a list is short.
     has_given_up: bool,
 }
@@ -94,6 +98,7 @@ impl<'a> Diagnosis<'a> {
             repairs: Some(Vec::new()),
             wrong_entries: Some(Vec::new()),
             answers: Some(Vec::new()),
+            redundant: None,
             has_given_up: false,
         }
     }
@@ -114,6 +119,16 @@ impl<'a> Diagnosis<'a> {
         let (repairs, outcome) = solver.within(&for_repairs).repairs_until_stopped(puzzle);
         self.has_given_up = for_cause.is_spent() || for_repairs.is_spent();
         self.repairs = (outcome.is_ok() || for_repairs.is_spent()).then_some(repairs);
+    }
+
+    /// Also lists the givens that a sound puzzle can spare. That takes a search for each given.
+    pub fn find_redundant_givens(&mut self, solver: &Solver) {
+        self.redundant =
+            (self.status == Status::Unique).then(|| solver.redundant_givens(self.puzzle));
+    }
+
+    fn redundant(&self) -> Option<&Vec<Cell>> {
+        self.redundant.as_ref()?.as_ref().ok()
     }
 
     /// The verdict on the puzzle alone.
@@ -184,7 +199,10 @@ impl<'a> Diagnosis<'a> {
     #[inline]
     fn is_cut_short(&self) -> bool {
         self.status != Status::Stopped
-            && (self.repairs.is_none() || self.wrong_entries.is_none() || self.answers.is_none())
+            && (self.repairs.is_none()
+                || self.wrong_entries.is_none()
+                || self.answers.is_none()
+                || matches!(self.redundant, Some(Err(_))))
     }
 
     #[inline]

@@ -33,6 +33,8 @@ fields! {
         pub repairs: Option<Vec<Repair>>,
         /// The names of the answers that are wrong, if any are.
         pub failed: Option<Vec<&'a str>>,
+        /// The givens of which any one could be spared, if they were asked for.
+        pub redundant: Option<Vec<Cell>>,
     }
 }
 
@@ -47,6 +49,12 @@ impl<'a> Diagnosis<'a> {
 }
 
 impl<'a> Checked<'a> {
+    /// The keys of its rows.
+    pub fn schema(has_redundant: bool) -> Schema {
+        let schema = Schema::of::<Checked>();
+        if has_redundant { schema } else { schema.without("redundant") }
+    }
+
     /// The diagnosis as data.
     #[inline]
     pub fn of(found: &Diagnosis<'a>) -> Checked<'a> {
@@ -62,6 +70,7 @@ impl<'a> Checked<'a> {
             mistakes: Some(Vec::new()),
             repairs: Some(Vec::new()),
             failed: None,
+            redundant: found.redundant().cloned(),
         };
         if found.has_passed() { flawless } else { Checked::of_flaws(found) }
     }
@@ -83,6 +92,7 @@ impl<'a> Checked<'a> {
             mistakes: found.mistakes(),
             repairs: found.repairs().map(|repairs| repairs.iter().map(repair).collect()),
             failed: (!failed.is_empty()).then_some(failed),
+            redundant: found.redundant().cloned(),
         }
     }
 }

@@ -10,14 +10,14 @@ impl Diagnosis<'_> {
     /// The status, and then its reason and the likeliest repair: `none - …; likeliest repair: …`.
     pub fn line(&self) -> String {
         let status = self.status.id();
-        if self.has_passed() {
+        if self.has_passed() && self.redundant.is_none() {
             return status.to_owned();
         }
         let likeliest = self.repairs().and_then(<[_]>::first);
         let likeliest = likeliest.map(|it| Repair::of(it, self.record.alphabet()).text);
         let mut parts = [self.reasons(), self.mistakes_in_words()].concat();
         parts.extend(likeliest.map(|repair| format!("likeliest repair: {repair}")));
-        parts.extend(self.trouble());
+        parts.extend(self.redundant_in_words().into_iter().chain(self.trouble()));
         if parts.is_empty() {
             status.to_owned()
         } else {
@@ -35,8 +35,16 @@ impl Diagnosis<'_> {
         };
         let mut findings =
             [vec![verdict.into()], self.reasons(), self.mistakes_in_words()].concat();
-        findings.extend(self.trouble());
+        findings.extend(self.redundant_in_words().into_iter().chain(self.trouble()));
         findings.iter().map(|finding| capitalised(finding) + ".").collect()
+    }
+
+    fn redundant_in_words(&self) -> Option<String> {
+        Some(match &self.redundant()?[..] {
+            [] => "it is minimal: no given can be spared".into(),
+            [cell] => format!("the given in {cell} is redundant"),
+            cells => format!("the givens in {} are each redundant", list(cells, "and")),
+        })
     }
 
     /// The sentence that leads to the list of [`repairs`](Diagnosis::repairs), or says that there are

@@ -2,7 +2,6 @@
 //! are given out in order, so a seed gives the same puzzles on any number of threads.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -48,11 +47,12 @@ impl Generation {
 
     /// Makes the puzzles, and says how many it made. That is fewer than were wanted if it gave up.
     ///
-    /// `describe` runs on any thread, with a solver that stops when the generation does. `write` gets
-    /// the results for each round's new puzzles, in order. A round may have none.
+    /// `is_excluded` and `describe` run on any thread. The solver stops when the generation does. `write`
+    /// gets the results for each round's new puzzles, in order. A round may have none.
     pub fn run<T: Send>(
         &self,
         threads: Threads,
+        is_excluded: impl Fn(&Puzzle) -> bool + Sync,
         describe: impl Fn(&Puzzle, &Solver) -> Result<T, Stopped> + Sync,
         mut write: impl FnMut(&[&T]) + Send,
     ) -> u64 {
@@ -63,8 +63,9 @@ impl Generation {
             let (mut numbers, mut has_gap) = (0.., false);
             let take = |_, _| numbers.next().filter(|_| !self.clock.is_over()).map(Round);
             let answer = |round: &Round, outbox: Outbox<Found<T>>| {
-                let describe = |it| Ok((fingerprint(it), describe(it, &self.solver)?));
-                let puzzles = generator.round(round.0);
+                let describe = |it| Ok((Generator::fingerprint(it), describe(it, &self.solver)?));
+                let mut puzzles = generator.round(round.0);
+                puzzles.iter_mut().for_each(|all| all.retain(|it| !is_excluded(it)));
                 let found = puzzles.as_ref().ok().map(|all| all.iter().map(describe).collect());
                 outbox.page.0 = found.and_then(Result::<_, Stopped>::ok);
             };
@@ -90,10 +91,6 @@ impl Generation {
         }
         seen.len() as u64
     }
-}
-
-fn fingerprint(puzzle: &Puzzle) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(puzzle)
 }
 
 /// The number of a round.

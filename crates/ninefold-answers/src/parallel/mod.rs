@@ -3,6 +3,7 @@
 mod batches;
 mod counter;
 mod generation;
+mod in_turn;
 mod threads;
 mod timer;
 mod turnstile;
@@ -12,6 +13,7 @@ use std::sync::{Mutex, MutexGuard};
 pub use batches::{Batch, Outbox, in_order};
 pub use counter::Counter;
 pub use generation::Generation;
+pub use in_turn::InTurn;
 pub use threads::Threads;
 pub use timer::{Timer, Waiting};
 pub use turnstile::Page;

@@ -62,7 +62,8 @@ fn generated(wish: &Wish, count: u64, threads: usize, timeout: Duration) -> Vec<
     let (mut generation, mut puzzles) = (Generation::new(5, timeout), Vec::new());
     generation.add(wish, count).unwrap();
     let write = |new: &[&Puzzle]| puzzles.extend(new.iter().map(|&it| it.clone()));
-    let made = generation.run(Threads::new(Some(threads)), |it, _| Ok(it.clone()), write);
+    let made =
+        generation.run(Threads::new(Some(threads)), |_| false, |it, _| Ok(it.clone()), write);
     assert_eq!(made, puzzles.len() as u64);
     puzzles
 }
@@ -117,6 +118,9 @@ fn a_panic_in_one_batch_ends_an_endless_run() {
 fn an_endless_generation_ends_when_it_is_cancelled_or_a_round_is_stopped() {
     let (mut generation, threads) = (Generation::new(5, Duration::MAX), Threads::new(Some(2)));
     generation.add(&Wish::new(Shape::CLASSIC), u32::MAX.into()).unwrap();
-    assert_eq!(generation.run(threads, |_, _| Err::<(), _>(Stopped), |_| {}), 0);
-    assert!(generation.run(threads, |_, _| Ok(()), |_| generation.cancel()) < generation.wanted());
+    assert_eq!(generation.run(threads, |_| false, |_, _| Err::<(), _>(Stopped), |_| {}), 0);
+    assert!(
+        generation.run(threads, |_| false, |_, _| Ok(()), |_| generation.cancel())
+            < generation.wanted()
+    );
 }

@@ -33,6 +33,10 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME|N")]
     answer_column: Vec<String>,
 
+    /// List the givens that a sound puzzle can spare; it takes a search for each given
+    #[arg(long)]
+    redundant: bool,
+
     #[command(flatten)]
     shared: Shared,
 }
@@ -43,7 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
 
 impl Command for Arguments {
     fn schema(&self) -> Schema {
-        Schema::of::<Checked>()
+        Checked::schema(self.redundant)
     }
 
     fn answers(&self) -> Option<Answers> {
@@ -55,10 +59,13 @@ impl Command for Arguments {
         report.for_each_searched(Engine::Auto, 2, |report, puzzle, quick| {
             let record = report.record();
             let flawless = quick.and_then(|answer| Diagnosis::if_flawless(record, puzzle, answer));
-            let diagnosis = flawless.unwrap_or_else(|| {
+            let mut diagnosis = flawless.unwrap_or_else(|| {
                 report.send();
                 Diagnosis::of(record, puzzle, &report.solver(), lifted(self.limit))
             });
+            if self.redundant {
+                diagnosis.find_redundant_givens(&report.solver());
+            }
             write(report, puzzle, &diagnosis);
         });
     }

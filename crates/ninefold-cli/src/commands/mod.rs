@@ -1,15 +1,19 @@
 //! The commands, with a file or a folder for each.
 
+mod canonical;
 mod check;
 mod completions;
 mod convert;
 mod count;
+mod dedupe;
 mod explain;
 mod generate;
 mod hint;
 mod manual;
+mod minimize;
 mod print;
 mod rate;
+mod shuffle;
 mod solve;
 
 use clap::Parser;
@@ -26,12 +30,13 @@ Examples:
   ninefold convert puzzles.xlsx --format csv
   ninefold hint puzzles.sdk
   ninefold rate puzzles.txt
+  ninefold dedupe test.csv --against train.csv
   ninefold generate -n 30 --level easy | ninefold print --answers -o puzzles.pdf
 
 Exit status: 0 when all went well; 1 for a puzzle with no solution (but a count of 0 is an answer),
-a time-out, an unsupported rule, whatever `check` finds, or several solutions in `hint`, `explain`
-and `rate`; 2 for a record that cannot be read or written, an input with no puzzle, or a usage or
-I/O error.";
+a time-out, an unsupported rule, whatever `check` finds, or several solutions in `hint`, `explain`,
+`rate` and `minimize`; 2 for a record that cannot be read or written, an input with no puzzle, or a
+usage or I/O error.";
 
 /// A very fast Sudoku solver, for grids from 4x4 to 36x36 and their variants
 #[derive(Parser)]
@@ -59,6 +64,15 @@ enum Subcommand {
     Rate(rate::Arguments),
     /// Make new puzzles, of a chosen size and difficulty
     Generate(generate::Arguments),
+    /// Give each puzzle's canonical (minlex) form, which equivalent puzzles share
+    Canonical(canonical::Arguments),
+    /// Drop each puzzle that repeats an earlier one, even in disguise
+    Dedupe(dedupe::Arguments),
+    /// Disguise each puzzle as a random equivalent one
+    Shuffle(shuffle::Arguments),
+    /// Remove givens from each puzzle until none can be spared
+    #[command(alias = "minimise")]
+    Minimize(minimize::Arguments),
     /// Lay puzzles or blank grids out on pages, as PDF or SVG
     Print(print::Arguments),
     /// Write a script that completes the commands and options in a shell
@@ -79,6 +93,10 @@ impl CommandLine {
             Subcommand::Explain(arguments) => explain::run(arguments),
             Subcommand::Rate(arguments) => rate::run(arguments),
             Subcommand::Generate(arguments) => generate::run(arguments),
+            Subcommand::Canonical(arguments) => canonical::run(arguments),
+            Subcommand::Dedupe(arguments) => dedupe::run(arguments),
+            Subcommand::Shuffle(arguments) => shuffle::run(arguments),
+            Subcommand::Minimize(arguments) => minimize::run(arguments),
             Subcommand::Print(arguments) => print::run(arguments),
             Subcommand::Completions(arguments) => completions::run(arguments),
             Subcommand::Manual(arguments) => manual::run(arguments),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use ninefold::{Puzzle, Refusal, Solver, Status};
+use ninefold::{Difficulty, Puzzle, Refusal, Solver, Status};
 use ninefold_answers::{Format, PuzzleText, Rated, Schema};
 
 use crate::args::Shared;
@@ -60,10 +60,15 @@ impl Command for Arguments {
 fn rate(report: &mut Report, puzzle: &Puzzle) -> Result<Rated, Refusal> {
     let watch = report.watch();
     let solver = Solver::new().stop_when(|_| watch.has_run_out());
-    let difficulty = solver.rate_with_progress(puzzle, |so_far| {
+    let shows_effort = report.format() != Format::Line;
+    let on_progress = |so_far: &Difficulty| {
         report.send();
         watch.note(|| format!("{} so far", Rated::from(so_far).rating_as_text()));
-    })?;
+    };
+    let difficulty = match shows_effort {
+        true => solver.rate_with_progress(puzzle, on_progress),
+        false => solver.rate_without_effort(puzzle, on_progress),
+    }?;
     Ok(Rated::from(&difficulty))
 }
 

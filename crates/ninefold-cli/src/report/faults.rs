@@ -34,7 +34,8 @@ impl Report<'_> {
         self.without_result(puzzle, reason, None, sentence);
     }
 
-    pub(super) fn unsupported(&mut self, puzzle: &Puzzle, cause: &str, sentence: &str) {
+    /// The row for a puzzle that the question does not cover. `sentence` stands under its grid.
+    pub fn unsupported(&mut self, puzzle: &Puzzle, cause: &str, sentence: &str) {
         self.message(cause);
         self.without_result(puzzle, Reason::Unsupported, Some(cause), sentence);
     }
@@ -49,12 +50,12 @@ impl Report<'_> {
         self.raise_exit(Exit::Unsound);
         self.count_as(reason.id());
         match self.format() {
-            Format::Line => self.text(reason.id()),
-            Format::Csv | Format::Json => self.unanswered(reason, cause),
-            _ => {
+            Format::Csv | Format::Json | Format::Fpuzzles => self.unanswered(reason, cause),
+            Format::Grid => {
                 self.grid(puzzle, puzzle.values(), &[]);
                 self.text(sentence);
             }
+            _ => self.text(reason.id()),
         }
     }
 

@@ -4,6 +4,7 @@
 
 mod doubts;
 mod faults;
+mod puzzles;
 mod rows;
 mod settings;
 mod steps;
@@ -38,6 +39,8 @@ pub struct Report<'a> {
     csv: Option<Csv<'a>>,
     /// The record that rows and messages are about.
     current: usize,
+    /// For each record, whether it gets no row. Empty if all get one.
+    left_out: Vec<bool>,
     /// The warning that its verdict has raised, if any.
     doubt: Option<String>,
     /// Why its puzzle gets no verdict, if it may lack rules.
@@ -62,6 +65,7 @@ impl<'a> Report<'a> {
             batch,
             csv: csv.map(|csv| csv.for_spreadsheet(settings.is_for_spreadsheet)),
             current: 0,
+            left_out: Vec::new(),
             doubt: None,
             withheld: None,
             outcome: "",
@@ -70,18 +74,34 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// Says for each of the batch's records whether the loops over them are to pass it by.
+    pub fn leave_out(&mut self, left_out: Vec<bool>) {
+        self.left_out = left_out;
+    }
+
+    pub fn batch(&self) -> &'a Batch<'a> {
+        self.batch
+    }
+
+    pub fn index_in_batch(&self) -> usize {
+        self.current
+    }
+
     /// Makes each record current in turn, and gives its warnings.
     #[inline]
     pub fn for_each_record(&mut self, mut on_record: impl FnMut(&mut Report<'a>, &'a Record)) {
         for (index, record) in self.batch.records.iter().enumerate() {
             (self.current, self.outcome) = (index, Status::Unique.id());
+            let has_row = self.left_out.get(index) != Some(&true);
             match self.format() {
                 Format::Csv if index == 0 && self.batch.starts_input => self.begin_csv(),
-                Format::Grid | Format::Sdk | Format::Pencil => self.heading(),
+                format if format.takes_several_lines() && has_row => self.heading(),
                 _ => {}
             }
             self.give_warnings();
-            on_record(self, record);
+            if has_row {
+                on_record(self, record);
+            }
             let summary = &mut self.outbox.page.summary;
             summary.has_results = summary.has_results
                 || record.puzzle().is_ok() && self.outcome != Reason::Unwritable.id();

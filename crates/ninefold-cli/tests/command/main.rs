@@ -1,6 +1,7 @@
 //! The real binary, driven as users and scripts drive it.
 
 mod check;
+mod collections;
 mod convert;
 mod corpus;
 mod count;

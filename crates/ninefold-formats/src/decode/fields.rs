@@ -65,7 +65,6 @@ pub fn ends_within_quotes(row: &str, delimiter: u8) -> bool {
 }
 
 /// The field as a row of CSV holds it.
-#[cfg(feature = "xlsx")]
 pub fn quote(field: &str, delimiter: char) -> Cow<'_, str> {
     match field.contains([delimiter, '"', '\n']) {
         true => format!("\"{}\"", field.replace('"', "\"\"")).into(),

@@ -62,5 +62,5 @@ pub fn spellings(shape: Ts<Shape>) -> Reply<Ts<Spellings>> {
 
 #[wasm_bindgen]
 pub fn generate(wish: Ts<Wish>) -> Reply<Ts<Grid>> {
-    to_page(Grid::of(&from_page(wish)?.puzzles(1)?[0], Alphabet::Numbers)?)
+    to_page(Grid::of(&from_page(wish)?.puzzle()?, Alphabet::Numbers)?)
 }

@@ -224,6 +224,12 @@ impl Puzzle {
         self.shape().cells().filter(|&cell| self.given(cell).is_some())
     }
 
+    /// The digits that the cell's restriction allows, whatever its given.
+    pub(crate) fn restriction(&self, cell: Cell) -> DigitSet {
+        let shape = self.shape();
+        self.restrictions.as_ref().map_or(shape.digits(), |allowed| allowed[shape.index_of(cell)])
+    }
+
     /// [`allowed`](Puzzle::allowed), for the cell at this index in reading order.
     pub(crate) fn allowed_at(&self, index: usize) -> DigitSet {
         let all = self.shape().digits();

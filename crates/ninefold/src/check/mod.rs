@@ -3,6 +3,7 @@
 mod budget;
 mod candidates;
 mod likelihood;
+mod minimal;
 mod repairs;
 mod slips;
 

@@ -100,7 +100,7 @@ impl Solver<'_> {
         let (mut found, mut ranked) = (Vec::new(), Vec::new());
         let mut outcome = self.find_repairs(puzzle, &mut found);
         for (slip, repair) in found {
-            let redundant = outcome.and_then(|()| self.redundant_givens(&repair.repaired));
+            let redundant = outcome.and_then(|()| self.spare_count(&repair.repaired));
             outcome = redundant.map(drop);
             ranked.push((likelihood::of(slip, &repair.repaired, redundant.unwrap_or(0)), repair));
         }
@@ -162,8 +162,7 @@ impl Solver<'_> {
             corrections.into_iter().map(apply).filter(|(_, it)| is_plausible(&it.repaired));
         if puzzle.is_classic() {
             let repairs = Vec::from_iter(repairs);
-            let are_unique =
-                self.are_unique(repairs.iter().map(|(_, it)| &it.repaired).collect())?;
+            let are_unique = self.are_unique(repairs.iter().map(|(_, it)| &it.repaired))?;
             found.extend(repairs.into_iter().zip(are_unique).filter(|it| it.1).map(|it| it.0));
             return Ok(());
         }
@@ -178,21 +177,16 @@ impl Solver<'_> {
 
     /// How many givens could each be removed without losing uniqueness. Above 9x9 it gives 0,
     /// because counting would cost more than finding the repairs did.
-    fn redundant_givens(&self, puzzle: &Puzzle) -> Result<usize, Stopped> {
-        let givens = puzzle.given_cells().filter(|_| puzzle.shape().side() <= 9);
-        let smaller: Vec<Puzzle> = givens.map(|cell| puzzle.with(cell, None)).collect();
-        Ok(self
-            .are_unique(smaller.iter().collect())?
-            .into_iter()
-            .filter(|&is_unique| is_unique)
-            .count())
+    fn spare_count(&self, puzzle: &Puzzle) -> Result<usize, Stopped> {
+        if puzzle.shape().side() > 9 { Ok(0) } else { Ok(self.spare_givens(puzzle)?.len()) }
     }
 
-    fn are_unique(&self, puzzles: Vec<&Puzzle>) -> Result<Vec<bool>, Stopped> {
-        if puzzles.first().is_some_and(|puzzle| !puzzle.is_classic()) {
-            let mut pairs = Vec::new();
-            return puzzles.into_iter().map(|puzzle| self.is_unique(puzzle, &mut pairs)).collect();
-        }
+    /// Solves the puzzles as one batch, which is quick for classic ones.
+    pub(super) fn are_unique<'p>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'p Puzzle>,
+    ) -> Result<Vec<bool>, Stopped> {
+        let puzzles = Vec::from_iter(puzzles);
         let answers = self.clone().limit(2).solve_batch(puzzles);
         let verdict = |status| {
             if status == Status::Stopped { Err(Stopped) } else { Ok(status == Status::Unique) }

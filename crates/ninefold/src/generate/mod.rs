@@ -18,7 +18,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 
-use crate::{Level, Puzzle, Shape, Solver, Stopped, Technique};
+use crate::{Canonical, Level, Puzzle, Shape, Solver, Stopped, Technique};
 use plan::Plan;
 pub use plan::{Impossible, Requirement};
 pub use symmetry::Symmetry;
@@ -99,7 +99,8 @@ impl Wish {
     }
 }
 
-/// An iterator over puzzles that meet a [`Wish`], none of them twice.
+/// An iterator over puzzles that meet a [`Wish`], none of them twice. Of classic 9x9s, no two are
+/// [equivalent](Puzzle::canonical).
 ///
 /// It gives `None` when the solver's stop signal fires, and may be asked again after that. It also
 /// ends when a long search has found nothing new, because the wish is too rare or a small grid has
@@ -136,6 +137,15 @@ impl<'a> Solver<'a> {
 }
 
 impl Generator<'_> {
+    /// The number by which repeats are told, for a caller of [`round`](Generator::round). Equivalent
+    /// classic 9x9s share one. Small grids do not, since a 4x4 has only a few dozen minimal classes.
+    pub fn fingerprint(puzzle: &Puzzle) -> u64 {
+        let canonical = puzzle.is_classic().then(|| puzzle.canonical().ok()).flatten();
+        let mut hasher = DefaultHasher::new();
+        canonical.as_ref().map_or(puzzle, Canonical::puzzle).hash(&mut hasher);
+        hasher.finish()
+    }
+
     /// Whether the iterator has given up after a long search without a new puzzle, as opposed to
     /// being stopped. [`round`](Generator::round) can search further.
     pub fn is_exhausted(&self) -> bool {
@@ -154,7 +164,9 @@ impl Iterator for Generator<'_> {
 
     fn next(&mut self) -> Option<Puzzle> {
         loop {
-            if let Some(puzzle) = self.waiting.find(|it| self.seen.insert(fingerprint(it))) {
+            if let Some(puzzle) =
+                self.waiting.find(|it| self.seen.insert(Generator::fingerprint(it)))
+            {
                 self.barren_rounds = 0;
                 return Some(puzzle);
             } else if self.is_exhausted() {
@@ -165,10 +177,4 @@ impl Iterator for Generator<'_> {
             self.barren_rounds += 1;
         }
     }
-}
-
-fn fingerprint(puzzle: &Puzzle) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    puzzle.hash(&mut hasher);
-    hasher.finish()
 }

@@ -2,9 +2,9 @@
 //! to players' times by `bench/src/bin/effort.rs`.
 
 use super::planes::{Cands, Hidden, Planes, count, first};
-use super::scale::{Score, Tenths};
-use crate::Solution;
+use super::scale::{self, Score, Tenths};
 use crate::logic::position::Cand;
+use crate::{Puzzle, Solution};
 
 /// Minutes for one unit of each term.
 const WEIGHTS: Terms = [0.069, 0.935, 3.919, 2.498, 0.036];
@@ -18,13 +18,39 @@ pub type Terms = [f64; 5];
 /// a move takes longer to find in an emptier grid.
 const USUAL_EMPTY: f64 = 50.0;
 const EASIEST: Tenths = 12;
+const HIDDEN_SINGLES: Tenths = 15;
 const WING: Tenths = 42;
 
 pub fn minutes(terms: &Terms) -> f64 {
     terms.iter().zip(WEIGHTS).map(|(term, weight)| term * weight).sum()
 }
 
-pub fn terms(planes: Planes, solution: &Solution, score: &Score) -> Terms {
+/// The terms for a puzzle with this `score`. `None` if `should_stop` ends the work.
+///
+/// Beyond hidden singles, the path depends on which of several steps is met first, and so on how the
+/// grid is arranged. The canonical form is then scored instead, which equivalent puzzles share.
+pub fn terms(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    score: &Score,
+    should_stop: &mut dyn FnMut(&Score) -> bool,
+) -> Option<Terms> {
+    if score.rating <= HIDDEN_SINGLES {
+        return Some(terms_as_arranged(Planes::new(puzzle), solution.values(), score));
+    }
+    let solution = Puzzle::from_values(puzzle.shape(), solution.values()).ok()?;
+    // A puzzle with restrictions has no form of its own.
+    let canonical = puzzle.canonical().or_else(|_| solution.canonical()).ok()?;
+    let [form, solution] = [puzzle, &solution].map(|it| canonical.transformation().apply(it).ok());
+    let planes = Planes::new(form.as_ref()?);
+    let score = match form.as_ref() == Some(puzzle) {
+        true => score.clone(),
+        false => scale::score(planes.clone(), Tenths::MAX, should_stop),
+    };
+    score.is_finished.then_some(terms_as_arranged(planes, solution?.values(), &score))
+}
+
+fn terms_as_arranged(planes: Planes, solution: &[u8], score: &Score) -> Terms {
     let empty = f64::from(count(planes.empty()));
     let (along_path, at_start) = scarcity(planes, solution);
     let hardest = f64::from(score.rating.saturating_sub(EASIEST)) / 10.0;
@@ -42,7 +68,7 @@ pub fn terms(planes: Planes, solution: &Solution, score: &Score) -> Terms {
 /// Fills the grid in rounds: every hidden single, or else every naked single, or else the cell with
 /// the fewest candidates, from the solution. A round costs more the fewer easy singles it has (full
 /// houses, and hidden singles in boxes). The start term counts hidden singles in lines.
-fn scarcity(mut planes: Planes, solution: &Solution) -> (f64, f64) {
+fn scarcity(mut planes: Planes, solution: &[u8]) -> (f64, f64) {
     let (mut along_path, mut at_start) = (0.0, None);
     while !planes.is_solved() {
         let Hidden { in_box, in_line } = planes.hidden();
@@ -57,7 +83,7 @@ fn scarcity(mut planes: Planes, solution: &Solution) -> (f64, f64) {
         }
         if round.is_empty() {
             let cell = (2..=9).find_map(|most| first(planes.cells_with_at_most(most))).unwrap_or(0);
-            round = Cands::one(Cand { cell, digit: usize::from(solution.values()[cell]) - 1 });
+            round = Cands::one(Cand { cell, digit: usize::from(solution[cell]) - 1 });
         }
         planes.place(&round);
     }

@@ -56,19 +56,40 @@ impl Solver<'_> {
         puzzle: &Puzzle,
         mut on_progress: impl FnMut(&Difficulty),
     ) -> Result<Difficulty, Refusal> {
+        self.rate_with_or_without_effort(puzzle, true, &mut on_progress)
+    }
+
+    /// As [`rate_with_progress`](Solver::rate_with_progress), but it leaves out the
+    /// [`effort`](Difficulty::effort). That halves the time for a puzzle rated above 1.5.
+    pub fn rate_without_effort(
+        &self,
+        puzzle: &Puzzle,
+        mut on_progress: impl FnMut(&Difficulty),
+    ) -> Result<Difficulty, Refusal> {
+        self.rate_with_or_without_effort(puzzle, false, &mut on_progress)
+    }
+
+    fn rate_with_or_without_effort(
+        &self,
+        puzzle: &Puzzle,
+        wants_effort: bool,
+        on_progress: &mut dyn FnMut(&Difficulty),
+    ) -> Result<Difficulty, Refusal> {
         let solution = self.only_solution(puzzle)?;
         require_supported_rules(puzzle)?;
         if !puzzle.is_classic() {
             return Ok(self.rate_by_techniques(puzzle, &solution));
         }
-        let (planes, mut was_stopped) = (Planes::new(puzzle), false);
-        let score = scale::score(planes.clone(), Tenths::MAX, &mut |so_far| {
+        let mut was_stopped = false;
+        let mut should_stop = |so_far: &Score| {
             on_progress(&Difficulty::of_score(so_far));
             was_stopped = self.check_stop().is_err();
             was_stopped
-        });
-        let effort = score.is_finished.then(|| effort::terms(planes, &solution, &score));
-        Ok(Difficulty { effort, was_stopped, ..Difficulty::of_score(&score) })
+        };
+        let score = scale::score(Planes::new(puzzle), Tenths::MAX, &mut should_stop);
+        let effort = (wants_effort && score.is_finished)
+            .then(|| effort::terms(puzzle, &solution, &score, &mut |_| should_stop(&score)));
+        Ok(Difficulty { effort: effort.flatten(), was_stopped, ..Difficulty::of_score(&score) })
     }
 
     /// The level alone. It never needs a forcing chain, so it is quick for the hardest puzzles too.
@@ -162,7 +183,7 @@ impl Difficulty {
     }
 
     /// The minutes that a person is expected to take, to one decimal, if the rating is exact.
-    /// It is an estimate, which a later release may improve.
+    /// It is an estimate, which a later release may improve. Equivalent puzzles get the same.
     pub fn effort(&self) -> Option<f64> {
         self.effort.as_ref().map(|terms| (effort::minutes(terms) * 10.0).round() / 10.0)
     }

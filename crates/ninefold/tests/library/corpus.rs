@@ -81,3 +81,16 @@ fn large_grids_are_solved_and_the_published_ones_are_unique() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the corpus"]
+fn the_17_clue_puzzles_have_different_forms_that_shuffling_keeps() {
+    let shuffles = ninefold::Transformation::random(Shape::CLASSIC, 1);
+    let mut forms = std::collections::HashSet::new();
+    for (published, shuffle) in corpus("classic/17-clue.txt").lines().map(puzzle).zip(shuffles) {
+        let form = published.canonical().unwrap().puzzle().clone();
+        assert_eq!(shuffle.apply(&published).unwrap().canonical().unwrap().puzzle(), &form);
+        // Not all of them are published in their least form.
+        assert!(form.values() <= published.values() && forms.insert(form), "{published}");
+    }
+}

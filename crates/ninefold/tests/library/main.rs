@@ -14,6 +14,7 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serialized;
 mod solving;
+mod symmetry;
 mod teaching;
 mod textbook;
 mod variant_puzzles;

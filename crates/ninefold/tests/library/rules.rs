@@ -125,7 +125,7 @@ fn a_breach_says_how_its_rule_is_broken() {
         (cage("11 12", 10), "it totals 12, not 10"),
         (cage("11 12 21", 12), "it totals at least 13, not 12"),
         (cage("13 21", 15), "it totals at most 10, not 15"),
-        (Cage { cells: cells("11 24"), sum: None }, "5 is repeated"),
+        (Cage { cells: cells("11 24"), sum: None }, "a digit is repeated"),
         (Thermometer(cells("12 13")), "7 and 1 do not rise from the bulb"),
         (Arrow { bulb: cells("11"), shaft: cells("12 13") }, "the shaft totals 8, and the bulb 5"),
         (

@@ -1,6 +1,7 @@
 //! The options of `generate`.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::ValueEnum;
@@ -82,6 +83,10 @@ pub struct Arguments {
     /// The same seed and options give the same puzzles [default: a new one each time]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+
+    /// Make no puzzle that is equivalent to one in FILE; it may be given several times
+    #[arg(long, value_name = "FILE")]
+    pub exclude: Vec<PathBuf>,
 
     /// How grids above 9x9 spell their digits: numbers, 0-F, 1-G or A-P
     #[arg(long, help_heading = "Output")]

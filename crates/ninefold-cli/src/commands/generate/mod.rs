@@ -3,16 +3,17 @@
 mod arguments;
 mod rows;
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use ninefold::Puzzle;
 use ninefold::words::with_commas;
 use ninefold_answers::parallel::{Generation, Threads};
-use ninefold_answers::{Csv, Format, Generated};
+use ninefold_answers::{Class, Csv, Format, Generated};
+use ninefold_formats::ReadOptions;
 
 use crate::args;
 use crate::exit::{Exit, Failure, say};
+use crate::known::{self, Known};
 use crate::output::{Output, Results};
 use crate::progress::Progress;
 use crate::sink::{Page, Sink};
@@ -43,8 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         }
         _ => {}
     }
-    // Short enough to copy, and to survive as a number in any JSON reader.
-    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 12);
+    let seed = args::seed_or_random(arguments.seed);
     let timeout = arguments.limits.timeout.unwrap_or(Duration::MAX);
     let mut generation = Generation::new(seed, timeout);
     for (wish, count) in arguments.wishes(shape) {
@@ -54,12 +54,21 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         generation.add(&wish, count).map_err(|why| Failure(why.to_string()))?;
     }
 
+    let threads = arguments.limits.threads();
+    let files = known::inputs(&arguments.exclude, arguments.writing.output.as_deref())?;
+    let excluded = Known::read(&files, ReadOptions::new(), false, threads)?;
+    if !files.is_empty()
+        && (arguments.variant.is_some() || Class::of(&Puzzle::blank(shape)).is_exact())
+    {
+        say("such puzzles can be compared only exactly, so --exclude finds no disguised copy");
+    }
+
     let output = arguments.writing.open(&[])?;
     let (format, is_terminal) = (arguments.writing.format(&output, false), output.is_terminal());
     let schema = Generated::schema();
     let csv = Csv::new(&schema, has_boxes).for_spreadsheet(arguments.writing.spreadsheet);
     let rows = Rows { format, alphabet, has_colour: output.has_colour(), schema, csv };
-    let (output, written) = write_all(&generation, &rows, arguments.limits.threads(), output);
+    let (output, written) = write_all(&generation, &excluded, &rows, threads, output);
 
     let wanted = generation.wanted();
     if written < wanted {
@@ -80,12 +89,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         (Results::Partial, Exit::Unsound)
     };
     output.finish(results)?;
-    Ok(exit)
+    Ok(exit.max(excluded.exit))
 }
 
 /// Gives the output back, with how many puzzles were written.
 fn write_all(
     generation: &Generation,
+    Known { collection: excluded, .. }: &Known,
     rows: &Rows,
     threads: Threads,
     output: Output,
@@ -109,7 +119,9 @@ fn write_all(
             format!("{} of {} found", with_commas(number), with_commas(generation.wanted()))
         });
     };
-    let written = generation.run(threads, |puzzle, solver| rows.row(puzzle, solver), write);
+    let is_excluded = |it: &Puzzle| !excluded.is_empty() && excluded.get(&Class::of(it)).is_some();
+    let written =
+        generation.run(threads, is_excluded, |puzzle, solver| rows.row(puzzle, solver), write);
     progress.finish();
     (sink.output, written)
 }

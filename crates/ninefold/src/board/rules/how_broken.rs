@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::rule_checker::{crust_to_crust, missing_digits, reach_of_sum};
 use super::{Constraint, Meaning};
+use crate::Shape;
 use crate::words::list;
-use crate::{Digit, Shape};
 
 impl Constraint {
     /// The constraint must be broken, and be one of `rule`'s. Digits are given as numbers.
@@ -20,13 +20,8 @@ impl Constraint {
         let digits = self.cells().into_iter().map(value).filter(|&it| it != 0).collect_vec();
         match self {
             Constraint::Allowed { cell, .. } => format!("it cannot be {}", value(*cell)),
-            Constraint::Distinct(_) => {
-                let is_repeated =
-                    |it: &Digit| digits.iter().filter(|&&own| own == it.get()).count() > 1;
-                let repeated = Vec::from_iter(shape.digits().iter().filter(is_repeated));
-                let verb = if repeated.len() == 1 { "is" } else { "are" };
-                format!("{} {verb} repeated", list(&repeated, "and"))
-            }
+            // A jigsaw may be spelled in letters, so this names no number.
+            Constraint::Distinct(_) => "a digit is repeated".into(),
             Constraint::Related { .. } => format!("{} {}", list(&digits, "and"), rule.pair_fault()),
             Constraint::Sum { terms, total } if terms.iter().all(|term| term.1 > 0) => {
                 format!(

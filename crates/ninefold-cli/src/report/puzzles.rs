@@ -1,0 +1,51 @@
+//! Rows that are puzzles, in any format.
+
+use ninefold_answers::{Conversion, Format, Loss, Misfit, Reason};
+
+use super::Report;
+
+impl Report<'_> {
+    /// Writes the current record's puzzle, or one that was made from it, and names what the format
+    /// leaves out. `named` is the format that the user asked for, if any.
+    pub fn puzzle(&mut self, conversion: &Conversion, named: Option<Format>) {
+        let format = named.unwrap_or_else(|| conversion.best_format(self.format()));
+        match self.write_puzzle(conversion, format) {
+            Ok(()) => self.name_losses(conversion, format),
+            Err(cause) => self.fail(Reason::Unwritable, &cause),
+        }
+    }
+
+    /// The error says what the format cannot hold, and what to do.
+    fn write_puzzle(&mut self, conversion: &Conversion, format: Format) -> Result<(), String> {
+        let puzzle = conversion.puzzle();
+        let advice = || format!("use --format {}", Format::fitting(puzzle).id());
+        conversion.check(format, self.has_all_rules()).map_err(|misfit| match misfit {
+            Misfit::Prose => format!("{misfit}, and {}", self.unread_rules()),
+            Misfit::Boxes(_) => format!("{misfit}; use --format json or link"),
+            _ => format!("{misfit}; {}", advice()),
+        })?;
+        match format {
+            Format::Csv | Format::Json => self.write_row(&mut conversion.row(self.schema())),
+            Format::Grid if !puzzle.has_restrictions() => self.grid(puzzle, puzzle.values(), &[]),
+            _ => {
+                let written = self.escaped_rows(|out| conversion.write(out, format));
+                written.map_err(|fault| format!("{fault}; {}", advice()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn name_losses(&mut self, conversion: &Conversion, format: Format) {
+        for loss in conversion.losses(format) {
+            let advice = match loss {
+                Loss::Prose => "; --format link keeps them",
+                Loss::Markings => "; --format json keeps them",
+                _ => "",
+            };
+            self.message(format_args!("{loss}{advice}"));
+        }
+        if conversion.has_markings() && matches!(format, Format::Link | Format::Sudokupad) {
+            self.message("the link shows a player's entries or notes; `convert --no-entries` leaves them out");
+        }
+    }
+}
