@@ -42,6 +42,8 @@ fn desk() -> tempfile::TempDir {
     let files = [
         ("puzzles.txt", format!("{WINGED}\n{AT_WING}\n")),
         ("puzzles.csv", format!("id,puzzle\n1,{WINGED}\n2,{AT_WING}\n")),
+        ("train.csv", format!("id,puzzle\n1,{WINGED}\n")),
+        ("test.csv", format!("id,puzzle\n1,{WINGED}\n2,{AT_WING}\n")),
         ("puzzles.sdk", rows(WINGED)),
         ("paper.txt", rows(WINGED)),
         ("puzzles.json", killer.clone()),
@@ -66,7 +68,8 @@ fn shell(desk: &Path, line: &str) -> Run {
 fn assert_runs(desk: &Path, line: &str) {
     let run = shell(desk, line);
     let is_finding = run.status == 1 && line.starts_with("ninefold check .");
-    let is_quiet = run.stderr.is_empty() || line.contains("--stats");
+    let is_quiet = run.stderr.lines().all(|it| it.starts_with("ninefold: dropped "))
+        || line.contains("--stats");
     assert!((run.status == 0 || is_finding) && is_quiet, "{line}\n{}", run.stderr);
 }
 

@@ -7,7 +7,7 @@ use crate::logic::position::Cand;
 use crate::{Puzzle, Solution};
 
 /// Minutes for one unit of each term.
-const WEIGHTS: Terms = [0.069, 0.935, 3.919, 2.498, 0.036];
+const WEIGHTS: Terms = [0.069, 0.906, 4.482, 2.562, 0.033];
 
 /// In order: the number of empty cells, the scarcity of easy singles along the path, the scarcity
 /// of singles at the start, the hardest step's rating, and the cost of steps rated as a wing or

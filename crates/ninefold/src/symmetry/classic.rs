@@ -19,9 +19,11 @@
 //! kept, since each labels them differently.
 
 use std::array::from_fn;
+use std::ops::Range;
 
-use super::stack_sorting::{FRESH, sorting};
+use super::stack_sorting::{FRESH, Sorting, sorting};
 use super::{Transformation, factorial, full_grid};
+use crate::board::bits::members;
 use crate::{Puzzle, Shape};
 
 /// A line's nine values, padded so that any four bits are a valid index.
@@ -45,7 +47,15 @@ pub struct Partial {
     /// The chosen lines.
     rows: [u8; 9],
     columns: [[u8; 3]; 3],
-    /// How many of the first columns of each stack are tied. The first stacks with 3 are tied too.
+}
+
+/// The partial arrangements that give the least string so far. Having one string, they have the same
+/// ties and the same number of labels.
+struct Search {
+    lines: Lines,
+    blank: LineSet,
+    partials: Vec<Partial>,
+    /// How many of the first columns of each stack are tied. The stacks with 3 are tied too.
     tied: [u8; 3],
     last_label: u8,
 }
@@ -54,34 +64,30 @@ pub struct Partial {
 /// repeats in a line.
 pub fn least(puzzle: &Puzzle) -> Option<(Transformation, u64)> {
     let values: &[u8; 81] = puzzle.values().try_into().ok()?;
-    let (lines, blank) = (lines_of(values), blank_lines(values)?);
-    let (mut partials, mut first_depth) = (Vec::with_capacity(32), 0);
-    if values.contains(&0) || !puzzle.clashes().is_empty() {
-        partials.extend([0, 9].map(|first| Partial::start(NINE_LINES << first, blank)));
+    let (lines, blank, partials) = (lines_of(values), blank_lines(values)?, Vec::with_capacity(20));
+    let mut search = Search { lines, blank, partials, tied: [3; 3], last_label: 0 };
+    let is_solved = !values.contains(&0) && puzzle.clashes().is_empty();
+    if is_solved {
+        full_grid::add_openings(&search.lines, &mut search.partials);
+        (search.tied, search.last_label) = ([0; 3], 9);
     } else {
-        full_grid::add_openings(&lines, &mut partials);
-        first_depth = 1;
+        search.partials.extend([0, 9].map(|first| Partial::start(NINE_LINES << first, blank)));
     }
 
-    let (mut longer, mut winners) = (Vec::with_capacity(32), Vec::with_capacity(32));
-    for depth in first_depth..9 {
-        find_least_rows(&partials, &lines, blank, &mut winners);
-        longer.clear();
-        for &(partial, row) in &winners {
-            let mut partial = partials[partial];
-            partial.choose(row, depth, blank);
-            partial.add_each_order(&lines[row], &mut longer);
-        }
-        std::mem::swap(&mut partials, &mut longer);
+    let (mut winners, mut spare) = (Vec::with_capacity(32), Vec::with_capacity(20));
+    for depth in usize::from(is_solved)..9 {
+        let key = search.find_least_rows(&mut winners);
+        search.place(&winners, key, depth, &mut spare);
     }
 
-    let Partial { labels, rows, columns, tied, .. } = partials[0];
+    let Partial { labels, rows, columns, .. } = search.partials[0];
     let (is_transposed, rows) = (rows[0] >= 9, rows.map(|line| line % 9));
     // Each partial stands for all the orders of its blank lines and blank stacks.
     let in_groups = (0..6).map(|group| factorial((blank >> (3 * group) & 7).count_ones() as usize));
-    let count = partials.len() as u64 * in_groups.product::<u64>() * factorial(tied_stacks(tied));
+    let each = in_groups.product::<u64>() * factorial(tied_stacks(search.tied));
     let orders = [&rows, columns.as_flattened()];
-    Some((Transformation::new(Shape::CLASSIC, is_transposed, orders, &labels), count))
+    let transformation = Transformation::new(Shape::CLASSIC, is_transposed, orders, &labels);
+    Some((transformation, search.partials.len() as u64 * each))
 }
 
 fn lines_of(values: &[u8; 81]) -> Lines {
@@ -109,28 +115,106 @@ fn blank_lines(values: &[u8; 81]) -> Option<LineSet> {
     (in_line.iter().sum::<u32>() == 2 * total).then_some(blank)
 }
 
-/// Fills `winners` with each partial's index and each of its choices, where the key is the least.
-fn find_least_rows(
-    partials: &[Partial],
-    lines: &Lines,
-    blank: LineSet,
-    winners: &mut Vec<(usize, usize)>,
-) {
-    // No row is less than a blank one.
-    let contenders = if partials.iter().any(|it| it.choices & blank != 0) { blank } else { !0 };
-    let mut least = u64::MAX;
-    for (index, partial) in partials.iter().enumerate() {
-        let mut choices = partial.choices & contenders;
-        while choices != 0 {
-            let row = choices.trailing_zeros() as usize;
-            choices &= choices - 1;
-            let key = partial.key(&lines[row]);
-            if key < least {
-                least = key;
-                winners.clear();
+impl Search {
+    /// Gives the least key for the next row, and fills `winners` with each partial's index and each of
+    /// its choices that has this key.
+    #[inline(always)]
+    fn find_least_rows(&self, winners: &mut Vec<(usize, usize)>) -> u64 {
+        // No row is less than a blank one.
+        let has_blank = self.partials.iter().any(|it| it.choices & self.blank != 0);
+        let (contenders, mut least) = (if has_blank { self.blank } else { !0 }, u64::MAX);
+        for (index, partial) in self.partials.iter().enumerate() {
+            for row in members(u64::from(partial.choices & contenders)) {
+                let key = if has_blank { 0 } else { partial.key(&self.lines[row], self.tied) };
+                if key < least {
+                    least = key;
+                    winners.clear();
+                }
+                if key == least {
+                    winners.push((index, row));
+                }
             }
-            if key == least {
-                winners.push((index, row));
+        }
+        least
+    }
+
+    /// Replaces the partials by the winners, each in every order that gives the key.
+    #[inline(always)]
+    fn place(
+        &mut self,
+        winners: &[(usize, usize)],
+        key: u64,
+        depth: usize,
+        spare: &mut Vec<Partial>,
+    ) {
+        let were_tied = self.tied;
+        let stacks: [Sorting; 3] =
+            from_fn(|nth| sorting((key >> (24 - 12 * nth)) as u16, were_tied[nth]));
+        self.tied = from_fn(|nth| stacks[nth].blanks);
+        let breaks_ties = self.tied != were_tied;
+
+        std::mem::swap(&mut self.partials, spare);
+        self.partials.clear();
+        self.partials.extend(winners.iter().map(|&(index, row)| {
+            let mut partial = spare[index];
+            partial.choose(row, depth, self.blank);
+            if breaks_ties {
+                partial.sort_columns(&self.lines[row], were_tied);
+            }
+            partial
+        }));
+        if breaks_ties {
+            self.add_orders_of_fresh_digits(&stacks, were_tied);
+        }
+        self.label_fresh_digits(key, depth);
+    }
+
+    /// `stacks` are those of the key.
+    #[inline(always)]
+    fn add_orders_of_fresh_digits(&mut self, stacks: &[Sorting; 3], were_tied: [u8; 3]) {
+        for (nth, stack) in stacks.iter().enumerate().filter(|(_, it)| it.fresh > 1) {
+            // The fresh digits are the last of those that were tied.
+            let fresh = usize::from(were_tied[nth] - stack.fresh)..usize::from(were_tied[nth]);
+            self.add_permutations(fresh, |it, one, other| it.columns[nth].swap(one, other));
+        }
+        // Two stacks with equal labels have only blanks and fresh digits.
+        let is_like_middle =
+            |nth: usize| were_tied[nth] == 3 && stacks[nth].labels == stacks[1].labels;
+        if were_tied[1] == 3 && stacks[1].labels != 0 {
+            let equal = usize::from(!is_like_middle(0))..2 + usize::from(is_like_middle(2));
+            self.add_permutations(equal, |it, one, other| it.columns.swap(one, other));
+        }
+    }
+
+    /// Adds copies of every partial, with the `places` in each of their other orders.
+    #[inline(always)]
+    fn add_permutations(
+        &mut self,
+        places: Range<usize>,
+        swap: impl Fn(&mut Partial, usize, usize),
+    ) {
+        for last in places.start + 1..places.end {
+            let count = self.partials.len();
+            for other in places.start..last {
+                self.partials.extend_from_within(..count);
+                self.partials.iter_mut().rev().take(count).for_each(|it| swap(it, other, last));
+            }
+        }
+    }
+
+    /// Gives the newest row's fresh digits the next labels, from left to right.
+    #[inline(always)]
+    fn label_fresh_digits(&mut self, key: u64, depth: usize) {
+        // A label is at most 9, so only the mark for a fresh digit has both of its high bits.
+        let mut marks = key & key << 1 & 0x8_8888_8888;
+        while marks != 0 {
+            let bit = marks.ilog2();
+            marks ^= 1 << bit;
+            self.last_label += 1;
+            for partial in &mut self.partials {
+                let column = partial.columns.as_flattened()[8 - bit as usize / 4];
+                let value = self.lines[usize::from(partial.rows[depth])][usize::from(column)];
+                partial.labels[usize::from(value)] = self.last_label;
             }
         }
     }
@@ -144,123 +228,58 @@ impl Partial {
             unused,
             rows: [0; 9],
             columns: [[0, 1, 2], [3, 4, 5], [6, 7, 8]],
-            tied: [3; 3],
-            last_label: 0,
         }
     }
 
     /// The partial with a full line as its first row, and only one choice for its second.
     pub fn opening(lines: &Lines, [first, second]: [usize; 2], columns: [[u8; 3]; 3]) -> Partial {
-        let start = Partial::start(NINE_LINES << (first / 9 * 9), 0);
-        let mut partial = Partial { columns, tied: [0; 3], ..start };
+        let mut partial = Partial { columns, ..Partial::start(NINE_LINES << (first / 9 * 9), 0) };
         partial.choose(first, 0, 0);
-        partial.label(&lines[first]);
+        for (&column, label) in columns.as_flattened().iter().zip(1..) {
+            partial.labels[usize::from(lines[first][usize::from(column)])] = label;
+        }
         Partial { choices: 1 << second, ..partial }
     }
 
+    /// The line's labels in one stack, with the tied columns sorted.
     #[inline(always)]
-    fn label_in(&self, line: &Line, column: u8) -> u8 {
-        self.labels[usize::from(line[usize::from(column & 15)] & 15)]
-    }
-
-    /// The labels that the line has in a stack, with four bits for each.
-    #[inline(always)]
-    fn labels_in(&self, line: &Line, stack: usize) -> u16 {
-        let label = |nth: usize| u16::from(self.label_in(line, self.columns[stack][nth]));
-        label(0) << 8 | label(1) << 4 | label(2)
+    fn sorted_stack(&self, line: &Line, stack: usize, tied: [u8; 3]) -> Sorting {
+        let value = |nth: usize| line[usize::from(self.columns[stack][nth] & 15)];
+        let label = |nth: usize| u16::from(self.labels[usize::from(value(nth) & 15)]);
+        sorting(label(0) << 8 | label(1) << 4 | label(2), tied[stack])
     }
 
     /// The least string that the line can be as the next row, with four bits for each cell.
     #[inline(always)]
-    fn key(&self, line: &Line) -> u64 {
-        let key = |stack| u64::from(sorting(self.labels_in(line, stack), self.tied[stack]).labels);
-        let keys = [key(0), key(1), key(2)];
-        let [a, b, c] = if self.tied[1] == 3 { sorted(keys, tied_stacks(self.tied)) } else { keys };
+    fn key(&self, line: &Line, tied: [u8; 3]) -> u64 {
+        let key = |stack| u64::from(self.sorted_stack(line, stack, tied).labels);
+        let [a, b, c] = sorted([key(0), key(1), key(2)], tied_stacks(tied));
         a << 24 | b << 12 | c
     }
 
-    fn has_ties(&self) -> bool {
-        (self.tied[0] | self.tied[1] | self.tied[2]) > 1
+    /// Puts the tied columns and stacks in an order that gives the line its key.
+    #[inline(always)]
+    fn sort_columns(&mut self, line: &Line, tied: [u8; 3]) {
+        // Each stack's columns go through the sort of the stacks below its labels.
+        let stack = |nth: usize| {
+            let sorting = self.sorted_stack(line, nth, tied);
+            let [a, b, c] = sorting.reordered(self.columns[nth]);
+            u64::from(sorting.labels) << 32 | u64::from(u32::from_le_bytes([a, b, c, 0]))
+        };
+        let stacks = sorted([stack(0), stack(1), stack(2)], tied_stacks(tied));
+        for (columns, stack) in self.columns.iter_mut().zip(stacks) {
+            columns.copy_from_slice(&stack.to_le_bytes()[..3]);
+        }
     }
 
     /// Makes the line the next row, and finds the choices for the row after it.
+    #[inline(always)]
     fn choose(&mut self, line: usize, depth: usize, blank: LineSet) {
         self.rows[depth] = line as u8;
         self.unused &= !(1 << line);
         let rest_of_band = self.unused & 7 << (line / 3 * 3);
         let allowed = if rest_of_band == 0 { self.unused } else { rest_of_band };
         self.choices = without_later_blanks(allowed, blank);
-    }
-
-    /// Adds a partial for each order of the tied columns that gives the line its least string.
-    #[inline(always)]
-    fn add_each_order(mut self, line: &Line, out: &mut Vec<Partial>) {
-        if !self.has_ties() {
-            self.label(line);
-            return out.push(self);
-        }
-        let (were_tied, stacks_were_tied) = (self.tied, tied_stacks(self.tied));
-        let sort = |stack| sorting(self.labels_in(line, stack), were_tied[stack]);
-        let mut stacks = [sort(0), sort(1), sort(2)];
-        for (columns, stack) in self.columns.iter_mut().zip(&stacks) {
-            *columns = stack.reordered(*columns);
-        }
-        for (one, other) in [(0, 1), (1, 2), (0, 1)] {
-            if other < stacks_were_tied && stacks[one].labels > stacks[other].labels {
-                stacks.swap(one, other);
-                self.columns.swap(one, other);
-            }
-        }
-        self.tied = [stacks[0].blanks, stacks[1].blanks, stacks[2].blanks];
-
-        let first = out.len();
-        out.push(self);
-        for (nth, stack) in stacks.iter().enumerate().filter(|(_, it)| it.fresh > 1) {
-            // The fresh digits are the last of those that were tied.
-            let fresh = usize::from(were_tied[nth] - stack.fresh)..usize::from(were_tied[nth]);
-            add_permutations(out, first, fresh, |it, one, other| it.columns[nth].swap(one, other));
-        }
-        // Two stacks with equal labels have only blanks and fresh digits.
-        let is_like_middle =
-            |nth: usize| nth < stacks_were_tied && stacks[nth].labels == stacks[1].labels;
-        if stacks_were_tied > 1 && stacks[1].labels != 0 {
-            let equal = usize::from(!is_like_middle(0))..2 + usize::from(is_like_middle(2));
-            add_permutations(out, first, equal, |it, one, other| it.columns.swap(one, other));
-        }
-        out[first..].iter_mut().for_each(|partial| partial.label(line));
-    }
-
-    /// Gives the line's fresh digits the next labels, from left to right.
-    #[inline(always)]
-    fn label(&mut self, line: &Line) {
-        if self.last_label == 9 {
-            return;
-        }
-        for &column in self.columns.as_flattened() {
-            let label = &mut self.labels[usize::from(line[usize::from(column & 15)] & 15)];
-            let is_fresh = *label == FRESH;
-            self.last_label += u8::from(is_fresh);
-            *label = if is_fresh { self.last_label } else { *label };
-        }
-    }
-}
-
-/// Adds copies of the partials from `first` on, with the `places` in each of their other orders.
-#[inline(always)]
-fn add_permutations(
-    out: &mut Vec<Partial>,
-    first: usize,
-    places: std::ops::Range<usize>,
-    swap: impl Fn(&mut Partial, usize, usize),
-) {
-    for last in places.start + 1..places.end {
-        for index in first..out.len() {
-            for other in places.start..last {
-                let mut copy = out[index];
-                swap(&mut copy, other, last);
-                out.push(copy);
-            }
-        }
     }
 }
 
@@ -275,9 +294,13 @@ fn tied_stacks(tied: [u8; 3]) -> usize {
     tied.iter().filter(|&&count| count == 3).count()
 }
 
-/// Sorts the first two of three numbers, or all if `count` is 3.
+/// Sorts the first `count` of three numbers.
 #[inline(always)]
 fn sorted([a, b, c]: [u64; 3], count: usize) -> [u64; 3] {
     let (low, high) = (a.min(b), a.max(b));
-    if count < 3 { [low, high, c] } else { [low.min(c), c.max(low).min(high), high.max(c)] }
+    match count {
+        ..2 => [a, b, c],
+        2 => [low, high, c],
+        _ => [low.min(c), c.max(low).min(high), high.max(c)],
+    }
 }
