@@ -43,7 +43,7 @@ await cp("src/static", "dist", { recursive: true });
 
 const names = (await readdir("dist")).sort();
 const first = names.filter((name) => !/^documents|\.png$/.test(name));
-const hash = createHash("sha256");
+const hash = createHash("sha256").update(await readFile("src/workers/offline.ts"));
 for (const name of names) hash.update(await readFile(`dist/${name}`));
 const BUILD = hash.digest("hex").slice(0, 12);
 const OFFLINE_FILES = names.map((name) => (name === "index.html" ? "./" : name));

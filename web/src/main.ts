@@ -33,7 +33,6 @@ function draw(): void {
 for (const mode of MODES) {
   onClick(`tab-${mode}`, () => {
     unsay("notice");
-    unsay("kept");
     setMode(mode);
     // The arrow keys do not come here, so that passing over Play starts no game.
     if (mode === "play") startIfBlank();

@@ -26,8 +26,7 @@ export function say(slot: Slot, text: string, actions = CLOSE): void {
   const message = make("div", { id: slot }, make("p", {}, text), buttons);
   unsay(slot);
   element("messages").append(message);
-  // The board matters more than word that the last game was kept.
-  if (slot !== "kept") message.scrollIntoView({ block: "nearest" });
+  message.scrollIntoView({ block: "nearest" });
 }
 
 export function unsay(slot: Slot): void {

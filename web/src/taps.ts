@@ -2,12 +2,18 @@
 // whatever has moved under the finger, such as the keypad when a hint closes.
 
 const DOUBLE_TAP_MS = 500;
+/** Nobody reads a button's new label and presses it within this time. */
+const READING_MS = 250;
 
-let last: { button: Element; place: DOMRect; at: number } | null = null;
+let last: { button: Element; label: string | null; place: DOMRect; at: number } | null = null;
 let isTouch = false;
 
 function isStray(event: MouseEvent): boolean {
-  if (!last || last.button.contains(event.target as Node)) return false;
+  if (!last) return false;
+  if (last.button.contains(event.target as Node)) {
+    const isRelabelled = last.button.textContent !== last.label;
+    return isTouch && isRelabelled && event.timeStamp - last.at < READING_MS;
+  }
   // A key press makes a click with no count, and Safari does not count taps.
   const isSecond = isTouch
     ? event.detail > 0 && event.timeStamp - last.at < DOUBLE_TAP_MS
@@ -27,7 +33,14 @@ function onClick(event: MouseEvent): void {
   swallowIfStray(event);
   if (event.defaultPrevented) return;
   const button = event.target instanceof Element && event.target.closest("button");
-  last = button ? { button, place: button.getBoundingClientRect(), at: event.timeStamp } : null;
+  last = button
+    ? {
+        button,
+        label: button.textContent,
+        place: button.getBoundingClientRect(),
+        at: event.timeStamp,
+      }
+    : null;
 }
 
 addEventListener("pointerdown", ({ pointerType }) => {

@@ -82,6 +82,35 @@ test("the message about a kept game leads back to it", async (t) => {
   assert.equal(await page.digits(), STARTED);
 });
 
+test("undoing a stray given, or Start over, leads back into the game itself", async (t) => {
+  const page = await started(t);
+  await page.tab("Solve");
+  await page.press("5", "Control+z");
+  await page.tab("Play");
+  assert.equal(await page.digits(), STARTED);
+  await page.hit("Start over");
+  await page.press("Control+z");
+  assert.equal(await page.digits(), STARTED);
+  assert.ok(await page.locator("#recent").isHidden());
+});
+
+test("typing in a new tab leaves the first tab's puzzle alone", async (t) => {
+  const page = await visit(t);
+  await page.keyboard.type("123");
+  await (await page.newTab()).keyboard.type("789");
+  await page.says("1", "#recent-count");
+  assert.match(await page.digits(), /^123\./);
+});
+
+test("a full grid with a mistake is still a game in progress", async (t) => {
+  const puzzle = "1.3434122143432.";
+  const page = await playing(t, puzzle);
+  await page.press("ArrowRight", "3", "End", "PageDown", "1");
+  await page.paste(puzzle);
+  await page.hit("Play this");
+  assert.equal(await page.digits(), "1334341221434321");
+});
+
 test("undo survives a reload, and stops at the start of the game", async (t) => {
   const page = await started(t);
   await page.paste(AT_CHAIN);

@@ -53,11 +53,19 @@ test("after a new deployment it works offline, and so does a tab that was open",
   });
   page.host.read = newBuild;
   const other = await page.newTab();
+  await other.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await page.evaluate(() => window.hasChanged);
   page.host.goOffline();
   await other.reload();
   assert.match(await other.getAttribute("script", "src"), /~/);
   await solveAndPrint(other);
+  await solveAndPrint(page);
+});
+
+test("a deployment that is only partly there changes nothing", async (t) => {
+  const page = await visitedOnce(t);
+  Object.assign(page.host, { read: newBuild, fails: (name) => name.startsWith("main") });
+  await page.reload();
   await solveAndPrint(page);
 });
 

@@ -51,6 +51,10 @@ for (const [name, options] of Object.entries(SCREENS)) {
 
   test(`on ${name}, a message is in view and covers no control`, async (t) => {
     const page = await playing(t, WINGED, options);
+    await page.press("3");
+    await page.hit("New puzzle");
+    await page.says("is kept", "#kept");
+    for (const part of ["#board", "#kept"]) await assertInView(page, part);
     await page.paste("no puzzle here");
     await page.says("holds no puzzle", "#notice");
     await assertInView(page, "#notice");

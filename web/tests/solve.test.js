@@ -35,6 +35,10 @@ test("a repair is one click, and earns a green verdict only once it is confirmed
   await page.says("No solution");
   await page.hit("r5c5 should be 2, not 6.");
   assert.equal(await page.digits(), WINGED);
+  await page.press("Control+z", "Control+y");
+  await page.tab("Play");
+  await page.says("Repair not confirmed", "#label");
+  await page.tab("Solve");
   await page.reload();
   await page.says("may not be your puzzle", "#status[data-tone=plain]");
   await page.says(/r5c5 should be 2.*Compare with your paper/, "#repaired");

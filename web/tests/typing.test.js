@@ -119,3 +119,12 @@ test("choosing tall boxes keeps the givens", async (t) => {
   await page.says("Several solutions");
   assert.equal(await start(page, 9), "1.......1");
 });
+
+test("a note above 9 is typed like an entry", async (t) => {
+  const page = await withSize(t, "12×12");
+  await page.press("5");
+  await page.tab("Play");
+  await page.hit("Notes");
+  await page.keyboard.type("3101 2");
+  assert.match(await page.label(1, 2), /notes 1 2 3 10$/);
+});

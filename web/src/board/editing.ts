@@ -36,7 +36,7 @@ export function toggleNotes(): void {
   element("notes").setAttribute("aria-pressed", `${isNoting}`);
 }
 
-export function isNote(isShifted: boolean): boolean {
+function isNote(isShifted: boolean): boolean {
   return editor?.kind === "game" && isNoting !== isShifted;
 }
 
@@ -59,11 +59,11 @@ export function write(digit: number, isShifted = false): void {
 }
 
 /** Writes a 1, and stays in the cell in case a second figure follows. */
-export function writeFirstFigure(): void {
+export function writeFirstFigure(isShifted: boolean): void {
   endNumber();
   if (!editor || (isTypingGivens() && isPastTheEnd())) return;
   const [cell, before] = [selectedCell(), editor.history()];
-  editor.write(cell, 1, false);
+  editor.write(cell, 1, isNote(isShifted));
   firstFigure = { cell, at: performance.now(), before, after: editor.history() };
   showCursor();
 }
@@ -77,11 +77,11 @@ export function awaitsSecondFigure(): boolean {
 }
 
 /** Writes the number in place of its first figure, so that one undo takes both back. */
-export function completeNumber(number: number): void {
+export function completeNumber(number: number, isShifted: boolean): void {
   if (firstFigure?.before !== firstFigure?.after)
     editor?.setHistory(stepped(editor.history(), "past"));
   firstFigure = null;
-  write(number);
+  write(number, isShifted);
 }
 
 /** Takes a 1 that is waiting for a second figure as a 1. */

@@ -10,7 +10,6 @@ import {
   currentEditor,
   endNumber,
   erase,
-  isNote,
   isTypingGivens,
   toggleNotes,
   travel,
@@ -64,13 +63,13 @@ function type(event: KeyboardEvent, grid: Grid): boolean {
   const digit = digitOf(character, grid);
   // On a keyboard where figures need Shift, such as the French one, Shift does not mean a note.
   const isShifted = event.shiftKey && !/^\d$/.test(event.key);
-  const hasTwoFigures = grid.shape.side > 9 && grid.symbols.length === 0 && !isNote(isShifted);
+  const hasTwoFigures = grid.shape.side > 9 && grid.symbols.length === 0;
   const number = /^\d$/.test(character) ? 10 + Number(character) : Number.POSITIVE_INFINITY;
 
-  if (hasTwoFigures && awaitsSecondFigure() && number <= grid.shape.side) completeNumber(number);
-  else if (hasTwoFigures && digit === 1) writeFirstFigure();
-  else if (hasTwoFigures && isTypingGivens() && [" ", ",", "ENTER"].includes(character))
-    endNumber();
+  if (hasTwoFigures && awaitsSecondFigure() && number <= grid.shape.side)
+    completeNumber(number, isShifted);
+  else if (hasTwoFigures && digit === 1) writeFirstFigure(isShifted);
+  else if (hasTwoFigures && [" ", ","].includes(character)) endNumber();
   else if (digit > 0) write(digit, isShifted);
   else if (BLANKS.includes(character)) write(0);
   else if (character === "BACKSPACE" || character === "DELETE") erase(character === "BACKSPACE");

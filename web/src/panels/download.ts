@@ -147,7 +147,8 @@ what.addEventListener("change", () => {
   draw();
 });
 onClick("get-puzzle", () => {
-  const print = printer(false);
+  // A game's notes need all the room that the page has.
+  const print = printer(false, subject?.what === "game" ? 1 : null);
   saveSubject(".pdf", (engine, { sheet }, marks) => print(engine, { puzzle: [sheet, marks] }));
 });
 onClick("get-solution", () => {

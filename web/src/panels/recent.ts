@@ -30,7 +30,7 @@ function offer(puzzle: Puzzle): HTMLElement {
 }
 
 function progressOf(puzzle: Puzzle): string {
-  if (isStarted(puzzle)) return cellsToGo(puzzle) > 0 ? `${cellsToGo(puzzle)} to go` : "Filled in";
+  if (isStarted(puzzle)) return puzzle.isSolved ? "Solved" : `${cellsToGo(puzzle)} to go`;
   const givens = puzzle.sheet.now.grid.givens.filter(Boolean).length;
   return `${givens} ${givens === 1 ? "given" : "givens"}`;
 }

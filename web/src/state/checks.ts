@@ -58,8 +58,9 @@ export function isPuzzle(value: unknown): value is Puzzle {
   const { side } = value.sheet.now.grid.shape;
   return (
     isHistory(value.game, (it) => isProgress(it, side)) &&
-    [value.id, value.repair].every(isText) &&
+    isText(value.id) &&
+    (value.repair === null || (isObject(value.repair) && isText(value.repair.text))) &&
     isInteger(value.openedAt, 0, 1e15) &&
-    typeof value.isAuto === "boolean"
+    [value.isAuto, value.isSolved].every((it) => typeof it === "boolean")
   );
 }

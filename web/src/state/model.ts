@@ -1,7 +1,7 @@
 // A puzzle with its game, and helpers for its cells and digits.
 
 import type { Cell, Grid, Marks, Shape, Sheet } from "../engine/api.ts";
-import { type History, startingAt } from "./history.ts";
+import { type History, isSame, startingAt } from "./history.ts";
 
 /** What the player has written. `struck` are the candidates that the player has ruled out. */
 export type Progress = Marks & { struck: number[] };
@@ -15,8 +15,9 @@ export type Puzzle = {
   game: History<Progress>;
   /** Whether the notes shown are the candidates less those struck. */
   isAuto: boolean;
-  /** The words of a repair that the user has made, and not yet confirmed. Otherwise empty. */
-  repair: string;
+  isSolved: boolean;
+  /** A repair that the user has not confirmed, with the givens that it led to. */
+  repair: { text: string; givens: number[] } | null;
 };
 
 export const MODES = ["solve", "play", "watch", "download"] as const;
@@ -46,11 +47,23 @@ export function newId(): string {
 
 export function newPuzzle(sheet: Sheet, progress = noProgress(sheet.grid.shape)): Puzzle {
   const histories = { sheet: startingAt(sheet), game: startingAt(progress) };
-  return { id: newId(), openedAt: Date.now(), ...histories, isAuto: false, repair: "" };
+  return {
+    id: newId(),
+    openedAt: Date.now(),
+    ...histories,
+    isAuto: false,
+    isSolved: false,
+    repair: null,
+  };
 }
 
 export function isStarted({ game }: Puzzle): boolean {
   return Object.values(game.now).some((cells) => cells.some(Boolean));
+}
+
+/** The words of the unconfirmed repair, if the givens are as it left them. */
+export function unconfirmedRepair({ repair, sheet }: Puzzle): string | undefined {
+  return repair && isSame(repair.givens, sheet.now.grid.givens) ? repair.text : undefined;
 }
 
 export function cellsToGo({ sheet, game }: Puzzle): number {

@@ -3,7 +3,7 @@
 
 import { isPuzzle } from "./checks.ts";
 import { isSame, sharingWith } from "./history.ts";
-import { cellsToGo, isBlank, isStarted, type Puzzle } from "./model.ts";
+import { isBlank, isStarted, type Puzzle } from "./model.ts";
 import { isUnsaved, loadWork, remove, saveWork, storedNames } from "./storage.ts";
 
 /** How many games in progress are kept, and how many other puzzles beside them. */
@@ -37,7 +37,7 @@ export function forget(id: string): void {
 }
 
 export function isInProgress(puzzle: Puzzle): boolean {
-  return isStarted(puzzle) && cellsToGo(puzzle) > 0;
+  return isStarted(puzzle) && !puzzle.isSolved;
 }
 
 /** Forgets blank grids, repeats and the oldest puzzles, but never `current`. */

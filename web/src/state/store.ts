@@ -9,7 +9,6 @@ import { migrate } from "./migration.ts";
 import {
   blankSheet,
   CLASSIC,
-  cellsToGo,
   isBlank,
   isStarted,
   MODES,
@@ -20,7 +19,15 @@ import {
   type Progress,
   type Puzzle,
 } from "./model.ts";
-import { keep, prune, recentPuzzle, recentPuzzles, refresh } from "./recent.ts";
+import {
+  forget,
+  isInProgress,
+  keep,
+  prune,
+  recentPuzzle,
+  recentPuzzles,
+  refresh,
+} from "./recent.ts";
 import { loadSetting, nameOf, saveSetting } from "./storage.ts";
 
 /** A `change` is any change to the puzzles. An `open` follows it if another has come on the board. */
@@ -29,10 +36,13 @@ const listeners: Record<Event, (() => void)[]> = { open: [], change: [], mode: [
 
 refresh();
 // A tab of the browser returns to its own puzzle, and a new one starts where the last one was.
-const place = migrate() ?? loadSetting("place", "sessionStorage") ?? loadSetting("place");
+const ownPlace = migrate() ?? loadSetting("place", "sessionStorage");
+const place = ownPlace ?? loadSetting("place");
 const { id: placedId, mode: placedMode } = isObject(place) ? place : { id: "", mode: "" };
 let puzzle: Puzzle = recentPuzzle(placedId) ?? newPuzzle(blankSheet(CLASSIC));
 let mode: Mode = MODES.find((it) => it === placedMode) ?? "solve";
+/** The id of a puzzle that another tab may be showing too, because this one started from it. */
+const borrowedId = ownPlace ? undefined : recentPuzzle(placedId)?.id;
 savePlace();
 
 export const current = (): Puzzle => puzzle;
@@ -85,9 +95,10 @@ function replace(next: Puzzle): void {
 
 /** Opens a puzzle or a saved game. A puzzle with a game in progress opens with that game. */
 export function open(sheet: Sheet, progress?: Progress): void {
-  const isThisOne = (it: Puzzle) =>
-    isSame(it.sheet.now, sheet) && (progress ? isSame(it.game.now, progress) : cellsToGo(it) > 0);
-  const known = recentPuzzles().find(isThisOne);
+  const alike = recentPuzzles().filter((it) => isSame(it.sheet.now, sheet));
+  const known = progress
+    ? alike.find((it) => isSame(it.game.now, progress))
+    : (alike.find(isInProgress) ?? alike.find((it) => !isStarted(it)));
   replace(known ?? { ...newPuzzle(sheet, progress), isAuto: !progress && puzzle.isAuto });
   announce("open");
 }
@@ -101,24 +112,40 @@ export function returnTo(earlier: Puzzle): void {
 
 /** Makes the changes to a copy of the current puzzle, and goes on with the copy. */
 export function branch(changes: Partial<Puzzle>): void {
-  replace({ ...puzzle, ...changes, id: newId() });
+  replace({ ...puzzle, isSolved: false, ...changes, id: newId() });
+}
+
+/**
+ * If the changes lead back to the game that the current puzzle branched from, as an undo may, goes on
+ * with that game and its time. Returns whether it did.
+ */
+function rejoin(changes: Partial<Puzzle>, isThatGame: (it: Puzzle) => boolean): boolean {
+  if (isStarted(puzzle)) return false;
+  const game = recentPuzzles().find((it) => isInProgress(it) && isThatGame(it));
+  if (!game) return false;
+  forget(puzzle.id);
+  replace({ ...game, ...changes });
+  return true;
 }
 
 /** Edits the puzzle itself. A game belongs to the givens as they were, so it stays with those. */
-export function editSheet(sheet: History<Sheet>, repair = ""): void {
+export function editSheet(sheet: History<Sheet>, repair = puzzle.repair): void {
   if (sheet === puzzle.sheet) return;
   const [before, after] = [currentSheet(), sheet.now].map((it) => ({ ...it.grid, symbols: [] }));
   if (isSame(before, after)) update({ sheet });
-  else {
+  else if (!rejoin({ sheet }, (it) => isSame(it.sheet.now, sheet.now))) {
     const game = startingAt(noProgress(sheet.now.grid.shape));
-    (isStarted(puzzle) ? branch : update)({ sheet, game, repair });
+    const isShared = isStarted(puzzle) || puzzle.id === borrowedId;
+    (isShared ? branch : update)({ sheet, game, isSolved: false, repair });
   }
 }
 
 export function editGame(game: History<Progress>): void {
   if (game === puzzle.game) return;
   unsay("kept");
-  update({ game });
+  const isThatGame = (it: Puzzle) =>
+    isSame(it.sheet.now, currentSheet()) && isSame(it.game.now, game.now);
+  if (!rejoin({ game }, isThatGame)) update({ game });
 }
 
 /** Takes up what another tab has saved, or the next move in this tab would overwrite it. */

@@ -7,8 +7,6 @@ declare const self: ServiceWorkerGlobalScope;
 // The cache's name includes the path, since one host may serve several copies of the page.
 const CACHE_PREFIX = `ninefold ${self.registration.scope} `;
 const CACHE = CACHE_PREFIX + BUILD;
-/** How long to wait for the host, before the page comes from the cache. */
-const PATIENCE_MS = 3000;
 
 async function install(): Promise<void> {
   const requests = OFFLINE_FILES.map((it) => new Request(it, { cache: "no-cache" }));
@@ -30,20 +28,10 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The host's page, which may be a new build. If the host fails or is slow, the cached one. */
-async function page(request: Request): Promise<Response> {
-  const [fresh, kept] = [
-    fetch(request),
-    caches.match("./", { cacheName: CACHE, ignoreVary: true }),
-  ];
-  const timeOut = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  const response = await Promise.race([fresh.catch(() => null), timeOut]);
-  return response && response.status < 400 ? response : ((await kept) ?? fresh);
-}
-
-async function file(request: Request): Promise<Response> {
-  const own = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+/** The page comes from the cache too, since the host may have only a part of a new build. */
+async function respond(request: Request, name: RequestInfo): Promise<Response> {
+  const own = await caches.match(name, { cacheName: CACHE, ignoreVary: true });
+  return own ?? (await caches.match(name, { ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -52,8 +40,8 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   const name = pathname.slice(new URL(self.registration.scope).pathname.length);
-  if (request.mode !== "navigate") event.respondWith(file(request));
-  else if (name === "" || name === "index.html") event.respondWith(page(request));
+  if (request.mode !== "navigate") event.respondWith(respond(request, request));
+  else if (name === "" || name === "index.html") event.respondWith(respond(request, "./"));
 });
 
 export {};

@@ -59,6 +59,7 @@ export function draw(): void {
   const [puzzle, { grid }] = [current(), currentSheet()];
   const fresh = inspectionOf(puzzle);
   if (fresh) inspected = { grid, inspection: fresh };
+  if (fresh && fresh.isSolved !== puzzle.isSolved) return void update({ isSolved: fresh.isSolved });
   const inspection = inspected?.grid === grid ? inspected.inspection : undefined;
   peersOf(grid);
   const picture = isBlank(grid) ? { grid } : pictureOf(puzzle, inspection);

@@ -37,7 +37,7 @@ function editGrid(changes: Partial<Grid>): void {
 function clear(shape: Shape, symbols: string[] = []): void {
   const blank = sheetOf({ ...blankSheet(shape).grid, symbols });
   const sheet = edited(current().sheet, blank, 0);
-  if (sheet !== current().sheet) branch({ sheet, game: startingAt(noProgress(shape)), repair: "" });
+  if (sheet !== current().sheet) branch({ sheet, game: startingAt(noProgress(shape)) });
 }
 
 sizes.addEventListener("change", () => {

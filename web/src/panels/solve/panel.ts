@@ -9,7 +9,14 @@ import { quickEngine } from "../../engine/client.ts";
 import { JobRunner, SLOW_JOB_MS } from "../../jobs.ts";
 import { report } from "../../messages.ts";
 import { edited } from "../../state/history.ts";
-import { cellAt, isBlank, noProgress, sheetOf, UNREAD_RULES } from "../../state/model.ts";
+import {
+  cellAt,
+  isBlank,
+  noProgress,
+  sheetOf,
+  UNREAD_RULES,
+  unconfirmedRepair,
+} from "../../state/model.ts";
 import { current, currentMode, currentSheet, editSheet, on, setMode } from "../../state/store.ts";
 import { describe } from "../about.ts";
 import { setStatus, type Tone } from "../status.ts";
@@ -86,7 +93,7 @@ function status({ grid, inspection, verdict }: Findings): [string, Tone] {
   if (isBlank(grid)) return ["Type, paste or drop a puzzle.", "plain"];
   if (verdict === null) return ["Not checked. Change a cell to try again.", "plain"];
   if (verdict === undefined) return ["Checking…", "plain"];
-  if (verdict.status === "unique" && current().repair)
+  if (verdict.status === "unique" && unconfirmedRepair(current()))
     return ["With this repair it has one solution, but it may not be your puzzle.", "plain"];
   if (verdict.status === "unique")
     return [`One solution.${verdict.level ? ` Level: ${verdict.level}.` : ""}`, "good"];

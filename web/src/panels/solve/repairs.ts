@@ -5,7 +5,7 @@ import { travel } from "../../board/editing.ts";
 import { element, make, onClick, sentence, setText } from "../../dom.ts";
 import type { Cell, OfferedRepair } from "../../engine/api.ts";
 import { edited, stepped } from "../../state/history.ts";
-import { cellAt, indexOf } from "../../state/model.ts";
+import { cellAt, indexOf, unconfirmedRepair } from "../../state/model.ts";
 import { current, currentSheet, editSheet, on, update } from "../../state/store.ts";
 
 export class Repairs {
@@ -16,7 +16,7 @@ export class Repairs {
   constructor(redraw: () => void) {
     this.#redraw = redraw;
     onClick("repairs-toggle", () => setUnfolded(!isUnfolded()));
-    onClick("repair-confirm", () => update({ repair: "" }));
+    onClick("repair-confirm", () => update({ repair: null }));
     onClick("repair-reject", () => {
       travel("past");
       setUnfolded(true);
@@ -36,9 +36,9 @@ export class Repairs {
     setText(element("repairs-toggle"), `${count} ${count === 1 ? "repair" : "repairs"}`);
     const which = count === 1 ? "This slip" : `Any one of these ${count} slips`;
     setText(element("repairs-heading"), `${which} would explain it. Compare with your paper.`);
-    const { repair } = current();
+    const repair = unconfirmedRepair(current());
     element("repaired").hidden = !repair;
-    setText(element("repaired-text"), repair && sentence(repair));
+    setText(element("repaired-text"), repair ? sentence(repair) : "");
     return repair ? lastEditedCells() : (this.#previewed?.edits.map((edit) => edit.cell) ?? []);
   }
 
@@ -56,7 +56,10 @@ export class Repairs {
       const cell = indexOf(sheet.grid.shape, repair.edits[0]?.cell ?? "r1c1");
       const repaired = { ...sheet, grid: { ...sheet.grid, givens: repair.givens } };
       selectCell(cell);
-      editSheet(edited(current().sheet, repaired, cell), repair.text);
+      editSheet(edited(current().sheet, repaired, cell), {
+        text: repair.text,
+        givens: repair.givens,
+      });
       element("frame").scrollIntoView({ block: "nearest" });
     });
     return choice;
