@@ -77,6 +77,11 @@ impl Known {
         let classify = |batch: &Batch, outbox: Outbox<Page>| {
             for record in &batch.records {
                 let origin = Origin { input: batch.input_index, line: record.line() };
+                let notices = record.notices().iter().map(|it| with_option(it, it.setting()));
+                outbox
+                    .page
+                    .notices
+                    .extend(notices.map(|it| format!("{}: {it}", batch.input.name())));
                 match (class_of(record, ignores_prose), record.puzzle()) {
                     (Some(class), _) => outbox.page.classes.push((class, origin)),
                     (None, Ok(_)) => outbox.page.not_compared += 1,
@@ -92,6 +97,7 @@ impl Known {
             for (class, origin) in &page.classes {
                 known.collection.add(class.clone(), *origin);
             }
+            page.notices.iter().for_each(|notice| progress.suspend(|| say(notice)));
             for fault in &page.faults {
                 progress.suspend(|| say(fault));
                 known.exit = Exit::Trouble;
@@ -113,6 +119,7 @@ impl Known {
 #[derive(Default)]
 struct Page {
     classes: Vec<(Class, Origin)>,
+    notices: Vec<String>,
     faults: Vec<String>,
     not_compared: u64,
 }
@@ -124,6 +131,6 @@ impl parallel::Page for Page {
 
     fn clear(&mut self) {
         self.classes.clear();
-        (self.faults, self.not_compared) = Default::default();
+        (self.notices, self.faults, self.not_compared) = Default::default();
     }
 }

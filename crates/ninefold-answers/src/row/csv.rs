@@ -37,6 +37,7 @@ impl<'a> Csv<'a> {
             // A table says in its own columns what the puzzle is, and where it came from.
             "puzzle" | "label" | "file" | "line" => table.is_none(),
             "solution" => table.is_none() || !schema.is_conversion(),
+            "status" | "error" => table.is_none() || schema.adds_status(),
             _ => true,
         };
         let columns = schema.keys().filter(is_column).collect();
@@ -77,7 +78,7 @@ impl<'a> Csv<'a> {
         let (alphabet, is_for_spreadsheet) = (row.source.alphabet, self.is_for_spreadsheet);
         let mut cell = CsvCell { out, alphabet, is_for_spreadsheet };
         if let Some((table, record)) = self.table.zip(row.source.record) {
-            let is_rewritten = row.source.schema.is_conversion() || is_for_spreadsheet;
+            let is_rewritten = row.source.schema.rewrites_puzzles() || is_for_spreadsheet;
             write_own_columns(&mut cell, table, record, &row.subject.puzzle, is_rewritten);
         }
         let mut cursor = Cursor { cell, columns: &self.columns };

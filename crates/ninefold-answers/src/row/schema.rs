@@ -12,6 +12,8 @@ pub struct Schema {
     is_numbered: bool,
     is_conversion: bool,
     has_context: bool,
+    keeps_rows: bool,
+    adds_no_status: bool,
 }
 
 impl Schema {
@@ -25,6 +27,18 @@ impl Schema {
     #[must_use]
     pub fn numbered(self) -> Schema {
         Schema { is_numbered: true, ..self }
+    }
+
+    /// Leaves a table's puzzles as they are written, where a conversion would write each as a line.
+    #[must_use]
+    pub fn keeping_rows(self) -> Schema {
+        Schema { keeps_rows: true, ..self }
+    }
+
+    /// Adds no `status` or `error` to a table's columns, for a run that only picks among its rows.
+    #[must_use]
+    pub fn adding_no_status(self) -> Schema {
+        Schema { adds_no_status: true, ..self }
     }
 
     /// Adds the [`Work`] that this engine counts.
@@ -82,6 +96,15 @@ impl Schema {
         let subject = Subject::NAMES.iter().filter(|&&name| name != "record" || self.is_numbered);
         let context = Context::NAMES.iter().filter(|_| self.has_context);
         subject.chain(&self.answer).chain(context).copied()
+    }
+
+    #[inline]
+    pub(crate) fn rewrites_puzzles(&self) -> bool {
+        self.is_conversion && !self.keeps_rows
+    }
+
+    pub(crate) fn adds_status(&self) -> bool {
+        !self.adds_no_status
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {

@@ -79,11 +79,17 @@ struct Seen {
 
 impl Command for Dedupe<'_> {
     fn schema(&self) -> Schema {
-        if self.arguments.dropped { Conversion::schema_for_repeats() } else { Conversion::schema() }
+        let schema = if self.arguments.dropped {
+            Conversion::schema_for_repeats()
+        } else {
+            Conversion::schema()
+        };
+        schema.keeping_rows().adding_no_status()
     }
 
     fn answer(&self, report: &mut Report) {
         let Arguments { against, dropped, shared } = self.arguments;
+        report.name_what_lines_lack();
         let batch = report.batch();
         let classes = Vec::from_iter(
             batch.records.iter().map(|it| class_of(it, shared.reading.ignore_prose)),

@@ -42,17 +42,18 @@ struct Minimize {
 
 impl Command for Minimize {
     fn schema(&self) -> Schema {
-        Conversion::schema()
+        Conversion::schema().keeping_rows()
     }
 
     fn answer(&self, report: &mut Report) {
+        report.name_what_lines_lack();
         report.for_each_puzzle(|report, puzzle| {
             if puzzle.shape().side() > 9 || puzzle.is_variant() {
                 report.send();
             }
             match report.solver().minimize(puzzle, seed_for_record(self.seed, report.number())) {
                 Ok(minimal) => {
-                    let record = report.record().with_puzzle(&minimal);
+                    let record = report.record().with_fewer_givens(&minimal);
                     report.puzzle(&Conversion::new(&record, &minimal, true), self.format);
                 }
                 Err(refusal) => report.refuse(puzzle, refusal),

@@ -30,7 +30,7 @@ Examples:
   ninefold convert puzzles.xlsx --format csv
   ninefold hint puzzles.sdk
   ninefold rate puzzles.txt
-  ninefold dedupe test.csv --against train.csv
+  ninefold dedupe test.csv --against train.csv -o clean.csv
   ninefold generate -n 30 --level easy | ninefold print --answers -o puzzles.pdf
 
 Exit status: 0 when all went well; 1 for a puzzle with no solution (but a count of 0 is an answer),

@@ -47,11 +47,8 @@ struct Shuffle<'a> {
 
 impl Command for Shuffle<'_> {
     fn schema(&self) -> Schema {
-        if self.arguments.copies > 1 {
-            Conversion::schema().numbered()
-        } else {
-            Conversion::schema()
-        }
+        let schema = Conversion::schema().keeping_rows();
+        if self.arguments.copies > 1 { schema.numbered() } else { schema }
     }
 
     /// Its lines must read back as puzzles.
@@ -60,6 +57,7 @@ impl Command for Shuffle<'_> {
     }
 
     fn answer(&self, report: &mut Report) {
+        report.name_what_lines_lack();
         report.for_each_puzzle(|report, puzzle| self.write_copies(report, puzzle));
     }
 }

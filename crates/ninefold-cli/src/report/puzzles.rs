@@ -15,6 +15,19 @@ impl Report<'_> {
         }
     }
 
+    /// Says so, once for an input, if its first record has more than the `line` format will keep.
+    pub fn name_what_lines_lack(&mut self) {
+        let Some(first) = self.batch.records.first().filter(|_| self.batch.starts_input) else {
+            return;
+        };
+        let has_columns = first.row().is_some_and(|row| row.names().len() > 1);
+        let has_more = has_columns || first.label().is_some() || first.stated_solution().is_some();
+        if has_more && self.format() == Format::Line {
+            let input = self.batch.input.name();
+            self.say(format_args!("{input}: lines hold the puzzles alone; --format csv keeps solutions, labels and columns"));
+        }
+    }
+
     /// The error says what the format cannot hold, and what to do.
     fn write_puzzle(&mut self, conversion: &Conversion, format: Format) -> Result<(), String> {
         let puzzle = conversion.puzzle();

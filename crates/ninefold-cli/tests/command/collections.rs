@@ -61,11 +61,12 @@ fn a_variant_has_no_form_and_is_not_shuffled() {
 
 #[test]
 fn dedupe_keeps_the_first_of_each_class_with_its_columns() {
-    let rows = [INKALA, WINGED, &disguised(INKALA), CLASHING, WINGED, &disguised(CLASHING)];
+    let zeros = WINGED.replace('.', "0");
+    let rows = [INKALA, &zeros, &disguised(INKALA), CLASHING, WINGED, &disguised(CLASHING)];
     let table = String::from_iter(rows.iter().zip(1..).map(|(it, id)| format!("{id},{it}\n")));
     let run = run("dedupe --format csv", format!("id,puzzle\n{table}"));
-    let kept = [format!("1,{INKALA},,"), format!("2,{WINGED},,"), format!("4,{CLASHING},,")];
-    assert_eq!((run.status, run.lines()[0]), (0, "id,puzzle,status,error"));
+    let kept = [format!("1,{INKALA}"), format!("2,{zeros}"), format!("4,{CLASHING}")];
+    assert_eq!((run.status, run.lines()[0]), (0, "id,puzzle"));
     assert_eq!(run.lines()[1..], kept);
     assert_eq!(run.stderr, "ninefold: dropped 3 of 6 puzzles\n");
 }
@@ -170,6 +171,43 @@ fn the_grids_of_an_object_are_shuffled_in_their_own_layout() {
         [&shuffled["id"], &shuffled["quiz"], &shuffled["answer"]],
         [&json!(7), &json!(puzzle.replace('.', "0")), &rows(solution)]
     );
+}
+
+#[test]
+fn nested_grids_and_grids_among_words_are_shuffled_too() {
+    let reply = format!("The answer is {INKALA_SOLVED}.");
+    let object =
+        json!({"puzzle": INKALA, "chat": [{"text": reply}], "repairs": [1], "level": "hard"});
+    let shuffled = run("shuffle --format json", object.to_string()).objects().remove(0);
+    let solution = run("solve", shuffled["puzzle"].as_str().unwrap()).stdout;
+    assert_eq!(shuffled["chat"][0]["text"], format!("The answer is {}.", solution.trim()));
+    assert_eq!([&shuffled["repairs"], &shuffled["level"]], [&json!(null), &json!("hard")]);
+}
+
+#[test]
+fn a_minimized_row_keeps_its_solution_and_nothing_that_no_longer_holds() {
+    let table =
+        format!("puzzle,solution,clues,rating,name\n{INKALA_SOLVED},{INKALA_SOLVED},81,1.0,a");
+    let run = run("minimize --format csv", table);
+    let fields = Vec::from_iter(run.lines()[1].split(','));
+    let clues = fields[0].replace('.', "").len();
+    assert!(clues < 40);
+    assert_eq!(fields[1..5], [INKALA_SOLVED, &clues.to_string(), "", "a"]);
+}
+
+#[test]
+fn a_puzzle_of_pencil_marks_is_replaced_in_its_row() {
+    let marks = format!("12.......{}", "123456789".repeat(80));
+    let shuffled = run("shuffle --seed 1 --format csv", format!("id,puzzle\n1,{marks}")).stdout;
+    assert_eq!(run("convert", shuffled).stdout, run("shuffle --seed 1", &marks).stdout);
+}
+
+#[test]
+fn what_is_not_read_or_not_written_is_named() {
+    let two_columns = format!("puzzle,harder\n{WINGED},{INKALA}\n");
+    let run = run_beside(&two_columns, "dedupe --against known.txt", &format!("{INKALA} a label"));
+    assert!(run.stderr.contains("known.txt: the field 'harder' holds another puzzle"));
+    assert!(run.stderr.contains("lines hold the puzzles alone"));
 }
 
 #[test]

@@ -7,10 +7,11 @@
 //!
 //! A digit that has not come up yet is *fresh*. Fresh digits get the next labels from left to right,
 //! whichever they are, so rows can be compared with one mark, `F`, for them all. If the first row is
-//! `... ... .12`, its columns tie like this, and a second row is sorted within the ties:
+//! `... ... .12`, the first two stacks are tied, and so are the columns within each. A second row is
+//! then sorted within those ties:
 //!
 //! ```text
-//! tied        (aaa bbb) ...
+//! first row    ... ...  .12
 //! second row   F.2 .F.  F..
 //! its key      ..F .2F  F..     which is  ..3 .24 5..
 //! ```
@@ -260,7 +261,7 @@ impl Partial {
     /// Puts the tied columns and stacks in an order that gives the line its key.
     #[inline(always)]
     fn sort_columns(&mut self, line: &Line, tied: [u8; 3]) {
-        // Each stack's columns go through the sort of the stacks below its labels.
+        // A stack's columns are packed under its labels, so that sorting the stacks carries them along.
         let stack = |nth: usize| {
             let sorting = self.sorted_stack(line, nth, tied);
             let [a, b, c] = sorting.reordered(self.columns[nth]);
