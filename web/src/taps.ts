@@ -1,50 +1,51 @@
-// Guards against a double tap whose first half changes the layout. The second half would press
-// whatever has moved under the finger, such as the keypad when a hint closes.
+// Guards against a double tap whose first half changes the page. The second half would press whatever
+// has come under the finger, such as the keypad when a hint closes, or the hint's next depth.
 
 const DOUBLE_TAP_MS = 500;
-/** Nobody reads a button's new label and presses it within this time. */
+/** Nobody reads a button's new label, and presses it on the same spot, within this time. */
 const READING_MS = 250;
+const SAME_SPOT_PX = 12;
 
-let last: { button: Element; label: string | null; place: DOMRect; at: number } | null = null;
-let isTouch = false;
+/** The last click on a button, and how the button was then. */
+type Press = { click: MouseEvent; button: Element; label: string | null; place: DOMRect };
 
-function isStray(event: MouseEvent): boolean {
-  if (!last) return false;
-  if (last.button.contains(event.target as Node)) {
-    const isRelabelled = last.button.textContent !== last.label;
-    return isTouch && isRelabelled && event.timeStamp - last.at < READING_MS;
-  }
+let last: Press | null = null;
+/** Whether the last two presses were both made by a finger or a pen. */
+let areTaps = false;
+let wasTap = false;
+
+function isStray(event: MouseEvent, { click, button, label, place }: Press): boolean {
+  const [x, y, delay] = [event.clientX, event.clientY, event.timeStamp - click.timeStamp];
   // A key press makes a click with no count, and Safari does not count taps.
-  const isSecond = isTouch
-    ? event.detail > 0 && event.timeStamp - last.at < DOUBLE_TAP_MS
-    : event.detail > 1;
-  const { left, right, top, bottom } = last.place;
-  const { clientX: x, clientY: y } = event;
-  return isSecond && left <= x && x < right && top <= y && y < bottom;
+  const isSecond = areTaps ? event.detail > 0 && delay < DOUBLE_TAP_MS : event.detail > 1;
+  if (!isSecond) return false;
+  if (!button.contains(event.target as Node))
+    return place.left <= x && x < place.right && place.top <= y && y < place.bottom;
+  const isOnSameSpot = Math.hypot(x - click.clientX, y - click.clientY) < SAME_SPOT_PX;
+  return areTaps && button.textContent !== label && isOnSameSpot && delay < READING_MS;
 }
 
 function swallowIfStray(event: MouseEvent): void {
-  if (!isStray(event)) return;
+  if (!last || !isStray(event, last)) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
-function onClick(event: MouseEvent): void {
-  swallowIfStray(event);
-  if (event.defaultPrevented) return;
-  const button = event.target instanceof Element && event.target.closest("button");
-  last = button
-    ? {
-        button,
-        label: button.textContent,
-        place: button.getBoundingClientRect(),
-        at: event.timeStamp,
-      }
-    : null;
+function onClick(click: MouseEvent): void {
+  swallowIfStray(click);
+  if (click.defaultPrevented) return;
+  const button = click.target instanceof Element ? click.target.closest("button") : null;
+  last = button && {
+    click,
+    button,
+    label: button.textContent,
+    place: button.getBoundingClientRect(),
+  };
 }
 
 addEventListener("pointerdown", ({ pointerType }) => {
-  isTouch = pointerType !== "mouse";
+  const isTap = pointerType !== "mouse";
+  [areTaps, wasTap] = [wasTap && isTap, isTap];
 });
 // A cell is selected, and a list opens, as soon as the button goes down.
 addEventListener("mousedown", swallowIfStray, { capture: true });

@@ -70,11 +70,21 @@ for (const [name, options] of Object.entries(SCREENS)) {
 
 test("the second half of a double tap presses nothing that has moved under it", async (t) => {
   const page = await playing(t, WINGED, PHONE);
+  // The taps state their own times, so that a busy machine cannot draw them apart.
+  const browser = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
   const doubleTap = async (name) => {
     const { x, y, width, height } = await page.getByRole("button", { name }).boundingBox();
-    for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    timestamp = Math.max(timestamp + 1, Date.now() / 1000);
+    for (const type of ["touchStart", "touchEnd", "touchStart", "touchEnd"]) {
+      const touchPoints = type === "touchEnd" ? [] : [{ x: x + width / 2, y: y + height / 2 }];
+      timestamp += 0.06;
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
   };
-  for (const press of ["Hint", "Which technique?", "Why?"]) await page.hit(press);
+  await page.hit("Hint");
+  await doubleTap("Which technique?");
+  await page.hit("Why?");
   await doubleTap("Do it");
   const after = await page.digits();
   assert.equal([...after].filter((digit, nth) => digit !== WINGED[nth]).length, 1);
