@@ -14,6 +14,8 @@ use crate::exit::{Failure, cause};
 use crate::input::Input;
 use crate::memory;
 
+pub const LARGEST_BATCH: usize = 2048;
+
 /// Consecutive records of one input.
 pub struct Batch<'a> {
     pub input: &'a Input,

@@ -1,10 +1,16 @@
 //! The output formats, as `--format` names them.
 
+use clap::Arg;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ninefold_answers::Format;
 
 /// The formats that can hold a command's results. The others hold only puzzles.
 pub const FOR_RESULTS: [Format; 4] = [Format::Grid, Format::Line, Format::Csv, Format::Json];
+
+/// `--format` for a command whose rows are puzzles.
+pub fn allow_all(format: Arg) -> Arg {
+    format.value_parser(parser(Format::all()))
+}
 
 pub fn parser(formats: impl IntoIterator<Item = Format>) -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(formats.into_iter().map(possible_value)).try_map(|name| {

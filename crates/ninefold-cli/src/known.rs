@@ -9,12 +9,10 @@ use ninefold_answers::{Class, Collection, puzzle_to_judge};
 use ninefold_formats::{ReadOptions, Record};
 
 use crate::args::with_option;
-use crate::batches::{Batch, Batches};
+use crate::batches::{Batch, Batches, LARGEST_BATCH};
 use crate::exit::{Exit, Failure, say};
 use crate::input::Input;
 use crate::progress::Progress;
-
-const LARGEST_BATCH: usize = 2048;
 
 /// Where a puzzle stands. Millions are kept, so it is small.
 #[derive(Clone, Copy)]

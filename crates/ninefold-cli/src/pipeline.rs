@@ -7,7 +7,7 @@ use ninefold_answers::parallel::{Outbox, in_order};
 use ninefold_formats::{Answers, ReadOptions};
 
 use crate::args::{Limits, Reading, Shared};
-use crate::batches::{Batch, Batches};
+use crate::batches::{Batch, Batches, LARGEST_BATCH};
 use crate::exit::{Exit, Failure, say};
 use crate::input::Input;
 use crate::output::{Output, Results};
@@ -15,7 +15,6 @@ use crate::progress::Progress;
 use crate::report::{Report, Settings};
 use crate::sink::{Page, Sink, Summary};
 
-pub const LARGEST_BATCH: usize = 2048;
 /// For a command in which one record can take a million times as long as the last.
 pub const LARGEST_UNEVEN_BATCH: usize = 32;
 

@@ -1,6 +1,7 @@
 // Puzzles from outside: pasted text, files and links.
 
 import { byId, input, isInText, onClick, sentence } from "../dom.ts";
+import type { Reading } from "../engine/api.ts";
 import { JobRunner } from "../jobs.ts";
 import { CLOSE, say } from "../messages.ts";
 import { openRecords } from "./file-list.ts";
@@ -30,11 +31,8 @@ async function open(blob: Blob, source: string, options: Options = {}): Promise<
   if (hasPuzzle)
     openRecords(records.map((it) => (options.dropsMarks ? { ...it, marks: null } : it)));
 
-  const [failure, ...others] = records.filter((record) => "error" in record);
-  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
-  const lead = hasPuzzle ? "part of it is unreadable" : `${source} holds no puzzle`;
   const notes = [
-    failure ? `${needsAlphabet ? "" : `${lead}: `}${failure.error}${more}` : hasPuzzle ? "" : lead,
+    faultIn(reading, hasPuzzle ? "part of it is unreadable" : `${source} holds no puzzle`),
     needsAlphabet ? "where do the digits start?" : "",
     hasMore ? `only its first ${records.length} puzzles are listed` : "",
   ].filter(Boolean);
@@ -43,6 +41,14 @@ async function open(blob: Blob, source: string, options: Options = {}): Promise<
   const actions = { ...(needsAlphabet ? Object.fromEntries(choices) : {}), ...CLOSE };
   if (notes.length > 0) say("notice", notes.map(sentence).join(" "), actions);
   return true;
+}
+
+/** What could not be read, after the words of `lead`. Empty if all was read. */
+function faultIn({ records, needsAlphabet }: Reading, lead: string): string {
+  const [failure, ...others] = records.filter((record) => "error" in record);
+  if (!failure) return records.length > 0 ? "" : lead;
+  const cause = failure.error + (others.length > 0 ? ` (and ${others.length} more)` : "");
+  return needsAlphabet ? cause : `${lead}: ${cause}`;
 }
 
 /**

@@ -6,9 +6,10 @@ import { element, input, onClick, sentence, setEnabled, setText } from "../dom.t
 import type { Conflict, Grid, Scene, Sheet } from "../engine/api.ts";
 import { Engine, quickEngine } from "../engine/client.ts";
 import { report } from "../messages.ts";
-import { CLASSIC, isBlank, noProgress, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
+import { CLASSIC, isBlank, sheetOf, spell, UNREAD_RULES } from "../state/model.ts";
 import { currentMode, currentSheet } from "../state/store.ts";
 import { describe } from "./about.ts";
+import { inspectGivens } from "./inspect.ts";
 import { setStatus, type Tone } from "./status.ts";
 
 /** The speed slider's settings, in events a second. */
@@ -95,8 +96,7 @@ async function choose(sheet: Sheet): Promise<void> {
   for (const it of ORDERS) setText(element(`total-${it}`), "");
   const example = async () => sheetOf(await quickEngine.call("generate", EXAMPLE), "An example");
   const chosen = isBlank(sheet.grid) ? await example() : sheet;
-  const { grid } = chosen;
-  const inspection = await quickEngine.call("inspect", { grid, ...noProgress(grid.shape) });
+  const inspection = await inspectGivens(chosen.grid);
   if (requestedGrid !== sheet.grid) return;
   [watched, conflicts] = [chosen, inspection.conflicts];
   await restart();

@@ -1,6 +1,6 @@
 //! `ninefold convert`.
 
-use ninefold_answers::{Conversion, Format, Schema};
+use ninefold_answers::{Conversion, Schema};
 
 use crate::args::Shared;
 use crate::exit::{Exit, Failure};
@@ -21,7 +21,7 @@ ISS text if only that holds it.";
 #[derive(clap::Args)]
 #[command(
     after_help = EXAMPLES,
-    mut_arg("format", |format| format.value_parser(formats::parser(Format::all()))),
+    mut_arg("format", formats::allow_all),
     mut_arg("timeout", |timeout| timeout.hide(true))
 )]
 pub struct Arguments {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use ninefold::words::with_commas;
 use ninefold_answers::parallel::InTurn;
-use ninefold_answers::{Class, Collection, Conversion, Format, Schema};
+use ninefold_answers::{Class, Collection, Conversion, Schema};
 use ninefold_formats::Record;
 
 use crate::args::Shared;
@@ -28,7 +28,7 @@ compared only exactly.";
 #[derive(clap::Args)]
 #[command(
     after_help = EXAMPLES,
-    mut_arg("format", |format| format.value_parser(formats::parser(Format::all()))),
+    mut_arg("format", formats::allow_all),
     mut_arg("timeout", |timeout| timeout.hide(true))
 )]
 pub struct Arguments {

@@ -19,7 +19,7 @@ The givens are tried in a random order, so the result is minimal but seldom the 
 #[derive(clap::Args)]
 #[command(
     after_help = EXAMPLES,
-    mut_arg("format", |format| format.value_parser(formats::parser(Format::all())))
+    mut_arg("format", formats::allow_all)
 )]
 pub struct Arguments {
     /// The same seed and input give the same puzzles [default: a random one]

@@ -1,7 +1,7 @@
 //! `ninefold shuffle`.
 
 use ninefold::{Puzzle, Transformation};
-use ninefold_answers::{Conversion, Format, Schema, seed_for_record};
+use ninefold_answers::{Conversion, Schema, seed_for_record};
 
 use crate::args::{Shared, seed_or_random};
 use crate::exit::{Exit, Failure};
@@ -20,7 +20,7 @@ its rules.";
 #[derive(clap::Args)]
 #[command(
     after_help = EXAMPLES,
-    mut_arg("format", |format| format.value_parser(formats::parser(Format::all()))),
+    mut_arg("format", formats::allow_all),
     mut_arg("timeout", |timeout| timeout.hide(true))
 )]
 pub struct Arguments {

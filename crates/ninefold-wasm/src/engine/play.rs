@@ -62,10 +62,12 @@ pub fn inspect(game: Ts<Game>) -> Reply<Ts<Inspection>> {
 #[wasm_bindgen(unchecked_return_type = "Cell[]")]
 pub fn mistakes(game: Ts<Game>) -> Reply<Vec<String>> {
     let (puzzle, markings, _) = from_page(game)?.parts()?;
-    if Solver::new().limit(1).solve(&puzzle).status() == Status::NoSolution {
+    let mistakes = Solver::new().mistakes(&puzzle, &markings).map_err(words)?;
+    // A puzzle with no solution has no mistakes either, and must not be praised for that.
+    if mistakes.is_empty() && Solver::new().limit(1).solve(&puzzle).status() == Status::NoSolution {
         return Err(words(Refusal::NoSolution));
     }
-    Ok(Solver::new().mistakes(&puzzle, &markings).map_err(words)?.iter().map(words).collect())
+    Ok(mistakes.iter().map(words).collect())
 }
 
 /// The only solution.

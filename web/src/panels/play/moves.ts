@@ -14,6 +14,7 @@ import {
   requireAllRulesRead,
 } from "../../state/model.ts";
 import { current, currentSheet, editGame } from "../../state/store.ts";
+import { inspectGame } from "../inspect.ts";
 
 /** Ask for these as soon as a game is shown, so that they are there for its first move. */
 export const peersOf = lookup(
@@ -75,14 +76,10 @@ export function visibleNotes({ game, isAuto }: Puzzle, candidates: number[]): nu
   return isAuto ? candidates.map((mask, cell) => mask & ~(struck[cell] ?? 0)) : notes;
 }
 
-async function candidatesOf({ sheet, game }: Puzzle): Promise<number[]> {
-  return (await quickEngine.call("inspect", { grid: sheet.now.grid, ...game.now })).candidates;
-}
-
 /** The entries and notes as Play shows them. */
 export async function visibleMarks(puzzle: Puzzle): Promise<Marks> {
   const [{ entries }, { givens }] = [puzzle.game.now, puzzle.sheet.now.grid];
-  const notes = visibleNotes(puzzle, await candidatesOf(puzzle));
+  const notes = visibleNotes(puzzle, (await inspectGame(puzzle)).candidates);
   return { entries, notes: notes.map((mask, cell) => (givens[cell] || entries[cell] ? 0 : mask)) };
 }
 
@@ -93,7 +90,7 @@ export async function visibleMarks(puzzle: Puzzle): Promise<Marks> {
  */
 export async function gameForHint(puzzle: Puzzle): Promise<Game> {
   const [{ grid }, progress] = [puzzle.sheet.now, puzzle.game.now];
-  const [candidates, everyDigit] = [await candidatesOf(puzzle), bit(grid.shape.side + 1) - 1];
+  const [{ candidates }, everyDigit] = [await inspectGame(puzzle), bit(grid.shape.side + 1) - 1];
   const notes = visibleNotes(puzzle, candidates).map((shown, cell) => {
     const [struck, possible] = [progress.struck[cell] ?? 0, candidates[cell] ?? 0];
     return struck && (shown & possible) === (possible & ~struck) ? everyDigit & ~struck : shown;

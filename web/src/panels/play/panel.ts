@@ -6,7 +6,7 @@ import { type Editor, setEditor } from "../../board/editing.ts";
 import { type Picture, restrictions } from "../../board/picture.ts";
 import { input, onClick, sentence } from "../../dom.ts";
 import type { Cell, Grid, Inspection, Verdict } from "../../engine/api.ts";
-import { Engine, quickEngine } from "../../engine/client.ts";
+import { Engine } from "../../engine/client.ts";
 import { JobRunner, lookup } from "../../jobs.ts";
 import { cellsToGo, isBlank, type Progress, type Puzzle } from "../../state/model.ts";
 import {
@@ -19,6 +19,7 @@ import {
   update,
 } from "../../state/store.ts";
 import { describe } from "../about.ts";
+import { inspectGame } from "../inspect.ts";
 import { setStatus, type Tone } from "../status.ts";
 import { Lesson } from "./lesson.ts";
 import { peersOf, requirePlayable, visibleNotes, write } from "./moves.ts";
@@ -30,10 +31,7 @@ const VERDICT_MS = 2000;
 const checking = new JobRunner();
 const lesson = new Lesson(draw);
 
-const inspectionOf = lookup(
-  ({ sheet, game }: Puzzle) => quickEngine.call("inspect", { grid: sheet.now.grid, ...game.now }),
-  draw,
-);
+const inspectionOf = lookup(inspectGame, draw);
 const verdictOf = lookup((grid: Grid): Promise<Verdict> => {
   const engine = new Engine();
   setTimeout(() => engine.close(), VERDICT_MS);

@@ -5,20 +5,13 @@ import { type Editor, setEditor } from "../../board/editing.ts";
 import { restrictions } from "../../board/picture.ts";
 import { input, onClick, sentence, setEnabled } from "../../dom.ts";
 import type { Grid, Inspection, OfferedRepair, Sheet, Verdict } from "../../engine/api.ts";
-import { quickEngine } from "../../engine/client.ts";
 import { JobRunner, SLOW_JOB_MS } from "../../jobs.ts";
 import { report } from "../../messages.ts";
 import { edited } from "../../state/history.ts";
-import {
-  cellAt,
-  isBlank,
-  noProgress,
-  sheetOf,
-  UNREAD_RULES,
-  unconfirmedRepair,
-} from "../../state/model.ts";
+import { cellAt, isBlank, sheetOf, UNREAD_RULES, unconfirmedRepair } from "../../state/model.ts";
 import { current, currentMode, currentSheet, editSheet, on, setMode } from "../../state/store.ts";
 import { describe } from "../about.ts";
+import { inspectGivens } from "../inspect.ts";
 import { setStatus, type Tone } from "../status.ts";
 import { drawGridChoices } from "./grid-choices.ts";
 import { Repairs } from "./repairs.ts";
@@ -110,7 +103,7 @@ async function examine(grid: Grid): Promise<void> {
   const update = (news: Partial<Findings>) => findings === Object.assign(found, news) && draw();
   update({});
   setTimeout(() => found.verdict === undefined && update({ isSlow: true }), SLOW_JOB_MS);
-  const inspecting = quickEngine.call("inspect", { grid, ...noProgress(grid.shape) });
+  const inspecting = inspectGivens(grid);
   inspecting.catch(() => update({ verdict: null }));
   update({ inspection: await inspecting });
   if (findings !== found || (isBlank(grid) && !input("reveal").checked)) return;

@@ -12,8 +12,9 @@ use ninefold::words::with_commas;
 use ninefold::{Answer, Engine, Puzzle, Solver, Stats, Status};
 use ninefold_answers::{Candidates, Format, Grid, Schema, Solved, Traced, Work};
 
+use crate::batches::LARGEST_BATCH;
 use crate::exit::{Exit, Failure};
-use crate::pipeline::{self, Command, LARGEST_BATCH, LARGEST_UNEVEN_BATCH};
+use crate::pipeline::{self, Command, LARGEST_UNEVEN_BATCH};
 use crate::report::Report;
 pub use arguments::Arguments;
 use events::write_event;
