@@ -12,8 +12,11 @@ jobs:
   check:
     runs-on: ubuntu-latest
     # The script installs Debian's packages, and a newer Rust would bring new lints.
-    container: rust:1.95-bookworm
-    timeout-minutes: 40
+    container:
+      image: rust:1.95-bookworm
+      # For the network namespace in which the test cluster runs.
+      options: --cap-add SYS_ADMIN --cap-add NET_ADMIN
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

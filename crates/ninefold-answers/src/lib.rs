@@ -20,7 +20,7 @@ mod tally;
 mod unanswered;
 
 pub use canonical::{Canonicalised, Transformation};
-pub use check::{Checked, Diagnosis};
+pub use check::{Checked, Diagnosis, mistakes_in_answer};
 pub use collection::{Class, Collection, seed_for_record};
 pub use convert::{Conversion, Converted, Loss, Misfit};
 pub use count::Counted;

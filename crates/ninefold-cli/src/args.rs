@@ -197,18 +197,7 @@ impl Reading {
 
 /// The shape that `--size` and `--boxes` name, where no input decides it.
 pub fn shape(size: Option<usize>, boxes: Option<Boxes>) -> Result<Shape, Failure> {
-    let shape = match (size, boxes.unwrap_or_default()) {
-        (Some(side), Boxes::Sized(rows, columns)) if rows * columns != side => {
-            return Err(Failure(format!(
-                "--boxes {rows}x{columns} makes a side of {}, but --size is {side}",
-                rows * columns
-            )));
-        }
-        (_, Boxes::Sized(rows, columns)) => Shape::with_boxes(rows, columns),
-        (side, Boxes::None) => Shape::latin(side.unwrap_or(9)),
-        (side, _) => Shape::new(side.unwrap_or(9)),
-    };
-    shape.map_err(|error| Failure(error.to_string()))
+    boxes.unwrap_or_default().shape(size).map_err(|error| Failure(error.to_string()))
 }
 
 /// A random seed is short enough to copy, and to survive as a number in any JSON reader.

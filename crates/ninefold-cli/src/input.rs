@@ -71,16 +71,8 @@ impl Input {
         }
     }
 
-    /// A saved game in which nothing has been entered looks just like a puzzle of pencil marks.
     pub fn format_by_name(&self) -> InputFormat {
-        match self {
-            Input::File(path, _)
-                if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sdx")) =>
-            {
-                InputFormat::Sdx
-            }
-            _ => InputFormat::Auto,
-        }
+        if let Input::File(path, _) = self { InputFormat::of_file(path) } else { InputFormat::Auto }
     }
 
     /// The error is its cause, in words.

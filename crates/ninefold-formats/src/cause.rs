@@ -74,7 +74,7 @@ impl Unreadable {
     }
 
     /// A record that is damaged, which is the usual cause.
-    pub(crate) fn new(words: impl Into<String>) -> Unreadable {
+    pub fn new(words: impl Into<String>) -> Unreadable {
         Unreadable::of(Cause::Damaged, words)
     }
 

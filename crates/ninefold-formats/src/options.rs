@@ -1,6 +1,7 @@
 //! What the caller knows about an input that its content does not say.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
 use ninefold::{Puzzle, Shape};
@@ -37,6 +38,19 @@ impl Boxes {
     #[inline]
     pub fn unstated_by_line(puzzle: &Puzzle) -> Option<Boxes> {
         Some(Boxes::of(puzzle.shape())).filter(|&it| it != Boxes::Usual && !puzzle.is_variant())
+    }
+
+    /// The shape with these boxes and this side. Where neither fixes the side, it is 9.
+    pub fn shape(self, side: Option<usize>) -> Result<Shape, BadSetting> {
+        let shape = match (self, side) {
+            (Boxes::Sized(rows, columns), Some(side)) if rows.saturating_mul(columns) != side => {
+                return Err(BadSetting(format!("boxes of {self} do not make a side of {side}")));
+            }
+            (Boxes::Sized(rows, columns), _) => Shape::with_boxes(rows, columns),
+            (Boxes::None, side) => Shape::latin(side.unwrap_or(9)),
+            (Boxes::Usual, side) => Shape::new(side.unwrap_or(9)),
+        };
+        shape.map_err(|error| BadSetting(error.to_string()))
     }
 
     /// Reads a field such as `3x2` or `none`. Anything else, such as a count of boxes, is `Usual`.
@@ -128,6 +142,13 @@ ninefold::ids!(InputFormat {
 });
 
 impl InputFormat {
+    /// The format that a file's name settles. Only `.sdx` does: a saved game in which nothing has been
+    /// entered looks just like a puzzle of pencil marks.
+    pub fn of_file(path: &Path) -> InputFormat {
+        let is_saved_game = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sdx"));
+        if is_saved_game { InputFormat::Sdx } else { InputFormat::Auto }
+    }
+
     pub(crate) fn has_grids_only(self) -> bool {
         matches!(self, InputFormat::Grid | InputFormat::Sdx)
     }
@@ -179,6 +200,12 @@ impl ReadOptions {
     #[must_use]
     pub fn format(self, format: InputFormat) -> ReadOptions {
         ReadOptions { format, ..self }
+    }
+
+    /// Reads the input as this format, unless one has been set.
+    #[must_use]
+    pub fn or_format(self, format: InputFormat) -> ReadOptions {
+        if self.format == InputFormat::Auto { self.format(format) } else { self }
     }
 
     /// Takes the puzzles from this column of a table: its name, or its number from 1.

@@ -10,6 +10,7 @@ mod iss;
 mod layouts;
 mod limits;
 mod misreads;
+mod one_record;
 #[path = "../../../ninefold/tests/library/random_rules.rs"]
 mod random_rules;
 mod round_trip;

@@ -4,7 +4,7 @@ use super::{Cell, Digit, DigitSet, Puzzle, Shape};
 use crate::Error;
 
 /// A player's entries and notes. They are kept apart from the puzzle, and may be wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Markings {
     /// The entries, stored as the givens of an otherwise blank puzzle.
     entries: Puzzle,

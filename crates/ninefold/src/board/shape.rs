@@ -49,6 +49,13 @@ impl Shape {
         Ok(Shape { side: side as u8, box_rows: 1 })
     }
 
+    /// The side whose cell count is nearest, so that 80 cells are reported as a 9x9 with one missing.
+    pub fn nearest_side(cells: usize) -> usize {
+        let below = cells.isqrt();
+        let nearest = if cells - below * below > below { below + 1 } else { below };
+        nearest.clamp(Shape::MIN_SIDE, Shape::MAX_SIDE)
+    }
+
     /// The number of rows, of columns and of digits.
     #[inline]
     pub const fn side(self) -> usize {

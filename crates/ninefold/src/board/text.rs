@@ -32,7 +32,7 @@ impl FromStr for Puzzle {
             return Err(Error::StrayCharacter { character, position });
         }
         let values = numbers(text).unwrap_or_else(|| characters(text));
-        Puzzle::from_values(Shape::new(nearest_side(values.len()))?, &values)
+        Puzzle::from_values(Shape::new(Shape::nearest_side(values.len()))?, &values)
     }
 }
 
@@ -52,11 +52,4 @@ fn numbers(text: &str) -> Option<Vec<u8>> {
 fn characters(text: &str) -> Vec<u8> {
     let cells = text.chars().filter(|c| !c.is_whitespace());
     cells.map(|c| c.to_digit(10).unwrap_or(0) as u8).collect()
-}
-
-/// The side whose cell count is nearest, so that 80 cells are reported as a 9x9 with one missing.
-fn nearest_side(cells: usize) -> usize {
-    let below = cells.isqrt();
-    let nearest = if cells - below * below > below { below + 1 } else { below };
-    nearest.clamp(Shape::MIN_SIDE, Shape::MAX_SIDE)
 }

@@ -1,0 +1,108 @@
+"""Puzzles from files, and back to text, PDF and SVG."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import IO, TYPE_CHECKING, Any
+
+from . import _native
+from ._native import Grid, Puzzle
+from .errors import UnreadableError
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from ._types import PrintOptions, PuzzleLike, ReadOptions
+
+
+@dataclass(slots=True)
+class Record:
+    """One puzzle of a file, or a part of it that should have been one. Any function takes it."""
+
+    line: int
+    label: str | None
+    warnings: list[str]
+    """Prose or drawings that no rule accounts for."""
+    puzzle: Puzzle | None = None
+    """`None` if the record is unreadable."""
+    error: str | None = None
+    """Why the puzzle, or the stated solution, is unreadable."""
+    solution: Grid | None = None
+    """The solution that the file states, which may be wrong."""
+    fields: dict[str, Any] | None = None
+    """Its row of a table, or its object of JSON Lines."""
+
+
+def read(
+    source: str | os.PathLike[str] | bytes | IO[bytes] | IO[str], **options: Unpack[ReadOptions]
+) -> Iterator[Record]:
+    """Gives the records of a file of any kind that the command reads, one at a time.
+
+    The source is a path, an open file, or a file's bytes. The options are `size`, `boxes`,
+    `alphabet`, `column`, `encoding` and `format`. It raises `UnreadableError` if the file holds no
+    puzzle, or cannot be read to its end.
+    """
+    if isinstance(source, str | bytes | os.PathLike):
+        return _records(_native.Reader(source, options))
+    content = source.read()
+    return read(content.encode() if isinstance(content, str) else content, **options)
+
+
+def _records(reader: _native.Reader) -> Iterator[Record]:
+    fields = None
+    for fields in iter(reader.next, None):
+        yield Record(**fields)
+    if fields is None:
+        raise UnreadableError("no puzzle found; if there is one, size= or format= may help")
+
+
+def convert(puzzle: PuzzleLike, format: str, *, ignore_prose: bool = False) -> str:
+    """Writes a puzzle as line, json, sdk, pencil, fpuzzles, link, sudokupad or iss.
+
+    It raises `UnwritableError` if the format would make another puzzle of it.
+    """
+    return _native.convert(puzzle, format, ignore_prose)
+
+
+def to_pdf(
+    puzzles: PuzzleLike | Iterable[PuzzleLike],
+    path: str | os.PathLike[str] | None = None,
+    **options: Unpack[PrintOptions],
+) -> bytes:
+    """Prints one puzzle or many, and writes the document to `path` if that is given.
+
+    The options are the command's, as in `to_pdf(puzzles, "class.pdf", title="3B", answers=True)`.
+    """
+    document = _native.to_pdf(_as_list(puzzles), options)
+    _save(document, path)
+    return document
+
+
+def to_svg(
+    puzzles: PuzzleLike | Iterable[PuzzleLike],
+    path: str | os.PathLike[str] | None = None,
+    **options: Unpack[PrintOptions],
+) -> str:
+    """The same as `to_pdf`, as SVG."""
+    document = _native.to_svg(_as_list(puzzles), options)
+    _save(document.encode(), path)
+    return document
+
+
+def _as_list(puzzles: Any) -> list[Any]:
+    """Tells one puzzle from many. Nine rows of a grid are one, and nine lines of 81 are many."""
+    if isinstance(puzzles, str | bytes) or not isinstance(puzzles, Iterable):
+        return [puzzles]
+    items = list(puzzles)
+    try:
+        return [Puzzle(items)]
+    except (UnreadableError, TypeError):
+        return items
+
+
+def _save(document: bytes, path: str | os.PathLike[str] | None) -> None:
+    if path is not None:
+        with open(path, "wb") as file:
+            file.write(document)

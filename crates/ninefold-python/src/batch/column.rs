@@ -1,0 +1,109 @@
+//! The columns that a batch may come in, each read in place and without the GIL.
+
+use numpy::ndarray::{ArrayView2, ArrayView3, Axis};
+use numpy::{Element, PyReadonlyArray2, PyReadonlyArray3};
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use super::arrow::ArrowColumn;
+use crate::input::{Input, Value};
+use crate::numbers::{Number, Numbers};
+
+/// Rows that any thread may read.
+pub trait Column: Sync {
+    fn len(&self) -> usize;
+
+    /// Whether its grids are text, so that results are too. Otherwise they are numbers.
+    fn is_text(&self) -> bool;
+
+    /// A row's value, which may lie in the buffer.
+    fn value<'a>(&'a self, row: usize, buffer: &'a mut Buffer) -> Value<'a>;
+}
+
+#[derive(Default)]
+pub struct Buffer {
+    pub numbers: Numbers,
+    text: String,
+}
+
+/// Calls `work` with the column that `batch/_rows.py` has prepared: an array of numbers with three axes,
+/// an array of characters with two, a list, or an Arrow column.
+pub fn with_column<T>(
+    rows: &Bound<PyAny>,
+    work: impl FnOnce(&dyn Column) -> PyResult<T>,
+) -> PyResult<T> {
+    macro_rules! try_arrays_of {
+        ($($type:ty),+) => {$(
+            if let Ok(array) = rows.extract::<PyReadonlyArray3<$type>>() {
+                return work(&array.as_array());
+            }
+        )+};
+    }
+    try_arrays_of!(u8, i64, i32, i8, i16, u16, u32, u64, f32, f64);
+    if let Ok(array) = rows.extract::<PyReadonlyArray2<u32>>() {
+        work(&Characters(array.as_array()))
+    } else if let Ok(array) = rows.extract::<PyReadonlyArray2<u8>>() {
+        work(&Characters(array.as_array()))
+    } else if let Ok(list) = rows.cast::<PyList>() {
+        let input = |item| rows.py().check_signals().and_then(|()| Input::or_fault(&item));
+        work(&list.iter().map(input).collect::<PyResult<Vec<Input>>>()?)
+    } else {
+        work(&ArrowColumn::of(rows)?)
+    }
+}
+
+impl<T: Number + Element> Column for ArrayView3<'_, T> {
+    fn len(&self) -> usize {
+        self.len_of(Axis(0))
+    }
+
+    fn is_text(&self) -> bool {
+        false
+    }
+
+    fn value<'a>(&'a self, row: usize, buffer: &'a mut Buffer) -> Value<'a> {
+        let (grid, numbers) = (self.index_axis(Axis(0), row), &mut buffer.numbers);
+        numbers.clear();
+        match grid.as_slice() {
+            Some(cells) => numbers.extend(cells.iter().copied()),
+            None => numbers.extend(grid.iter().copied()),
+        }
+        Value::Numbers(numbers)
+    }
+}
+
+/// NumPy's strings of a fixed width: a number for each character, and then zeros.
+struct Characters<'a, T>(ArrayView2<'a, T>);
+
+impl<T: Into<u32> + Copy + Sync> Column for Characters<'_, T> {
+    fn len(&self) -> usize {
+        self.0.nrows()
+    }
+
+    fn is_text(&self) -> bool {
+        true
+    }
+
+    fn value<'a>(&'a self, row: usize, buffer: &'a mut Buffer) -> Value<'a> {
+        let character =
+            |&code: &T| char::from_u32(code.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
+        buffer.text.clear();
+        buffer.text.extend(self.0.row(row).iter().map(character));
+        Value::Bytes(buffer.text.trim_end_matches('\0').as_bytes())
+    }
+}
+
+impl Column for Vec<Input> {
+    fn len(&self) -> usize {
+        Vec::len(self)
+    }
+
+    fn is_text(&self) -> bool {
+        let mut grids = self.iter().filter(|it| !matches!(it, Input::Fault(_))).peekable();
+        grids.peek().is_none() || !grids.all(|it| matches!(it, Input::Numbers(_)))
+    }
+
+    fn value<'a>(&'a self, row: usize, _: &'a mut Buffer) -> Value<'a> {
+        self[row].value()
+    }
+}

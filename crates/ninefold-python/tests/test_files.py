@@ -1,0 +1,72 @@
+import gzip
+import io
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from samples import BLANK, EASY, EASY_SOLVED, HARD, rows
+
+import ninefold
+from ninefold import Puzzle
+
+TABLE = f"id,puzzle,solution\n7,{EASY},{EASY_SOLVED}\n8,{EASY[:-1]},\n9,{HARD},\n"
+
+
+def test_every_record_of_a_table_is_given(tmp_path):
+    path = tmp_path / "puzzles.csv.gz"
+    path.write_bytes(gzip.compress(TABLE.encode()))
+    for source in path, str(path), TABLE.encode(), io.StringIO(TABLE), io.BytesIO(TABLE.encode()):
+        good, bad, last = ninefold.read(source)
+        assert (good.puzzle, good.solution, good.line) == (Puzzle(EASY), EASY_SOLVED, 2)
+        assert good.fields["id"] == "7"
+        assert (bad.puzzle, last.puzzle) == (None, Puzzle(HARD))
+    assert ninefold.solve(good).solution == EASY_SOLVED
+    with pytest.raises(ninefold.UnreadableError, match=bad.error):
+        ninefold.solve(bad)
+    statuses = ninefold.batch.solve(ninefold.read(path)).status
+    assert statuses.tolist() == ["unique", "unreadable", "unique"]
+
+
+def test_a_path_is_a_puzzle(tmp_path):
+    (tmp_path / "paper.txt").write_text("\n".join(EASY[at : at + 9] for at in range(0, 81, 9)))
+    assert ninefold.solve(tmp_path / "paper.txt").solution == EASY_SOLVED
+    for call in ninefold.solve, ninefold.read:
+        with pytest.raises(FileNotFoundError, match=r"lost\.txt"):
+            call(tmp_path / "lost.txt")
+
+
+def test_a_file_that_cannot_be_read_says_why():
+    with pytest.raises(ninefold.UnreadableError, match="no puzzle found"):
+        list(ninefold.read(b"Nothing here."))
+    with pytest.raises(ninefold.UnreadableError):
+        list(ninefold.read(gzip.compress(TABLE.encode())[:-20]))
+    two_columns = f"a,b\n{EASY},{HARD}\n".encode()
+    with pytest.raises(ninefold.UnreadableError, match="column="):
+        list(ninefold.read(two_columns))
+    assert next(ninefold.read(two_columns, column="b")).puzzle == Puzzle(HARD)
+
+
+@pytest.mark.parametrize("name", ["line", "json", "sdk", "pencil", "fpuzzles", "link", "iss"])
+def test_what_is_converted_reads_back(name):
+    assert Puzzle(ninefold.convert(EASY, name)).tolist() == rows(EASY)
+
+
+def test_a_loss_is_warned_of():
+    with pytest.warns(ninefold.NinefoldWarning, match="entries"):
+        assert ninefold.convert(Puzzle(EASY, entries=EASY_SOLVED), "line") == EASY
+
+
+def test_documents(tmp_path):
+    document = ninefold.to_pdf([EASY, HARD], tmp_path / "two.pdf", title="3B", answers=True)
+    assert document.startswith(b"%PDF")
+    assert (tmp_path / "two.pdf").read_bytes() == document
+    one, two = ninefold.to_svg(EASY), ninefold.to_svg([EASY, EASY])
+    assert one == ninefold.to_svg(rows(EASY)) == ninefold.to_svg([EASY]) != two
+    assert two == ninefold.to_svg(np.array([rows(EASY)] * 2))
+    ElementTree.fromstring(ninefold.to_svg([BLANK], title="<b> & co"))
+    with pytest.warns(ninefold.NinefoldWarning, match="puzzle 2 .* more than one solution"):
+        ninefold.to_pdf([EASY, "1" + BLANK[1:]])
+    with pytest.raises(ninefold.UnwritableError, match="nothing to print"):
+        ninefold.to_pdf([])
+    with pytest.raises(ValueError, match="paper"):
+        ninefold.to_pdf(EASY, paper="huge")
