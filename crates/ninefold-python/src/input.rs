@@ -13,6 +13,10 @@ use crate::errors::{Fault, UnreadableError};
 use crate::grid::Grid;
 use crate::numbers::{Numbers, require_square};
 
+const NULL: &str = "the row is null";
+pub const READ_AS_TEXT: &str =
+    "a line of digits loses its leading blanks as a number, so read it as text";
+
 /// One puzzle or grid that has not been read yet, from any source.
 pub enum Value<'a> {
     /// Text, or the content of a file.
@@ -25,7 +29,7 @@ pub enum Value<'a> {
 
 impl<'a> Value<'a> {
     pub fn null() -> Value<'a> {
-        Value::Fault(Unreadable::new("the row is null"))
+        Value::Fault(Unreadable::new(NULL))
     }
 
     #[inline]
@@ -91,6 +95,9 @@ impl Input {
     /// For a row of a batch, whose fault must spoil no other row.
     pub fn or_fault(object: &Bound<PyAny>) -> PyResult<Input> {
         let py = object.py();
+        if object.is_none() {
+            return Ok(Input::fault(NULL));
+        }
         Input::of(object).or_else(|error| match error.is_instance_of::<PyException>(py) {
             true => Ok(Input::fault(error.value(py).to_string())),
             false => Err(error),
@@ -155,9 +162,6 @@ impl Input {
         }
     }
 }
-
-pub const READ_AS_TEXT: &str =
-    "a line of digits loses its leading blanks as a number, so read it as text";
 
 /// An array, a tensor or a data frame, as nested lists.
 fn as_list<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>>> {

@@ -66,7 +66,7 @@ def test_rate():
     for name in "rating", "pearl", "diamond", "effort", "level", "technique", "exact":
         assert result[name][1] == getattr(single, name)
     assert np.isnan(result.rating[2:]).all()
-    assert result.level[2:].tolist() == ["", "", "", "easy"]
+    assert result.level[2:].tolist() == ["", "", "", ninefold.rate(SMALL).level]
     assert pickle.loads(pickle.dumps(result)).technique[1] == single.technique
 
 

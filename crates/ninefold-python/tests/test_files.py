@@ -41,9 +41,9 @@ def test_a_file_that_cannot_be_read_says_why():
     with pytest.raises(ninefold.UnreadableError):
         list(ninefold.read(gzip.compress(TABLE.encode())[:-20]))
     two_columns = f"a,b\n{EASY},{HARD}\n".encode()
-    with pytest.raises(ninefold.UnreadableError, match="column="):
-        list(ninefold.read(two_columns))
-    assert next(ninefold.read(two_columns, column="b")).puzzle == Puzzle(HARD)
+    assert "column=" in next(ninefold.read(two_columns)).error
+    with pytest.warns(ninefold.NinefoldWarning, match="'a' holds another puzzle"):
+        assert next(ninefold.read(two_columns, column="b")).puzzle == Puzzle(HARD)
 
 
 @pytest.mark.parametrize("name", ["line", "json", "sdk", "pencil", "fpuzzles", "link", "iss"])

@@ -23,18 +23,24 @@ from ninefold import Puzzle
 
 
 def test_solve_gives_each_verdict():
-    assert ninefold.solve(HARD) == ninefold.Solved("unique", ninefold.Grid(HARD_SOLVED), [])
+    assert vars(ninefold.solve(HARD)) == {
+        "status": "unique",
+        "solution": HARD_SOLVED,
+        "warnings": [],
+    }
     assert ninefold.solve(HARD, first=True).status == "solved"
-    assert ninefold.solve(CLASHING) == ninefold.Solved("none", None, [])
+    assert vars(ninefold.solve(CLASHING)) == {"status": "none", "solution": None, "warnings": []}
     several = ninefold.solve(BLANK)
     assert several.status == "multiple"
     assert solves(numbers(str(several.solution)), numbers(BLANK))
 
 
 def test_solutions_are_counted_and_listed():
-    assert ninefold.count("." * 16) == ninefold.Counted("multiple", 288, True, [])
+    counted = ninefold.count("." * 16)
+    assert (counted.status, counted.count, counted.exact) == ("multiple", 288, True)
     assert ninefold.count(Puzzle("." * 16, boxes="none"), limit=None).count == 576
-    assert ninefold.count(BLANK, limit=5) == ninefold.Counted("multiple", 5, False, [])
+    limited = ninefold.count(BLANK, limit=5)
+    assert (limited.count, limited.exact) == (5, False)
     assert len(set(ninefold.solutions("." * 16))) == 288
     assert len(list(itertools.islice(ninefold.solutions(BLANK), 3))) == 3
     assert ninefold.candidates("12" + "." * 14).candidates[:4] == [[1], [2], [3, 4], [3, 4]]
@@ -58,7 +64,7 @@ def test_check_finds_a_mistyped_clue_and_a_wrong_answer():
     assert (found.status, found.passed) == ("none", False)
     assert ("r1c1", "r1c2") in found.clashes
     repair = next(it for it in found.repairs if it.puzzle == Puzzle(EASY))
-    assert repair.edits == [ninefold.Edit("r1c2", 5, 3)]
+    assert repair.edits == [ninefold.Edit(cell="r1c2", from_=5, to=3)]
     assert "r1c2" in repair.text
     assert ninefold.check(EASY, EASY_SOLVED).passed
     assert ninefold.check(EASY, "539" + EASY_SOLVED[3:]).mistakes == ["r1c3"]
@@ -143,3 +149,20 @@ def test_errors_are_specific(call, error):
     with pytest.raises(error) as raised:
         call()
     assert type(pickle.loads(pickle.dumps(raised.value))) is error
+
+
+def test_every_key_of_an_answer_is_declared():
+    def check(answer):
+        if isinstance(answer, list):
+            for item in answer:
+                check(item)
+        elif hasattr(answer, "__dict__"):
+            declared = type(answer).__annotations__
+            assert set(vars(answer)) <= set(declared)
+            check([getattr(answer, name) for name in declared])
+
+    for ask in ninefold.solve, ninefold.count, ninefold.candidates, ninefold.check:
+        check([ask(it) for it in (EASY, CLASHING, "." * 16, ".AntiKing.~R3C3_1~R4C4_1")])
+    for ask in ninefold.hint, ninefold.explain, ninefold.rate, ninefold.canonical:
+        check([ask(WINGED), ask(SMALL)])
+    check([*ninefold.trace(SMALL), *ninefold.read(f"{EASY}\n{EASY[1:]}".encode())])

@@ -3,17 +3,16 @@
 A cell is named as in `r4c7`, counted from 1. An attribute that does not apply is `None`.
 """
 
-from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
+from ._fields import Fields
 from ._native import Grid, Puzzle
 from ._types import Level, Status
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Fields)
 
 
-@dataclass(slots=True)
-class Solved:
+class Solved(Fields):
     """A puzzle's verdict, and a solution if it has one."""
 
     status: Status
@@ -21,12 +20,15 @@ class Solved:
     warnings: list[str]
     """Reasons to doubt that the puzzle is all that its setter meant."""
 
+    def __init__(self, status: Status, solution: Grid | None, warnings: list[str]) -> None:
+        # Taking keywords, as the others do, costs a third of the time for an easy puzzle.
+        self.status, self.solution, self.warnings = status, solution, warnings
+
     def _repr_svg_(self) -> str | None:
         return None if self.solution is None else self.solution._repr_svg_()
 
 
-@dataclass(slots=True)
-class Candidates:
+class Candidates(Fields):
     """The digits of each cell, in reading order, that occur in some solution."""
 
     status: Status
@@ -35,8 +37,7 @@ class Candidates:
     candidates: list[list[int]] | None = None
 
 
-@dataclass(slots=True)
-class Counted:
+class Counted(Fields):
     """How many solutions were found."""
 
     status: Status
@@ -46,8 +47,7 @@ class Counted:
     warnings: list[str]
 
 
-@dataclass(slots=True)
-class Edit:
+class Edit(Fields):
     """A change to one cell's given. 0 is a blank."""
 
     cell: str
@@ -55,8 +55,7 @@ class Edit:
     to: int
 
 
-@dataclass(slots=True)
-class Repair:
+class Repair(Fields):
     """The undoing of one slip in copying, and the sound puzzle that it gives."""
 
     text: str
@@ -64,8 +63,7 @@ class Repair:
     puzzle: Puzzle
 
 
-@dataclass(slots=True)
-class Breach:
+class Breach(Fields):
     """Givens that break one of a variant's rules."""
 
     text: str
@@ -73,8 +71,7 @@ class Breach:
     cells: list[str]
 
 
-@dataclass(slots=True)
-class Checked:
+class Checked(Fields):
     """Whether a puzzle is sound, and if not, why. `str()` gives the findings in words."""
 
     status: Status
@@ -106,16 +103,14 @@ class Checked:
         return self.text
 
 
-@dataclass(slots=True)
-class Candidate:
+class Candidate(Fields):
     """A digit in a cell."""
 
     cell: str
     digit: int
 
 
-@dataclass(slots=True)
-class Link:
+class Link(Fields):
     """If strong, `from_` is false and makes `to` true. If not, it is true and makes `to` false."""
 
     from_: Candidate
@@ -123,8 +118,7 @@ class Link:
     strong: bool
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Fields):
     """One deduction, with its pattern. `str()` gives its words."""
 
     technique: str
@@ -140,8 +134,7 @@ class Step:
         return self.text
 
 
-@dataclass(slots=True)
-class Hinted:
+class Hinted(Fields):
     """The next step, or else the player's mistakes. `str()` gives its words."""
 
     status: Status
@@ -156,8 +149,7 @@ class Hinted:
         return self.text
 
 
-@dataclass(slots=True)
-class Explained:
+class Explained(Fields):
     """A whole solution, as a person would find it. `str()` gives a line for each step."""
 
     status: Status
@@ -167,8 +159,7 @@ class Explained:
         return "\n".join(step.text for step in self.steps)
 
 
-@dataclass(slots=True)
-class Rated:
+class Rated(Fields):
     """A puzzle's difficulty. Only a classic 9x9 has the four numbers."""
 
     status: Status
@@ -186,8 +177,7 @@ class Rated:
     technique: str | None = None
 
 
-@dataclass(slots=True)
-class Transformation:
+class Transformation(Fields):
     """What turns a puzzle into its canonical form. Rows and columns count from 1."""
 
     transposed: bool
@@ -196,8 +186,7 @@ class Transformation:
     digits: list[int]
 
 
-@dataclass(slots=True)
-class Canonicalised:
+class Canonicalised(Fields):
     """The form that a puzzle shares with every equivalent one."""
 
     canonical: Puzzle
@@ -205,8 +194,7 @@ class Canonicalised:
     transformation: Transformation
 
 
-@dataclass(slots=True)
-class Traced:
+class Traced(Fields):
     """One event of a textbook search."""
 
     status: Literal["searching"]
@@ -217,7 +205,7 @@ class Traced:
 
 
 # The type of the objects under each key of a row.
-_PARTS: dict[str, type] = {
+_PARTS: dict[str, type[Fields]] = {
     "breaches": Breach,
     "candidates": Candidate,
     "edits": Edit,

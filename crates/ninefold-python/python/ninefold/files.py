@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import IO, TYPE_CHECKING, Any
 
 from . import _native
+from ._fields import Fields
 from ._native import Grid, Puzzle
 from .errors import UnreadableError
 
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
     from ._types import PrintOptions, PuzzleLike, ReadOptions
 
 
-@dataclass(slots=True)
-class Record:
+class Record(Fields):
     """One puzzle of a file, or a part of it that should have been one. Any function takes it."""
 
     line: int

@@ -1,5 +1,7 @@
 //! The columns that a batch may come in, each read in place and without the GIL.
 
+use std::ops::Range;
+
 use numpy::ndarray::{ArrayView2, ArrayView3, Axis};
 use numpy::{Element, PyReadonlyArray2, PyReadonlyArray3};
 use pyo3::prelude::*;
@@ -18,6 +20,9 @@ pub trait Column: Sync {
 
     /// A row's value, which may lie in the buffer.
     fn value<'a>(&'a self, row: usize, buffer: &'a mut Buffer) -> Value<'a>;
+
+    /// Appends the cells of these rows, if the column is an array of numbers.
+    fn append_cells(&self, _rows: Range<usize>, _out: &mut Vec<u8>) {}
 }
 
 #[derive(Default)]
@@ -69,6 +74,14 @@ impl<T: Number + Element> Column for ArrayView3<'_, T> {
             None => numbers.extend(grid.iter().copied()),
         }
         Value::Numbers(numbers)
+    }
+
+    fn append_cells(&self, rows: Range<usize>, out: &mut Vec<u8>) {
+        let grids = self.slice_axis(Axis(0), rows.into());
+        match grids.as_slice() {
+            Some(cells) => out.extend(cells.iter().map(|it| it.narrowed())),
+            None => grids.iter().for_each(|it| out.push(it.narrowed())),
+        }
     }
 }
 

@@ -53,7 +53,8 @@ impl Job {
     fn solve<'py>(&self, py: Python<'py>, form: Form, first: bool) -> PyResult<Columns<'py>> {
         let limit = if first { 1 } else { 2 };
         with_column(self.puzzles.bind(py), |puzzles| {
-            let plan = Plan { quick_limit: Some(limit), ..one_grid_like(puzzles) };
+            let plan =
+                Plan { quick_limit: Some(limit), only_solves: true, ..one_grid_like(puzzles) };
             let solve = |row: &mut Row| {
                 answers::solve(row, limit);
                 Ok(())

@@ -25,6 +25,15 @@ impl Grids {
         self.ends.resize(rows, self.bytes.len());
     }
 
+    /// For writing many grids at once. [`cut_every`](Grids::cut_every) then parts them.
+    pub fn bytes_mut(&mut self) -> &mut Vec<u8> {
+        &mut self.bytes
+    }
+
+    pub fn cut_every(&mut self, width: usize) {
+        self.ends.extend((1..=self.bytes.len() / width).map(|row| row * width));
+    }
+
     pub fn append(&mut self, more: &Grids) {
         let before = self.bytes.len();
         self.ends.extend(more.ends.iter().map(|end| before + end));
@@ -81,8 +90,12 @@ pub struct Words {
 impl Words {
     #[inline]
     pub fn push(&mut self, word: &str, times: u32) {
-        if let Some((&code, length)) = self.codes.last().zip(self.lengths.last_mut())
-            && self.words[code as usize] == word
+        // Comparing empty strings with `==` calls `memcmp` on no address, which stalls some processors.
+        let is_word = |other: &String| other.bytes().eq(word.bytes());
+        if times == 0 {
+            return;
+        } else if let Some((&code, length)) = self.codes.last().zip(self.lengths.last_mut())
+            && is_word(&self.words[code as usize])
             && let Some(longer) = length.checked_add(times)
         {
             *length = longer;

@@ -35,6 +35,8 @@ pub struct Settings {
 pub struct Plan {
     /// The limit of solutions to which easy rows are searched side by side, before their turn.
     pub quick_limit: Option<u64>,
+    /// Whether the status and the solution are all that is asked for.
+    pub only_solves: bool,
     pub largest_chunk: usize,
     /// How many grids each row gives.
     pub grids: usize,
@@ -44,7 +46,13 @@ pub struct Plan {
 
 impl Default for Plan {
     fn default() -> Plan {
-        Plan { quick_limit: None, largest_chunk: LARGEST_CHUNK, grids: 0, is_text: false }
+        Plan {
+            quick_limit: None,
+            only_solves: false,
+            largest_chunk: LARGEST_CHUNK,
+            grids: 0,
+            is_text: false,
+        }
     }
 }
 
@@ -59,7 +67,12 @@ pub struct Row<'a> {
     pub buffer: &'a mut Buffer,
     pub grids: &'a mut Grids,
     pub is_text: bool,
-    /// What the columns `status`, `error` and `warning` say of it. A [`Fault`] sets the first two.
+    pub said: &'a mut Said,
+}
+
+/// What the columns that every question has say of a row. A [`Fault`] sets the first two.
+#[derive(Default)]
+pub struct Said {
     pub status: &'static str,
     pub error: Option<String>,
     pub warning: Option<String>,
@@ -77,8 +90,8 @@ impl Row<'_> {
 
     #[inline]
     pub fn set_verdict(&mut self, status: Status, solution: Option<&[u8]>) {
-        self.status = status.id();
-        self.warning = doubt_about(self.record, status, solution);
+        self.said.status = status.id();
+        self.said.warning = doubt_about(self.record, status, solution);
     }
 }
 
@@ -111,6 +124,14 @@ pub struct Verdicts {
     pub warning: Words,
 }
 
+impl Verdicts {
+    fn push(&mut self, said: &Said, times: u32) {
+        self.status.push(said.status, times);
+        self.error.push(said.error.as_deref().unwrap_or_default(), times);
+        self.warning.push(said.warning.as_deref().unwrap_or_default(), times);
+    }
+}
+
 /// One question about every row of a column.
 pub struct Run<'a> {
     pub column: &'a dyn Column,
@@ -137,7 +158,10 @@ impl Run<'_> {
         let answer_chunk = |chunk: &Chunk, outbox: Outbox<Page<T>>| {
             let waiting = outbox.waiting().clone();
             let clock = Clock { timeout: self.settings.timeout, watch: &watch, waiting: &waiting };
-            self.answer_chunk(chunk.rows.clone(), clock, &answer, outbox.page);
+            if self.solve_flat(chunk.rows.clone(), outbox.page).is_none() {
+                outbox.page.grids.clear();
+                self.answer_chunk(chunk.rows.clone(), clock, &answer, outbox.page);
+            }
         };
         let write = |page: &Page<T>| {
             verdicts.status.append(&page.verdicts.status);
@@ -153,6 +177,33 @@ impl Run<'_> {
         Ok(verdicts)
     }
 
+    /// Solves a chunk of an array with no record for each row, which on easy puzzles takes half the time.
+    /// It gives `None` unless every row is a small grid that is solved within a few milliseconds.
+    fn solve_flat<T: Default>(&self, rows: Range<usize>, page: &mut Page<T>) -> Option<()> {
+        let limit = self.plan.quick_limit.filter(|_| self.plan.only_solves)?;
+        let cells = page.grids.bytes_mut();
+        self.column.append_cells(rows.clone(), cells);
+        let width = Some(cells.len() / rows.len()).filter(|it| (1..=81).contains(it))?;
+        let shape =
+            Record::from_values(&cells[..width], &self.settings.reading).puzzle().ok()?.shape();
+        let statuses =
+            Solver::new().limit(limit).stop_when(|_| true).solve_flat(shape, cells).ok()?;
+        if statuses.contains(&Status::Stopped) {
+            return None;
+        }
+        for (grid, _) in
+            cells.chunks_mut(width).zip(&statuses).filter(|it| *it.1 == Status::NoSolution)
+        {
+            grid.fill(0);
+        }
+        page.grids.cut_every(width);
+        page.facts.resize_with(rows.len(), T::default);
+        for run in statuses.chunk_by(Status::eq) {
+            page.verdicts.push(&Said { status: run[0].id(), ..Said::default() }, run.len() as u32);
+        }
+        Some(())
+    }
+
     fn answer_chunk<T: Default>(
         &self,
         rows: Range<usize>,
@@ -164,35 +215,44 @@ impl Run<'_> {
         let read = |row| column.value(row, buffer).record(&settings.reading);
         let records = Vec::from_iter(rows.clone().map(read));
         let quick = plan.quick_limit.map(|it| QuickAnswers::of(&records, Engine::Auto, it));
+        // Most rows have the same status as the one before, and nothing else to say.
+        let mut plain = ("", 0);
         for (nth, record) in records.iter().enumerate() {
             if clock.watch.was_interrupted() {
                 return;
             }
-            let answered = puzzle_to_judge(record, settings.ignores_prose, || clock.solver())
-                .and_then(|puzzle| {
-                    let mut row = Row {
-                        index: rows.start + nth,
-                        record,
-                        puzzle,
-                        quick: quick.as_ref().and_then(|it| it.get(nth)),
-                        clock,
-                        buffer,
-                        grids,
-                        is_text: plan.is_text,
-                        status: "",
-                        error: None,
-                        warning: None,
-                    };
-                    Ok((answer(&mut row)?, row.status, row.error, row.warning))
-                });
-            let (found, status, error, warning) = answered
-                .unwrap_or_else(|fault| (T::default(), fault.reason.id(), Some(fault.words), None));
-            facts.push(found);
+            let mut said = Said::default();
+            let puzzle = puzzle_to_judge(record, settings.ignores_prose, || clock.solver());
+            let found = puzzle.and_then(|puzzle| {
+                let (index, quick) = (rows.start + nth, quick.as_ref().and_then(|it| it.get(nth)));
+                let (is_text, said) = (plan.is_text, &mut said);
+                answer(&mut Row {
+                    index,
+                    record,
+                    puzzle,
+                    quick,
+                    clock,
+                    buffer,
+                    grids,
+                    is_text,
+                    said,
+                })
+            });
+            facts.push(found.unwrap_or_else(|fault| {
+                (said.status, said.error) = (fault.reason.id(), Some(fault.words));
+                T::default()
+            }));
             grids.fill_to(facts.len() * plan.grids);
-            verdicts.status.push(status, 1);
-            verdicts.error.push(error.as_deref().unwrap_or_default(), 1);
-            verdicts.warning.push(warning.as_deref().unwrap_or_default(), 1);
+            if std::ptr::eq(said.status, plain.0) && said.error.is_none() && said.warning.is_none()
+            {
+                plain.1 += 1;
+            } else {
+                verdicts.push(&Said { status: plain.0, ..Said::default() }, plain.1);
+                verdicts.push(&said, 1);
+                plain = (said.status, 0);
+            }
         }
+        verdicts.push(&Said { status: plain.0, ..Said::default() }, plain.1);
     }
 }
 

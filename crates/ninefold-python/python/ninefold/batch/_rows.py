@@ -73,7 +73,7 @@ class PandasRows(Rows):
     """A Series, whose grids come back with its index. Without PyArrow they are Python objects."""
 
     def __init__(self, series: Any) -> None:
-        has_arrow = "pyarrow" in sys.modules and hasattr(series, "__arrow_c_stream__")
+        has_arrow = bool(sys.modules.get("pyarrow")) and hasattr(series, "__arrow_c_stream__")
         is_typed = has_arrow and series.dtype != object and series.notna().any()
         super().__init__(series if is_typed else series.tolist())
         self.form = "arrow" if has_arrow else "padded"
