@@ -66,16 +66,17 @@ def compare(path: Path, rounds: int, seconds: float) -> None:
         pipe = subprocess.PIPE
         with subprocess.Popen(timer, cwd=BENCH, stdin=pipe, stdout=pipe, text=True) as rust:
 
-            def library() -> float:
+            def library(with_copy: bool = False) -> float:
                 assert rust.stdin and rust.stdout
                 print(file=rust.stdin, flush=True)
-                return float(rust.stdout.readline()) / len(many)
+                return float(rust.stdout.readline().split()[with_copy]) / len(many)
 
             library()
             ways = {
                 "rustoku": lambda: seconds_for(lambda: peer(for_peer)) / len(for_peer),
                 "one call each": lambda: seconds_for(lambda: single(for_single)) / len(for_single),
                 "Rust library": library,
+                "Rust, on a copy": lambda: library(with_copy=True),
                 "uint8 array": batch(array),
                 "int64 array": batch(wide),
                 "Arrow strings": batch(column),
@@ -115,15 +116,16 @@ print(round(peak() - before - result.solution.nbytes / 1.024e6))
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path)
-    parser.add_argument("--rounds", type=int, default=11)
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--seconds", type=float, default=0.2, help="for each way in a round")
     arguments = parser.parse_args()
-    for path in arguments.files:
-        compare(path, arguments.rounds, arguments.seconds)
+    # These come first, because a new process inherits the peak of this one's memory.
     imports = [float(measure_in_a_new_process(IMPORT)) for _ in range(arguments.rounds)]
     print(f"Importing: {statistics.median(imports):.0f} ms")
     extra = measure_in_a_new_process(MEMORY.format(thousands=10_000))
     print(f"Ten million rows: {extra} MB beyond the input and the solutions")
+    for path in arguments.files:
+        compare(path, arguments.rounds, arguments.seconds)
 
 
 if __name__ == "__main__":

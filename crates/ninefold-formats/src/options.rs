@@ -246,9 +246,9 @@ impl ReadOptions {
         }
     }
 
-    /// Fails if the caller's side or boxes differ from a variant's shape. Its rules depend on that
-    /// shape, so the options cannot override it.
-    pub(crate) fn agree_with(&self, shape: Shape) -> Result<(), Unreadable> {
+    /// Fails if the caller's side or boxes differ from a shape that the options cannot override, such
+    /// as a variant's, on which its rules depend.
+    pub fn agree_with(&self, shape: Shape) -> Result<(), Unreadable> {
         match self.known_side() {
             Some(side) if side != shape.side() => {
                 Err(Unreadable::new(format!("this puzzle is {shape}, not {side}x{side}")))

@@ -92,7 +92,10 @@ fn document(puzzles: &[Bound<PyAny>], options: &Bound<PyDict>) -> PyResult<(Layo
 
 /// A puzzle that gets no level or answer is printed all the same, with a warning.
 fn item(puzzle: &Bound<PyAny>, number: u64, watch: &Watch, ignores_prose: bool) -> PyResult<Item> {
-    let (py, record) = (puzzle.py(), readable(puzzle, &ReadOptions::new())?);
+    let py = puzzle.py();
+    let record = readable(puzzle, &ReadOptions::new()).map_err(|error| {
+        PyErr::from_type(error.get_type(py), format!("puzzle {number}: {}", error.value(py)))
+    })?;
     let solver = || Solver::new().stop_when(|_| watch.is_over());
     let (item, fault) =
         watch.run(py, || match puzzle_to_judge(&record, ignores_prose, solver) {

@@ -7,7 +7,7 @@ use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Unreadable};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
-use pyo3::types::{PyInt, PyList, PyString, PyTuple};
+use pyo3::types::{IntoPyDict, PyInt, PyList, PyString, PyTuple};
 
 use crate::errors::{Fault, UnreadableError};
 use crate::grid::Grid;
@@ -41,7 +41,10 @@ impl<'a> Value<'a> {
                 Ok(file) => reader_of(file, path, options).only_record(),
                 Err(error) => Unreadable::new(format!("{}: {error}", path.display())).into(),
             },
-            Value::Record(record) => record.clone(),
+            Value::Record(record) => {
+                let agreed = record.puzzle().and_then(|it| options.agree_with(it.shape()));
+                agreed.map_or_else(Record::from, |()| record.clone())
+            }
             Value::Fault(fault) => fault.into(),
         }
     }
@@ -131,16 +134,19 @@ impl Input {
 
     fn of_list(list: &Bound<PyAny>) -> PyResult<Input> {
         let mut numbers = Box::<Numbers>::default();
-        if let Ok(rows) = list.extract::<Vec<Vec<f64>>>() {
+        let number = |cell: &Option<f64>| cell.unwrap_or(0.0);
+        if let Ok(rows) = list.extract::<Vec<Vec<Option<f64>>>>() {
             if let Err(fault) = require_square(rows.iter().map(Vec::len)) {
                 return Ok(Input::Fault(Box::new(fault)));
             }
-            numbers.extend(rows.iter().flatten().copied());
-        } else if let Ok(cells) = list.extract::<Vec<f64>>() {
-            numbers.extend(cells.into_iter());
+            numbers.extend(rows.iter().flatten().map(number));
+        } else if let Ok(cells) = list.extract::<Vec<Option<f64>>>() {
+            numbers.extend(cells.iter().map(number));
         } else {
-            // The reader knows lists with cells such as "5", "." and None, and lists of lines.
-            let json = list.py().import("json")?.call_method1("dumps", (list,))?;
+            // The reader knows lists with cells such as "5" and ".", and lists of lines.
+            let py = list.py();
+            let options = [("default", py.get_type::<PyString>())].into_py_dict(py)?;
+            let json = py.import("json")?.call_method("dumps", (list,), Some(&options))?;
             return json.extract().map(Input::Text);
         }
         Ok(Input::Numbers(numbers))
@@ -170,6 +176,9 @@ fn as_list<'py>(object: &Bound<'py, PyAny>) -> PyResult<Option<Bound<'py, PyAny>
         false if object.hasattr("__array__")? => object.call_method0("__array__")?,
         false => return Ok(None),
     };
+    if array.getattr_opt("dtype")?.is_some_and(|it| it.to_string().ends_with("bool")) {
+        return Err(PyTypeError::new_err("expected a puzzle, found an array of booleans"));
+    }
     Ok(Some(array.call_method0("tolist")?).filter(|it| it.is_instance_of::<PyList>()))
 }
 

@@ -94,6 +94,15 @@ pub fn threads(count: Option<i64>) -> PyResult<Threads> {
 }
 
 /// A limit of solutions as the library takes it. `None` lifts it, and so does 0, as in the command.
-pub fn limit(solutions: Option<u64>) -> u64 {
-    solutions.filter(|&it| it > 0).unwrap_or(u64::MAX)
+pub struct Limit(pub u64);
+
+impl FromPyObject<'_, '_> for Limit {
+    type Error = PyErr;
+
+    fn extract(limit: Borrowed<'_, '_, PyAny>) -> PyResult<Limit> {
+        match limit.extract::<Option<u64>>() {
+            Ok(limit) => Ok(Limit(limit.filter(|&it| it > 0).unwrap_or(u64::MAX))),
+            Err(_) => Err(invalid("limit", "expected a whole number of solutions, or None")),
+        }
+    }
 }

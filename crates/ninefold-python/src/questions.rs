@@ -14,7 +14,7 @@ use pythonize::pythonize;
 use crate::errors::Fault;
 use crate::grid::Grid;
 use crate::input::{Input, readable};
-use crate::options::{self, invalid, parse};
+use crate::options::{self, Limit, invalid, parse};
 use crate::puzzle::Puzzle;
 use crate::watch::Watch;
 
@@ -84,7 +84,8 @@ impl Question {
     }
 }
 
-/// A tuple, since a row of keys would take as long as an easy puzzle does.
+/// Gives the status, the solution and the warnings. Building a dictionary would double the time for
+/// an easy puzzle.
 #[pyfunction]
 pub fn solve(
     py: Python,
@@ -112,10 +113,10 @@ pub fn candidates<'py>(py: Python<'py>, question: Question) -> PyResult<Row<'py>
 pub fn count<'py>(
     py: Python<'py>,
     question: Question,
-    limit: Option<u64>,
+    limit: Limit,
     threads: Option<i64>,
 ) -> PyResult<Row<'py>> {
-    let counter = Counter::new(options::limit(limit), options::threads(threads)?);
+    let counter = Counter::new(limit.0, options::threads(threads)?);
     let (puzzle, watch) = (question.answer(py, |puzzle, _| Ok(puzzle))?, &question.watch);
     let count = || counter.count(puzzle, &|_| watch.is_over(), &Waiting::default());
     let counted = watch.supervise(py, count, || {})?;
@@ -129,7 +130,7 @@ pub fn check<'py>(
     py: Python<'py>,
     mut question: Question,
     answer: Option<&Bound<PyAny>>,
-    limit: Option<u64>,
+    limit: Limit,
     redundant: bool,
 ) -> PyResult<Row<'py>> {
     if let Some(answer) = answer {
@@ -138,7 +139,7 @@ pub fn check<'py>(
     }
     let record = &question.record;
     let diagnosis = question.answer(py, |puzzle, solver| {
-        let mut diagnosis = Diagnosis::of(record, puzzle, &solver, options::limit(limit));
+        let mut diagnosis = Diagnosis::of(record, puzzle, &solver, limit.0);
         if redundant {
             diagnosis.find_redundant_givens(&solver);
         }

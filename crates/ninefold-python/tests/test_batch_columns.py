@@ -95,11 +95,8 @@ def test_lists_of_grids_and_of_puzzles():
     result = batch.solve([None, rows(EASY), rows(EASY)[1:]])
     assert result.status.tolist() == ["unreadable", "unique", "unreadable"]
     assert result.solution[1].tolist() == rows(EASY_SOLVED)
-    assert batch.solve([Puzzle(EASY), numbers(HARD), 5]).solution.tolist() == [
-        EASY_SOLVED,
-        HARD_SOLVED,
-        "",
-    ]
+    mostly_text = batch.solve([Puzzle(EASY), numbers(HARD), 5, EASY])
+    assert mostly_text.solution.tolist() == [EASY_SOLVED, HARD_SOLVED, "", EASY_SOLVED]
 
 
 @pytest.mark.parametrize(
@@ -207,3 +204,29 @@ def test_no_rows(empty):
 def test_what_is_no_column_of_puzzles_is_refused(column, error):
     with pytest.raises(error, match="expected"):
         batch.solve(column)
+
+
+def test_lists_in_pandas_survive_parquet(tmp_path):
+    frame = pd.DataFrame({"puzzle": ARRAY.tolist()})
+    frame.assign(**batch.solve(frame.puzzle)).to_parquet(tmp_path / "solved.parquet")
+    assert pd.read_parquet(tmp_path / "solved.parquet").solution[0].tolist() == SOLVED[0].tolist()
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        pl.Series([None]),
+        pa.array([None]),
+        pd.Series([np.nan], dtype=object),
+        np.ma.array([EASY], mask=[1]),
+    ],
+)
+def test_a_column_of_nulls(column):
+    assert batch.solve(column).error.tolist() == ["the row is null"]
+
+
+def test_an_odd_row_does_not_change_the_form_of_the_others():
+    assert batch.solve([rows(EASY), ""]).solution.shape == (2, 9, 9)
+    mixed = batch.solve([rows(EASY), rows(SMALL)]).solution
+    assert mixed[1].tolist() == numbers(SMALL_SOLVED) + [0] * 65
+    assert batch.solve(np.array([EASY.replace(".", "·").encode()])).solution == [EASY_SOLVED]

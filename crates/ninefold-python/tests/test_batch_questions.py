@@ -136,3 +136,16 @@ def test_minimize():
 def test_a_bad_option_is_named(options, error):
     with pytest.raises(error, match=next(iter(options))):
         batch.solve([EASY], **options)
+
+
+def test_one_slip_in_an_answer_to_an_ambiguous_puzzle_is_one_cell():
+    answers = np.tile(numbers(HARD_SOLVED), (81, 1))
+    answers[np.arange(81), np.arange(81)] = np.array(numbers(HARD_SOLVED)) % 9 + 1
+    assert (batch.score([BLANK] * 81, answers).mistakes == np.eye(81)).all()
+
+
+def test_series_in_different_orders_are_not_paired():
+    frame = pd.DataFrame({"puzzle": [EASY, HARD], "answer": [EASY_SOLVED, HARD_SOLVED]})
+    assert frame.assign(**batch.score(frame.puzzle, frame.answer)).passed.all()
+    with pytest.raises(ValueError, match="indexes differ"):
+        batch.score(frame.puzzle, frame.answer[::-1])

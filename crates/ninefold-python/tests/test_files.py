@@ -1,5 +1,7 @@
 import gzip
 import io
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import numpy as np
@@ -70,3 +72,24 @@ def test_documents(tmp_path):
         ninefold.to_pdf([])
     with pytest.raises(ValueError, match="paper"):
         ninefold.to_pdf(EASY, paper="huge")
+
+
+def test_a_fault_in_a_document_is_placed():
+    with pytest.raises(ninefold.UnreadableError, match="r1c1 holds 10"):
+        ninefold.to_svg([[10] * 9] * 9)
+    with pytest.raises(ninefold.UnreadableError, match="puzzle 2"):
+        ninefold.to_svg([EASY, "x"])
+
+
+def test_a_failed_write_keeps_the_old_file(tmp_path):
+    (tmp_path / "old.pdf").write_text("old")
+    code = f"""
+import resource, ninefold
+resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+ninefold.to_pdf({EASY!r}, "old.pdf")
+"""
+    run = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, check=False
+    )
+    assert b"File too large" in run.stderr
+    assert [(it.name, it.read_text()) for it in tmp_path.iterdir()] == [("old.pdf", "old")]

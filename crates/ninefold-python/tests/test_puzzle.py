@@ -122,3 +122,8 @@ for ask in ninefold.solve, ninefold.check, ninefold.hint, ninefold.rate, ninefol
     ask({rows(EASY)})
 """
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_options_cannot_change_a_puzzle_that_has_been_read():
+    with pytest.raises(ninefold.UnreadableError, match="boxes"):
+        Puzzle(Puzzle(SMALL), boxes="none")

@@ -14,6 +14,7 @@ pub struct Marked<'a> {
 }
 
 impl<'a> Marked<'a> {
+    /// A cell that the answer leaves blank is wrong too, if there is a solution to state.
     pub fn of(
         answer: &'a StatedAnswer,
         puzzle: &Puzzle,
@@ -27,7 +28,14 @@ impl<'a> Marked<'a> {
                 return Ok(Marked { name, values: None, mistakes: Err(cause.to_string()) });
             }
         };
-        let mistakes = mistakes_in_answer(values, puzzle, solver, is_solvable)?;
+        let (mut written, mut blanks) = (Markings::new(puzzle.shape()), Vec::new());
+        for (cell, &value) in puzzle.shape().cells().zip(values) {
+            // It was read for this shape, so each value fits.
+            let _ = written.set_entry(cell, Digit::new(value));
+            blanks.extend((value == 0 && is_solvable).then_some(cell));
+        }
+        let mut mistakes = [solver.mistakes(puzzle, &written)?, blanks].concat();
+        mistakes.sort_unstable();
         Ok(Marked { name, values: Some(values), mistakes: Ok(mistakes) })
     }
 
@@ -42,22 +50,4 @@ impl<'a> Marked<'a> {
             name => format!("the answer under '{}'", printable(name)),
         }
     }
-}
-
-/// The wrong cells of an answer, which has a value for each cell of the puzzle. If there are several
-/// solutions, any of them is right. A blank is wrong too, if there is a solution to state.
-pub fn mistakes_in_answer(
-    values: &[u8],
-    puzzle: &Puzzle,
-    solver: &Solver,
-    is_solvable: bool,
-) -> Result<Vec<Cell>, Stopped> {
-    let (mut written, mut blanks) = (Markings::new(puzzle.shape()), Vec::new());
-    for (cell, &value) in puzzle.shape().cells().zip(values) {
-        let has_digit = value != 0 && written.set_entry(cell, Digit::new(value)).is_ok();
-        blanks.extend((!has_digit && is_solvable).then_some(cell));
-    }
-    let mut mistakes = [solver.mistakes(puzzle, &written)?, blanks].concat();
-    mistakes.sort_unstable();
-    Ok(mistakes)
 }

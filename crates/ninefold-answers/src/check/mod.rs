@@ -14,7 +14,6 @@ use ninefold_formats::Record;
 use crate::Tally;
 use crate::parts::Conflict;
 use answers::Marked;
-pub use answers::mistakes_in_answer;
 pub use row::Checked;
 
 /// Everything that a check learns about one record: of its puzzle, of a player's entries, and of the

@@ -91,17 +91,40 @@ def to_svg(
 
 
 def _as_list(puzzles: Any) -> list[Any]:
-    """Tells one puzzle from many. Nine rows of a grid are one, and nine lines of 81 are many."""
+    """Tells one puzzle from many by the first item. A number, or a row of a grid, is no puzzle."""
+    if hasattr(puzzles, "columns"):
+        puzzles = puzzles.__array__()
     if isinstance(puzzles, str | bytes) or not isinstance(puzzles, Iterable):
         return [puzzles]
     items = list(puzzles)
+    if not items or isinstance(items[0], Record | os.PathLike) or _is_puzzle(items[0]):
+        # A row of a 16x16 can pass for a 4x4.
+        return [items] if len(items) in (16, 25, 36) and _is_puzzle(items) else items
+    return [items]
+
+
+def _is_puzzle(source: Any) -> bool:
     try:
-        return [Puzzle(items)]
+        Puzzle(source)
     except (UnreadableError, TypeError):
-        return items
+        return False
+    return True
 
 
 def _save(document: bytes, path: str | os.PathLike[str] | None) -> None:
-    if path is not None:
-        with open(path, "wb") as file:
+    """The file appears whole or not at all."""
+    if path is None:
+        return
+    target = os.path.realpath(path)
+    if os.path.exists(target) and not (os.path.isfile(target) and os.access(target, os.W_OK)):
+        raise PermissionError(f"{path} is not a file that may be replaced")
+    partial = f"{target}.{os.urandom(4).hex()}.partial"
+    try:
+        with open(partial, "xb") as file:
+            if os.path.exists(target):
+                os.chmod(partial, os.stat(target).st_mode)
             file.write(document)
+        os.replace(partial, target)
+    finally:
+        if os.path.exists(partial):
+            os.remove(partial)

@@ -3,7 +3,7 @@
 use ninefold::{Answer, Puzzle, Solution, Status, Stopped, Transformation};
 use ninefold_answers::parallel::Counter;
 use ninefold_answers::{
-    Checked, Counted, Diagnosis, PuzzleText, Rated, Reason, mistakes_in_answer, seed_for_record,
+    Checked, Counted, Diagnosis, PuzzleText, Rated, Reason, cells_off_a_solution, seed_for_record,
 };
 use ninefold_formats::Unreadable;
 
@@ -99,7 +99,7 @@ pub fn score(row: &mut Row, answers: &dyn Column) -> Result<Score, Fault> {
                     values.iter().zip(solution.values()).map(|(it, right)| it != right).collect();
             }
             Ok(values) => {
-                let wrong = mistakes_in_answer(&values, row.puzzle, &row.clock.solver(), true)?;
+                let wrong = cells_off_a_solution(&values, row.puzzle, &row.clock.solver())?;
                 wrong.into_iter().for_each(|cell| is_wrong[shape.index_of(cell)] = true);
             }
         }
@@ -140,11 +140,15 @@ pub fn shuffle(
     let solution = solution.transpose().map_err(|fault| {
         Fault::from(Unreadable::new(format!("the solution is unreadable: {fault}")))
     })?;
-    for way in Transformation::random(row.puzzle.shape(), seed_for(row, seed)).take(copies) {
-        let shuffled = way.apply(row.puzzle)?;
+    let ways = Transformation::random(row.puzzle.shape(), seed_for(row, seed)).take(copies);
+    let clock = row.clock;
+    for way in ways.take_while(|_| !clock.is_interrupted()) {
         match &solution {
-            Some(solution) => row.add_grid(way.apply(solution)?.values()),
-            None => add_puzzle(row, &shuffled, blank)?,
+            // A variant's solution could be moved, but would then go with no puzzle.
+            Some(solution) if !row.puzzle.is_variant() => {
+                row.add_grid(way.apply(solution)?.values())
+            }
+            _ => add_puzzle(row, &way.apply(row.puzzle)?, blank)?,
         }
     }
     Ok(())

@@ -48,7 +48,7 @@ pub fn with_column<T>(
     if let Ok(array) = rows.extract::<PyReadonlyArray2<u32>>() {
         work(&Characters(array.as_array()))
     } else if let Ok(array) = rows.extract::<PyReadonlyArray2<u8>>() {
-        work(&Characters(array.as_array()))
+        work(&ByteStrings(array.as_array()))
     } else if let Ok(list) = rows.cast::<PyList>() {
         let input = |item| rows.py().check_signals().and_then(|()| Input::or_fault(&item));
         work(&list.iter().map(input).collect::<PyResult<Vec<Input>>>()?)
@@ -86,9 +86,9 @@ impl<T: Number + Element> Column for ArrayView3<'_, T> {
 }
 
 /// NumPy's strings of a fixed width: a number for each character, and then zeros.
-struct Characters<'a, T>(ArrayView2<'a, T>);
+struct Characters<'a>(ArrayView2<'a, u32>);
 
-impl<T: Into<u32> + Copy + Sync> Column for Characters<'_, T> {
+impl Column for Characters<'_> {
     fn len(&self) -> usize {
         self.0.nrows()
     }
@@ -98,11 +98,28 @@ impl<T: Into<u32> + Copy + Sync> Column for Characters<'_, T> {
     }
 
     fn value<'a>(&'a self, row: usize, buffer: &'a mut Buffer) -> Value<'a> {
-        let character =
-            |&code: &T| char::from_u32(code.into()).unwrap_or(char::REPLACEMENT_CHARACTER);
+        let character = |&code: &u32| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
         buffer.text.clear();
         buffer.text.extend(self.0.row(row).iter().map(character));
         Value::Bytes(buffer.text.trim_end_matches('\0').as_bytes())
+    }
+}
+
+/// NumPy's bytes of a fixed width, which zeros fill up.
+struct ByteStrings<'a>(ArrayView2<'a, u8>);
+
+impl Column for ByteStrings<'_> {
+    fn len(&self) -> usize {
+        self.0.nrows()
+    }
+
+    fn is_text(&self) -> bool {
+        true
+    }
+
+    fn value<'a>(&'a self, row: usize, _: &'a mut Buffer) -> Value<'a> {
+        let bytes = self.0.row(row).to_slice().expect("the array is contiguous");
+        Value::Bytes(&bytes[..bytes.iter().rposition(|&it| it != 0).map_or(0, |last| last + 1)])
     }
 }
 
@@ -112,8 +129,10 @@ impl Column for Vec<Input> {
     }
 
     fn is_text(&self) -> bool {
-        let mut grids = self.iter().filter(|it| !matches!(it, Input::Fault(_))).peekable();
-        grids.peek().is_none() || !grids.all(|it| matches!(it, Input::Numbers(_)))
+        // The majority decides, so that a bad row does not change the form of the results.
+        let grids = self.iter().filter(|it| !matches!(it, Input::Fault(_)));
+        let numbers = grids.clone().filter(|it| matches!(it, Input::Numbers(_))).count();
+        numbers == 0 || 2 * numbers < grids.count()
     }
 
     fn value<'a>(&'a self, row: usize, _: &'a mut Buffer) -> Value<'a> {

@@ -14,7 +14,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::options::{self, keywords};
+use crate::options::{self, Limit, keywords};
 use column::{Column, with_column};
 use output::{Columns, Form, set, with_grids, without_grids};
 use results::Words;
@@ -63,8 +63,8 @@ impl Job {
         })
     }
 
-    fn count<'py>(&self, py: Python<'py>, limit: Option<u64>) -> PyResult<Columns<'py>> {
-        let limit = options::limit(limit);
+    fn count<'py>(&self, py: Python<'py>, limit: Limit) -> PyResult<Columns<'py>> {
+        let limit = limit.0;
         let (counter, mut counts, mut exact) =
             (Counter::new(limit, self.settings.threads), Vec::new(), Vec::new());
         let count = |row: &mut Row| {
@@ -87,13 +87,13 @@ impl Job {
         &self,
         py: Python<'py>,
         answers: Option<&Bound<PyAny>>,
-        limit: Option<u64>,
+        limit: Limit,
     ) -> PyResult<Columns<'py>> {
         let (mut passed, mut counts, mut exact, mut text) =
             (Vec::new(), Vec::new(), Vec::new(), Words::default());
         let columns = self.with_columns(py, answers, |puzzles, answers| {
             let plan = Plan { quick_limit: Some(2), ..Plan::default() };
-            let check = |row: &mut Row| Ok(answers::check(row, answers, options::limit(limit)));
+            let check = |row: &mut Row| Ok(answers::check(row, answers, limit.0));
             without_grids(py, &self.run(puzzles, plan), check, |found| {
                 passed.push(found.has_passed);
                 counts.push(found.count as i64);

@@ -100,6 +100,8 @@ impl Row<'_> {
 pub struct Clock<'a> {
     timeout: Option<Duration>,
     watch: &'a Watch,
+    /// Only that thread can learn of Ctrl-C from Python.
+    is_on_calling_thread: bool,
     pub waiting: &'a Waiting,
 }
 
@@ -107,7 +109,11 @@ impl<'a> Clock<'a> {
     /// A stop signal whose time starts now.
     pub fn start(self) -> impl Fn() -> bool + Send + Sync + 'a {
         let timer = Timer::start(self.timeout, self.waiting);
-        move || timer.has_run_out() || self.watch.is_interrupted()
+        move || timer.has_run_out() || self.is_interrupted()
+    }
+
+    pub fn is_interrupted(self) -> bool {
+        self.watch.was_interrupted() || self.is_on_calling_thread && self.watch.is_interrupted()
     }
 
     pub fn solver(self) -> Solver<'a> {
@@ -157,7 +163,12 @@ impl Run<'_> {
         };
         let answer_chunk = |chunk: &Chunk, outbox: Outbox<Page<T>>| {
             let waiting = outbox.waiting().clone();
-            let clock = Clock { timeout: self.settings.timeout, watch: &watch, waiting: &waiting };
+            let clock = Clock {
+                timeout: self.settings.timeout,
+                watch: &watch,
+                is_on_calling_thread: self.settings.is_on_one_thread,
+                waiting: &waiting,
+            };
             if self.solve_flat(chunk.rows.clone(), outbox.page).is_none() {
                 outbox.page.grids.clear();
                 self.answer_chunk(chunk.rows.clone(), clock, &answer, outbox.page);
@@ -186,6 +197,7 @@ impl Run<'_> {
         let width = Some(cells.len() / rows.len()).filter(|it| (1..=81).contains(it))?;
         let shape =
             Record::from_values(&cells[..width], &self.settings.reading).puzzle().ok()?.shape();
+        // The solver first asks whether to stop after a few milliseconds of one puzzle.
         let statuses =
             Solver::new().limit(limit).stop_when(|_| true).solve_flat(shape, cells).ok()?;
         if statuses.contains(&Status::Stopped) {
@@ -215,7 +227,8 @@ impl Run<'_> {
         let read = |row| column.value(row, buffer).record(&settings.reading);
         let records = Vec::from_iter(rows.clone().map(read));
         let quick = plan.quick_limit.map(|it| QuickAnswers::of(&records, Engine::Auto, it));
-        // Most rows have the same status as the one before, and nothing else to say.
+        // Most rows have the status of the one before, and no error or warning. Those are only counted,
+        // and known by the address of their status, since comparing three texts would slow easy rows.
         let mut plain = ("", 0);
         for (nth, record) in records.iter().enumerate() {
             if clock.watch.was_interrupted() {

@@ -20,7 +20,7 @@ from .._native import Job
 from .._types import ArrayLike, BatchOptions
 from ..errors import NinefoldWarning
 from ..questions import seed_or_random
-from ._rows import ArrayRows, rows_of
+from ._rows import ArrayRows, rows_beside, rows_of
 from .results import (
     Canonicalised,
     Checked,
@@ -84,8 +84,9 @@ def check(
     **options: Unpack[BatchOptions],
 ) -> Checked:
     """Says whether each puzzle is sound and its answer right, and if not, why."""
-    stated = None if answers is None else rows_of(answers).native
-    return Checked(Job(rows_of(puzzles).native, options).check(stated, limit))
+    rows = rows_of(puzzles)
+    stated = None if answers is None else rows_beside(rows, answers).native
+    return Checked(Job(rows.native, options).check(stated, limit))
 
 
 def score(puzzles: Many, answers: Many, **options: Unpack[BatchOptions]) -> Scored:
@@ -94,9 +95,9 @@ def score(puzzles: Many, answers: Many, **options: Unpack[BatchOptions]) -> Scor
     Any of a puzzle's solutions is right. A blank, or a number that is no digit, is a wrong cell. An
     answer that is no grid has no right cell.
     """
-    rows, answered = rows_of(puzzles), rows_of(answers)
+    rows = rows_of(puzzles)
     form = rows.form if isinstance(rows, ArrayRows) else "padded"
-    columns = Job(rows.native, options).score(form, answered.native)
+    columns = Job(rows.native, options).score(form, rows_beside(rows, answers).native)
     mistakes = rows.shaped(columns.pop("grids").view(np.bool_))
     passed = (columns["right_cells"] == columns["cells"]) & (columns["cells"] > 0)
     return Scored({"passed": passed, "mistakes": mistakes, **columns})
@@ -114,12 +115,15 @@ def canonical(puzzles: Many, **options: Unpack[BatchOptions]) -> Canonicalised:
     return Canonicalised({"canonical": rows.restore(columns.pop("grids")), **columns})
 
 
-def dedupe(puzzles: Many, *, against: Many = (), **options: Unpack[BatchOptions]) -> Deduped:
+def dedupe(
+    puzzles: Many, *, against: Many | None = None, **options: Unpack[BatchOptions]
+) -> Deduped:
     """Finds the copies, even disguised ones, of earlier rows and of the puzzles in `against`.
 
     A row that is unreadable is kept. Variants and grids above 9x9 are compared only exactly.
     """
-    columns, known = Job(rows_of(puzzles).native, options).dedupe(rows_of(against).native)
+    others = rows_of([] if against is None else against)
+    columns, known = Job(rows_of(puzzles).native, options).dedupe(others.native)
     errors = Result(known).error
     if (left_out := np.flatnonzero(errors != "")).size:
         words = f"{left_out.size} rows of `against` were left out; row {left_out[0]}"
@@ -149,7 +153,7 @@ def shuffle(
     puzzle = rows.restore(columns.pop("grids"), copies)
     if solutions is not None:
         # The same seed moves them the same way. These columns also name an unreadable solution.
-        stated = rows_of(solutions)
+        stated = rows_beside(rows, solutions)
         columns = job.shuffle(stated.form, stated.native, seed, copies)
         solution = stated.restore(columns.pop("grids"), copies)
     verdicts = {

@@ -30,9 +30,17 @@ class Rows:
     def shaped(self, grids: NDArray[Any]) -> NDArray[Any]:
         """Gives each flat grid its rows, if the user's grids are lists of rows."""
         lists = self.native if isinstance(self.native, list) else []
-        first = next((it for it in lists if isinstance(it, list | tuple | np.ndarray)), [])
-        side = len(first)
-        return grids.reshape(-1, side, side) if side * side == grids.shape[1] else grids
+        sides = {
+            len(it)
+            for it in lists
+            if _is_list(it) and len(it) and _is_list(it[0]) and len(it) == len(it[0])
+        }
+        side = math.isqrt(grids.shape[1])
+        return grids.reshape(-1, side, side) if sides == {side} and side > 1 else grids
+
+
+def _is_list(item: object) -> bool:
+    return isinstance(item, list | tuple) or (isinstance(item, np.ndarray) and item.ndim > 0)
 
 
 class ArrayRows(Rows):
@@ -60,11 +68,16 @@ class ArrowRows(Rows):
 
     form = "arrow"
 
+    def __init__(self, column: Any) -> None:
+        self.library = type(column).__module__.partition(".")[0]
+        # Polars does not export these two types as Arrow has them.
+        kind = str(column.dtype) if self.library == "polars" else ""
+        super().__init__(column.to_list() if "Null" in kind or "Object" in kind else column)
+
     def restore(self, grids: Any, copies: int = 1) -> Any:
-        library = type(self.native).__module__.partition(".")[0]
-        if library == "polars":
+        if self.library == "polars":
             return sys.modules["polars"].Series(grids)
-        if library == "pyarrow":
+        if self.library == "pyarrow":
             return sys.modules["pyarrow"].array(grids)
         return grids
 
@@ -75,7 +88,9 @@ class PandasRows(Rows):
     def __init__(self, series: Any) -> None:
         has_arrow = bool(sys.modules.get("pyarrow")) and hasattr(series, "__arrow_c_stream__")
         is_typed = has_arrow and series.dtype != object and series.notna().any()
-        super().__init__(series if is_typed else series.tolist())
+        super().__init__(
+            series if is_typed else series.astype(object).where(series.notna(), None).tolist()
+        )
         self.form = "arrow" if has_arrow else "padded"
         self.index = series.index
 
@@ -84,9 +99,8 @@ class PandasRows(Rows):
         if self.form == "arrow":
             array = sys.modules["pyarrow"].array(grids)
             is_text = array.type == "large_string"
-            values = pandas.array(
-                array, "string[pyarrow]" if is_text else pandas.ArrowDtype(array.type)
-            )
+            # pandas cannot read a column of Arrow's lists back from Parquet, so each is an array.
+            values = pandas.array(array, "string[pyarrow]") if is_text else array.to_pandas().array
         else:
             values = [row if any(row) else None for row in super().restore(grids).tolist()]
         return pandas.Series(values, index=self.index.repeat(copies) if copies > 1 else self.index)
@@ -103,8 +117,9 @@ def rows_of(column: Any) -> Rows:
         hasattr(column, "__arrow_c_stream__") or hasattr(column, "__arrow_c_array__")
     ):
         return ArrowRows(column)
-    if isinstance(column, np.ma.MaskedArray) and column.dtype.kind in "iuf" and column.mask.any():
-        return ArrayRows(np.where(column.mask, np.nan, column.data))
+    if isinstance(column, np.ma.MaskedArray) and column.mask.any():
+        hidden = np.nan if column.dtype.kind in "iuf" else None
+        return _rows_of_array(np.where(column.mask, np.array(hidden), column.data))
     if hasattr(column, "__array__"):
         return _rows_of_array(np.asarray(column))
     if isinstance(column, Iterable):
@@ -126,3 +141,13 @@ def _rows_of_array(array: NDArray[Any]) -> Rows:
         )
         return Rows(codes.reshape(len(array), -1))
     return Rows(array.tolist())
+
+
+def rows_beside(puzzles: Rows, column: Any) -> Rows:
+    """For grids that go with the puzzles, row by row."""
+    rows = rows_of(column)
+    if isinstance(puzzles, PandasRows) and isinstance(rows, PandasRows):
+        is_reordered = not rows.index.equals(puzzles.index) and rows.index.isin(puzzles.index).all()
+        if is_reordered and len(rows.index) == len(puzzles.index):
+            raise ValueError("rows are paired by position, but the two indexes differ in order")
+    return rows

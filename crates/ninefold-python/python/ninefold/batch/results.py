@@ -4,7 +4,6 @@ A column of grids has the form of the input. Every other column is a NumPy array
 or 0 where a row has no value.
 """
 
-from collections.abc import Iterator
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
 import numpy as np
@@ -73,8 +72,11 @@ class Result:
     def __getitem__(self, name: str) -> Any:
         return getattr(self, name) if name in self._columns else self._columns[name]
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.keys())
+    def __len__(self) -> int:
+        return len(self.status)
+
+    # It has rows and it has columns, so a loop over it would be misread.
+    __iter__ = None
 
     def __repr__(self) -> str:
         words, counts = np.unique(self.status, return_counts=True)
@@ -149,6 +151,10 @@ class Scored(Result):
     right_cells = Column[Integers]()
     blanks = Column[Integers]()
     right_blanks = Column[Integers]()
+
+    def keys(self) -> list[str]:
+        """All but `mistakes`, which a data frame cannot hold as one column."""
+        return [name for name in super().keys() if name != "mistakes"]  # noqa: SIM118
 
     @property
     def grid_accuracy(self) -> float:
