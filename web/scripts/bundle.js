@@ -42,12 +42,14 @@ await writeFile("dist/index.html", page);
 await cp("src/static", "dist", { recursive: true });
 
 const names = (await readdir("dist")).sort();
-const first = names.filter((name) => !/^documents|\.png$/.test(name));
+const first = names.filter((name) => !/^documents|^pictures|\.png$/.test(name));
 const hash = createHash("sha256").update(await readFile("src/workers/offline.ts"));
 for (const name of names) hash.update(await readFile(`dist/${name}`));
 const BUILD = hash.digest("hex").slice(0, 12);
-const OFFLINE_FILES = names.map((name) => (name === "index.html" ? "./" : name));
-await bundle("src/workers/offline.ts", { OFFLINE_FILES, BUILD }, "[name]");
+const FILES_ON_DEMAND = names.filter((name) => name.startsWith("pictures"));
+const kept = names.filter((name) => !FILES_ON_DEMAND.includes(name));
+const OFFLINE_FILES = kept.map((name) => (name === "index.html" ? "./" : name));
+await bundle("src/workers/offline.ts", { OFFLINE_FILES, FILES_ON_DEMAND, BUILD }, "[name]");
 
 /** @param {string[]} files */
 async function compressed(files) {
@@ -55,7 +57,9 @@ async function compressed(files) {
   return contents.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 }
 const size = await compressed([...first, "offline.js"]);
-const later = await compressed(names.filter((name) => !first.includes(name)));
+const later = await compressed(kept.filter((name) => !first.includes(name)));
+const onDemand = await compressed(FILES_ON_DEMAND);
 console.log(`Built web/dist. Gzipped, the first load is ${Math.round(size / 1000)} KB.`);
 console.log(`Documents and workbooks add ${Math.round(later / 1000)} KB, in the background.`);
+console.log(`Pictures add ${Math.round(onDemand / 1000)} KB, when the first is opened.`);
 if (size > LARGEST_FIRST_LOAD) throw new Error("The first load is too large.");

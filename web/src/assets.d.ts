@@ -1,4 +1,4 @@
-// Types for what scripts/bundle.js supplies: the URLs of WebAssembly files, and three constants.
+// Types for what scripts/bundle.js supplies: the URLs of WebAssembly files, and four constants.
 
 declare module "*.wasm" {
   const url: string;
@@ -7,4 +7,5 @@ declare module "*.wasm" {
 
 declare const ENGINE_WORKER: string;
 declare const OFFLINE_FILES: string[];
+declare const FILES_ON_DEMAND: string[];
 declare const BUILD: string;

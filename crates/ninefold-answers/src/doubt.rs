@@ -1,4 +1,4 @@
-//! Doubts that a puzzle as read is the one that its setter meant.
+//! Doubts that a puzzle as read is the one that its setter meant, or that its picture shows.
 
 use ninefold::words::joined;
 use ninefold::{Puzzle, Status};
@@ -15,6 +15,19 @@ const LONGEST_PROSE: usize = 2000;
 pub fn doubt_about(record: &Record, status: Status, solution: Option<&[u8]>) -> Option<String> {
     let may_lack_rules = record.puzzle().is_ok_and(Puzzle::is_variant) || record.prose().is_some();
     may_lack_rules.then(|| in_words(record, status, solution))?
+}
+
+/// Names the doubtful cells of a record that comes from a picture, each with what it was read as.
+pub fn doubt_about_picture(record: &Record) -> Option<String> {
+    let read = record.puzzle().ok().or(record.best_guess())?;
+    let as_read = |&cell| match (read.given(cell), record.markings().and_then(|it| it.entry(cell)))
+    {
+        (Some(digit), _) => format!("{cell} given {digit}"),
+        (None, Some(digit)) => format!("{cell} entry {digit}"),
+        (None, None) => format!("{cell} empty"),
+    };
+    let cells = joined(record.doubtful().iter().map(as_read), ", ");
+    (!cells.is_empty()).then(|| format!("compare these doubtful cells with the picture: {cells}"))
 }
 
 fn in_words(record: &Record, status: Status, solution: Option<&[u8]>) -> Option<String> {

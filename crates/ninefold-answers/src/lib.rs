@@ -25,7 +25,7 @@ pub use check::{Checked, Diagnosis};
 pub use collection::{Class, Collection, seed_for_record};
 pub use convert::{Conversion, Converted, Loss, Misfit};
 pub use count::Counted;
-pub use doubt::doubt_about;
+pub use doubt::{doubt_about, doubt_about_picture};
 pub use format::Format;
 pub use generate::Generated;
 pub use hint::{Explained, HintRequest, Hinted, steps_of, wrong_cells_of};

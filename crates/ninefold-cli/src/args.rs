@@ -32,8 +32,9 @@ pub struct Shared {
 
 #[derive(Args)]
 pub struct Reading {
-    /// A file of any usual kind, `-` for standard input (the default), or the puzzle itself, with
-    /// `.` or `0` for a blank; a variant as an f-puzzles or SudokuPad link, or as ISS text
+    /// A file of any usual kind, a photo or a screenshot, `-` for standard input (the default), or the
+    /// puzzle itself, with `.` or `0` for a blank; a variant as an f-puzzles or SudokuPad link, or as
+    /// ISS text
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
 
@@ -139,6 +140,9 @@ impl Writing {
         let refusal = match extension.as_deref() {
             Some("pdf" | "svg") => {
                 Some("this command writes no pages; pipe the puzzles into `ninefold print`")
+            }
+            Some("jpg" | "jpeg" | "png" | "webp" | "gif") => {
+                Some("pictures are not written; `ninefold print` makes PDF and SVG")
             }
             Some("xls" | "ods") => Some("a workbook is written only as .xlsx"),
             _ => None,

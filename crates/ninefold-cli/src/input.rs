@@ -56,6 +56,7 @@ impl Input {
     pub fn place(&self, record: &Record) -> String {
         match self {
             Input::Text(text, _) if !text.contains('\n') => self.name(),
+            _ if record.is_from_picture() => self.name(),
             _ => format!("{}, line {}", self.name(), record.line()),
         }
     }

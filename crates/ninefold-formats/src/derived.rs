@@ -22,6 +22,7 @@ const OF_THE_CELLS: &[&str] = &[
     "clashes",
     "contradiction",
     "differences",
+    "doubtful",
     "mistakes",
     "repairs",
 ];
@@ -61,6 +62,7 @@ impl Record {
                 let with_boxes = Puzzle::from_values(puzzle.shape(), solution.values());
                 *solution = way.apply(with_boxes.as_ref().unwrap_or(solution))?;
             }
+            extras.picture.iter_mut().for_each(|picture| picture.doubtful.clear());
             if let Some(markings) = &mut extras.markings {
                 **markings = way.apply_to_markings(markings)?;
             }

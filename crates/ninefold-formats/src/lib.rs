@@ -3,6 +3,7 @@
 // Each module imports only from those below it:
 //
 //   reader, text  drive the reading, and give each line to the part that it belongs to
+//   picture       makes a record of what `ninefold-pictures` reads
 //   detect/       guesses from the first lines what form an input has, and what each line is
 //   collect/      puts the records in order, and accounts for what stands between them
 //   forms/        one parser for each form; `forms/values/` is the table of links and ids
@@ -25,6 +26,8 @@ pub mod formula;
 mod layout;
 mod one_puzzle;
 mod options;
+#[cfg(feature = "pictures")]
+mod picture;
 mod reader;
 mod record;
 mod region_map;
@@ -37,6 +40,7 @@ pub mod write;
 
 pub use alphabet::Alphabet;
 pub use cause::{BadSetting, Cause, Notice, Setting, Unreadable};
+pub use decode::bytes::is_picture;
 pub use one_puzzle::{from_text, to_text};
 pub use options::{Answers, Boxes, Encoding, InputFormat, ReadOptions};
 pub use reader::Reader;

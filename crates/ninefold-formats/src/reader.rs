@@ -1,5 +1,5 @@
-//! The streaming [`Reader`]: opens a source, and hands out the records of its text, XML or
-//! workbook.
+//! The streaming [`Reader`]: opens a source, and hands out the records of its text, XML,
+//! workbook or picture.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -16,8 +16,8 @@ use crate::text::Text;
 ///
 /// A fault in one puzzle makes an unreadable record. An error means that the input as a whole
 /// cannot be read any further; the records before it are valid. Besides the source's own errors,
-/// its kind may be `InvalidData`, `FileTooLarge`, or `Unsupported` for a workbook without the
-/// feature `xlsx`. Where the content is at fault, [`io::Error::get_ref`] gives an
+/// its kind may be `InvalidData`, `FileTooLarge`, or `Unsupported` for a workbook or a picture
+/// without the feature `xlsx` or `pictures`. Where the content is at fault, [`io::Error::get_ref`] gives an
 /// [`Unreadable`](crate::Unreadable).
 ///
 /// ```
@@ -80,6 +80,7 @@ impl<'a> Reader<'a> {
                         .read(records, |text| text.push_xml(&document).map(|()| Flow::Ended))?;
                 }
                 Opened::Workbook(bytes) => read_workbook(&bytes, &self.options, records)?,
+                Opened::Picture(bytes) => records.push(read_picture(&bytes, &self.options)?),
             },
             State::Text(mut lines, mut text) => {
                 text.is_complete = self.is_complete;
@@ -122,6 +123,16 @@ fn read_workbook(bytes: &[u8], options: &ReadOptions, records: &mut Vec<Record>)
 #[cfg(not(feature = "xlsx"))]
 fn read_workbook(_: &[u8], _: &ReadOptions, _: &mut Vec<Record>) -> io::Result<()> {
     Err(io::Error::new(io::ErrorKind::Unsupported, "this build does not read workbooks"))
+}
+
+#[cfg(feature = "pictures")]
+fn read_picture(bytes: &[u8], options: &ReadOptions) -> io::Result<Record> {
+    Ok(crate::picture::record_of(bytes, options))
+}
+
+#[cfg(not(feature = "pictures"))]
+fn read_picture(_: &[u8], _: &ReadOptions) -> io::Result<Record> {
+    Err(io::Error::new(io::ErrorKind::Unsupported, "this build does not read pictures"))
 }
 
 impl Iterator for Reader<'_> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold::{Markings, Puzzle, Refusal, Solver, Stopped};
+use ninefold::{Cell, Markings, Puzzle, Refusal, Solver, Stopped};
 
 use crate::alphabet::Alphabet;
 use crate::cause::{Cause, Notice, Unreadable};
@@ -30,6 +30,14 @@ pub(crate) struct Extras {
     pub warnings: Vec<String>,
     pub notices: Vec<Notice>,
     pub original: Option<Arc<Original>>,
+    pub picture: Option<FromPicture>,
+}
+
+/// What a picture leaves in doubt.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FromPicture {
+    pub doubtful: Vec<Cell>,
+    pub best_guess: Option<Puzzle>,
 }
 
 /// What someone gave as a puzzle's solution. It may be wrong, or empty.
@@ -132,9 +140,32 @@ impl Record {
         self.extras.as_ref()?.label.as_deref()
     }
 
-    /// A player's entries and notes, from a saved game.
+    /// A player's entries and notes, from a saved game or a picture.
     pub fn markings(&self) -> Option<&Markings> {
         self.extras.as_ref()?.markings.as_deref()
+    }
+
+    /// Whether the input is a photo or a screenshot.
+    #[inline]
+    pub fn is_from_picture(&self) -> bool {
+        self.picture().is_some()
+    }
+
+    /// The cells of a picture that were not plain to see, or that the solver settled.
+    #[inline]
+    pub fn doubtful(&self) -> &[Cell] {
+        self.picture().map_or(&[], |picture| &picture.doubtful)
+    }
+
+    /// The likeliest givens of a picture that is unreadable, for a person to correct.
+    #[inline]
+    pub fn best_guess(&self) -> Option<&Puzzle> {
+        self.picture()?.best_guess.as_ref()
+    }
+
+    #[inline]
+    fn picture(&self) -> Option<&FromPicture> {
+        self.extras.as_ref()?.picture.as_ref()
     }
 
     /// What the input gives as the solution, which may be wrong, or why that could not be read.

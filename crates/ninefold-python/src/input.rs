@@ -3,13 +3,14 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Unreadable};
+use ninefold_answers::doubt_about_picture;
+use ninefold_formats::{InputFormat, ReadOptions, Reader, Record, Unreadable, is_picture};
 use pyo3::exceptions::{PyException, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{IntoPyDict, PyInt, PyList, PyString, PyTuple};
 
-use crate::errors::{Fault, UnreadableError};
+use crate::errors::{Fault, UnreadableError, warn};
 use crate::grid::Grid;
 use crate::numbers::{Numbers, require_square};
 
@@ -191,8 +192,15 @@ pub fn readable(object: &Bound<PyAny>, options: &ReadOptions) -> PyResult<Record
             let file = open(object.py(), path)?;
             object.py().detach(|| reader_of(file, path, options).only_record())
         }
+        Input::Bytes(bytes) if is_picture(bytes) => {
+            object.py().detach(|| Record::from_bytes(bytes, options))
+        }
         _ => input.value().record(options),
     };
+    if record.is_from_picture() && !matches!(input, Input::Grid(_)) {
+        let notices = record.notices().iter().map(ToString::to_string);
+        notices.chain(doubt_about_picture(&record)).try_for_each(|it| warn(object.py(), it))?;
+    }
     let Err(fault) = record.puzzle() else { return Ok(record) };
     match &input {
         Input::Text(text) if looks_like_a_file_name(text) => Err(UnreadableError::new_err(

@@ -95,6 +95,12 @@ impl Puzzle {
         Some(markings.shape().cells().map(digits).collect())
     }
 
+    /// The cells, such as `r4c7`, that were not plain to see in its picture.
+    #[getter]
+    fn doubtful(puzzle: &Bound<Puzzle>) -> Vec<String> {
+        record_of(puzzle).doubtful().iter().map(ToString::to_string).collect()
+    }
+
     fn __str__(puzzle: &Bound<Puzzle>) -> PyResult<String> {
         let record = record_of(puzzle);
         let text = PuzzleText::whole(puzzle_of(record), record.alphabet(), Some(record));

@@ -54,6 +54,9 @@ fn fields_of(py: Python, record: Record) -> PyResult<Bound<PyDict>> {
     fields.set_item("line", record.line())?;
     fields.set_item("label", record.label())?;
     fields.set_item("warnings", record.warnings())?;
+    fields
+        .set_item("doubtful", Vec::from_iter(record.doubtful().iter().map(ToString::to_string)))?;
+    fields.set_item("best_guess", record.best_guess().map(ToString::to_string))?;
     if let Some(row) = record.row() {
         let columns = PyDict::new(py);
         row.names()

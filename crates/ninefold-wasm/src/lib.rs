@@ -1,12 +1,19 @@
 //! The bridge from the web page to the libraries. It converts and calls. The page's TypeScript types
 //! are generated from the functions and structs here. It is private to the page, and promises nothing.
 
+// The module for pictures uses only a few of the shared conversions.
+#![cfg_attr(not(any(feature = "engine", feature = "documents")), allow(dead_code))]
+
 #[cfg(feature = "documents")]
 mod documents;
 #[cfg(feature = "engine")]
 mod engine;
 mod grid;
+#[cfg(feature = "pictures")]
+mod pictures;
+#[cfg(any(feature = "engine", feature = "documents"))]
 mod read;
+#[cfg(any(feature = "engine", feature = "documents"))]
 mod wish;
 
 use serde::Serialize;

@@ -64,6 +64,12 @@ pub fn read(bytes: &[u8], alphabet: Option<String>) -> Reply<Option<Ts<Reading>>
     to_page(Reading { records: shown.collect(), has_more, needs_alphabet }).map(Some)
 }
 
+/// Whether a file that starts with these bytes is for the module that reads pictures.
+#[wasm_bindgen(js_name = isPicture)]
+pub fn is_picture(start: &[u8]) -> bool {
+    ninefold_formats::is_picture(start)
+}
+
 /// The command has an option for each of these causes. On the page, the user changes the input.
 fn with_advice(fault: &Unreadable) -> String {
     match fault.setting() {

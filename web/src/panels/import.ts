@@ -1,13 +1,15 @@
-// Puzzles from outside: pasted text, files and links.
+// Puzzles from outside: pasted text, files, pictures and links.
 
 import { byId, input, isInText, onClick, sentence } from "../dom.ts";
 import type { Reading } from "../engine/api.ts";
 import { JobRunner } from "../jobs.ts";
 import { CLOSE, say } from "../messages.ts";
 import { openRecords } from "./file-list.ts";
+import { showScan } from "./scan.ts";
 
 /** As much as the engine reads of a workbook. Of a longer file of lines, the start is enough. */
 const MOST_BYTES = 33 << 20;
+const MOST_BYTES_OF_A_PICTURE = 128 << 20;
 /** The two alphabets that a grid may fit alike, by the button that chooses each. */
 const ALPHABETS = { "From 0": "0-F", "From 1": "1-G" };
 export const LINK_KEY = "puzzle";
@@ -22,10 +24,16 @@ const runner = new JobRunner();
  */
 async function open(blob: Blob, source: string, options: Options = {}): Promise<boolean> {
   const reading = await runner.run("Reading", async (engine) => {
-    const bytes = new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer());
-    return engine.call("read", bytes, options.alphabet);
+    const start = async (size: number) => new Uint8Array(await blob.slice(0, size).arrayBuffer());
+    if (await engine.call("isPicture", await start(12)))
+      return engine.call("scan", await start(MOST_BYTES_OF_A_PICTURE));
+    return engine.call("read", await start(MOST_BYTES), options.alphabet);
   });
   if (!reading) return false;
+  if ("pixels" in reading) {
+    showScan(reading);
+    return true;
+  }
   const { records, hasMore, needsAlphabet } = reading;
   const hasPuzzle = records.some((record) => "sheet" in record);
   if (hasPuzzle)
@@ -79,12 +87,17 @@ document.addEventListener("drop", (event) => {
   void open(dropped, "what was dropped");
 });
 
-onClick("open-file", () => input("file").click());
-input("file").addEventListener("change", async () => {
-  const file = input("file").files?.[0];
-  if (file) await open(file, "the file");
-  input("file").value = "";
-});
+for (const [id, source] of [
+  ["file", "the file"],
+  ["camera", "the photo"],
+] as const) {
+  onClick(`open-${id}`, () => input(id).click());
+  input(id).addEventListener("change", async () => {
+    const file = input(id).files?.[0];
+    if (file) await open(file, source);
+    input(id).value = "";
+  });
+}
 
 const [dialog, pasted] = [
   byId("paste-dialog", HTMLDialogElement),

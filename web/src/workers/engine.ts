@@ -1,10 +1,12 @@
-// The worker that answers requests with the two WebAssembly modules: `core`, and `documents` (PDF,
-// SVG and workbooks), which is fetched only when a request needs it.
+// The worker that answers requests with the WebAssembly modules: `core`, and two that are fetched only
+// when a request needs them, `documents` (PDF, SVG and workbooks) and `pictures`.
 
 import startCore, * as core from "../../generated/core.js";
 import coreUrl from "../../generated/core_bg.wasm";
 import startDocuments, * as documents from "../../generated/documents.js";
 import documentsUrl from "../../generated/documents_bg.wasm";
+import startPictures, * as pictures from "../../generated/pictures.js";
+import picturesUrl from "../../generated/pictures_bg.wasm";
 import { NOT_DOWNLOADED, type Reply, type Request } from "../engine/api.ts";
 
 class NotDownloaded extends Error {}
@@ -19,20 +21,28 @@ async function loadCore(): Promise<void> {
   }
 }
 
-async function loadDocuments(): Promise<typeof documents> {
+async function load<T>(
+  module: T,
+  start: (source: { module_or_path: URL }) => unknown,
+  url: string,
+): Promise<T> {
   try {
-    await startDocuments({ module_or_path: new URL(documentsUrl, import.meta.url) });
-    return documents;
+    await start({ module_or_path: new URL(url, import.meta.url) });
+    return module;
   } catch {
     throw "this needs a part of the page that has not been downloaded yet; go online, and reload";
   }
 }
+
+const loadDocuments = () => load(documents, startDocuments, documentsUrl);
+const loadPictures = () => load(pictures, startPictures, picturesUrl);
 
 async function answer({ name, parameters }: Request): Promise<unknown> {
   coreIsReady ??= loadCore();
   await coreIsReady;
   const ask = (request: CallableFunction): unknown => request(...parameters);
   if (name === "pdf" || name === "svg") return ask((await loadDocuments())[name]);
+  if (name === "scan") return ask((await loadPictures()).scan);
   // `core` cannot read a workbook and gives nothing for one, so `documents` then tries.
   if (name === "read") return ask(core.read) ?? ask((await loadDocuments()).read);
   return ask(core[name]);

@@ -1,6 +1,7 @@
 // The service worker, which keeps the whole page working without a network.
 //
-// Each build has a cache of its own, which is filled whole before the build takes over.
+// Each build has a cache of its own, which is filled whole before the build takes over. Only the
+// module for pictures is left out, and is kept once it has been needed.
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -31,7 +32,16 @@ async function activate(): Promise<void> {
 /** The page comes from the cache too, since the host may have only a part of a new build. */
 async function respond(request: Request, name: RequestInfo): Promise<Response> {
   const own = await caches.match(name, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (await caches.match(name, { ignoreVary: true })) ?? fetch(request);
+  return own ?? (await caches.match(name, { ignoreVary: true })) ?? download(request);
+}
+
+async function download(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  if (response.ok && FILES_ON_DEMAND.some((name) => request.url.endsWith(name))) {
+    // A full disk must not keep the module from being used.
+    await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

@@ -25,15 +25,17 @@ impl<'a> Csv<'a> {
     /// For a run that begins with this record.
     pub fn starting_with(schema: &Schema, first: &'a Record) -> Csv<'a> {
         let has_boxes = first.puzzle().ok().and_then(Boxes::unstated_by_line).is_some();
-        Csv::beside(first.row(), schema, has_boxes)
+        Csv::beside(Some(first), schema, has_boxes)
     }
 
-    fn beside(table: Option<&'a TableRow>, schema: &Schema, has_boxes: bool) -> Csv<'a> {
+    fn beside(first: Option<&'a Record>, schema: &Schema, has_boxes: bool) -> Csv<'a> {
+        let table = first.and_then(Record::row);
         let names = table.map_or(&[][..], TableRow::names);
         let table_has_boxes = names.iter().any(|name| name.eq_ignore_ascii_case("boxes"));
         let is_column = |&key: &&str| match key {
             "boxes" => has_boxes && !table_has_boxes,
-            "entries" | "notes" | "warnings" => false,
+            "entries" | "notes" | "warnings" | "best_guess" => false,
+            "doubtful" => first.is_some_and(Record::is_from_picture),
             // A table says in its own columns what the puzzle is, and where it came from.
             "puzzle" | "label" | "file" | "line" => table.is_none(),
             "solution" => table.is_none() || !schema.is_conversion(),

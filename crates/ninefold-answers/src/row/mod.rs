@@ -7,7 +7,7 @@ mod grids;
 mod json;
 mod schema;
 
-use ninefold::{Engine, Puzzle, Stats};
+use ninefold::{Cell, Engine, Puzzle, Stats};
 use ninefold_formats::{Alphabet, Boxes, Record};
 use serde::Serialize;
 
@@ -48,6 +48,8 @@ fields! {
         pub label: Option<&'a str>,
         pub file: Option<&'a str>,
         pub line: Option<u64>,
+        pub best_guess: Option<Grid<'a>>,
+        pub doubtful: Option<Vec<Cell>>,
         pub warnings: Option<Vec<String>>,
         pub error: Option<String>,
     }
@@ -94,6 +96,13 @@ impl<'a, A: Fields> Row<'a, A> {
         let context = Context {
             label: record.and_then(Record::label),
             line: record.map(Record::line),
+            best_guess: record
+                .and_then(Record::best_guess)
+                .map(|it| Grid::new(it.values(), alphabet)),
+            doubtful: record
+                .map(Record::doubtful)
+                .filter(|it| !it.is_empty())
+                .map(<[Cell]>::to_vec),
             warnings: warnings.map(<[String]>::to_vec),
             file: None,
             error,

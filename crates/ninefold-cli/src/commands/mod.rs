@@ -23,6 +23,7 @@ use crate::exit::{Exit, Failure};
 const EXAMPLES: &str = "\
 Examples:
   ninefold solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+  ninefold solve photo.jpg
   ninefold solve puzzles.txt -o solutions.txt
   ninefold solve .Shape~4x4.AntiKnight.Thermo~R1C1~R1C2~R1C3~R1C4
   ninefold count puzzles.txt

@@ -4,6 +4,7 @@
 
 mod doubts;
 mod faults;
+mod picture;
 mod puzzles;
 mod rows;
 mod settings;
@@ -99,6 +100,9 @@ impl<'a> Report<'a> {
                 _ => {}
             }
             self.give_warnings();
+            if record.is_from_picture() {
+                self.show_doubtful_cells();
+            }
             if has_row {
                 on_record(self, record);
             }

@@ -11,7 +11,7 @@ pub fn corpus(name: &str) -> String {
     std::fs::read_to_string(path(name)).unwrap()
 }
 
-fn path(name: &str) -> std::path::PathBuf {
+pub fn path(name: &str) -> std::path::PathBuf {
     let folder = std::env::var("NINEFOLD_CORPUS").expect("NINEFOLD_CORPUS names the corpus folder");
     std::path::Path::new(&folder).join(name)
 }

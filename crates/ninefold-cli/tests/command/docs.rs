@@ -50,6 +50,8 @@ fn desk() -> tempfile::TempDir {
         ("killer.json", killer),
     ];
     files.iter().for_each(|(name, text)| fs::write(desk.path().join(name), text).unwrap());
+    let photo = drawing::Drawing::of(&WINGED.parse().unwrap()).file(image::ImageFormat::Jpeg);
+    fs::write(desk.path().join("photo.jpg"), photo).unwrap();
     fs::copy(root().join("web/tests/grid.xlsx"), desk.path().join("puzzles.xlsx")).unwrap();
     desk
 }

@@ -7,10 +7,13 @@ mod corpus;
 mod count;
 #[cfg(unix)]
 mod docs;
+#[path = "../../../ninefold-pictures/tests/reading/drawing.rs"]
+mod drawing;
 mod explain;
 mod generate;
 mod hint;
 mod output;
+mod pictures;
 mod print;
 mod rate;
 mod reading;

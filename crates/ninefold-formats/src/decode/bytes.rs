@@ -5,20 +5,30 @@ use std::io;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::gzip::Unpacked;
-use super::stream::{Source, peek, read_whole};
+use super::stream::{Source, peek, read_whole, read_whole_picture};
 use crate::cause::{Cause, Setting, Unreadable};
 use crate::options::{InputFormat, ReadOptions};
 
 const GZIP: &[u8] = b"\x1f\x8b";
 /// xlsx and ods are zip archives, and xls is a compound file.
 const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
-const PICTURE: &str = "this is a picture, which is not read; type its puzzle as text";
+/// JPEG, PNG and GIF. WebP is told by its eighth byte on.
+const PICTURES: [&[u8]; 4] = [b"\xff\xd8\xff", b"\x89PNG", b"GIF87a", b"GIF89a"];
+/// Pictures that are not read, by the brand that follows the length of their first part.
+const OTHER_PICTURES: [(&[u8], &str); 4] = [
+    (b"ftyphe", HEIC),
+    (b"ftypmif1", HEIC),
+    (b"ftypmsf1", HEIC),
+    (b"ftypavi", "this is an AVIF picture, which is not read; save it as JPEG or PNG"),
+];
+const HEIC: &str = "this is a HEIC picture, which is not read; save it as JPEG or PNG";
+const TIFF: &str =
+    "this is a TIFF picture or a camera's raw file, which is not read; save it as JPEG";
 /// How files begin that are known and not read.
-const REFUSED: [(&[u8], &str); 14] = [
+const REFUSED: [(&[u8], &str); 13] = [
     (b"%PDF-", "this is a PDF, which is not read; copy its puzzles as text"),
-    (b"\x89PNG", PICTURE),
-    (b"\xff\xd8\xff", PICTURE),
-    (b"GIF8", PICTURE),
+    (b"II*\0", TIFF),
+    (b"MM\0*", TIFF),
     (b"PAR1", "this is a Parquet file, which is not read; save the table as CSV"),
     (b"ARROW1", "this is an Arrow file, which is not read; save the table as CSV"),
     (b"\x93NUMPY", "this is a NumPy file, which is not read; save the array as text"),
@@ -35,6 +45,13 @@ pub enum Opened<'a> {
     Text(Source<'a>),
     Xml(Vec<u8>),
     Workbook(Vec<u8>),
+    Picture(Vec<u8>),
+}
+
+/// Whether a file that starts with these bytes is a JPEG, PNG, WebP or GIF picture. 12 are enough.
+pub fn is_picture(start: &[u8]) -> bool {
+    let is_webp = start.starts_with(b"RIFF") && start.get(8..12) == Some(b"WEBP");
+    is_webp || PICTURES.iter().any(|sign| start.starts_with(sign))
 }
 
 pub fn open<'a>(source: Source<'a>, options: &ReadOptions) -> io::Result<Opened<'a>> {
@@ -42,8 +59,15 @@ pub fn open<'a>(source: Source<'a>, options: &ReadOptions) -> io::Result<Opened<
     if start.starts_with(GZIP) {
         (start, source) = peek(Box::new(Unpacked::new(source)))?;
     }
-    if let Some((_, words)) = REFUSED.iter().find(|(sign, _)| start.starts_with(sign)) {
-        return Err(Unreadable::of(Cause::Unsupported, *words).into());
+    let known = |signs: &[(&[u8], &'static str)], offset| {
+        let rest = start.get(offset..)?;
+        signs.iter().find(|(sign, _)| rest.starts_with(sign)).map(|&(_, words)| words)
+    };
+    if let Some(words) = known(&REFUSED, 0).or(known(&OTHER_PICTURES, 4)) {
+        return Err(Unreadable::of(Cause::Unsupported, words).into());
+    }
+    if is_picture(&start) {
+        return read_whole_picture(source).map(Opened::Picture);
     }
     if WORKBOOKS.iter().any(|sign| start.starts_with(sign)) || options.format == InputFormat::Xlsx {
         return read_whole(source).map(Opened::Workbook);

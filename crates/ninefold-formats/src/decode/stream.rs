@@ -7,6 +7,8 @@ use crate::cause::{Cause, Unreadable};
 /// The limit in bytes for a form that must be held whole, such as XML, JSON or a workbook.
 pub const LARGEST_DOCUMENT: usize = 32 << 20;
 
+const LARGEST_PICTURE: usize = 128 << 20;
+
 pub type Source<'a> = Box<dyn Read + Send + 'a>;
 
 /// Reads once, unless a signal gets in the way.
@@ -34,11 +36,19 @@ pub fn peek(mut source: Source<'_>) -> io::Result<(Vec<u8>, Source<'_>)> {
 }
 
 pub fn read_whole(source: Source<'_>) -> io::Result<Vec<u8>> {
+    let words = "XML and workbooks are read up to 32 MiB; save the puzzles as lines or CSV";
+    read_up_to(source, LARGEST_DOCUMENT, words)
+}
+
+pub fn read_whole_picture(source: Source<'_>) -> io::Result<Vec<u8>> {
+    read_up_to(source, LARGEST_PICTURE, "a picture is read up to 128 MiB; make it smaller")
+}
+
+fn read_up_to(source: Source<'_>, limit: usize, if_longer: &str) -> io::Result<Vec<u8>> {
     let mut whole = Vec::new();
-    source.take(LARGEST_DOCUMENT as u64 + 1).read_to_end(&mut whole)?;
-    if whole.len() > LARGEST_DOCUMENT {
-        let words = "XML and workbooks are read up to 32 MiB; save the puzzles as lines or CSV";
-        return Err(Unreadable::of(Cause::TooLarge, words).into());
+    source.take(limit as u64 + 1).read_to_end(&mut whole)?;
+    if whole.len() > limit {
+        return Err(Unreadable::of(Cause::TooLarge, if_longer).into());
     }
     Ok(whole)
 }

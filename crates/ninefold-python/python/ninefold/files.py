@@ -24,6 +24,10 @@ class Record(Fields):
     label: str | None
     warnings: list[str]
     """Prose or drawings that no rule accounts for."""
+    doubtful: list[str]
+    """The cells of a picture that were not plain to see."""
+    best_guess: str | None
+    """The likeliest givens of a picture that is unreadable, as a line to correct."""
     puzzle: Puzzle | None = None
     """`None` if the record is unreadable."""
     error: str | None = None

@@ -1,0 +1,37 @@
+//! Why a picture gives no reading at all.
+
+use crate::decode::MOST_PIXELS;
+
+/// Why a picture gives no reading at all. It displays as words for the picture's owner.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The bytes are no JPEG, PNG, WebP or GIF, or are damaged. This is what the decoder said.
+    #[error("the picture is damaged or cut short ({0})")]
+    Damaged(String),
+    /// The picture has this width and height, which make more than [`MOST_PIXELS`].
+    #[error(
+        "the picture has {0} by {1} pixels, and the limit is {limit} million; make it smaller",
+        limit = MOST_PIXELS / 1_000_000
+    )]
+    TooLarge(u32, u32),
+    /// Nothing in the picture looks like a grid.
+    #[error("no Sudoku grid was found in the picture")]
+    NoGrid,
+    /// The grid, as far as it can be seen, has this many rows and columns.
+    #[error(
+        "the picture shows a grid of {0} by {1} cells; only a whole 9x9, 6x6 or 4x4 can be read"
+    )]
+    OtherSize(usize, usize),
+    /// The grid has cages, lines or dots, which stand for further rules.
+    #[error("the picture's grid has cages, lines or dots, and a variant's rules are not read")]
+    Variant,
+    /// The thick lines are not those of boxes.
+    #[error(
+        "the picture's grid has irregular regions, which are not read, or is part of a larger one"
+    )]
+    Irregular,
+    /// Several cells hold letters, signs, or digits that the grid cannot have.
+    #[error("the picture's grid holds signs other than the digits from 1 to {0}")]
+    OtherSigns(usize),
+}

@@ -1,0 +1,67 @@
+//! Takes a picture through each stage, up to the likelihoods of its cells.
+
+use std::fmt;
+
+use image::{DynamicImage, RgbImage};
+use ninefold::Shape;
+
+use crate::decode::decode;
+use crate::find::{Found, Mesh, find};
+use crate::inks::weigh_inks;
+use crate::look::{Sight, look};
+use crate::{Reading, Refusal, kind, settle};
+
+/// The grid in a picture, found and looked at.
+#[derive(Clone)]
+pub struct Scan {
+    picture: RgbImage,
+    mesh: Mesh,
+    sights: Vec<Sight>,
+    shape: Shape,
+    other_grids: usize,
+}
+
+impl Scan {
+    /// Finds the largest and most central grid in a JPEG, PNG, WebP or GIF file.
+    pub fn of(bytes: &[u8]) -> Result<Scan, Refusal> {
+        let picture = decode(bytes)?;
+        let Found { mesh, others } = find(&picture)?;
+        let (mesh, mut sights) = look(&picture, mesh);
+        let shape = kind::shape_of(&sights, mesh.side)?;
+        weigh_inks(&picture, &mesh, shape, &mut sights);
+        Ok(Scan { picture, mesh, sights, shape, other_grids: others })
+    }
+
+    /// The grid's side and boxes. Where it shows no boxes, it has the usual ones.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// How many other whole grids were seen in the picture.
+    pub fn other_grids(&self) -> usize {
+        self.other_grids
+    }
+
+    /// The likeliest reading that is a sound puzzle.
+    pub fn read(&self) -> Reading {
+        settle::settle(&self.sights, self.shape)
+    }
+
+    /// As [`read`](Scan::read), with other boxes. Gives nothing if `shape` has another side.
+    pub fn read_as(&self, shape: Shape) -> Option<Reading> {
+        (shape.side() == self.shape.side()).then(|| settle::settle(&self.sights, shape))
+    }
+
+    /// The grid alone, upright and square, as `size` rows of `size` pixels in RGBA.
+    pub fn straightened(&self, size: u16) -> Vec<u8> {
+        let cells_per_pixel = self.mesh.side as f32 / f32::from(size);
+        let square = self.mesh.straighten(&self.picture, size.into(), |it| it * cells_per_pixel);
+        DynamicImage::from(square).into_rgba8().into_raw()
+    }
+}
+
+impl fmt::Debug for Scan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Scan").field("shape", &self.shape).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,69 @@
+use ninefold::{Cell, Digit, Status};
+use ninefold_pictures::Distrust;
+
+use crate::*;
+
+/// Paper, the givens' ink, and the entries' ink.
+const THEMES: [[[u8; 3]; 3]; 2] =
+    [[[255; 3], BLACK, [30, 90, 220]], [[24, 26, 32], [235; 3], [250, 180, 70]]];
+
+#[test]
+fn a_second_colour_is_entries_and_a_wrong_one_stays_wrong() {
+    // r1c1 should be 3.
+    let entries = [(0, 0, 4), (1, 3, 3), (4, 2, 3), (7, 0, 1), (8, 1, 6)];
+    for [paper, ink, colour] in THEMES {
+        let mut drawing = Drawing::in_colours(&winged(), paper, ink);
+        let mut expected = [0; 81];
+        for (row, column, digit) in entries {
+            drawing.write(row, column, &digit.to_string(), colour);
+            expected[9 * row + column] = digit;
+        }
+        let reading = read(&drawing.png());
+        assert_eq!(reading.puzzle(), Ok(&winged()));
+        assert_eq!(reading.markings().entries(), expected);
+    }
+}
+
+#[test]
+fn pencil_marks_and_a_keypad_are_not_digits() {
+    for [paper, ink, colour] in THEMES {
+        let mut drawing = Drawing::in_colours(&winged(), paper, ink);
+        for index in (0..81).filter(|&it| winged().values()[it] == 0) {
+            for mark in (index % 9..9).step_by(1 + index % 7) {
+                let at = |cell: usize, place: usize| cell as f32 + 0.2 + 0.3 * place as f32;
+                let centre = [at(index % 9, mark % 3), at(index / 9, mark / 3)];
+                drawing.text(centre, 0.3, &(mark + 1).to_string(), ink);
+            }
+        }
+        for key in 0..9 {
+            drawing.rectangle([key as f32 + 0.5, 9.75], [0.9, 0.9], colour);
+            drawing.text([key as f32 + 0.5, 9.75], 0.8, &(key + 1).to_string(), paper);
+        }
+        assert_reads(&drawing.png(), &winged());
+    }
+}
+
+#[test]
+fn a_plain_misprint_is_not_mended() {
+    let misprinted: Puzzle = WINGED.replace("61.42", "61.46").parse().unwrap();
+    assert_eq!(misprinted.solve().status(), Status::NoSolution);
+    assert_reads(&Drawing::of(&misprinted).png(), &misprinted);
+}
+
+#[test]
+fn a_missing_given_is_not_invented() {
+    let mut short = winged();
+    short.set_given(Cell::new(4, 4), None).unwrap();
+    assert_eq!(short.solve().status(), Status::Multiple);
+    let reading = read(&Drawing::of(&short).png());
+    assert_eq!((reading.puzzle(), reading.best_guess()), (Err(Distrust::Multiple), &short));
+}
+
+#[test]
+fn a_given_under_a_blot_is_doubtful_and_never_made_up() {
+    let (mut drawing, cell) = (Drawing::of(&winged()), Cell::new(4, 4));
+    drawing.rectangle([4.5, 4.5], [0.75, 0.8], [200, 140, 110]);
+    let reading = read(&drawing.png());
+    let is_right = reading.best_guess().given(cell) == Digit::new(2);
+    assert!(reading.puzzle().is_err() || is_right && reading.doubtful().contains(&cell));
+}
