@@ -10,7 +10,8 @@ use anyhow::{Context, ensure};
 use ninefold::{Shape, Solver, Status};
 
 fn main() -> anyhow::Result<()> {
-    let puzzles = fs::read(env::args().nth(1).context("name a file with 81 bytes for each puzzle")?)?;
+    let puzzles =
+        fs::read(env::args().nth(1).context("name a file with 81 bytes for each puzzle")?)?;
     for request in io::stdin().lines() {
         request?;
         let started = Instant::now();

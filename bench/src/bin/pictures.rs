@@ -7,7 +7,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::sample_bilinear;
+use image::{Rgb, RgbImage};
+use ninefold_bench::Random;
 use ninefold_pictures::{Reading, Scan};
+use rand::prelude::*;
 
 /// Reads labelled pictures, and counts how many come out exactly right.
 #[derive(Parser)]
@@ -19,6 +24,9 @@ struct Arguments {
     /// Takes only every other puzzle, with all its pictures: 1 for tuning, and 2 for the figures
     #[arg(long, value_parser = clap::value_parser!(u32).range(1..=2))]
     half: Option<u32>,
+    /// Enlarges each picture to a JPEG of this many million pixels first, to time a large photo
+    #[arg(long)]
+    megapixels: Option<f64>,
     /// Says what is wrong in each picture
     #[arg(long)]
     faults: bool,
@@ -34,6 +42,7 @@ struct Truth {
 struct Tally {
     times: Vec<Duration>,
     right: usize,
+    with_known_givens: usize,
     right_givens: usize,
     unread: usize,
     /// Pictures with a wrong cell that is not listed as doubtful.
@@ -49,7 +58,12 @@ fn main() -> Result<()> {
     for table in &arguments.tables {
         for (name, truth) in labels(table, arguments.half)? {
             let bytes = fs::read(table.with_extension("").join(&name)).context(name.clone())?;
-            let tally = tallies.entry(name.rsplit_once('-').map_or("", |it| it.0).into()).or_default();
+            let bytes = match arguments.megapixels {
+                Some(millions) => enlarged(&bytes, millions * 1e6)?,
+                None => bytes,
+            };
+            let tally =
+                tallies.entry(name.rsplit_once('-').map_or("", |it| it.0).into()).or_default();
             let started = Instant::now();
             let reading = Scan::of(&bytes).map(|scan| scan.read()).map_err(|it| it.to_string());
             tally.times.push(started.elapsed());
@@ -64,7 +78,27 @@ fn main() -> Result<()> {
         "--:|".repeat(9)
     );
     tallies.iter_mut().for_each(|(group, tally)| tally.print(group));
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("\nPeak memory: {}", peak.trim());
+    }
     Ok(())
+}
+
+/// With grain, as a camera gives, since a smooth JPEG is quicker to decode.
+fn enlarged(file: &[u8], pixels: f64) -> Result<Vec<u8>> {
+    let small = image::load_from_memory(file)?.into_rgb8();
+    let scale = (pixels / f64::from(small.width() * small.height())).sqrt();
+    let [width, height] = [small.width(), small.height()].map(|it| (f64::from(it) * scale) as u32);
+    let mut large = RgbImage::from_fn(width, height, |x, y| {
+        sample_bilinear(&small, x as f32 / width as f32, y as f32 / height as f32)
+            .unwrap_or(Rgb([0; 3]))
+    });
+    let mut random = Random::seed_from_u64(1);
+    large.iter_mut().for_each(|it| *it = it.saturating_add(random.random_range(0..12)));
+    let mut file = Vec::new();
+    JpegEncoder::new_with_quality(&mut file, 90).encode_image(&large)?;
+    Ok(file)
 }
 
 fn labels(table: &Path, half: Option<u32>) -> Result<Vec<(String, Truth)>> {
@@ -91,6 +125,7 @@ impl Tally {
         let is_entry = |&it: &usize| truth.givens.get(it) == Some(&0) && truth.filled[it] != 0;
         let entries = Vec::from_iter((0..truth.filled.len()).filter(is_entry));
         self.entries += entries.len();
+        self.with_known_givens += usize::from(!truth.givens.is_empty());
         let trusted = |it: Reading| match it.puzzle() {
             Ok(_) => Ok(it),
             Err(distrust) => Err(format!("{distrust}: {}", it.best_guess())),
@@ -108,17 +143,20 @@ impl Tally {
             return Some(format!("read as {givens}"));
         }
         let filled = reading.markings().as_givens_of(givens);
-        let has_wrong_given = |it: usize| truth.givens.get(it).is_some_and(|&v| v != givens.values()[it]);
+        let has_wrong_given =
+            |it: usize| truth.givens.get(it).is_some_and(|&v| v != givens.values()[it]);
         let is_wrong = |&it: &usize| has_wrong_given(it) || filled.values()[it] != truth.filled[it];
         let wrong = Vec::from_iter((0..truth.filled.len()).filter(is_wrong));
         let is_sure = |&it: &usize| !reading.doubtful().contains(&givens.shape().cell_at(it));
         self.right += usize::from(wrong.is_empty());
-        self.right_givens += usize::from(!wrong.iter().any(|&it| has_wrong_given(it)));
+        self.right_givens +=
+            usize::from(!truth.givens.is_empty() && !wrong.iter().any(|&it| has_wrong_given(it)));
         self.wrong_yet_sure += usize::from(wrong.iter().any(is_sure));
         self.doubtful_cells += reading.doubtful().len();
         self.right_entries += entries.iter().filter(|it| !is_wrong(it)).count();
         let words = wrong.iter().map(|index| {
-            let (cell, read, real) = (givens.shape().cell_at(*index), filled.values()[*index], truth.filled[*index]);
+            let (cell, read, real) =
+                (givens.shape().cell_at(*index), filled.values()[*index], truth.filled[*index]);
             let role = if givens.values()[*index] == 0 { "entry" } else { "given" };
             let mark = if is_sure(index) { "SURE" } else { "doubtful" };
             format!("{cell} is {real}, read as {role} {read} ({mark})")
@@ -136,7 +174,7 @@ impl Tally {
         println!(
             "| {group} | {count} | {} | {} | {} | {} | {} | {:.1} | {} | {} |",
             share(self.right, count),
-            share(self.right_givens, count),
+            share(self.right_givens, self.with_known_givens),
             self.unread,
             self.wrong_yet_sure,
             share(self.right_entries, self.entries),

@@ -5,18 +5,21 @@ use std::io::Cursor;
 use glam::{Vec2, vec2};
 use image::imageops::{self, FilterType};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageReader, Rgb, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::Refusal;
 
 /// The most pixels that a picture may have. A larger one is refused before it is decoded.
 pub const MOST_PIXELS: u64 = 120_000_000;
 
-/// A picture is shrunk to about this many pixels as soon as it is decoded. More show nothing new.
+/// A picture is shrunk by a whole factor as soon as it is decoded, as long as this many pixels remain.
 const USEFUL_PIXELS: u64 = 2_000_000;
 
 pub fn decode(bytes: &[u8]) -> Result<RgbImage, Refusal> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
+    let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
@@ -25,7 +28,10 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, Refusal> {
     }
     // The grid's digits show which way is up. Only a mirrored picture needs this.
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = on_white(DynamicImage::from_decoder(decoder).map_err(damaged)?);
+    let mut picture = match is_jpeg {
+        true => whole_jpeg(bytes, width, height)?,
+        false => on_white(DynamicImage::from_decoder(decoder).map_err(damaged)?),
+    };
     let factor = (pixels / USEFUL_PIXELS).isqrt() as u32;
     if factor > 1 {
         picture = imageops::thumbnail(&picture, width.div_ceil(factor), height.div_ceil(factor));
@@ -33,6 +39,16 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, Refusal> {
     let mut picture = DynamicImage::from(picture);
     picture.apply_orientation(orientation);
     Ok(picture.into_rgb8())
+}
+
+/// `image` fills the missing end of a JPEG with grey. Its decoder can be asked to fail instead.
+fn whole_jpeg(bytes: &[u8], width: u32, height: u32) -> Result<RgbImage, Refusal> {
+    let options = DecoderOptions::default().set_strict_mode(false);
+    let options = options.set_max_width(width as usize).set_max_height(height as usize);
+    let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
+    decoder.set_incremental_mode(true);
+    let pixels = decoder.decode().map_err(damaged)?;
+    RgbImage::from_raw(width, height, pixels).ok_or_else(|| damaged("its colours are unknown"))
 }
 
 fn damaged(error: impl ToString) -> Refusal {

@@ -22,19 +22,27 @@ pub fn shape_of(sights: &[Sight], side: usize) -> Result<Shape, Refusal> {
     // The usual boxes come first, so they win where the grid shows no borders.
     let boxes = (2..side).filter(|rows| side.is_multiple_of(*rows));
     let shapes = boxes.filter_map(|rows| Shape::with_boxes(rows, side / rows).ok());
-    let counted = shapes.map(|shape| (borders_within_boxes(sights, shape), shape));
-    // An app may draw a frame around the chosen cell, which has four sides.
-    let fitting =
-        counted.min_by_key(|(borders, _)| *borders).filter(|(borders, _)| *borders <= side / 2);
-    let (_, shape) = fitting.ok_or(Refusal::Irregular)?;
+    // A few borders within boxes may be the frame that an app draws around the chosen cell.
+    let fitting = shapes
+        .filter(|&shape| borders(sights, shape, false).filter(|&it| it > SURE).count() <= side / 2);
+    let misfit = |&shape: &Shape| {
+        let missing: f32 = borders(sights, shape, true).map(|it| 1.0 - it).sum();
+        (missing + borders(sights, shape, false).sum::<f32>()).round() as u32
+    };
+    let shape = fitting.min_by_key(misfit).ok_or(Refusal::Irregular)?;
     if count(&|it| it.signs[side + 1..].iter().sum()) >= FEWEST_OTHER_SIGNS {
         return Err(Refusal::OtherSigns(side));
     }
     Ok(shape)
 }
 
-/// How many borders were seen between two cells that share a box in this shape.
-fn borders_within_boxes(sights: &[Sight], shape: Shape) -> usize {
+/// Whether most of the borders between this shape's boxes were seen.
+pub fn shows_boxes(sights: &[Sight], shape: Shape) -> bool {
+    borders(sights, shape, true).map(|it| it - 0.5).sum::<f32>() > 0.0
+}
+
+/// The likelihood of a border at each edge that lies between two boxes, or else at each within a box.
+fn borders(sights: &[Sight], shape: Shape, between_boxes: bool) -> impl Iterator<Item = f32> {
     let edges = shape.cells().zip(sights).flat_map(|(cell, sight)| {
         let (row, column) = (cell.row(), cell.column());
         [
@@ -42,8 +50,8 @@ fn borders_within_boxes(sights: &[Sight], shape: Shape) -> usize {
             (cell, (row + 1, column), sight.lower_border),
         ]
     });
-    let is_within_box = |cell, (row, column): (usize, usize)| {
-        row.max(column) < shape.side() && shape.box_of(cell) == shape.box_of(Cell::new(row, column))
-    };
-    edges.filter(|&(cell, next, border)| border > SURE && is_within_box(cell, next)).count()
+    edges.filter_map(move |(cell, (row, column), border)| {
+        let next = (row.max(column) < shape.side()).then(|| Cell::new(row, column))?;
+        ((shape.box_of(cell) != shape.box_of(next)) == between_boxes).then_some(border)
+    })
 }

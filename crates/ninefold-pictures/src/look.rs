@@ -43,6 +43,15 @@ pub struct Sight {
     pub marked: f32,
 }
 
+impl Sight {
+    /// For a cell that the finder did not see, and that may lie under a thumb or beyond the picture's
+    /// edge. It may then hold anything, so it is at least doubtful.
+    pub fn allow_for_being_hidden(&mut self) {
+        self.signs = self.signs.map(|it| it * 0.9);
+        self.signs[10] += 0.1;
+    }
+}
+
 /// The mesh that shows the grid upright, and a sight for each of its cells in reading order.
 pub fn look(picture: &RgbImage, mut mesh: Mesh) -> (Mesh, Vec<Sight>) {
     // Straightening takes single samples, which would miss thin strokes in a much larger picture.

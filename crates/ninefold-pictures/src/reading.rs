@@ -18,7 +18,7 @@ pub enum Distrust {
     /// Too many cells are unclear, or they can be read as different puzzles.
     #[error("the picture is too unclear to be sure of its puzzle")]
     Unclear,
-    /// No likely reading has a solution, and some cells are not plain.
+    /// No likely reading has a solution, and some cells or the boxes are not plain.
     #[error("the picture's puzzle has no solution as read, so a digit may be misread")]
     NoSolution,
     /// The likeliest reading has several solutions, and no other is both likely and sound.

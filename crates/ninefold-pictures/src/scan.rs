@@ -6,7 +6,7 @@ use image::{DynamicImage, RgbImage};
 use ninefold::Shape;
 
 use crate::decode::decode;
-use crate::find::{Found, Mesh, find};
+use crate::find::{Mesh, find};
 use crate::inks::weigh_inks;
 use crate::look::{Sight, look};
 use crate::{Reading, Refusal, kind, settle};
@@ -25,11 +25,16 @@ impl Scan {
     /// Finds the largest and most central grid in a JPEG, PNG, WebP or GIF file.
     pub fn of(bytes: &[u8]) -> Result<Scan, Refusal> {
         let picture = decode(bytes)?;
-        let Found { mesh, others } = find(&picture)?;
-        let (mesh, mut sights) = look(&picture, mesh);
+        let found = find(&picture)?;
+        let (mesh, mut sights) = look(&picture, found.mesh.clone());
         let shape = kind::shape_of(&sights, mesh.side)?;
         weigh_inks(&picture, &mesh, shape, &mut sights);
-        Ok(Scan { picture, mesh, sights, shape, other_grids: others })
+        for (cell, sight) in sights.iter_mut().enumerate() {
+            if !found.has_cell_at(mesh.place(mesh.centre_of(cell))) {
+                sight.allow_for_being_hidden();
+            }
+        }
+        Ok(Scan { picture, mesh, sights, shape, other_grids: found.others })
     }
 
     /// The grid's side and boxes. Where it shows no boxes, it has the usual ones.
@@ -37,7 +42,7 @@ impl Scan {
         self.shape
     }
 
-    /// How many other whole grids were seen in the picture.
+    /// How many other grids the picture shows that are whole, or more prominent.
     pub fn other_grids(&self) -> usize {
         self.other_grids
     }

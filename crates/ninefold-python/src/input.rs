@@ -54,10 +54,15 @@ impl<'a> Value<'a> {
     pub fn grid_beside(self, record: &Record) -> Result<ninefold::Puzzle, Unreadable> {
         let shape = record.puzzle()?.shape();
         match self {
-            Value::Bytes(text) => record.read_grid(&String::from_utf8_lossy(text)),
+            Value::Bytes(text) if !is_picture(text) => {
+                record.read_grid(&String::from_utf8_lossy(text))
+            }
             Value::Numbers(numbers) => numbers.grid(shape),
             other => {
                 let own = other.record(&ReadOptions::new());
+                if let Some(doubt) = doubt_about_picture(&own) {
+                    return Err(Unreadable::new(doubt));
+                }
                 let filled =
                     own.markings().zip(own.puzzle().ok()).map(|(it, of)| it.as_givens_of(of));
                 let grid = filled.as_ref().map_or(own.puzzle(), Ok)?;

@@ -25,9 +25,14 @@ const runner = new JobRunner();
 async function open(blob: Blob, source: string, options: Options = {}): Promise<boolean> {
   const reading = await runner.run("Reading", async (engine) => {
     const start = async (size: number) => new Uint8Array(await blob.slice(0, size).arrayBuffer());
-    if (await engine.call("isPicture", await start(12)))
-      return engine.call("scan", await start(MOST_BYTES_OF_A_PICTURE));
-    return engine.call("read", await start(MOST_BYTES), options.alphabet);
+    if (await engine.call("isPicture", await start(12))) {
+      if (blob.size > MOST_BYTES_OF_A_PICTURE) throw new Error("a picture is read up to 128 MiB");
+      return engine.call("scan", await start(blob.size));
+    }
+    const read = await engine.call("read", await start(MOST_BYTES), options.alphabet);
+    // Both readers give nothing only for a picture within gzip.
+    if (!read) throw new Error("this picture is packed; unpack it first");
+    return read;
   });
   if (!reading) return false;
   if ("pixels" in reading) {

@@ -20,7 +20,8 @@ export function showScan(next: Scanned): void {
   const { grid, marks, doubtful, pixels } = next;
   cells = grid.givens.map((given, index) => ({
     digit: given || (marks.entries[index] ?? 0),
-    isEntry: Boolean(marks.entries[index]),
+    // In a game that has been started, a digit that was missed is most likely an entry.
+    isEntry: given === 0 && marks.entries.some(Boolean),
     isDoubtful: doubtful.includes(index),
   }));
 

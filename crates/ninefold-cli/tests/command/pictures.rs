@@ -61,7 +61,16 @@ fn an_untrusted_reading_is_unreadable_and_gives_its_best_guess() {
     assert_eq!((&row["best_guess"], &row["puzzle"]), (&json!(short), &Value::Null));
     assert!(solved.stderr.contains("several solutions") && solved.stderr.contains(&short));
     // A guess must not become a puzzle by being saved and read again.
-    assert_eq!(run("solve", solved.stdout).status, 2);
+    assert!(!run("convert", solved.stdout).stdout.contains(&short));
+}
+
+#[test]
+fn a_long_list_of_doubtful_cells_is_not_taken_for_a_rule() {
+    let row = json!({ "puzzle": WINGED, "doubtful": ["r1c1", "r1c2", "r2c2", "r3c2", "r3c3"] });
+    let table = format!("puzzle,doubtful\n{WINGED},r1c1 r1c2 r2c2 r3c2 r3c3\n");
+    for saved in [row.to_string(), table] {
+        assert_eq!(run("solve", saved).stdout, run("solve", WINGED).stdout);
+    }
 }
 
 #[test]

@@ -96,6 +96,8 @@ pub const REPORT_NAMES: &[&str] = &[
     "repairs",
     "contradiction",
     "differences",
+    "doubtful",
+    "bestguess",
     "struck",
     "text",
     "step",

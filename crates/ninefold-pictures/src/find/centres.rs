@@ -43,7 +43,11 @@ pub fn centres(picture: &RgbImage, scale: f32) -> Vec<Centre> {
             votes.push(Centre { place, pitch: pitch / scale, strength });
         }
     }
-    merged(votes)
+    let mut centres = merged(votes);
+    // A cell that the picture's edge cuts through may have lost its digit.
+    centres
+        .retain(|it| it.place.min(dimensions(picture) - it.place).min_element() > 0.25 * it.pitch);
+    centres
 }
 
 /// A large cell gets several votes, which become one at their mean place.

@@ -60,15 +60,19 @@ impl Lattice {
         Lattice { cells: moved.filter(|(index, _)| is_inside(*index)).collect() }
     }
 
-    /// Without the stray cells along its edges, such as a few buttons that touch the grid.
+    /// Without the rows and columns at its edges that are far weaker than most, such as a few buttons
+    /// that touch the grid.
     fn trimmed(mut self) -> Lattice {
         for axis in 0..2 {
-            let mut counts = BTreeMap::<i32, usize>::new();
-            self.cells.iter().for_each(|(index, _)| *counts.entry(index[axis]).or_default() += 1);
-            let fullest = counts.values().copied().max().unwrap_or(0);
-            counts.retain(|_, count| *count * 5 >= fullest * 2);
-            let first = counts.keys().next().copied().unwrap_or(0);
-            let last = counts.keys().next_back().copied().unwrap_or(0);
+            let mut lines = BTreeMap::<i32, f32>::new();
+            self.cells
+                .iter()
+                .for_each(|(index, it)| *lines.entry(index[axis]).or_default() += it.strength);
+            let mut strengths = Vec::from_iter(lines.values().copied());
+            strengths.sort_by(f32::total_cmp);
+            lines.retain(|_, strength| *strength >= 0.55 * strengths[strengths.len() / 2]);
+            let first = lines.keys().next().copied().unwrap_or(0);
+            let last = lines.keys().next_back().copied().unwrap_or(0);
             self.cells.retain(|(index, _)| (first..=last).contains(&index[axis]));
             self.cells.iter_mut().for_each(|(index, _)| index[axis] -= first);
         }

@@ -33,6 +33,11 @@ impl Mesh {
         along_row(first.y as usize).lerp(along_row(first.y as usize + 1), share.y)
     }
 
+    /// The point of the grid at the centre of the cell that has this index in reading order.
+    pub fn centre_of(&self, cell: usize) -> Vec2 {
+        vec2((cell % self.side) as f32, (cell / self.side) as f32) + 0.5
+    }
+
     /// The mean distance between neighbouring cells.
     pub fn pitch(&self) -> f32 {
         let side = self.side as f32;

@@ -20,8 +20,16 @@ const LEAST_SHARE_FOUND: f32 = 0.8;
 
 pub struct Found {
     pub mesh: Mesh,
-    /// How many other whole grids the picture shows.
+    /// How many other grids the picture shows that are whole, or more prominent.
     pub others: usize,
+    lattice: Lattice,
+}
+
+impl Found {
+    /// Whether the finder saw a cell at this place in the picture, and did not just fill it in.
+    pub fn has_cell_at(&self, place: Vec2) -> bool {
+        self.lattice.cells.iter().any(|(_, it)| it.place.distance(place) < it.pitch / 2.0)
+    }
 }
 
 /// A lattice, and the whole grid in it if there is one.
@@ -46,8 +54,9 @@ pub fn find(picture: &RgbImage) -> Result<Found, Refusal> {
     chosen(&candidates, size)
 }
 
-/// Of two sightings of one grid, keeps a whole 9x9, and otherwise the one with more cells: a view that
-/// misses some rows of a 9x9 may show what looks like a 6x6.
+/// Of two sightings of one grid, keeps the one with more cells, since a view that misses some rows of a
+/// 9x9 may show what looks like a 6x6. A whole grid counts a quarter more, so that it beats a sighting
+/// with a stray row.
 fn add(candidates: &mut Vec<Candidate>, lattice: Lattice) {
     let new = match whole_grid_in(&lattice) {
         Some((lattice, mesh)) => Candidate { lattice, mesh: Some(mesh) },
@@ -75,16 +84,20 @@ fn chosen(candidates: &[Candidate], size: Vec2) -> Result<Found, Refusal> {
         None => prominence(it) / 100.0,
     };
     let best = candidates.iter().max_by(|one, other| rank(one).total_cmp(&rank(other)));
-    let Candidate { lattice, mesh } = best.ok_or(Refusal::NoGrid)?;
+    let best @ Candidate { lattice, mesh } = best.ok_or(Refusal::NoGrid)?;
     let cells = lattice.size();
     let mesh = mesh.clone().ok_or(Refusal::OtherSize(cells.y as usize, cells.x as usize))?;
-    Ok(Found { mesh, others: candidates.iter().filter(|it| it.mesh.is_some()).count() - 1 })
+    let grids =
+        candidates.iter().filter(|it| it.mesh.is_some() || prominence(it) > prominence(best));
+    Ok(Found { mesh, others: grids.count() - 1, lattice: lattice.clone() })
 }
 
 /// A keypad or a second grid may touch the grid, and be part of its lattice. Then the grid is the
 /// square whose cells are the strongest and the most evenly spaced.
 fn whole_grid_in(lattice: &Lattice) -> Option<(Lattice, Mesh)> {
     let size = lattice.size();
+    // A 9x9 may have a stray line each way, or any number one way. A smaller grid may have just one,
+    // or else a part of a 9x9 would pass for it.
     let side = match (size.min_element(), size.max_element()) {
         (9, _) | (10, 10..=11) => 9,
         (6, 6..=7) => 6,

@@ -1,6 +1,6 @@
 //! Measures the colours of a cell's digit and of the ground behind it.
 
-use glam::{Vec3, vec2};
+use glam::Vec3;
 use image::RgbImage;
 
 use crate::find::Mesh;
@@ -19,9 +19,9 @@ pub struct Colours {
 }
 
 impl Colours {
-    /// Of the cell with this index in reading order.
+    /// Measures the cell that has this index in reading order.
     pub fn of(picture: &RgbImage, mesh: &Mesh, cell: usize) -> Colours {
-        let centre = vec2((cell % mesh.side) as f32, (cell / mesh.side) as f32) + 0.5;
+        let centre = mesh.centre_of(cell);
         let point_at = |pixel| centre + (pixel / SAMPLES_ACROSS as f32 - 0.5) * SHARE_OF_THE_SIDE;
         let square = mesh.straighten(picture, SAMPLES_ACROSS, point_at);
         let mut samples = Vec::from_iter(square.pixels().map(|it| Vec3::from(it.0.map(f32::from))));

@@ -15,8 +15,11 @@ use colours::Colours;
 
 /// Two digits are in the same ink if their colours are this near.
 const SAME_INK: f32 = 20.0;
-/// How many times more likely an ink makes it that its digit is an entry, or is a given.
-const EVIDENCE: f32 = 20_000.0;
+/// An ink that is nearer than this to the givens' may be the same one, under a glare or a tint.
+const OTHER_INK: f32 = 40.0;
+/// How many times more likely an ink makes it that its digit is an entry, or is a given. Where the
+/// network was sure of the opposite, the cell ends up doubtful.
+const EVIDENCE: f32 = 5_000.0;
 
 #[derive(Clone, Copy)]
 struct Written {
@@ -41,11 +44,12 @@ pub fn weigh_inks(picture: &RgbImage, mesh: &Mesh, shape: Shape, sights: &mut [S
     }
     cells.retain(|it| it.digit != 0);
     let mut inks = grouped(&cells);
-    // Late in a game the entries are a sound puzzle too. Then the network's opinion decides.
+    // Late in a game the entries are a sound puzzle too, so the network's opinion comes first.
     let opinion =
         |ink: &Ink| ink.iter().map(|it| sights[it.cell].entry).sum::<f32>() / ink.len() as f32;
     inks.sort_by(|one, other| opinion(one).total_cmp(&opinion(other)));
-    if let Some(roles) = inks.iter().find_map(|ink| Roles::with_givens(ink, &inks, shape)) {
+    let mut likely_givens = inks.iter().take_while(|ink| opinion(ink) < 0.5);
+    if let Some(roles) = likely_givens.find_map(|ink| Roles::with_givens(ink, &inks, shape)) {
         roles.weigh(sights);
     }
 }
@@ -83,9 +87,12 @@ impl Roles {
         // Apps invert the chosen cell, or colour every 5 when a 5 is chosen.
         let is_highlight = |ink: &&Ink| {
             ink[0].colours.is_light_on_dark() != givens[0].colours.is_light_on_dark()
-                || ink.len() > 2 && ink.iter().all(|it| it.digit == ink[0].digit)
+                || ink.len() > 1 && ink.iter().all(|it| it.digit == ink[0].digit)
         };
-        let others = inks.iter().filter(|ink| ink[0].cell != givens[0].cell);
+        let is_far = |one: &Written| {
+            givens.iter().all(|it| it.colours.ink_distance(one.colours) > OTHER_INK)
+        };
+        let others = inks.iter().filter(|ink| ink.iter().all(is_far));
         let highlighted = Vec::from_iter(others.clone().filter(is_highlight).flatten().copied());
         let entries = others.filter(|ink| !is_highlight(ink)).flatten().copied().collect();
         let solution = only_solution(givens.iter(), shape)

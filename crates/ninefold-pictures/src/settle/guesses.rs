@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::odds::{Odds, Surprise, surprise};
+use super::choices::{Choices, Surprise, surprise};
 use crate::network::likeliest;
 
 /// Surprises are whole hundredths in the heap, because floats have no total order.
@@ -29,12 +29,12 @@ pub struct Guesses {
 
 impl Guesses {
     /// No cell is changed to a value with more surprise than `most`.
-    pub fn new(cells: &[Odds], most: Surprise) -> Guesses {
+    pub fn new(cells: &[Choices], most: Surprise) -> Guesses {
         let likeliest = Vec::from_iter(cells.iter().map(|it| likeliest(&it.given)));
         let mut changes = Vec::new();
-        for (cell, odds) in cells.iter().enumerate() {
-            for value in (0..odds.given.len() as u8).filter(|&it| it != likeliest[cell]) {
-                let surprise = surprise(&odds.given, value);
+        for (cell, choices) in cells.iter().enumerate() {
+            for value in (0..choices.given.len() as u8).filter(|&it| it != likeliest[cell]) {
+                let surprise = surprise(&choices.given, value);
                 if surprise <= most {
                     changes.push(Change {
                         hundredths: (surprise * HUNDREDTHS) as u32,
@@ -87,8 +87,8 @@ mod tests {
     #[test]
     fn each_reading_comes_once_and_the_likeliest_come_first() {
         let cells = [[0.7, 0.2, 0.1], [0.25, 0.4, 0.35], [0.05, 0.15, 0.8], [1.0, 1e-9, 0.0]];
-        let odds = cells.map(|it| Odds { given: it.to_vec(), entry: Vec::new() });
-        let readings = Vec::from_iter(Guesses::new(&odds, 5.0).map(|(_, values)| values));
+        let choices = cells.map(|it| Choices { given: it.to_vec(), entry: Vec::new() });
+        let readings = Vec::from_iter(Guesses::new(&choices, 5.0).map(|(_, values)| values));
         assert_eq!((readings.len(), HashSet::<_>::from_iter(&readings).len()), (27, 27));
         let likelihood = |values: &Vec<u8>| -> f32 {
             cells.iter().zip(values).map(|(cell, &value)| cell[usize::from(value)]).product()

@@ -1,17 +1,18 @@
 //! Takes the likeliest reading that is a sound puzzle, without inventing one.
 
+mod choices;
 mod guesses;
-mod odds;
 #[cfg(test)]
 mod tests;
 
 use ninefold::{Digit, Markings, Puzzle, Shape, Solver, Status};
 
+use crate::kind::shows_boxes;
 use crate::look::Sight;
 use crate::network::likeliest;
 use crate::{Distrust, Reading};
+use choices::{Choices, Surprise, surprise};
 use guesses::Guesses;
-use odds::{Odds, Surprise, surprise};
 
 /// A value that is less likely than this is listed as doubtful.
 const CLEAR: f32 = 0.97;
@@ -35,27 +36,31 @@ struct Sound {
 }
 
 pub fn settle(sights: &[Sight], shape: Shape) -> Reading {
-    let cells = Vec::from_iter(sights.iter().map(|it| Odds::new(it, shape.side())));
+    let cells = Vec::from_iter(sights.iter().map(|it| Choices::new(it, shape.side())));
     let (sound, is_complete) = best_and_rivals(&cells, shape);
     let (givens, solution, distrust) = match &sound[..] {
         [best, rivals @ ..] => {
-            let is_settled = is_complete && rivals.iter().all(|it| it.solution == best.solution);
+            // Many unclear entries make countless rivals with the same solution. That is no cause for
+            // distrust if the likeliest reading of all is sound.
+            let is_searched = is_complete || best.surprise == 0.0;
+            let is_settled = is_searched && rivals.iter().all(|it| it.solution == best.solution);
             (best.givens.clone(), Some(&best.solution), (!is_settled).then_some(Distrust::Unclear))
         }
         [] => {
             let givens =
                 puzzle(shape, &Vec::from_iter(cells.iter().map(|it| likeliest(&it.given))));
-            let distrust = distrust_of_unsound(&givens, &cells);
+            let distrust = distrust_of_unsound(&givens, &cells, shows_boxes(sights, shape));
             (givens, None, distrust)
         }
     };
 
     let (mut markings, mut doubtful) = (Markings::new(shape), Vec::new());
-    for (index, (cell, odds)) in shape.cells().zip(&cells).enumerate() {
+    for (index, (cell, choices)) in shape.cells().zip(&cells).enumerate() {
         let given = givens.values()[index];
-        let mut is_clear = odds.given[usize::from(given)] >= CLEAR;
+        let mut is_clear = choices.given[usize::from(given)] >= CLEAR
+            && sound.iter().all(|rival| rival.givens.values()[index] == given);
         if given == 0 {
-            let (entry, is_clear_entry) = entry(&odds.entry, solution.map(|it| it[index]));
+            let (entry, is_clear_entry) = entry(&choices.entry, solution.map(|it| it[index]));
             markings.set_entry(cell, Digit::new(entry)).expect("the digit is within the side");
             is_clear &= is_clear_entry;
         }
@@ -71,13 +76,19 @@ fn puzzle(shape: Shape, values: &[u8]) -> Puzzle {
 }
 
 /// The likeliest sound reading and then its rivals, and whether the search got to their end.
-fn best_and_rivals(cells: &[Odds], shape: Shape) -> (Vec<Sound>, bool) {
+fn best_and_rivals(cells: &[Choices], shape: Shape) -> (Vec<Sound>, bool) {
     let (solver, mut sound) = (Solver::new(), Vec::<Sound>::new());
-    for (count, (surprise, values)) in Guesses::new(cells, PLAIN).enumerate() {
+    for (count, (surprise, values)) in Guesses::new(cells, PLAIN + RIVAL).enumerate() {
         if surprise > sound.first().map_or(MOST_SURPRISE, |best| best.surprise + RIVAL) {
             break;
         } else if count == MOST_READINGS {
             return (sound, false);
+        }
+        // A reading that changes a plain cell may be a rival, but is never the best.
+        let changes_plain_cell =
+            |(cell, &value): (&Choices, &u8)| choices::surprise(&cell.given, value) > PLAIN;
+        if sound.is_empty() && cells.iter().zip(&values).any(changes_plain_cell) {
+            continue;
         }
         let givens = puzzle(shape, &values);
         if let Ok(solution) = solver.only_solution(&givens) {
@@ -89,8 +100,8 @@ fn best_and_rivals(cells: &[Odds], shape: Shape) -> (Vec<Sound>, bool) {
 
 /// A misprint is plain to see, and is the user's puzzle. A given that a glare hides is not, so a
 /// puzzle with several solutions is never trusted.
-fn distrust_of_unsound(givens: &Puzzle, cells: &[Odds]) -> Option<Distrust> {
-    let is_plain = Guesses::new(cells, PLAIN).nth(1).is_none();
+fn distrust_of_unsound(givens: &Puzzle, cells: &[Choices], shows_boxes: bool) -> Option<Distrust> {
+    let is_plain = shows_boxes && Guesses::new(cells, PLAIN).nth(1).is_none();
     match givens.solve().status() {
         Status::NoSolution if is_plain => None,
         Status::NoSolution => Some(Distrust::NoSolution),

@@ -20,6 +20,10 @@ fn settled(unclear: &[(usize, Sight)]) -> Reading {
     let mut sights =
         Vec::from_iter(puzzle.values().iter().map(|&it| sight(&[(it.into(), 1.0)], 0.0)));
     unclear.iter().for_each(|&(index, sight)| sights[index] = sight);
+    for (cell, sight) in Shape::CLASSIC.cells().zip(&mut sights) {
+        sight.right_border = f32::from(cell.column() % 3 == 2);
+        sight.lower_border = f32::from(cell.row() % 3 == 2);
+    }
     settle(&sights, Shape::CLASSIC)
 }
 

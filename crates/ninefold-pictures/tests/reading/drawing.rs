@@ -24,7 +24,7 @@ impl Drawing {
         let (shape, side) = (puzzle.shape(), puzzle.shape().side() as f32);
         let size = ((side + 4.0) * PITCH) as u32;
         let mut drawing = Drawing { picture: RgbImage::from_pixel(size, size, Rgb(paper)) };
-        let (rows, columns) = shape.boxes().unwrap();
+        let (rows, columns) = shape.boxes().unwrap_or((shape.side(), shape.side()));
         for line in 0..=shape.side() {
             let width = |every| if line.is_multiple_of(every) { 0.07 } else { 0.025 };
             drawing.rectangle([line as f32, side / 2.0], [width(columns), side], ink);

@@ -1,4 +1,4 @@
-use ninefold::{Cell, Digit, Status};
+use ninefold::{Cell, Digit, Shape, Status};
 use ninefold_pictures::Distrust;
 
 use crate::*;
@@ -66,4 +66,21 @@ fn a_given_under_a_blot_is_doubtful_and_never_made_up() {
     let reading = read(&drawing.png());
     let is_right = reading.best_guess().given(cell) == Digit::new(2);
     assert!(reading.puzzle().is_err() || is_right && reading.doubtful().contains(&cell));
+}
+
+#[test]
+fn a_latin_square_is_not_taken_for_a_misprint() {
+    let square = Puzzle::from_values(
+        Shape::latin(4).unwrap(),
+        &[1, 2, 0, 0, 2, 0, 4, 0, 0, 4, 1, 0, 4, 0, 0, 3],
+    );
+    let scan = Scan::of(&Drawing::of(square.as_ref().unwrap()).png()).unwrap();
+    assert_eq!(scan.read().puzzle(), Err(Distrust::NoSolution));
+}
+
+#[test]
+fn a_hidden_corner_is_doubtful() {
+    let mut drawing = Drawing::of(&winged());
+    drawing.rectangle([8.9, -0.1], [1.9, 2.3], [0; 3]);
+    assert!(read(&drawing.png()).doubtful().contains(&Cell::new(0, 8)));
 }

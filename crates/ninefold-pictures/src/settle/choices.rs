@@ -8,15 +8,15 @@ use crate::network::likeliest;
 pub type Surprise = f32;
 
 /// The likelihoods for one cell. Index 0 stands for no digit.
-pub struct Odds {
-    /// For the given that the cell has. One that holds an entry has none.
+pub struct Choices {
+    /// Of each given. A cell that holds an entry counts as having no given.
     pub given: Vec<f32>,
-    /// For the entry that the cell has, if it has no given.
+    /// Of each entry, supposing that the cell has no given.
     pub entry: Vec<f32>,
 }
 
-impl Odds {
-    pub fn new(sight: &Sight, side: usize) -> Odds {
+impl Choices {
+    pub fn new(sight: &Sight, side: usize) -> Choices {
         // A blot, or a digit that the grid cannot have, may hide anything.
         let unknown = sight.signs[side + 1..].iter().sum::<f32>() / (side + 1) as f32;
         let shares = |share: f32| {
@@ -26,7 +26,7 @@ impl Odds {
         let (mut given, mut entry) = (shares(1.0 - sight.entry), shares(sight.entry));
         given[0] = entry.iter().sum::<f32>().max(f32::MIN_POSITIVE);
         entry.iter_mut().for_each(|it| *it /= given[0]);
-        Odds { given, entry }
+        Choices { given, entry }
     }
 }
 
