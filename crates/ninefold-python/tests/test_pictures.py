@@ -46,6 +46,7 @@ def test_doubtful_cells_are_listed_and_warned_of():
     assert record.doubtful == record.puzzle.doubtful == ["r1c3"]
     with pytest.warns(ninefold.NinefoldWarning, match="doubtful cells.*r1c3"):
         assert ninefold.solve(blotted).solution == EASY_SOLVED
+    assert "r1c3" in ninefold.batch.solve([blotted]).warning[0]
 
 
 def test_an_untrusted_reading_gives_its_best_guess():

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ninefold::{Answer, Engine, Puzzle, Solver, Status};
 use ninefold_answers::parallel::{self, Outbox, Threads, Timer, Waiting, in_order};
-use ninefold_answers::{QuickAnswers, doubt_about};
+use ninefold_answers::{QuickAnswers, doubt_about, doubt_about_picture};
 use ninefold_formats::{ReadOptions, Record, write};
 use pyo3::prelude::*;
 
@@ -76,6 +76,13 @@ pub struct Said {
     pub status: &'static str,
     pub error: Option<String>,
     pub warning: Option<String>,
+}
+
+impl Said {
+    fn add_warning(&mut self, warning: Option<String>) {
+        let both = self.warning.take().into_iter().chain(warning);
+        self.warning = both.reduce(|first, second| format!("{first}; {second}"));
+    }
 }
 
 impl Row<'_> {
@@ -256,6 +263,9 @@ impl Run<'_> {
                 T::default()
             }));
             grids.fill_to(facts.len() * plan.grids);
+            if record.is_from_picture() {
+                said.add_warning(doubt_about_picture(record));
+            }
             if std::ptr::eq(said.status, plain.0) && said.error.is_none() && said.warning.is_none()
             {
                 plain.1 += 1;
