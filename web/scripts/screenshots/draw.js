@@ -6,7 +6,10 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { BASE, STYLES } from "./styles.js";
+import { UNSEEN_STYLES } from "./unseen.js";
 
+/** The reader was tuned with the first set in view. The second is only for measuring it. */
+const SETS = { tuned: STYLES, unseen: UNSEEN_STYLES };
 const FOR_EACH_STYLE = 20;
 /** Width, height, the board's side, and the screen's pixels for each pixel of CSS. */
 const SCREENS = /** @type {const} */ ([
@@ -77,18 +80,21 @@ const browser = await chromium.launch({
 });
 mkdirSync(folder, { recursive: true });
 const labels = ["file\tgivens\tfilled"];
-for (const [width, height, size, deviceScaleFactor] of SCREENS) {
-  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor });
-  for (const [name, style] of Object.entries(STYLES)) {
-    for (let count = 0; count < FOR_EACH_STYLE / SCREENS.length; count++) {
-      const shown = game([4, 6][below(12)] ?? 9);
-      await page.setContent(`<style>${BASE} ${style}</style>
+for (const [set, styles] of Object.entries(SETS)) {
+  for (const [width, height, size, deviceScaleFactor] of SCREENS) {
+    const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor });
+    for (const [name, style] of Object.entries(styles)) {
+      for (let count = 0; count < FOR_EACH_STYLE / SCREENS.length; count++) {
+        const shown = game([4, 6][below(12)] ?? 9);
+        await page.setContent(`<style>${BASE} ${style}</style>
         <body style="--board: ${size}px; --side: ${shown.side}">${board(shown)}</body>`);
-      const file = `screenshot-${name}_${labels.length}.${below(4) ? "png" : "jpg"}`;
-      const target = below(5) ? page : page.locator("main");
-      await target.screenshot({ path: `${folder}/${file}` });
-      labels.push([file, shown.puzzle, shown.filled].join("\t"));
+        const file = `${set}-${name}_${labels.length}.${below(4) ? "png" : "jpg"}`;
+        const target = below(5) ? page : page.locator("main");
+        await target.screenshot({ path: `${folder}/${file}` });
+        labels.push([file, shown.puzzle, shown.filled].join("\t"));
+      }
     }
+    await page.close();
   }
 }
 writeFileSync(`${folder}.tsv`, `${labels.join("\n")}\n`);

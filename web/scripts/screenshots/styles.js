@@ -23,9 +23,9 @@ export const BASE = `
   b { flex: 1; height: var(--cell); display: grid; place-items: center; font-weight: 400;
     font-size: calc(var(--cell) * 0.6); color: var(--entry); background: var(--peer) }`;
 
-const DARK = `--ground: #16181d; --thin: 1px solid #34383f; --thick: 2px solid #7d8591; --note: #999;
+export const DARK = `--ground: #16181d; --thin: 1px solid #34383f; --thick: 2px solid #7d8591; --note: #999;
   --peer: #23272f; --same: #2f3e55; --chosen: #1f4d82; --entry: #6db3ff; --wrong: #f77; color: #e6e6e6;`;
-const TILES = `main, section { border: 0; background: none } section { gap: 3px }
+export const TILES = `main, section { border: 0; background: none } section { gap: 3px }
   div { border: 0; width: calc(var(--cell) - 5px); height: calc(var(--cell) - 5px) }`;
 
 /** @type {Record<string, string>} */
