@@ -57,7 +57,7 @@ class Hand:
     """One person's handwriting."""
 
     def __init__(self) -> None:
-        self.source = random.choices(["mnist", "strokes", "font"], [6, 3.5, 1])[0]
+        self.source = random.choices(["mnist", "strokes", "font"], [5.5, 4.5, 0.7])[0]
         self.font = random.choice(fonts("hand"))
         self.slant = random.gauss(0.08, 0.14)
         self.stretch = between(0.8, 1.3)

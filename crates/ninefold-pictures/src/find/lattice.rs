@@ -45,8 +45,9 @@ impl Lattice {
         self.cells.iter().map(|(_, it)| it.place).sum::<Vec2>() / self.cells.len() as f32
     }
 
+    /// Each cell counts as far as the finder is sure of it.
     pub fn area(&self) -> f32 {
-        self.cells.iter().map(|(_, it)| it.pitch * it.pitch).sum()
+        self.cells.iter().map(|(_, it)| it.pitch * it.pitch * it.strength).sum()
     }
 
     pub fn covers(&self, place: Vec2) -> bool {

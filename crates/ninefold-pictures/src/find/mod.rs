@@ -13,8 +13,10 @@ use lattice::Lattice;
 pub use mesh::Mesh;
 
 /// The finder sees the picture at the area of a square with each of these sides in turn, until it has
-/// found a 9x9. The first suits a grid that fills a third of the picture or more.
+/// found a grid. The first suits a grid that fills a third of the picture or more.
 const VIEWS: [f32; 4] = [400.0, 230.0, 560.0, 860.0];
+/// With cells of fewer pixels in the view, what looks like a smaller grid may be a part of a 9x9.
+const LEAST_CLEAR_PITCH: f32 = 26.0;
 /// The share of a grid's cells that must be found. A thumb or a glare may hide the others.
 const LEAST_SHARE_FOUND: f32 = 0.8;
 
@@ -47,14 +49,15 @@ pub fn find(picture: &RgbImage) -> Result<Found, Refusal> {
         for lattice in Lattice::all_in(&centres::centres(picture, scale.min(3.0))) {
             add(&mut candidates, lattice);
         }
-        if chosen(&candidates, size).is_ok_and(|found| found.mesh.side == 9) {
+        let is_clear = |it: Found| it.mesh.side == 9 || it.mesh.pitch() * scale > LEAST_CLEAR_PITCH;
+        if chosen(&candidates, size).is_ok_and(is_clear) {
             break;
         }
     }
     chosen(&candidates, size)
 }
 
-/// Of two sightings of one grid, keeps the one with more cells, since a view that misses some rows of a
+/// Of two sightings of one grid, keeps the larger and stronger, since a view that misses some rows of a
 /// 9x9 may show what looks like a 6x6. A whole grid counts a quarter more, so that it beats a sighting
 /// with a stray row.
 fn add(candidates: &mut Vec<Candidate>, lattice: Lattice) {
@@ -65,7 +68,7 @@ fn add(candidates: &mut Vec<Candidate>, lattice: Lattice) {
     let is_same = |old: &Candidate| {
         old.lattice.covers(new.lattice.middle()) || new.lattice.covers(old.lattice.middle())
     };
-    let rank = |it: &Candidate| it.lattice.cells.len() * if it.mesh.is_some() { 5 } else { 4 };
+    let rank = |it: &Candidate| it.lattice.area() * if it.mesh.is_some() { 1.25 } else { 1.0 };
     if candidates.iter().all(|old| !is_same(old) || rank(old) < rank(&new)) {
         candidates.retain(|old| !is_same(old));
         candidates.push(new);

@@ -25,6 +25,23 @@ fn a_second_colour_is_entries_and_a_wrong_one_stays_wrong() {
 }
 
 #[test]
+fn where_givens_are_shaded_the_bare_digits_are_entries() {
+    for ([paper, ink, _], shade) in THEMES.into_iter().zip([[222; 3], [58; 3]]) {
+        let mut drawing = Drawing::in_colours(&Puzzle::blank(Shape::CLASSIC), paper, ink);
+        for (index, &value) in winged().values().iter().enumerate().filter(|it| *it.1 > 0) {
+            let (row, column) = (index / 9, index % 9);
+            drawing.rectangle([column as f32 + 0.5, row as f32 + 0.5], [0.9, 0.9], shade);
+            drawing.write(row, column, &value.to_string(), ink);
+        }
+        drawing.write(1, 3, "3", ink);
+        drawing.write(8, 1, "6", ink);
+        let reading = read(&drawing.png());
+        assert_eq!(reading.puzzle(), Ok(&winged()));
+        assert_eq!([12, 73].map(|it| reading.markings().entries()[it]), [3, 6]);
+    }
+}
+
+#[test]
 fn pencil_marks_and_a_keypad_are_not_digits() {
     for [paper, ink, colour] in THEMES {
         let mut drawing = Drawing::in_colours(&winged(), paper, ink);
