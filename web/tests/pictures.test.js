@@ -19,7 +19,11 @@ async function picture(page, givens, entries = "") {
       for (const [ink, signs] of Object.entries(layers)) {
         pen.fillStyle = ink;
         for (const [index, sign] of [...signs].entries())
-          pen.fillText(sign.replace(".", ""), 61 + 50 * (index % 9), 73 + 50 * Math.floor(index / 9));
+          pen.fillText(
+            sign.replace(".", ""),
+            61 + 50 * (index % 9),
+            73 + 50 * Math.floor(index / 9),
+          );
       }
       return canvas.toDataURL();
     },
@@ -33,7 +37,10 @@ const wasFetched = (page) => page.host.served.some((name) => name.startsWith("pi
 test("a photo is shown for comparing, and then solved", async (t) => {
   const page = await visit(t, "", PHONE);
   const buffer = await picture(page, WINGED);
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.hit("Take a photo…")]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    page.hit("Take a photo…"),
+  ]);
   await chooser.setFiles({ name: "photo.png", mimeType: "image/png", buffer });
   await page.getByRole("radio", { name: "Row 1, column 2, given 9" }).waitFor();
   await page.checkAccess();

@@ -29,7 +29,7 @@ fn a_tilted_curved_and_shaded_page_is_read_any_way_up() {
 
 #[test]
 fn small_grids_keep_their_boxes_when_turned() {
-    let wide = "1...5..5.1..2..5.4..4.3.3..6.56.5..2";
+    let wide = ".5....1...3..6.2.55.4.6..1...6....2.";
     let values = Vec::from_iter(wide.chars().map(|it| it.to_digit(10).unwrap_or(0) as u8));
     let transposed = Vec::from_iter((0..36).map(|index| values[index % 6 * 6 + index / 6]));
     let tall = Puzzle::from_values(Shape::with_boxes(3, 2).unwrap(), &transposed).unwrap();
