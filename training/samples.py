@@ -83,7 +83,7 @@ def finder_targets(page: Page, xs: Floats, ys: Floats, shrink: Floats) -> Floats
 def finder_sample(page: Page, is_photo: bool) -> Sample:
     """A part of the page, at any scale; in a photo also turned, tilted and curved."""
     grid, size = page.grids[0], FINDER_VIEW
-    pitch = log_between(12, 84)
+    pitch = log_between(12, 110)
     steps = (np.arange(size, dtype=np.float32) + 0.5) / size - 0.5
     xs, ys = np.meshgrid(steps, steps)
     angle = random.randrange(4) * np.pi / 2 if chance(0.3) else 0
