@@ -1,11 +1,12 @@
 //! Doubts that a puzzle as read is the one that its setter meant, or that its picture shows.
 
-use ninefold::words::joined;
+use ninefold::words::{joined, list};
 use ninefold::{Puzzle, Status};
 use ninefold_formats::Record;
 
 /// In characters. It is enough for any setter's rules, and no flood.
 const LONGEST_PROSE: usize = 2000;
+const MOST_CELLS_NAMED: usize = 20;
 
 /// A warning, if the verdict suggests that some of the record's rules were not read.
 ///
@@ -22,11 +23,16 @@ pub fn doubt_about_picture(record: &Record) -> Option<String> {
     let read = record.puzzle().ok().or(record.best_guess())?;
     let as_read = |&cell| match (read.given(cell), record.markings().and_then(|it| it.entry(cell)))
     {
-        (Some(digit), _) => format!("{cell} given {digit}"),
-        (None, Some(digit)) => format!("{cell} entry {digit}"),
-        (None, None) => format!("{cell} empty"),
+        (Some(digit), _) => format!("{cell} (given {digit})"),
+        (None, Some(digit)) => format!("{cell} (entry {digit})"),
+        (None, None) => format!("{cell} (empty)"),
     };
-    let cells = joined(record.doubtful().iter().map(as_read), ", ");
+    let mut cells = Vec::from_iter(record.doubtful().iter().map(as_read));
+    if cells.len() > MOST_CELLS_NAMED + 1 {
+        let more = cells.drain(MOST_CELLS_NAMED..).count();
+        cells.push(format!("{more} more"));
+    }
+    let cells = list(cells, "and");
     (!cells.is_empty()).then(|| format!("compare these doubtful cells with the picture: {cells}"))
 }
 

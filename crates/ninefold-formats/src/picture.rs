@@ -55,7 +55,7 @@ fn shape_for(scan: &Scan, options: &ReadOptions) -> Result<Shape, Unreadable> {
 
 fn refused(refusal: Refusal) -> Unreadable {
     let cause = match refusal {
-        Refusal::Damaged(_) | Refusal::NoGrid => Cause::Damaged,
+        Refusal::Damaged | Refusal::NoGrid | Refusal::Empty => Cause::Damaged,
         Refusal::TooLarge(..) => Cause::TooLarge,
         _ => Cause::Unsupported,
     };

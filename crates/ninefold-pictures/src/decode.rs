@@ -1,5 +1,6 @@
 //! From a file's bytes to upright RGB pixels, and from those to a smaller picture.
 
+use std::error::Error;
 use std::io::Cursor;
 
 use glam::{Vec2, vec2};
@@ -48,11 +49,12 @@ fn whole_jpeg(bytes: &[u8], width: u32, height: u32) -> Result<RgbImage, Refusal
     let mut decoder = JpegDecoder::new_with_options(Cursor::new(bytes), options);
     decoder.set_incremental_mode(true);
     let pixels = decoder.decode().map_err(damaged)?;
-    RgbImage::from_raw(width, height, pixels).ok_or_else(|| damaged("its colours are unknown"))
+    RgbImage::from_raw(width, height, pixels).ok_or(Refusal::Damaged)
 }
 
-fn damaged(error: impl ToString) -> Refusal {
-    Refusal::Damaged(error.to_string().trim().to_owned())
+/// The decoders' own words are of no use to the picture's owner.
+fn damaged(_: impl Error) -> Refusal {
+    Refusal::Damaged
 }
 
 /// A transparent pixel has a colour, often black, that nobody is meant to see.

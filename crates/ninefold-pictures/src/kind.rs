@@ -5,8 +5,8 @@ use ninefold::{Cell, Shape};
 use crate::Refusal;
 use crate::look::Sight;
 
-/// One or two marked cells are more likely a stroke of a pen than a variant.
-const FEWEST_MARKED_CELLS: usize = 3;
+/// The least mark, a dot, touches two cells. One marked cell is more likely a stroke of a pen.
+const FEWEST_MARKED_CELLS: usize = 2;
 /// One or two other signs are more likely blots than letters.
 const FEWEST_OTHER_SIGNS: usize = 4;
 /// How sure the reader must be of a mark, a sign or a border, for it to count.
@@ -22,9 +22,7 @@ pub fn shape_of(sights: &[Sight], side: usize) -> Result<Shape, Refusal> {
     // The usual boxes come first, so they win where the grid shows no borders.
     let boxes = (2..side).filter(|rows| side.is_multiple_of(*rows));
     let shapes = boxes.filter_map(|rows| Shape::with_boxes(rows, side / rows).ok());
-    // A few borders within boxes may be the frame that an app draws around the chosen cell.
-    let fitting = shapes
-        .filter(|&shape| borders(sights, shape, false).filter(|&it| it > SURE).count() <= side / 2);
+    let fitting = shapes.filter(|&shape| !has_other_regions(sights, shape));
     let misfit = |&shape: &Shape| {
         let missing: f32 = borders(sights, shape, true).map(|it| 1.0 - it).sum();
         (missing + borders(sights, shape, false).sum::<f32>()).round() as u32
@@ -33,7 +31,18 @@ pub fn shape_of(sights: &[Sight], side: usize) -> Result<Shape, Refusal> {
     if count(&|it| it.signs[side + 1..].iter().sum()) >= FEWEST_OTHER_SIGNS {
         return Err(Refusal::OtherSigns(side));
     }
+    if count(&|it| it.signs[0]) == sights.len() {
+        return Err(Refusal::Empty);
+    }
     Ok(shape)
+}
+
+/// A few borders within boxes may be the frame that an app draws around the chosen cell. But a frame
+/// leaves no gaps in the borders between them.
+fn has_other_regions(sights: &[Sight], shape: Shape) -> bool {
+    let strays = borders(sights, shape, false).filter(|&it| it > SURE).count();
+    let gaps = borders(sights, shape, true).filter(|&it| it < 1.0 - SURE).count();
+    strays > shape.side() / 2 || strays >= 2 && gaps >= 1
 }
 
 /// Whether most of the borders between this shape's boxes were seen.

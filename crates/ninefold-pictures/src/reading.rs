@@ -19,7 +19,9 @@ pub enum Distrust {
     #[error("the picture is too unclear to be sure of its puzzle")]
     Unclear,
     /// No likely reading has a solution, and some cells or the boxes are not plain.
-    #[error("the picture's puzzle has no solution as read, so a digit may be misread")]
+    #[error(
+        "the picture's puzzle has no solution as read, so a digit may be misread or misprinted"
+    )]
     NoSolution,
     /// The likeliest reading has several solutions, and no other is both likely and sound.
     #[error(

@@ -6,9 +6,9 @@ use crate::decode::MOST_PIXELS;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// The bytes are no JPEG, PNG, WebP or GIF, or are damaged. This is what the decoder said.
-    #[error("the picture is damaged or cut short ({0})")]
-    Damaged(String),
+    /// The bytes are no JPEG, PNG, WebP or GIF, or are damaged.
+    #[error("the picture is damaged or cut short")]
+    Damaged,
     /// The picture has this width and height, which make more than [`MOST_PIXELS`].
     #[error(
         "the picture has {0} by {1} pixels, and the limit is {limit} million; make it smaller",
@@ -16,15 +16,22 @@ pub enum Refusal {
     )]
     TooLarge(u32, u32),
     /// Nothing in the picture looks like a grid.
-    #[error("no Sudoku grid was found in the picture")]
+    #[error("no Sudoku grid was found in the picture; if there is one, crop the picture to it")]
     NoGrid,
+    /// The grid holds no digit.
+    #[error("the picture's grid is empty")]
+    Empty,
     /// The grid, as far as it can be seen, has this many rows and columns.
     #[error(
-        "the picture shows a grid of {0} by {1} cells; only a whole 9x9, 6x6 or 4x4 can be read"
+        "a grid of {0} by {1} cells was found in the picture, and only a whole 9x9, 6x6 or 4x4 can be \
+         read; if there is one, crop the picture to it"
     )]
     OtherSize(usize, usize),
     /// The grid has cages, lines or dots, which stand for further rules.
-    #[error("the picture's grid has cages, lines or dots, and a variant's rules are not read")]
+    #[error(
+        "the picture's grid has cages, lines or dots, and a variant's rules are not read; give \
+         the puzzle's link or file"
+    )]
     Variant,
     /// The thick lines are not those of boxes.
     #[error(

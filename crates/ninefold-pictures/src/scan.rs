@@ -29,6 +29,10 @@ impl Scan {
         let (mesh, mut sights) = look(&picture, found.mesh.clone());
         let shape = kind::shape_of(&sights, mesh.side)?;
         weigh_inks(&picture, &mesh, shape, &mut sights);
+        if !sights.iter().any(Sight::may_be_entry) {
+            // Or else the solver could mend a misprint by calling it the only entry.
+            sights.iter_mut().filter(|it| it.signs[0] < 0.5).for_each(|it| it.entry = 0.0);
+        }
         for (cell, sight) in sights.iter_mut().enumerate() {
             if !found.has_cell_at(mesh.place(mesh.centre_of(cell))) {
                 sight.allow_for_being_hidden();

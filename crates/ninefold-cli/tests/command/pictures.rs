@@ -95,7 +95,8 @@ fn options_must_agree_with_the_picture() {
 
 #[test]
 fn other_kinds_of_picture_are_refused_by_name() {
-    let starts: [(&[u8], _); 3] = [
+    let starts: [(&[u8], _); 4] = [
+        (b"BM6\x10\x0e\0\0\0\0\x006\0\0\0(\0", "BMP"),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
         (b"\0\0\0\x1cftypavif\0\0\0\0avifmif1", "AVIF"),
         (b"II*\0\x08\0\0\0\x0e\0\0\x01\x03\0\x01\0", "TIFF"),

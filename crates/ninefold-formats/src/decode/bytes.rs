@@ -22,6 +22,7 @@ const OTHER_PICTURES: [(&[u8], &str); 4] = [
     (b"ftypavi", "this is an AVIF picture, which is not read; save it as JPEG or PNG"),
 ];
 const HEIC: &str = "this is a HEIC picture, which is not read; save it as JPEG or PNG";
+const BMP: &str = "this is a BMP picture, which is not read; save it as JPEG or PNG";
 const TIFF: &str =
     "this is a TIFF picture or a camera's raw file, which is not read; save it as JPEG";
 /// How files begin that are known and not read.
@@ -63,7 +64,8 @@ pub fn open<'a>(source: Source<'a>, options: &ReadOptions) -> io::Result<Opened<
         let rest = start.get(offset..)?;
         signs.iter().find(|(sign, _)| rest.starts_with(sign)).map(|&(_, words)| words)
     };
-    if let Some(words) = known(&REFUSED, 0).or(known(&OTHER_PICTURES, 4)) {
+    let bitmap = matches!(start[..], [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]).then_some(BMP);
+    if let Some(words) = known(&REFUSED, 0).or(known(&OTHER_PICTURES, 4)).or(bitmap) {
         return Err(Unreadable::of(Cause::Unsupported, words).into());
     }
     if is_picture(&start) {

@@ -101,7 +101,8 @@ fn best_and_rivals(cells: &[Choices], shape: Shape) -> (Vec<Sound>, bool) {
 /// A misprint is plain to see, and is the user's puzzle. A given that a glare hides is not, so a
 /// puzzle with several solutions is never trusted.
 fn distrust_of_unsound(givens: &Puzzle, cells: &[Choices], shows_boxes: bool) -> Option<Distrust> {
-    let is_plain = shows_boxes && Guesses::new(cells, PLAIN).nth(1).is_none();
+    let is_clear = |cell: &Choices| cell.given.iter().any(|&it| it >= CLEAR);
+    let is_plain = shows_boxes && cells.iter().all(is_clear);
     match givens.solve().status() {
         Status::NoSolution if is_plain => None,
         Status::NoSolution => Some(Distrust::NoSolution),

@@ -50,7 +50,7 @@ fn a_file_that_is_cut_short_is_called_damaged() {
         let file = Drawing::of(&winged()).file(format);
         for length in [0, 9, 40, file.len() / 4, file.len() / 2, file.len() * 4 / 5] {
             let refusal = Scan::of(&file[..length]).unwrap_err();
-            assert!(matches!(refusal, Refusal::Damaged(_)), "{format:?} at {length}: {refusal}");
+            assert_eq!(refusal, Refusal::Damaged, "{format:?} at {length}");
         }
     }
 }

@@ -48,6 +48,11 @@ fn irregular_regions_are_refused() {
 }
 
 #[test]
+fn an_empty_grid_is_refused() {
+    assert_eq!(refusal(&Drawing::of(&Puzzle::blank(Shape::CLASSIC))), Refusal::Empty);
+}
+
+#[test]
 fn letters_are_refused() {
     let mut drawing = Drawing::of(&Puzzle::blank(Shape::CLASSIC));
     for (index, &value) in winged().values().iter().enumerate().filter(|it| *it.1 > 0) {
