@@ -42,7 +42,7 @@ class Grid:
         return [it for it in near if min(it) >= 0 and max(it) < self.side]
 
     def make_jigsaw(self) -> None:
-        for _ in range(self.side**2 * 2 // 3):
+        for _ in range(round(self.side**2 * between(0.15, 0.7))):
             cell = random.choice(self.cells)
             self.regions[cell] = self.regions[random.choice(self.neighbours(cell))]
 

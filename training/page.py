@@ -144,12 +144,12 @@ def draw_page(side: int) -> Page:
     grid = Grid(image, side, (MARGIN * pitch, MARGIN * pitch), pitch)
     page = Page(image, [grid], is_screen)
     draw_surroundings(page, ground, ink)
-    if chance(0.04):
+    if chance(0.07):
         grid.make_jigsaw()
     if is_screen:
-        draw_on_screen(grid, theme, chance(0.09))
+        draw_on_screen(grid, theme, chance(0.2))
         return page
-    draw_on_paper(grid, ground, chance(0.09))
+    draw_on_paper(grid, ground, chance(0.2))
     if chance(0.05):
         cover(grid)
     if chance(0.3):

@@ -4,7 +4,19 @@ import random
 
 import numpy as np
 
-from canvas import Colour, any_colour, between, chance, line, mix, rectangle, ring, stamp, tile
+from canvas import (
+    Colour,
+    any_colour,
+    between,
+    chance,
+    line,
+    log_between,
+    mix,
+    rectangle,
+    ring,
+    stamp,
+    tile,
+)
 from glyphs import print_font, printed
 from grid import Cell, Grid
 
@@ -25,7 +37,7 @@ def draw_cages(grid: Grid, ink: Colour, paper: Colour) -> None:
     free, pitch = set(grid.cells), grid.pitch
     font, height = print_font(), between(0.13, 0.24) * pitch
     reach, dashes, width = between(0.38, 0.45), random.choice([1, 4, 5, 7, 9]), between(0.5, 1.6)
-    is_coloured, share = chance(0.2), 1 if chance(0.7) else between(0.1, 0.6)
+    is_coloured, share = chance(0.2), 1 if chance(0.4) else log_between(0.02, 0.6)
     while len(free) > (1 - share) * len(grid.cells):
         cage = [random.choice(sorted(free))]
         for _ in range(random.randint(1, 4)):
@@ -57,7 +69,7 @@ def draw_paths(grid: Grid, ink: Colour, paper: Colour) -> None:
     kind, pitch = random.choice(["thermometer", "arrow", "line", "diagonals"]), grid.pitch
     colour = mix(paper, ink if chance(0.6) else any_colour(), between(0.25, 0.7))
     width = pitch * (between(0.1, 0.35) if kind in ("thermometer", "line") else between(0.02, 0.07))
-    paths = [walk(grid, random.randint(2, 7)) for _ in range(random.randint(1, 7))]
+    paths = [walk(grid, random.randint(2, 7)) for _ in range(round(log_between(1, 7)))]
     if kind == "diagonals":
         down = [(it, it) for it in range(grid.side)]
         paths = [down, [(row, grid.side - 1 - row) for row, _ in down]]
@@ -80,7 +92,7 @@ def draw_edge_signs(grid: Grid, ink: Colour, paper: Colour) -> None:
     """Kropki's dots, X and V, or signs for greater and less."""
     signs, font = random.choice(["", "", "XV", "<>"]), print_font()
     size = grid.pitch * between(0.18, 0.32)
-    for _ in range(random.randint(3, grid.side**2 // 2)):
+    for _ in range(round(log_between(1, grid.side**2 / 2))):
         cell = random.choice(grid.cells)
         other = random.choice(grid.neighbours(cell))
         at = grid.centre(cell, (other[1] - cell[1]) / 2, (other[0] - cell[0]) / 2)
@@ -94,7 +106,7 @@ def draw_edge_signs(grid: Grid, ink: Colour, paper: Colour) -> None:
 
 
 def draw_variant(grid: Grid, ink: Colour, paper: Colour) -> None:
-    if chance(0.4):
+    if chance(0.2):
         grid.digits *= np.random.random(grid.digits.shape) < between(0, 0.3)
         # A few digits are too few to tell givens from entries.
         grid.digits *= ~grid.is_entry

@@ -44,10 +44,6 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn may_be_entry(&self) -> bool {
-        (1.0 - self.signs[0]) * self.entry > 0.2
-    }
-
     /// For a cell that the finder did not see, and that may lie under a thumb or beyond the picture's
     /// edge. It may then hold anything, so it is at least doubtful.
     pub fn allow_for_being_hidden(&mut self) {

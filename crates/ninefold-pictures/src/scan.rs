@@ -11,6 +11,9 @@ use crate::inks::weigh_inks;
 use crate::look::{Sight, look};
 use crate::{Reading, Refusal, kind, settle};
 
+/// Digits are in the same style if their likelihoods of being an entry are this near.
+const SAME_STYLE: f32 = 0.25;
+
 /// The grid in a picture, found and looked at.
 #[derive(Clone)]
 pub struct Scan {
@@ -29,10 +32,7 @@ impl Scan {
         let (mesh, mut sights) = look(&picture, found.mesh.clone());
         let shape = kind::shape_of(&sights, mesh.side)?;
         weigh_inks(&picture, &mesh, shape, &mut sights);
-        if !sights.iter().any(Sight::may_be_entry) {
-            // Or else the solver could mend a misprint by calling it the only entry.
-            sights.iter_mut().filter(|it| it.signs[0] < 0.5).for_each(|it| it.entry = 0.0);
-        }
+        take_one_style_for_givens(&mut sights);
         for (cell, sight) in sights.iter_mut().enumerate() {
             if !found.has_cell_at(mesh.place(mesh.centre_of(cell))) {
                 sight.allow_for_being_hidden();
@@ -66,6 +66,16 @@ impl Scan {
         let cells_per_pixel = self.mesh.side as f32 / f32::from(size);
         let square = self.mesh.straighten(&self.picture, size.into(), |it| it * cells_per_pixel);
         DynamicImage::from(square).into_rgba8().into_raw()
+    }
+}
+
+/// If no digit looks much more like an entry than the others, none is. Otherwise the solver could mend
+/// a misprint by calling it the only entry.
+fn take_one_style_for_givens(sights: &mut [Sight]) {
+    let digits = Vec::from_iter(sights.iter_mut().filter(|it| it.signs[0] < 0.5));
+    let least = digits.iter().map(|it| it.entry).fold(1.0, f32::min);
+    if digits.iter().all(|it| it.entry < least + SAME_STYLE) {
+        digits.into_iter().for_each(|it| it.entry = 0.0);
     }
 }
 
