@@ -50,6 +50,11 @@ impl Lattice {
         self.cells.iter().map(|(_, it)| it.pitch * it.pitch * it.strength).sum()
     }
 
+    /// How sure the finder is of the average cell.
+    pub fn strength(&self) -> f32 {
+        self.cells.iter().map(|(_, it)| it.strength).sum::<f32>() / self.cells.len() as f32
+    }
+
     pub fn covers(&self, place: Vec2) -> bool {
         self.cells.iter().any(|(_, it)| it.place.distance(place) < it.pitch)
     }

@@ -17,6 +17,8 @@ pub use mesh::Mesh;
 const VIEWS: [f32; 4] = [400.0, 230.0, 560.0, 860.0];
 /// With cells of fewer pixels in the view, what looks like a smaller grid may be a part of a 9x9.
 const LEAST_CLEAR_PITCH: f32 = 26.0;
+/// Clutter can look like a few rows of cells, but the finder is less sure of them than this.
+const LEAST_CLEAR_STRENGTH: f32 = 0.9;
 /// The share of a grid's cells that must be found. A thumb or a glare may hide the others.
 const LEAST_SHARE_FOUND: f32 = 0.8;
 
@@ -40,6 +42,18 @@ struct Candidate {
     mesh: Option<Mesh>,
 }
 
+impl Candidate {
+    fn may_be_clutter(&self) -> bool {
+        self.mesh.as_ref().is_none_or(|it| it.side != 9)
+            && self.lattice.strength() < LEAST_CLEAR_STRENGTH
+    }
+
+    /// Its area, but far less if it may be clutter.
+    fn weight(&self) -> f32 {
+        self.lattice.area() / if self.may_be_clutter() { 100.0 } else { 1.0 }
+    }
+}
+
 pub fn find(picture: &RgbImage) -> Result<Found, Refusal> {
     let size = dimensions(picture);
     let mut candidates = Vec::new();
@@ -49,7 +63,10 @@ pub fn find(picture: &RgbImage) -> Result<Found, Refusal> {
         for lattice in Lattice::all_in(&centres::centres(picture, scale.min(3.0))) {
             add(&mut candidates, lattice);
         }
-        let is_clear = |it: Found| it.mesh.side == 9 || it.mesh.pitch() * scale > LEAST_CLEAR_PITCH;
+        let is_clear = |Found { mesh, lattice, .. }| {
+            let is_large = mesh.pitch() * scale > LEAST_CLEAR_PITCH;
+            mesh.side == 9 || is_large && lattice.strength() >= LEAST_CLEAR_STRENGTH
+        };
         if chosen(&candidates, size).is_ok_and(is_clear) {
             break;
         }
@@ -68,7 +85,7 @@ fn add(candidates: &mut Vec<Candidate>, lattice: Lattice) {
     let is_same = |old: &Candidate| {
         old.lattice.covers(new.lattice.middle()) || new.lattice.covers(old.lattice.middle())
     };
-    let rank = |it: &Candidate| it.lattice.area() * if it.mesh.is_some() { 1.25 } else { 1.0 };
+    let rank = |it: &Candidate| it.weight() * if it.mesh.is_some() { 1.25 } else { 1.0 };
     if candidates.iter().all(|old| !is_same(old) || rank(old) < rank(&new)) {
         candidates.retain(|old| !is_same(old));
         candidates.push(new);
@@ -78,7 +95,7 @@ fn add(candidates: &mut Vec<Candidate>, lattice: Lattice) {
 /// The whole grid that is largest and most central.
 fn chosen(candidates: &[Candidate], size: Vec2) -> Result<Found, Refusal> {
     let prominence =
-        |it: &Candidate| it.lattice.area() * (1.0 - (it.lattice.middle() / size - 0.5).length());
+        |it: &Candidate| it.weight() * (1.0 - (it.lattice.middle() / size - 0.5).length());
     // A grid that is cut off wins only over a far smaller one, such as yesterday's solution. A lattice
     // with too many cells may be a crossword, and loses to any Sudoku.
     let rank = |it: &Candidate| match it.mesh {
@@ -90,9 +107,9 @@ fn chosen(candidates: &[Candidate], size: Vec2) -> Result<Found, Refusal> {
     let best @ Candidate { lattice, mesh } = best.ok_or(Refusal::NoGrid)?;
     let cells = lattice.size();
     let mesh = mesh.clone().ok_or(Refusal::OtherSize(cells.y as usize, cells.x as usize))?;
-    let grids =
-        candidates.iter().filter(|it| it.mesh.is_some() || prominence(it) > prominence(best));
-    Ok(Found { mesh, others: grids.count() - 1, lattice: lattice.clone() })
+    let others = candidates.iter().filter(|it| !std::ptr::eq(*it, best) && !it.may_be_clutter());
+    let others = others.filter(|it| it.mesh.is_some() || prominence(it) > prominence(best));
+    Ok(Found { mesh, others: others.count(), lattice: lattice.clone() })
 }
 
 /// A keypad or a second grid may touch the grid, and be part of its lattice. Then the grid is the
