@@ -45,9 +45,9 @@ fn has_other_regions(sights: &[Sight], shape: Shape) -> bool {
     strays > shape.side() / 2 || strays >= 2 && gaps >= 1
 }
 
-/// Whether most of the borders between this shape's boxes were seen.
+/// Whether nearly all the borders between this shape's boxes were seen.
 pub fn shows_boxes(sights: &[Sight], shape: Shape) -> bool {
-    borders(sights, shape, true).map(|it| it - 0.5).sum::<f32>() > 0.0
+    borders(sights, shape, true).map(|it| it - 0.9).sum::<f32>() > 0.0
 }
 
 /// The likelihood of a border at each edge that lies between two boxes, or else at each within a box.

@@ -30,9 +30,11 @@ pub struct Found {
 }
 
 impl Found {
-    /// Whether the finder saw a cell at this place in the picture, and did not just fill it in.
+    /// Whether the finder clearly saw a cell at this place in the picture.
     pub fn has_cell_at(&self, place: Vec2) -> bool {
-        self.lattice.cells.iter().any(|(_, it)| it.place.distance(place) < it.pitch / 2.0)
+        let mut clear =
+            self.lattice.cells.iter().filter(|it| it.1.strength >= LEAST_CLEAR_STRENGTH);
+        clear.any(|(_, it)| it.place.distance(place) < it.pitch / 2.0)
     }
 }
 

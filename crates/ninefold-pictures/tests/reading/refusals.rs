@@ -39,10 +39,13 @@ fn lines_are_refused() {
 #[test]
 fn irregular_regions_are_refused() {
     let mut drawing = Drawing::of(&winged());
-    for (x, y) in [(2.0, 2.5), (4.0, 0.5), (7.0, 4.5), (5.0, 7.5), (1.0, 5.5)] {
-        drawing.rectangle([x, y], [0.08, 1.0], BLACK);
-        drawing.rectangle([x + 0.5, y + 0.5], [1.0, 0.08], BLACK);
-        drawing.rectangle([x + 0.5, y - 0.5], [1.0, 0.08], BLACK);
+    // Two pairs of boxes each swap a cell. `way` leads from the old border to the new one.
+    for (x, y, way) in [(3.0, 0.5, -1.0), (3.0, 2.5, 1.0), (6.0, 6.5, -1.0), (6.0, 8.5, 1.0)] {
+        drawing.rectangle([x, y], [0.1, 0.93], [255; 3]);
+        drawing.rectangle([x, y], [0.025, 1.0], BLACK);
+        drawing.rectangle([x + way, y], [0.07, 1.0], BLACK);
+        drawing.rectangle([x + way / 2.0, y + 0.5], [1.0, 0.07], BLACK);
+        drawing.rectangle([x + way / 2.0, y - 0.5], [1.0, 0.07], BLACK);
     }
     assert_eq!(refusal(&drawing), Refusal::Irregular);
 }
