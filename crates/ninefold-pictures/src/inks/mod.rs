@@ -45,13 +45,9 @@ pub fn weigh_inks(picture: &RgbImage, mesh: &Mesh, shape: Shape, sights: &mut [S
         return;
     }
     let (empty, digits): (Group, Group) = cells.iter().partition(|it| it.digit == 0);
-    if let Some(roles) = by_ink(&digits, sights, shape) {
-        roles.weigh(sights);
-        if roles.has_right_entry() {
-            return;
-        }
-    }
-    if let Some(roles) = by_ground(&digits, &empty, shape) {
+    // Shading comes first, since shaded givens are often in the paler ink.
+    let roles = by_ground(&digits, &empty, shape).or_else(|| by_ink(&digits, sights, shape));
+    if let Some(roles) = roles {
         roles.weigh(sights);
     }
 }

@@ -26,7 +26,7 @@ impl Roles {
     }
 
     /// Some apps colour only the wrong entries. The right ones then look like the givens.
-    pub fn has_right_entry(&self) -> bool {
+    fn has_right_entry(&self) -> bool {
         self.entries.iter().any(|it| it.digit == self.solution[it.cell])
     }
 
