@@ -51,6 +51,16 @@ pub enum Error {
         /// What is wrong, as in `names a cell twice`.
         cause: &'static str,
     },
+    /// A regular expression is not well formed, or holds more than digits and the usual operators.
+    #[error(
+        "the regular expression cannot be read at character {position}: it may hold the grid's \
+         digits and . [] () | * + ? {{}}"
+    )]
+    #[non_exhaustive]
+    MalformedPattern {
+        /// The place of the fault, counted in characters from 1.
+        position: usize,
+    },
     /// The text does not name a cell.
     #[error("expected the name of a cell, such as r4c7")]
     NoCellName,

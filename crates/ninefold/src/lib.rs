@@ -13,6 +13,7 @@
 //! | Make puzzles | [`Solver::generate`], with a [`Wish`] |
 //! | Find, make or thin out equivalent puzzles | [`Puzzle::canonical`], [`Transformation::random`], [`Solver::minimize`] |
 //! | Build a variant | [`Puzzle::with_rule`], with a [`Rule`] |
+//! | State a rule of your own | [`Relation`], [`Automaton`] |
 //!
 //! # Features
 //!
@@ -40,8 +41,8 @@ mod symmetry;
 pub mod words;
 
 pub use board::{
-    Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House, Markings, Puzzle,
-    Rule, RuleKind, Shape, Solution,
+    Automaton, Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House,
+    Markings, Outside, Puzzle, Relation, Rule, RuleKind, Shape, Solution,
 };
 pub use check::{Budget, Edit, Repair};
 pub use error::{Error, Refusal, Stopped};

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Cell, Digit, DigitSet, Puzzle, Rule, Shape};
+use super::{Automaton, Cell, Digit, DigitSet, Puzzle, Rule, Shape};
 use crate::{Depth, Diagonal, Direction, Engine, Error, Level, Order};
 use crate::{Requirement, RuleKind, Status, Symmetry, Technique, Variant};
 
@@ -59,6 +59,7 @@ serde_via!(Shape, (usize, usize), |shape| shape.boxes().unwrap_or((1, shape.side
     Shape::with_boxes(sides.0, sides.1)
 });
 serde_via!(Puzzle, Parts, Parts::of, Parts::puzzle);
+serde_via!(Automaton, Table, Table::of, Table::automaton);
 
 /// A [`Puzzle`] as it is serialized.
 #[derive(Serialize, Deserialize)]
@@ -91,5 +92,44 @@ impl Parts {
             .into_iter()
             .try_for_each(|(cell, digits)| puzzle.restrict(cell, digits))?;
         self.rules.into_iter().try_fold(puzzle, Puzzle::with_rule)
+    }
+}
+
+/// An [`Automaton`] as it is serialized. One with a pattern is made again from that.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Table {
+    side: usize,
+    name: String,
+    pattern: Option<String>,
+    starts: usize,
+    /// For each state, whether it accepts, and its moves.
+    states: Vec<(bool, Vec<(Digit, usize)>)>,
+}
+
+impl Table {
+    fn of(automaton: &Automaton) -> Table {
+        let state = |nth| (automaton.is_accepting(nth), automaton.moves(nth).to_vec());
+        Table {
+            side: automaton.side(),
+            name: automaton.name().into(),
+            pattern: automaton.pattern().map(String::from),
+            starts: automaton.start_count(),
+            states: (0..automaton.state_count()).map(state).collect(),
+        }
+    }
+
+    fn automaton(self) -> Result<Automaton, Error> {
+        let next = |&state: &usize, digit: u32| {
+            let moves = self.states.get(state).into_iter().flat_map(|it| &it.1);
+            moves.filter(move |(read, _)| digit == read.get().into()).map(|it| it.1)
+        };
+        let accepts = |&state: &usize| self.states.get(state).is_some_and(|it| it.0);
+        let shape = Shape::new(self.side)?;
+        let automaton = match &self.pattern {
+            Some(pattern) => Automaton::from_regex(shape, pattern),
+            None => Automaton::new(shape, 0..self.starts, next, accepts),
+        };
+        Ok(automaton?.named(&self.name))
     }
 }

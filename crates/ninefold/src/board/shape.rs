@@ -112,6 +112,21 @@ impl Shape {
         cell.row() / rows * rows + cell.column() / (self.side() / rows)
     }
 
+    /// The low, the middle and the high digits of an entropic line: in a 9x9, 1 to 3, 4 to 6 and 7 to
+    /// 9. Low and high are each a third of the digits, rounded.
+    pub fn thirds(self) -> [DigitSet; 3] {
+        let third = (self.side() + 1) / 3;
+        let low = (1 << third) - 1;
+        let high = low << (self.side() - third);
+        [low, self.digits().bits() & !low & !high, high].map(DigitSet::from_bits)
+    }
+
+    /// Whether the two cells share a row, a column or a box. A cell is not its own peer.
+    pub fn are_peers(self, one: Cell, other: Cell) -> bool {
+        let share_a_line = one.row() == other.row() || one.column() == other.column();
+        one != other && (share_a_line || self.box_of(one) == self.box_of(other))
+    }
+
     /// The cell `down` rows below `from` and `right` columns to its right, if that is in the grid.
     pub(crate) fn step(self, from: Cell, (down, right): (isize, isize)) -> Option<Cell> {
         let (row, column) =

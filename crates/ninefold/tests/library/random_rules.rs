@@ -1,6 +1,9 @@
 //! Random rules of every kind. The tests of the formats use this file too.
 
-use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, RuleKind, Shape};
+use ninefold::{
+    Automaton, Cell, Diagonal, Digit, Direction, House, Outside, Puzzle, Relation, Rule, RuleKind,
+    Shape,
+};
 use rand::prelude::*;
 
 /// A rule of this kind, which the puzzle accepts. Its totals are nearly always those of `values`,
@@ -19,6 +22,12 @@ pub fn rule(kind: RuleKind, puzzle: &Puzzle, values: &[u8], random: &mut impl Rn
     set.dedup();
     let (small, nth) = (random.random_range(1..=3), random.random_range(0..side));
     let is_jigsaw = puzzle.rules().iter().any(|rule| rule.kind() == RuleKind::Jigsaw);
+    let from =
+        [Outside::Left, Outside::Right, Outside::Top, Outside::Bottom].choose(random).unwrap()(nth);
+    let (seen, short) = (from.cells(shape), walk(shape, small.into(), random));
+    // A cell with the same digit.
+    let twin =
+        |cell: &Cell| shape.cells().filter(|&it| value(it) == value(*cell)).nth(nth).unwrap();
     match kind {
         RuleKind::Cage => {
             Rule::Cage { sum: random.random_bool(0.9).then(|| total(&set)), cells: set }
@@ -87,8 +96,92 @@ pub fn rule(kind: RuleKind, puzzle: &Puzzle, values: &[u8], random: &mut impl Rn
         RuleKind::Minimum => Rule::Minimum(cell),
         RuleKind::Maximum => Rule::Maximum(cell),
         RuleKind::GreaterThan => Rule::GreaterThan(cells),
+        RuleKind::SlowThermometer => Rule::SlowThermometer(line),
+        RuleKind::Skyscraper => {
+            let is_seen = |&nth: &usize| seen[..nth].iter().all(|&it| value(it) < value(seen[nth]));
+            Rule::Skyscraper {
+                from,
+                count: if is_zero { 0 } else { (0..side).filter(is_seen).count() as u8 },
+            }
+        }
+        RuleKind::XSum => Rule::XSum { from, sum: total(&seen[..value(seen[0]).into()]) },
+        RuleKind::NumberedRoom => {
+            let room = usize::from(value(seen[0])) - 1;
+            Rule::NumberedRoom { from, digit: total(&seen[room..=room]) as u8 }
+        }
+        RuleKind::Clones => Rule::Clones([short.clone(), short.iter().map(twin).collect()]),
+        RuleKind::SameDigits => {
+            let mut sets = vec![short.clone(); random.random_range(1..=3)];
+            for set in &mut sets[1..] {
+                set.shuffle(random);
+                set.iter_mut().for_each(|cell| *cell = twin(cell));
+            }
+            Rule::SameDigits(sets)
+        }
+        RuleKind::RowIndex => Rule::RowIndex(cell),
+        RuleKind::ColumnIndex => Rule::ColumnIndex(cell),
+        RuleKind::BoxIndex => Rule::BoxIndex(cell),
+        RuleKind::Entropic => Rule::Entropic(line),
+        RuleKind::Modular => Rule::Modular { line, modulus: [3, 2, 3, 4, 1, 40][nth % 6] },
+        RuleKind::Zipper => Rule::Zipper(line),
+        RuleKind::Lockout => {
+            Rule::Lockout { line, gap: if nth % 2 == 0 { side as u8 / 2 } else { small - 1 } }
+        }
+        RuleKind::DoubleArrow => Rule::DoubleArrow(walk(shape, 2 + usize::from(small), random)),
+        RuleKind::Nabner => Rule::Nabner(line),
+        RuleKind::SumLine => {
+            let sum = total(&line[..random.random_range(1..=line.len().min(3))]);
+            Rule::SumLine { line, sum, is_loop: random.random() }
+        }
+        RuleKind::Lunchbox => {
+            set.shuffle(random);
+            set.truncate(6);
+            let places = || 0..set.len();
+            let low = places().min_by_key(|&it| value(set[it])).unwrap();
+            let high = places().max_by_key(|&it| value(set[it])).unwrap();
+            let sum = total(set.get(low.min(high) + 1..low.max(high)).unwrap_or_default());
+            Rule::Lunchbox { line: set, sum }
+        }
+        RuleKind::CountingCircles => {
+            let mut circles = Vec::new();
+            for digit in
+                shape.digits().iter().sample(random, small.into()).iter().map(|it| it.get())
+            {
+                circles.extend(
+                    shape.cells().filter(|&it| value(it) == digit).sample(random, digit.into()),
+                );
+            }
+            Rule::CountingCircles(circles)
+        }
+        RuleKind::Pairs => Rule::Pairs { line, relation: relation(shape, random) },
+        RuleKind::AllPairs => Rule::AllPairs { cells: short, relation: relation(shape, random) },
+        RuleKind::Automaton => Rule::Automaton { line, automaton: automaton(shape, random) },
         _ => panic!("add a random rule of the kind {kind:?}"),
     }
+}
+
+fn relation(shape: Shape, random: &mut impl Rng) -> Relation {
+    let table = Vec::from_iter((0..64 * 64).map(|_| random.random_bool(0.8)));
+    Relation::new(shape, |one, other| table[(64 * one + other) as usize]).named("Jo's ~ (1.5)")
+}
+
+/// A regular expression, or a few states with none, one or two moves for each digit.
+fn automaton(shape: Shape, random: &mut impl Rng) -> Automaton {
+    if random.random() {
+        let pieces =
+            ["[1-3]*", "[^2]+", ".?", "(1|.[^4]){0,2}", ".*", "[124]{1,}", "(.[2-4])*", "3?"];
+        let pattern = String::from_iter(pieces.sample(random, 3).copied());
+        return Automaton::from_regex(shape, &pattern).unwrap();
+    }
+    let targets = |_| {
+        let count = *[0, 1, 1, 1, 2].choose(random).unwrap();
+        (0..4_u32).sample(random, count)
+    };
+    let table = Vec::from_iter((0..4 * 64).map(targets));
+    let next = |state: &u32, digit| table[(64 * state + digit) as usize].clone();
+    Automaton::new(shape, 0..random.random_range(1..=2), next, |state| state % 2 == 0)
+        .unwrap()
+        .named("Ω")
 }
 
 /// A king's walk, which may cross itself.

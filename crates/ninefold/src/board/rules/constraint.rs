@@ -3,11 +3,12 @@
 
 use std::sync::Arc;
 
-use super::Frame;
+use super::paths::{Machine, Paths};
+use super::{Frame, Relation};
 use crate::{Cell, Digit, DigitSet};
 
 /// For each digit of the first cell, the digits that the second cell may then hold.
-pub type Relation = Arc<[DigitSet]>;
+pub type Partners = Arc<[DigitSet]>;
 
 #[derive(Clone, Debug)]
 pub enum Constraint {
@@ -18,7 +19,7 @@ pub enum Constraint {
     Distinct(Vec<usize>),
     Related {
         cells: [usize; 2],
-        relation: Relation,
+        relation: Partners,
     },
     /// The digits, each times its factor, add up to `total`. A term is (cell, factor), and no cell
     /// has two terms.
@@ -40,6 +41,15 @@ pub enum Constraint {
         cells: Vec<usize>,
         total: i32,
     },
+    /// The digits, in order, lie along one of the paths. A cell may be listed twice.
+    Path {
+        cells: Vec<usize>,
+        paths: Paths,
+    },
+    /// The two lists hold the same digits, each equally often.
+    SameDigits([Vec<usize>; 2]),
+    /// A digit that is in the cells is there as many times as it says.
+    SelfCounting(Vec<usize>),
 }
 
 impl Constraint {
@@ -49,7 +59,10 @@ impl Constraint {
             Constraint::Related { cells, .. } => cells.to_vec(),
             Constraint::Between(cells) => cells.to_vec(),
             Constraint::Sum { terms, .. } => terms.iter().map(|&(cell, _)| cell).collect(),
+            Constraint::SameDigits(lists) => lists.concat(),
             Constraint::Distinct(cells)
+            | Constraint::SelfCounting(cells)
+            | Constraint::Path { cells, .. }
             | Constraint::Run(cells)
             | Constraint::Contains { cells, .. }
             | Constraint::Sandwich { cells, .. } => cells.clone(),
@@ -95,17 +108,25 @@ impl<'a> Constraints<'a> {
         pairs: impl IntoIterator<Item = [Cell; 2]>,
         test: impl Fn(u32, u32) -> bool,
     ) {
+        self.relate_by(pairs.into_iter().collect(), &Relation::new(self.frame.shape, test));
+    }
+
+    pub fn relate_by(&mut self, pairs: Vec<[Cell; 2]>, relation: &Relation) {
         let shape = self.frame.shape;
-        let partners = |first: Digit| self.digits_where(|second| test(first.get().into(), second));
-        let relation = Relation::from_iter(shape.digits().iter().map(partners));
-        for pair in pairs {
-            if pair[0] == pair[1] {
-                self.allow(pair[0], |digit| test(digit, digit));
+        for cells in pairs.into_iter().map(|pair| pair.map(|cell| shape.index_of(cell))) {
+            if cells[0] == cells[1] {
+                let digits = shape.digits().iter().filter(|&it| relation.allows(it, it)).collect();
+                self.add(Constraint::Allowed { cell: cells[0], digits });
             } else {
-                let cells = pair.map(|cell| shape.index_of(cell));
-                self.add(Constraint::Related { cells, relation: Arc::clone(&relation) });
+                self.add(Constraint::Related { cells, relation: Arc::clone(relation.partners()) });
             }
         }
+    }
+
+    /// Requires the machine to accept the digits of the cells, read in this order.
+    pub fn follow(&mut self, cells: &[Cell], machine: Machine) {
+        let paths = Paths::of_machine(self.frame.shape, cells.len(), machine);
+        self.add(Constraint::Path { cells: self.indices(cells), paths });
     }
 
     pub fn total(&mut self, cells: &[Cell], total: u16) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::rule_checker::{crust_to_crust, missing_digits, reach_of_sum};
+use super::rule_checker::{crust_to_crust, missing_digits, reach_of_sum, too_frequent};
 use super::{Constraint, Meaning};
 use crate::Shape;
 use crate::words::list;
@@ -60,6 +60,12 @@ impl Constraint {
                 let reach = reach_of_sum(&terms, shape, value);
                 format!("the filling totals {}, not {total}", nearest(reach, *total))
             }
+            Constraint::Path { .. } => rule.path_fault(),
+            Constraint::SameDigits(_) => "the digits of its sets differ".into(),
+            Constraint::SelfCounting(cells) => match too_frequent(cells, value) {
+                Some(digit) => format!("too many circles hold {digit}"),
+                None => format!("these digits call for more than {} circles", cells.len()),
+            },
         }
     }
 }

@@ -35,6 +35,17 @@ pub trait Meaning {
     /// States the same rule as constraints, for the engines.
     fn constrain(&self, out: &mut Constraints);
 
+    /// For a rule that is stated as [`Paths`](super::Paths): a bound on their number of steps, which
+    /// is quick to work out. A puzzle is refused before they take too much time and memory.
+    fn most_steps(&self, _: Shape) -> usize {
+        0
+    }
+
+    /// For a rule that is stated as paths: what is wrong with digits that lie on none of them.
+    fn path_fault(&self) -> String {
+        "the rule allows no such digits".into()
+    }
+
     /// For a rule that relates two digits: what is wrong with a pair, to follow "4 and 7".
     fn pair_fault(&self) -> String {
         "do not go together".into()
@@ -145,4 +156,14 @@ pub fn require_set(cells: &[Cell]) -> Result<(), Fault> {
 /// Each pair of cells that follow each other on a line.
 pub fn links(line: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
     line.windows(2).map(|pair| [pair[0], pair[1]])
+}
+
+/// The line's cells without repeats: a loop or a fork is drawn through some cells twice.
+pub fn each_once(line: &[Cell]) -> Vec<Cell> {
+    line.iter().copied().sorted_unstable().dedup().collect_vec()
+}
+
+/// Every two of the cells, the earlier one first.
+pub fn all_pairs(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
+    cells.iter().copied().array_combinations()
 }

@@ -2,33 +2,52 @@
 //! and as the [`Constraint`]s that engines work with. Tests check that the two agree.
 
 mod arrow;
+mod automaton;
 mod between;
 mod breach;
 mod cage;
 mod chess;
+mod circles;
+mod clones;
 mod constraint;
 mod diagonal;
+mod double_arrow;
 mod extremes;
+mod groups_line;
 mod houses;
 mod how_broken;
+mod index;
 mod kind;
 mod kropki;
 mod list;
 mod little_killer;
+mod lockout;
+mod lunchbox;
 mod meaning;
+mod nabner;
+mod outside;
+mod pairs;
 mod palindrome;
 mod parity;
+mod paths;
 mod quadruple;
+mod regex;
 mod region_sum;
 mod regions;
 mod renban;
+mod rule;
 mod rule_checker;
 mod sandwich;
+mod skyscraper;
+mod sum_line;
 mod thermometer;
 mod whisper;
+mod x_sum;
 mod xv;
+mod zipper;
 
-use super::{Cell, Digit, House, Shape};
+use super::{Cell, Shape};
+pub use automaton::Automaton;
 pub use breach::Breach;
 pub(crate) use constraint::Constraint;
 pub use diagonal::Diagonal;
@@ -37,136 +56,11 @@ pub(super) use list::RuleList;
 pub use little_killer::Direction;
 use meaning::Meaning;
 pub(crate) use meaning::{Filled, Frame};
+pub use outside::Outside;
+pub use pairs::Relation;
+pub(crate) use paths::Paths;
+pub use rule::Rule;
 pub(crate) use rule_checker::RuleChecker;
-
-/// A rule beyond those of rows, columns and boxes. Build a variant with [`Puzzle::with_rule`].
-///
-/// *Neighbours* share an edge. The cells of a line are in the order in which it is drawn, and need
-/// not touch. Digits may repeat wherever nothing says that they may not.
-///
-/// [`Puzzle::with_rule`]: crate::Puzzle::with_rule
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "kebab-case")
-)]
-#[non_exhaustive]
-pub enum Rule {
-    /// A killer cage: no digit repeats in it.
-    Cage {
-        /// The cage.
-        cells: Vec<Cell>,
-        /// What its digits total, if stated. A total that no digits make leaves no solution.
-        sum: Option<u16>,
-    },
-    /// A cage in which digits may repeat.
-    Sum {
-        /// The cage.
-        cells: Vec<Cell>,
-        /// What its digits total.
-        sum: u16,
-    },
-    /// The digits rise along the line, from its first cell. A fork is two thermometers.
-    Thermometer(Vec<Cell>),
-    /// The shaft's digits total the number in the bulb. Two shafts on a bulb are two arrows.
-    Arrow {
-        /// One cell, or in a grid up to 9x9 as many as three, which read as a decimal number.
-        bulb: Vec<Cell>,
-        /// The line from the cell after the bulb to the tip.
-        shaft: Vec<Cell>,
-    },
-    /// A white Kropki dot.
-    Difference {
-        /// The cells on either side.
-        cells: [Cell; 2],
-        /// How far apart their digits are: 1 for a plain dot.
-        difference: u8,
-    },
-    /// A black Kropki dot.
-    Ratio {
-        /// The cells on either side.
-        cells: [Cell; 2],
-        /// How many times one digit is the other: 2 for a plain dot.
-        ratio: u8,
-    },
-    /// Neighbours with no dot of either colour between them are not consecutive.
-    NegativeDifference,
-    /// Neighbours with no dot of either colour between them are not in the ratio of any of the
-    /// puzzle's black dots, or of 2 if it has none.
-    NegativeRatio,
-    /// No neighbours are consecutive, dot or no dot.
-    NonConsecutive,
-    /// The two digits total 10.
-    X([Cell; 2]),
-    /// The two digits total 5.
-    V([Cell; 2]),
-    /// Neighbours with neither an X nor a V between them total neither 10 nor 5.
-    NegativeXv,
-    /// Cells a knight's move apart differ.
-    AntiKnight,
-    /// Cells that touch at a corner differ.
-    AntiKing,
-    /// Digits that follow each other on the line are far apart.
-    Whisper {
-        /// The line.
-        line: Vec<Cell>,
-        /// The least difference: in a 9x9, 5 for a German whisper and 4 for a Dutch one.
-        gap: u8,
-    },
-    /// The line holds a run of consecutive digits, each once, in any order.
-    Renban(Vec<Cell>),
-    /// No digit repeats on this diagonal.
-    Diagonal(Diagonal),
-    /// No digit repeats in any of these regions, which do not overlap. They do not remove the
-    /// boxes: give a jigsaw the shape [`Shape::latin`]. A puzzle has one set of regions at most.
-    Jigsaw(Vec<Vec<Cell>>),
-    /// No digit repeats in these cells.
-    ExtraRegion(Vec<Cell>),
-    /// No digit has the same place in two boxes, or in a jigsaw two regions, in reading order. In
-    /// a Latin square it says nothing new.
-    DisjointGroups,
-    /// The digit is odd.
-    Odd(Cell),
-    /// The digit is even.
-    Even(Cell),
-    /// A total for a diagonal, written outside the grid.
-    LittleKiller {
-        /// The first cell, on the edge beside the clue.
-        start: Cell,
-        /// Where the diagonal goes from there, until it leaves the grid.
-        direction: Direction,
-        /// What its digits total.
-        sum: u16,
-    },
-    /// The line reads the same from either end.
-    Palindrome(Vec<Cell>),
-    /// A circle on the corner of four cells.
-    Quadruple {
-        /// The first of the four.
-        top_left: Cell,
-        /// Up to four digits. Each is in those cells at least as often as it is listed.
-        digits: Vec<Digit>,
-    },
-    /// The borders of the boxes, or of a jigsaw's regions, cut the line into pieces that all have
-    /// one total. In a Latin square the rows cut it. A loop is cut only at borders.
-    RegionSum(Vec<Cell>),
-    /// A total for the digits that lie between the smallest and the largest in a line.
-    Sandwich {
-        /// A row or a column.
-        line: House,
-        /// The total, which is 0 if the two are neighbours.
-        sum: u16,
-    },
-    /// The inner digits of the line are strictly between those at its two ends.
-    Between(Vec<Cell>),
-    /// The digit is lower than each neighbour that is no minimum itself.
-    Minimum(Cell),
-    /// The digit is higher than each neighbour that is no maximum itself.
-    Maximum(Cell),
-    /// The first digit is higher than the second.
-    GreaterThan([Cell; 2]),
-}
 
 impl Rule {
     /// What people call it, such as `killer cage`. It never changes.
@@ -178,6 +72,16 @@ impl Rule {
     /// little killer's diagonal. A rule for the whole grid has none.
     pub fn cells(&self, shape: Shape) -> Vec<Cell> {
         self.meaning().cells(shape)
+    }
+
+    /// For a skyscraper clue, an X-sum or a numbered room: where it stands, and its number.
+    pub fn outside_clue(&self) -> Option<(Outside, u16)> {
+        match *self {
+            Rule::Skyscraper { from, count } => Some((from, count.into())),
+            Rule::XSum { from, sum } => Some((from, sum)),
+            Rule::NumberedRoom { from, digit } => Some((from, digit.into())),
+            _ => None,
+        }
     }
 
     fn meaning(&self) -> Box<dyn Meaning + '_> {
@@ -219,6 +123,37 @@ impl Rule {
             Rule::Minimum(cell) => Box::new(extremes::Extreme { cell, is_highest: false }),
             Rule::Maximum(cell) => Box::new(extremes::Extreme { cell, is_highest: true }),
             Rule::GreaterThan(cells) => Box::new(extremes::GreaterThan(cells)),
+            Rule::SlowThermometer(ref line) => Box::new(thermometer::SlowThermometer(line)),
+            Rule::Skyscraper { from, count } => Box::new(skyscraper::Skyscraper { from, count }),
+            Rule::XSum { from, sum } => Box::new(x_sum::XSum { from, sum }),
+            Rule::NumberedRoom { from, digit } => Box::new(index::NumberedRoom { from, digit }),
+            Rule::Clones(ref areas) => Box::new(clones::Clones(areas)),
+            Rule::SameDigits(ref sets) => Box::new(clones::SameDigits(sets)),
+            Rule::RowIndex(cell) => Box::new(index::Index { cell, of: index::Place::Row }),
+            Rule::ColumnIndex(cell) => Box::new(index::Index { cell, of: index::Place::Column }),
+            Rule::BoxIndex(cell) => Box::new(index::Index { cell, of: index::Place::InBox }),
+            Rule::Entropic(ref line) => Box::new(groups_line::GroupsLine { line, modulus: None }),
+            Rule::Modular { ref line, modulus } => {
+                Box::new(groups_line::GroupsLine { line, modulus: Some(modulus) })
+            }
+            Rule::Zipper(ref line) => Box::new(zipper::Zipper(line)),
+            Rule::Lockout { ref line, gap } => Box::new(lockout::Lockout { line, gap }),
+            Rule::DoubleArrow(ref line) => Box::new(double_arrow::DoubleArrow(line)),
+            Rule::Nabner(ref line) => Box::new(nabner::Nabner(line)),
+            Rule::SumLine { ref line, sum, is_loop } => {
+                Box::new(sum_line::SumLine { line, sum, is_loop })
+            }
+            Rule::Lunchbox { ref line, sum } => Box::new(lunchbox::Lunchbox { line, sum }),
+            Rule::CountingCircles(ref cells) => Box::new(circles::CountingCircles(cells)),
+            Rule::Pairs { ref line, ref relation } => {
+                Box::new(pairs::Pairs { cells: line, relation, binds_all: false })
+            }
+            Rule::AllPairs { ref cells, ref relation } => {
+                Box::new(pairs::Pairs { cells, relation, binds_all: true })
+            }
+            Rule::Automaton { ref line, ref automaton } => {
+                Box::new(automaton::Line { line, automaton })
+            }
         }
     }
 }

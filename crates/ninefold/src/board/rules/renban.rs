@@ -1,19 +1,10 @@
 //! Renban lines: consecutive digits, each once, in any order.
 
-use itertools::Itertools;
-
 use super::constraint::{Constraint, Constraints};
-use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
+use super::meaning::{Fault, Filled, Frame, Meaning, each_once, require_cells};
 use crate::{Cell, Shape};
 
 pub struct Renban<'a>(pub &'a [Cell]);
-
-impl Renban<'_> {
-    /// The line's cells without repeats: a loop or a fork is drawn through some cells twice.
-    fn each_cell_once(&self) -> Vec<Cell> {
-        self.0.iter().copied().sorted_unstable().dedup().collect_vec()
-    }
-}
 
 impl Meaning for Renban<'_> {
     fn name(&self) -> &'static str {
@@ -29,13 +20,13 @@ impl Meaning for Renban<'_> {
     }
 
     fn holds(&self, grid: Filled) -> bool {
-        let mut digits = grid.along(&self.each_cell_once());
+        let mut digits = grid.along(&each_once(self.0));
         digits.sort_unstable();
         digits.windows(2).all(|pair| pair[0] + 1 == pair[1])
     }
 
     fn constrain(&self, out: &mut Constraints) {
-        let cells = self.each_cell_once();
+        let cells = each_once(self.0);
         out.distinct(&cells);
         out.add(Constraint::Run(out.indices(&cells)));
     }

@@ -70,6 +70,14 @@ impl Constraint {
             Constraint::Sandwich { .. } => {
                 cells = crust_to_crust(&cells, shape, value).unwrap_or_default().to_vec();
             }
+            Constraint::Path { paths, .. } => {
+                cells.truncate(paths.followed(cells.iter().map(|&cell| value(cell))) + 1);
+            }
+            Constraint::SelfCounting(all) => {
+                if let Some(digit) = too_frequent(all, value) {
+                    cells.retain(|&cell| value(cell) == digit);
+                }
+            }
             _ => {}
         }
         cells.retain(|&cell| value(cell) != 0);
@@ -80,6 +88,7 @@ impl Constraint {
     /// `false` does not prove that it can still be met.
     pub(super) fn is_broken(&self, shape: Shape, value: &dyn Fn(usize) -> u8) -> bool {
         let digit = |&cell: &usize| Digit::new(value(cell));
+        let blanks = |cells: &[usize]| cells.iter().filter(|&&cell| value(cell) == 0).count();
         match self {
             Constraint::Allowed { cell, digits } => {
                 digit(cell).is_some_and(|it| !digits.contains(it))
@@ -98,8 +107,7 @@ impl Constraint {
                 ends.is_some_and(|(low, high)| high - low >= cells.len())
             }
             Constraint::Contains { cells, digits } => {
-                let blanks = cells.iter().filter(|&&cell| value(cell) == 0).count();
-                missing_digits(cells, digits, value).len() > blanks
+                missing_digits(cells, digits, value).len() > blanks(cells)
             }
             Constraint::Between(cells) => match cells.map(value) {
                 [_, 0, _] => false,
@@ -113,6 +121,18 @@ impl Constraint {
                 let filling = filling.iter().map(|&cell| value(cell));
                 let so_far: i32 = filling.clone().map(i32::from).sum();
                 so_far > *total || so_far < *total && !filling.clone().any(|it| it == 0)
+            }
+            Constraint::Path { cells, paths } => {
+                paths.followed(cells.iter().map(|&cell| value(cell))) < cells.len()
+            }
+            Constraint::SameDigits([one, other]) => {
+                let wanted = Vec::from_iter(one.iter().filter_map(digit));
+                missing_digits(other, &wanted, value).len() > blanks(other)
+            }
+            Constraint::SelfCounting(cells) => {
+                let present = DigitSet::from_iter(cells.iter().filter_map(digit));
+                let needed: usize = present.iter().map(|it| usize::from(it.get())).sum();
+                needed > cells.len() || too_frequent(cells, value).is_some()
             }
         }
     }
@@ -159,4 +179,10 @@ pub(super) fn crust_to_crust<'a>(
     let place = |crust: usize| line.iter().position(|&cell| usize::from(value(cell)) == crust);
     let (one, other) = place(1).zip(place(shape.side()))?;
     Some(&line[one.min(other)..=one.max(other)])
+}
+
+/// A digit that is in the cells more times than it says.
+pub(super) fn too_frequent(cells: &[usize], value: &dyn Fn(usize) -> u8) -> Option<u8> {
+    let digits = cells.iter().map(|&cell| value(cell)).filter(|&digit| digit != 0);
+    digits.clone().find(|&digit| digits.clone().filter(|&it| it == digit).count() > digit.into())
 }

@@ -3,7 +3,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use fearless_simd::{Select, Simd, SimdBase, SimdInt, SimdMask, u16x32};
+use fearless_simd::{Select, Simd, SimdBase, SimdInt, SimdMask, mask16x32, u16x32};
 
 /// What one lane holds.
 pub trait Word: Copy + Default + Into<u64> {
@@ -28,6 +28,8 @@ pub trait Vector:
     fn lanes_mut(&mut self) -> &mut [Self::Word];
     /// A bit for each lane that is not zero.
     fn nonzero_lanes(self) -> u64;
+    /// Itself in the lanes that have a bit, and zero in the others.
+    fn in_lanes(self, lanes: u64) -> Self;
     fn if_zero(self, then: Self, otherwise: Self) -> Self;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
@@ -123,6 +125,10 @@ impl<S: Simd> Vector for u16x32<S> {
         self.simd_eq(0).to_bitmask() ^ u64::from(u32::MAX)
     }
     #[inline(always)]
+    fn in_lanes(self, lanes: u64) -> Self {
+        mask16x32::from_bitmask(self.simd, lanes).select(self, Vector::splat(self, 0))
+    }
+    #[inline(always)]
     fn if_zero(self, then: Self, otherwise: Self) -> Self {
         self.simd_eq(0).select(then, otherwise)
     }
@@ -187,6 +193,9 @@ impl Vector for u64 {
     }
     fn nonzero_lanes(self) -> u64 {
         u64::from(self != 0)
+    }
+    fn in_lanes(self, lanes: u64) -> u64 {
+        self * (lanes & 1)
     }
     fn if_zero(self, then: u64, otherwise: u64) -> u64 {
         std::hint::select_unpredictable(self == 0, then, otherwise)

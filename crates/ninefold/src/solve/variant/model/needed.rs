@@ -5,6 +5,8 @@ use super::{Equation, Model};
 use crate::board::bits::members;
 use crate::board::{Constraint, Topology};
 use crate::solve::variant::propagators::contains::RequiredDigits;
+use crate::solve::variant::propagators::counts::SelfCounting;
+use crate::solve::variant::propagators::path::Path;
 use crate::solve::variant::propagators::relation::Relation;
 use crate::solve::variant::propagators::sandwich::Sandwich;
 use crate::solve::variant::propagators::{Kind, combination};
@@ -38,6 +40,12 @@ impl Model {
                 Constraint::Between(cells) => self.add(cells.to_vec(), Kind::Between),
                 Constraint::Sandwich { cells, total } => {
                     self.add(cells, Kind::Sandwich(Sandwich::new(total, side)))
+                }
+                Constraint::Path { cells, paths } => self.add(cells, Kind::Path(Path::new(&paths))),
+                Constraint::SameDigits(lists) => self.add(lists.concat(), Kind::EqualCounts),
+                Constraint::SelfCounting(cells) => {
+                    let circles = SelfCounting::new(&cells, self.shape);
+                    self.add(cells, Kind::SelfCounting(circles))
                 }
             }
         }

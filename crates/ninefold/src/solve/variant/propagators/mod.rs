@@ -7,7 +7,9 @@
 mod between;
 pub mod combination;
 pub mod contains;
+pub mod counts;
 pub mod distinct;
+pub mod path;
 pub mod relation;
 pub mod sandwich;
 pub mod sum;
@@ -35,6 +37,10 @@ pub enum Kind {
     /// The second cell's digit is between those of the other two.
     Between,
     Sandwich(sandwich::Sandwich),
+    Path(path::Path),
+    /// The first half of the cells holds each digit as often as the second half.
+    EqualCounts,
+    SelfCounting(counts::SelfCounting),
     Impossible,
 }
 
@@ -54,6 +60,11 @@ pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
             Kind::Contains(required) => required.narrow(grid, cells),
             Kind::Between => between::narrow(grid, cells),
             Kind::Sandwich(sandwich) => sandwich.narrow(grid, cells, all),
+            Kind::Path(path) => path.narrow(grid, cells),
+            Kind::EqualCounts => {
+                counts::equal(grid, cells.split_at(cells.len() / 2), model.shape.side())
+            }
+            Kind::SelfCounting(circles) => circles.narrow(grid, cells),
             Kind::Impossible => all.splat(0),
         };
         let number = all.splat((index as u64 + 1).min(u16::MAX.into()));

@@ -1,0 +1,119 @@
+//! Indexing cells and numbered rooms: the digit of one cell says where in a house another digit is.
+
+use super::Outside;
+use super::constraint::Constraints;
+use super::meaning::{Filled, Frame, Meaning};
+use super::paths::Machine;
+use crate::{Cell, Shape};
+
+pub struct Index {
+    pub cell: Cell,
+    pub of: Place,
+}
+
+/// What the digit of an indexing cell names.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Row,
+    Column,
+    InBox,
+}
+
+impl Index {
+    /// The cells that the digit counts along, and the digit that it points at. `None` for a cell
+    /// that a jigsaw leaves out of its regions.
+    fn target(&self, frame: Frame) -> Option<(Vec<Cell>, u32)> {
+        let mut house = match self.of {
+            Place::Row => Outside::Top(self.cell.column()).cells(frame.shape),
+            Place::Column => Outside::Left(self.cell.row()).cells(frame.shape),
+            Place::InBox => frame.regions().into_iter().find(|it| it.contains(&self.cell))?,
+        };
+        house.sort_unstable();
+        let own_place = house.binary_search(&self.cell).ok()?;
+        Some((house, own_place as u32 + 1))
+    }
+}
+
+impl Meaning for Index {
+    fn name(&self) -> &'static str {
+        match self.of {
+            Place::Row => "row index",
+            Place::Column => "column index",
+            Place::InBox => "box index",
+        }
+    }
+
+    fn cells(&self, _: Shape) -> Vec<Cell> {
+        vec![self.cell]
+    }
+
+    fn reaches(&self, _: Shape, cell: Cell) -> bool {
+        match self.of {
+            Place::Row => cell.column() == self.cell.column(),
+            Place::Column => cell.row() == self.cell.row(),
+            Place::InBox => true,
+        }
+    }
+
+    fn holds(&self, grid: Filled) -> bool {
+        self.target(grid.frame)
+            .is_none_or(|(house, digit)| points_at(grid, self.cell, &house, digit))
+    }
+
+    fn constrain(&self, out: &mut Constraints) {
+        if let Some((house, digit)) = self.target(out.frame) {
+            point(out, self.cell, &house, digit);
+        }
+    }
+
+    fn path_fault(&self) -> String {
+        "it points at a cell that cannot hold its number".into()
+    }
+}
+
+pub struct NumberedRoom {
+    pub from: Outside,
+    pub digit: u8,
+}
+
+impl Meaning for NumberedRoom {
+    fn name(&self) -> &'static str {
+        "numbered room"
+    }
+
+    fn cells(&self, shape: Shape) -> Vec<Cell> {
+        self.from.cells(shape)
+    }
+
+    fn holds(&self, grid: Filled) -> bool {
+        let line = self.cells(grid.frame.shape);
+        points_at(grid, line[0], &line, self.digit.into())
+    }
+
+    fn constrain(&self, out: &mut Constraints) {
+        let line = self.cells(out.frame.shape);
+        point(out, line[0], &line, self.digit.into());
+    }
+
+    fn path_fault(&self) -> String {
+        format!("its first digit cannot be the place of the {}", self.digit)
+    }
+}
+
+fn points_at(grid: Filled, pointer: Cell, house: &[Cell], digit: u32) -> bool {
+    house.get(grid.at(pointer) as usize - 1).is_some_and(|&cell| grid.at(cell) == digit)
+}
+
+/// The pointer is one of the house's cells, and its digit is the place of `wanted` in the house.
+fn point(out: &mut Constraints, pointer: Cell, house: &[Cell], wanted: u32) {
+    let machine = Machine {
+        starts: Vec::from_iter((1..=house.len() as u32).map(|place| [place, 0, 0, 0])),
+        next: &|nth, state @ [place, ..], digit| {
+            let is_pointer = house[nth as usize] == pointer;
+            let fits = (digit == wanted) == (nth + 1 == place) && (digit == place) == is_pointer;
+            fits.then_some(state)
+        },
+        accepts: &|_| true,
+    };
+    out.follow(house, machine);
+}
