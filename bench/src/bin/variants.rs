@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use ninefold::{Solver, Status};
 use ninefold_bench::{median, three_figures};
-use ninefold_formats::{ReadOptions, Reader};
+use ninefold_formats::{ReadOptions, Reader, write};
 
 /// A puzzle that takes either side longer than this is timed once.
 const LONG: f64 = 1000.0;
@@ -20,7 +20,7 @@ const WARM_UP: Duration = Duration::from_secs(10);
 /// Times variants on one thread. See docs/performance.md.
 #[derive(Parser)]
 struct Arguments {
-    /// JSON Lines, each with a unique puzzle as ISS text under `iss`
+    /// JSON Lines, each with a unique puzzle as ISS text under `iss`, or else one to convert to that
     #[arg(required = true)]
     files: Vec<PathBuf>,
 
@@ -107,14 +107,20 @@ fn readable_texts(file: &Path) -> Result<Vec<String>> {
     let mut texts = Vec::new();
     for line in std::fs::read_to_string(file).with_context(|| file.display().to_string())?.lines() {
         let row: serde_json::Value = serde_json::from_str(line)?;
-        let text = row["iss"].as_str().context("a line has no `iss`")?;
-        match solve(text, Duration::ZERO) {
-            Ok(_) => texts.push(text.to_owned()),
+        let text = row["iss"].as_str().map_or_else(|| as_iss(line), |text| Ok(text.to_owned()))?;
+        match solve(&text, Duration::ZERO) {
+            Ok(_) => texts.push(text),
             Err(cause) => eprintln!("left out {}: {cause}", row["id"]),
         }
     }
     ensure!(!texts.is_empty(), "{} holds no puzzle", file.display());
     Ok(texts)
+}
+
+fn as_iss(line: &str) -> Result<String> {
+    let (records, mut text) = (Reader::new(line.as_bytes(), ReadOptions::new()).read_to_end()?, Vec::new());
+    write::iss(&mut text, records.first().context("no puzzle")?.puzzle()?, &write::Details::new())?;
+    Ok(String::from_utf8(text)?)
 }
 
 fn solve(text: &str, timeout: Duration) -> Result<Option<f64>> {

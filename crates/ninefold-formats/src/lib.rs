@@ -35,6 +35,7 @@ mod regions;
 mod row;
 mod rule_names;
 mod rule_table;
+mod stand_ins;
 mod text;
 pub mod write;
 

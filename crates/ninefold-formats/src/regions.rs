@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 
-use ninefold::{Cell, Error, Puzzle, Rule, Shape};
+use ninefold::{Cell, Error, Outside, Puzzle, Rule, Shape};
 
 pub fn boxes(shape: Shape) -> Vec<Vec<Cell>> {
     gather(shape, shape.cells().map(|cell| Some(shape.box_of(cell))))
@@ -135,4 +135,23 @@ pub fn without_loop(puzzle: &Puzzle, mut line: Vec<Cell>) -> Vec<Cell> {
         line.rotate_left(border);
     }
     line
+}
+
+/// The line's cells in order, without those that a loop or a fork passes again.
+pub fn each_once(line: &[Cell]) -> Vec<Cell> {
+    let mut seen = BTreeSet::new();
+    line.iter().copied().filter(|&cell| seen.insert(cell)).collect()
+}
+
+/// The clue's place, from its row and column in a lattice where the grid's own count from 1. `None`
+/// for a corner or a place inside the grid.
+pub fn outside(shape: Shape, (row, column): (usize, usize)) -> Option<Outside> {
+    let inside = |at: usize| at.checked_sub(1).filter(|&at| at < shape.side());
+    match (inside(row), inside(column)) {
+        (Some(row), None) if column == 0 => Some(Outside::Left(row)),
+        (Some(row), None) => Some(Outside::Right(row)),
+        (None, Some(column)) if row == 0 => Some(Outside::Top(column)),
+        (None, Some(column)) => Some(Outside::Bottom(column)),
+        _ => None,
+    }
 }

@@ -6,7 +6,7 @@
 
 use ninefold::Diagonal::{Falling, Rising};
 use ninefold::RuleKind::{self, *};
-use ninefold::{Cell, Rule};
+use ninefold::{Cell, Outside, Rule};
 
 use Form::*;
 
@@ -30,6 +30,27 @@ pub static RULES: &[RuleRow] = &[
     row(Between, Line(Rule::Between)).fpuzzles("betweenline", "between lines").iss("Between").sudokumaker(403),
     row(LittleKiller, Other).fpuzzles("littlekillersum", "little killers").iss("LittleKiller").sudokumaker(500),
     row(Sandwich, Other).fpuzzles("sandwichsum", "sandwich sums").iss("Sandwich").sudokumaker(501),
+    row(SlowThermometer, Line(Rule::SlowThermometer)).fpuzzles("slowthermometer", "slow thermometers").drawn_as("Slow Thermometer", "#FFD580"),
+    row(Entropic, Line(Rule::Entropic)).fpuzzles("entropicline", "entropic lines").drawn_as("Entropic Line", "#FFCCAA").iss("Entropic").sudokumaker(406),
+    row(Modular, Other).fpuzzles("modularline", "modular lines").drawn_as("Modular Line", "#33BBBB").iss("Modular"),
+    row(Zipper, Line(Rule::Zipper)).fpuzzles("zipperline", "zipper lines").drawn_as("Zipper Line", "#CDB1EC").iss("Zipper"),
+    row(Lockout, Other).fpuzzles("lockout", "lockout lines").drawn_as("Lockout", "#AABEEF").iss("Lockout").sudokumaker(407),
+    row(DoubleArrow, Line(Rule::DoubleArrow)).fpuzzles("doublearrow", "double arrows").drawn_as("Double Arrow", "#C54B8B").iss("DoubleArrow").sudokumaker(409),
+    row(Nabner, Line(Rule::Nabner)).fpuzzles("nabner", "nabner lines").drawn_as("Nabner", "#C9C883"),
+    row(SumLine, Other).iss("SumLine"),
+    row(Lunchbox, Other).iss("Lunchbox"),
+    row(XSum, Clue(|from, sum| Some(Rule::XSum { from, sum }))).fpuzzles("xsum", "X-sums").drawn_as("X Sum", "#000000").iss("XSum").sudokumaker(502),
+    row(Skyscraper, Clue(|from, count| Some(Rule::Skyscraper { from, count: count.try_into().ok()? }))).fpuzzles("skyscraper", "skyscrapers").drawn_as("Skyscraper", "#000000").iss("Skyscraper").sudokumaker(503),
+    row(NumberedRoom, Clue(|from, digit| Some(Rule::NumberedRoom { from, digit: digit.try_into().ok()? }))).iss("NumberedRoom").sudokumaker(504),
+    row(RowIndex, EachCell(Rule::RowIndex)).fpuzzles("rowindexer", "row indexing").drawn_as("Row Indexer", "#7CC77C").iss("Indexing").sudokumaker(600),
+    row(ColumnIndex, EachCell(Rule::ColumnIndex)).fpuzzles("columnindexer", "column indexing").drawn_as("Column Indexer", "#C77C7C").iss("Indexing").sudokumaker(601),
+    row(BoxIndex, EachCell(Rule::BoxIndex)).fpuzzles("boxindexer", "box indexing").drawn_as("Box Indexer", "#7C7CC7"),
+    row(Clones, Other).fpuzzles("clone", "clones").sudokumaker(302),
+    row(SameDigits, Other).iss("SameValues"),
+    row(CountingCircles, Area(Rule::CountingCircles)).iss("CountingCircles"),
+    row(Pairs, Other).iss("Pair"),
+    row(AllPairs, Other).iss("PairX"),
+    row(Automaton, Other).iss("NFA"),
     row(Quadruple, Other).fpuzzles("quadruple", "quadruples").iss("Quad").sudokumaker(303),
     row(Odd, OneCell(Rule::Odd)).fpuzzles("odd", "odd cells").sudokumaker(101),
     row(Even, OneCell(Rule::Even)).fpuzzles("even", "even cells").sudokumaker(100),
@@ -52,7 +73,7 @@ pub struct RuleRow {
     pub kind: RuleKind,
     pub form: Form,
     pub fpuzzles: Option<Member>,
-    /// The name and colour of the line that shows the rule in f-puzzles, which does not draw it
+    /// The name and colour of the drawing that shows the rule in f-puzzles, which does not draw it
     /// itself.
     pub drawing: Option<(&'static str, &'static str)>,
     /// The name of its item in ISS text.
@@ -67,6 +88,10 @@ pub enum Form {
     Line(fn(Vec<Cell>) -> Rule),
     Area(fn(Vec<Cell>) -> Rule),
     OneCell(fn(Cell) -> Rule),
+    /// A rule for one cell, whose entries in f-puzzles list several cells at once.
+    EachCell(fn(Cell) -> Rule),
+    /// A number outside the grid. It gives `None` for a number that is too large.
+    Clue(fn(Outside, u16) -> Option<Rule>),
     /// It has numbers or several parts, so each reader and writer has code for it.
     Other,
 }

@@ -9,8 +9,7 @@ use crate::Alphabet;
 /// restrictions, a 9x9 is 729 characters, and any other size a word for each cell.
 ///
 /// A variant is a [`link`](super::link), or [`iss()`](super::iss()) text if only that has its
-/// rules. Every puzzle that was read can be written; it fails only for a mix of rules that neither
-/// has.
+/// rules. It fails only for a mix of rules that neither has.
 #[inline]
 pub fn line(out: &mut Vec<u8>, puzzle: &Puzzle, details: &Details) -> Result<(), Unwritable> {
     let shape = puzzle.shape();
@@ -81,7 +80,7 @@ fn variant(out: &mut Vec<u8>, puzzle: &Puzzle) -> Result<(), Unwritable> {
     let is_of_iss = |rule: &Rule| match rule {
         Rule::Jigsaw(_) => puzzle.shape().boxes().is_some(),
         Rule::ExtraRegion(cells) => cells.len() < puzzle.shape().side(),
-        _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
+        _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_) | Rule::SameDigits(_)),
     };
     if puzzle.rules().iter().any(is_of_iss) && iss(out, puzzle, &Details::new()).is_ok() {
         return Ok(());

@@ -1,5 +1,7 @@
 //! Writes f-puzzles JSON, and links to it.
 
+mod drawings;
+mod members;
 mod restrictions;
 mod rules;
 

@@ -3,7 +3,7 @@
 use ninefold::Puzzle;
 use serde_json::{Map, Value, json};
 
-use super::rules::{name, push};
+use super::members::{name, push};
 use crate::forms::values::fpuzzles::visual_aids::{parity_of, restriction_text};
 
 pub fn show(object: &mut Map<String, Value>, puzzle: &Puzzle) {

@@ -1,9 +1,10 @@
 //! Writes a puzzle's rules as the members of f-puzzles JSON.
 
-use ninefold::{Cell, Direction, House, Puzzle, Rule, Shape};
+use ninefold::{Cell, Direction, House, Puzzle, Rule};
 use serde_json::{Map, Value, json};
 
-use crate::forms::values::fpuzzles::visual_aids::gap_text;
+use super::drawings;
+use super::members::{name, names, outside_name, push};
 use crate::regions;
 use crate::rule_table::{Form, RuleRow};
 use crate::write::Unwritable;
@@ -11,8 +12,17 @@ use crate::write::Unwritable;
 pub fn add(object: &mut Map<String, Value>, puzzle: &Puzzle) -> Result<(), Unwritable> {
     let mut members = Members { object, puzzle };
     puzzle.rules().iter().try_for_each(|rule| {
-        members.add(rule).ok_or_else(|| Unwritable::rule("f-puzzles JSON", rule.name()))
+        members.add(rule).ok_or_else(|| Unwritable::rule("f-puzzles JSON", &obstacle(rule)))
     })
+}
+
+/// Describes a rule that f-puzzles cannot hold, for the message.
+fn obstacle(rule: &Rule) -> String {
+    match rule {
+        Rule::Modular { modulus, .. } => format!("modular line with the modulus {modulus}"),
+        Rule::Lockout { gap, .. } => format!("lockout line with a least difference of {gap}"),
+        _ => rule.name().into(),
+    }
 }
 
 struct Members<'a> {
@@ -31,7 +41,11 @@ impl Members<'_> {
             Rule::Sum { sum, .. } => self.add(&equivalent_of_sum(self.puzzle, cells, sum)?),
             Rule::GreaterThan([high, low]) => self.add(&Rule::Thermometer(vec![low, high])),
             Rule::NonConsecutive if self.puzzle.rules().iter().any(spares_consecutives) => None,
-            Rule::RegionSum(_) | Rule::DisjointGroups if self.has_two_sets_of_regions() => None,
+            Rule::RegionSum(_) | Rule::DisjointGroups | Rule::BoxIndex(_)
+                if self.has_two_sets_of_regions() =>
+            {
+                None
+            }
             Rule::Jigsaw(ref regions) if self.has_two_sets_of_regions() => {
                 regions.iter().try_for_each(|it| self.add_as_named(&Rule::ExtraRegion(it.clone())))
             }
@@ -43,6 +57,11 @@ impl Members<'_> {
             }
             // It imposes nothing, and SudokuPad cannot draw it.
             Rule::Between(_) if cells.len() < 2 => Some(()),
+            Rule::SameDigits(ref sets) if sets[0].len() == 1 => {
+                let mut clones =
+                    sets[1..].iter().map(|set| Rule::Clones([sets[0].clone(), set.clone()]));
+                clones.try_for_each(|it| self.add_as_named(&it))
+            }
             _ => self.add_as_named(rule),
         }
     }
@@ -58,7 +77,7 @@ impl Members<'_> {
             (_, Form::WholeGrid(_)) => drop(self.object.insert(member.key.into(), true.into())),
             (Rule::Arrow { bulb, shaft }, _) => self.arrow(member.key, bulb, shaft)?,
             _ => {
-                row.drawing.into_iter().for_each(|drawing| self.draw(rule, &cells, drawing));
+                drawings::add(self.object, rule, row, self.puzzle.shape());
                 self.push(member.key, self.entry(rule, &row.form, cells)?);
             }
         }
@@ -66,13 +85,23 @@ impl Members<'_> {
     }
 
     fn entry(&self, rule: &Rule, form: &Form, cells: Vec<Cell>) -> Option<Value> {
+        let shape = self.puzzle.shape();
         let (area, line) = (json!({"cells": names(&cells)}), json!({"lines": [names(&cells)]}));
         Some(match (rule, form) {
             (Rule::RegionSum(_), _) => {
                 json!({"lines": [names(&regions::without_loop(self.puzzle, cells))]})
             }
             (_, Form::Line(_)) => line,
-            (_, Form::Area(_)) => area,
+            (_, Form::Area(_) | Form::EachCell(_)) => area,
+            (_, Form::Clue(_)) => {
+                let (from, number) = rule.outside_clue()?;
+                valued(json!({"cell": outside_name(from, shape)}), number)
+            }
+            (Rule::Modular { modulus: 3, .. }, _) => line,
+            (&Rule::Lockout { gap, .. }, _) if usize::from(gap) == shape.side() / 2 => line,
+            (Rule::Clones([cells, copies]), _) => {
+                json!({"cells": names(cells), "cloneCells": names(copies)})
+            }
             (_, Form::OneCell(_)) => json!({"cell": name(*cells.first()?)}),
             (Rule::Cage { sum: None, .. }, _) => area,
             (Rule::Cage { sum: Some(sum), .. }, _) => valued(area, sum),
@@ -117,40 +146,8 @@ impl Members<'_> {
         Some(())
     }
 
-    /// f-puzzles and SudokuPad show some rules only through a line that is drawn over their cells.
-    fn draw(&mut self, rule: &Rule, line: &[Cell], usual: (&str, &str)) {
-        let german_gap = self.puzzle.shape().side().div_ceil(2);
-        let (name, colour) = match *rule {
-            Rule::Whisper { gap, .. } => match german_gap.checked_sub(gap.into()) {
-                Some(0) => usual,
-                Some(1) => ("Dutch Whispers", "#FF9A00"),
-                _ => return self.draw_with_gap(line, gap),
-            },
-            _ => usual,
-        };
-        let lines = [names(line)];
-        let drawing =
-            json!({"lines": lines, "outlineC": colour, "width": 0.2, "fromConstraint": name});
-        self.push("line", drawing);
-    }
-
-    /// Draws a plain line with its gap as text. Named a German whisper, it would imply the usual
-    /// gap.
-    fn draw_with_gap(&mut self, line: &[Cell], gap: u8) {
-        self.push("line", json!({"lines": [names(line)], "outlineC": "#B0B0B0", "width": 0.2}));
-        if let Some(start) = line.get(..2) {
-            self.push("text", json!({"cells": names(start), "value": gap_text(gap), "fontC": "#000000", "size": 0.3}));
-        }
-    }
-
     fn push(&mut self, key: &str, entry: Value) {
         push(self.object, key, entry);
-    }
-}
-
-pub fn push(object: &mut Map<String, Value>, key: &str, entry: Value) {
-    if let Value::Array(entries) = object.entry(key).or_insert_with(|| json!([])) {
-        entries.push(entry);
     }
 }
 
@@ -179,16 +176,11 @@ fn equivalent_of_sum(puzzle: &Puzzle, mut cells: Vec<Cell>, sum: u16) -> Option<
         .filter(|direction| is_outside(start, direction.step()))
         .map(|direction| Rule::LittleKiller { start, direction, sum })
         .find(|rule| rule.cells(shape) == cells);
-    let all_differ = cells.iter().enumerate().all(|(nth, &one)| {
-        cells[..nth].iter().all(|&other| one != other && are_peers(shape, one, other))
-    });
+    let all_differ = cells
+        .iter()
+        .enumerate()
+        .all(|(nth, &one)| cells[..nth].iter().all(|&other| shape.are_peers(one, other)));
     diagonal.or(all_differ.then_some(Rule::Cage { cells, sum: Some(sum) }))
-}
-
-fn are_peers(shape: Shape, one: Cell, other: Cell) -> bool {
-    one.row() == other.row()
-        || one.column() == other.column()
-        || shape.box_of(one) == shape.box_of(other)
 }
 
 fn little_killer(cells: &[Cell], direction: Direction) -> Value {
@@ -202,12 +194,4 @@ fn little_killer(cells: &[Cell], direction: Direction) -> Value {
 fn valued(mut entry: Value, value: impl ToString) -> Value {
     entry["value"] = value.to_string().into();
     entry
-}
-
-pub fn name(cell: Cell) -> String {
-    cell.to_string().to_ascii_uppercase()
-}
-
-fn names(cells: &[Cell]) -> Value {
-    cells.iter().map(|&cell| name(cell)).collect()
 }

@@ -3,17 +3,21 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Cell, Puzzle, Rule};
+use ninefold::{Cell, Outside, Puzzle, Rule};
 use serde_json::Value;
 
 use super::metadata;
-use super::places::{cells, lines};
-use super::visual_aids::{gap_text, restriction_text};
-use crate::forms::values::json::{Object, is_unset, list};
+use super::places::{cells, lines, place};
+use super::visual_aids::{end_shapes, gap_text, outside_texts, restriction_text};
+use crate::forms::values::json::{self, Object, is_unset, list};
 use crate::forms::values::prose::drawings_warning;
-use crate::rule_table::RuleRow;
+use crate::regions;
+use crate::rule_table::{Form, RuleRow};
 
 pub const DRAWINGS: [&str; 5] = ["line", "circle", "rectangle", "text", "cage"];
+
+/// The members by which an editor marks the drawings that it adds for a rule.
+pub const TAGS: [&str; 3] = ["fromConstraint", "isNewConstraint", "isLLConstraint"];
 
 pub fn warning(object: &Object, puzzle: &Puzzle) -> Option<String> {
     let drawn = DrawnRules::of(puzzle);
@@ -31,29 +35,51 @@ fn entries<'a>(object: &'a Object, key: &str) -> &'a [Value] {
     object.get(key).and_then(|value| list(value).ok()).unwrap_or_default()
 }
 
-/// The puzzle's rules that a drawing may merely show: lines that f-puzzles does not draw itself,
-/// and extra regions.
-struct DrawnRules<'a> {
-    puzzle: &'a Puzzle,
+/// The puzzle's rules that a drawing may merely show: those that f-puzzles does not draw itself, and
+/// extra regions.
+#[derive(Default)]
+struct Drawn {
     on_lines: BTreeSet<Cell>,
     lines: BTreeSet<BTreeSet<Cell>>,
+    /// The cells at the ends of lines that have a shape there, with the key of that shape.
+    ends: BTreeSet<(&'static str, Cell)>,
     areas: BTreeSet<BTreeSet<Cell>>,
+    indexing: BTreeSet<Cell>,
+    /// The texts of the clues outside the grid.
+    outside: BTreeSet<(Outside, String)>,
+}
+
+struct DrawnRules<'a> {
+    puzzle: &'a Puzzle,
+    drawn: Drawn,
 }
 
 impl DrawnRules<'_> {
     fn of(puzzle: &Puzzle) -> DrawnRules<'_> {
-        let sets = |is_kind: fn(&Rule) -> bool| -> BTreeSet<BTreeSet<Cell>> {
-            let rules = puzzle.rules().iter().filter(|rule| is_kind(rule));
-            BTreeSet::from_iter(rules.map(|rule| BTreeSet::from_iter(rule.cells(puzzle.shape()))))
-        };
-        let lines = sets(|rule| RuleRow::of(rule).is_some_and(|row| row.drawing.is_some()));
-        let areas = sets(|it| matches!(it, Rule::ExtraRegion(_)));
-        DrawnRules {
-            puzzle,
-            on_lines: BTreeSet::from_iter(lines.iter().flatten().copied()),
-            lines,
-            areas,
+        let mut drawn = Drawn::default();
+        for rule in puzzle.rules() {
+            let (row, cells) = (RuleRow::of(rule), rule.cells(puzzle.shape()));
+            if let Some((from, _)) = rule.outside_clue() {
+                drawn.outside.extend(outside_texts(rule).into_iter().map(|(text, _)| (from, text)));
+            } else if matches!(rule, Rule::ExtraRegion(_)) {
+                drawn.areas.insert(BTreeSet::from_iter(cells));
+            } else if row.is_some_and(|row| matches!(row.form, Form::EachCell(_))) {
+                drawn.indexing.extend(cells);
+            } else if row.is_some_and(|row| row.drawing.is_some()) {
+                drawn.ends.extend(end_shapes(rule));
+                drawn.on_lines.extend(&cells);
+                drawn.lines.insert(BTreeSet::from_iter(cells));
+            }
         }
+        DrawnRules { puzzle, drawn }
+    }
+
+    fn has_outside_text(&self, drawing: &Value) -> bool {
+        let from = match list(&drawing["cells"]) {
+            Ok([only]) => place(only).ok().and_then(|it| regions::outside(self.puzzle.shape(), it)),
+            _ => None,
+        };
+        from.zip(json::text(&drawing["value"])).is_some_and(|it| self.drawn.outside.contains(&it))
     }
 
     fn has_text(&self, cells: &[Cell], text: &Value) -> bool {
@@ -72,22 +98,27 @@ impl DrawnRules<'_> {
     /// A tag such as `fromConstraint` is not enough: an editor that does not know a rule keeps only
     /// its drawing.
     fn accounts_for(&self, key: &str, drawing: &Value) -> bool {
-        let is_tagged =
-            !is_unset(&drawing["fromConstraint"]) || !is_unset(&drawing["isNewConstraint"]);
+        let Drawn { on_lines, lines: whole_lines, ends, areas, indexing, .. } = &self.drawn;
+        let is_tagged = TAGS.iter().any(|&tag| !is_unset(&drawing[tag]));
         let shows_a_rule = |line: &Vec<Cell>| {
-            is_tagged && line.iter().all(|cell| self.on_lines.contains(cell))
-                || self.lines.contains(&BTreeSet::from_iter(line.iter().copied()))
+            is_tagged && line.iter().all(|cell| on_lines.contains(cell))
+                || whole_lines.contains(&BTreeSet::from_iter(line.iter().copied()))
         };
         match key {
             "line" => lines(drawing).is_ok_and(|lines| lines.iter().all(shows_a_rule)),
+            "circle" | "rectangle" if is_unset(&drawing["value"]) => cells(&drawing["cells"])
+                .is_ok_and(|cells| matches!(cells[..], [cell] if ends.contains(&(key, cell)))),
+            "text" if self.has_outside_text(drawing) => true,
             "text" => {
                 cells(&drawing["cells"]).is_ok_and(|cells| self.has_text(&cells, &drawing["value"]))
             }
             "cage" if metadata::in_cage(drawing).is_some() => true,
             // These mark where SudokuPad's fog is lifted at the start.
             "cage" if drawing["value"] == "FOW" || drawing["value"] == "FOGLIGHT" => true,
-            "cage" if is_unset(&drawing["value"]) => cells(&drawing["cells"])
-                .is_ok_and(|cells| self.areas.contains(&BTreeSet::from_iter(cells))),
+            "cage" if is_unset(&drawing["value"]) => cells(&drawing["cells"]).is_ok_and(|cells| {
+                is_tagged && cells.iter().all(|cell| indexing.contains(cell))
+                    || areas.contains(&BTreeSet::from_iter(cells))
+            }),
             _ => false,
         }
     }

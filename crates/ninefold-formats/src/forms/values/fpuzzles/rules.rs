@@ -1,9 +1,9 @@
 //! The members of f-puzzles JSON that hold rules.
 
-use ninefold::{Cell, Direction, House, Puzzle, Rule, RuleKind, Shape};
+use ninefold::{Cell, Direction, Outside, Puzzle, Rule, RuleKind, Shape};
 use serde_json::Value;
 
-use super::drawings::DRAWINGS;
+use super::drawings::{DRAWINGS, TAGS};
 use super::metadata;
 use super::places::{cell, cells, lines, place};
 use super::visual_aids::parity_of;
@@ -35,8 +35,7 @@ const NON_RULE_MEMBERS: [&str; 14] = [
     "triggereffect",
 ];
 /// The members for appearance, which any rule's entry may hold besides its data.
-const STYLE_MEMBERS: [&str; 8] =
-    ["outlineC", "fontC", "baseC", "width", "height", "size", "fromConstraint", "isNewConstraint"];
+const STYLE_MEMBERS: [&str; 6] = ["outlineC", "fontC", "baseC", "width", "height", "size"];
 
 /// `puzzle` comes with its regions. The `solution` decides what a closed region sum line means.
 pub fn add(
@@ -69,7 +68,7 @@ pub fn add(
             let spares_dots = *rule == Rule::NonConsecutive && has_dots;
             puzzle.add_rule(if spares_dots { Rule::NegativeDifference } else { rule.clone() })?;
         } else if let Some(row) = row {
-            let members = [members(row), &STYLE_MEMBERS].concat();
+            let members = [members(row), &STYLE_MEMBERS, &TAGS].concat();
             for (entry, nth) in list(value).map_err(place())?.iter().zip(1..) {
                 let mut add = || {
                     require_members(entry, &members)?;
@@ -113,6 +112,15 @@ fn read(row: &RuleRow, entry: &Value, shape: Shape) -> Rules {
         (Form::Line(rule), _) => each_line(entry, rule),
         (Form::Area(rule), _) => Ok(vec![rule(cells(&entry["cells"])?)]),
         (Form::OneCell(rule), _) => Ok(vec![rule(cell(&entry["cell"])?)]),
+        (Form::EachCell(rule), _) => Ok(cells(&entry["cells"])?.into_iter().map(rule).collect()),
+        (&Form::Clue(rule), _) => outside_clue(entry, shape, &rule),
+        (_, RuleKind::Modular) => each_line(entry, |line| Rule::Modular { line, modulus: 3 }),
+        (_, RuleKind::Lockout) => {
+            each_line(entry, |line| Rule::Lockout { line, gap: shape.side() as u8 / 2 })
+        }
+        (_, RuleKind::Clones) => {
+            Ok(vec![Rule::Clones([cells(&entry["cells"])?, cells(&entry["cloneCells"])?])])
+        }
         (_, RuleKind::Cage) => cage(entry),
         (_, RuleKind::Whisper) => {
             let gap = number(&entry["value"])?.unwrap_or(shape.side().div_ceil(2) as u8);
@@ -129,7 +137,9 @@ fn read(row: &RuleRow, entry: &Value, shape: Shape) -> Rules {
         }
         (_, RuleKind::X | RuleKind::V) => letter(entry),
         (_, RuleKind::LittleKiller) => little_killer(entry, shape),
-        (_, RuleKind::Sandwich) => sandwich(entry, shape),
+        (_, RuleKind::Sandwich) => {
+            outside_clue(entry, shape, &|from, sum| Some(Rule::Sandwich { line: from.line(), sum }))
+        }
         (_, RuleKind::Quadruple) => quadruple(entry, shape),
         (_, kind) => unsupported(kind.id(), None),
     }
@@ -138,13 +148,14 @@ fn read(row: &RuleRow, entry: &Value, shape: Shape) -> Rules {
 /// The members of an entry that [`read`] looks at.
 fn members(row: &RuleRow) -> &'static [&'static str] {
     match (&row.form, row.kind) {
-        (Form::Line(_), _) => &["lines"],
-        (Form::Area(_), _) => &["cells"],
+        (Form::Line(_), _) | (_, RuleKind::Modular | RuleKind::Lockout) => &["lines"],
+        (_, RuleKind::Clones) => &["cells", "cloneCells"],
+        (Form::Area(_) | Form::EachCell(_), _) => &["cells"],
         (Form::OneCell(_), _) => &["cell"],
         (_, RuleKind::Whisper) => &["lines", "value"],
         (_, RuleKind::Arrow) => &["cells", "lines"],
         (_, RuleKind::LittleKiller) => &["cell", "cells", "direction", "value"],
-        (_, RuleKind::Sandwich) => &["cell", "value"],
+        (Form::Clue(_), _) | (_, RuleKind::Sandwich) => &["cell", "value"],
         (_, RuleKind::Quadruple) => &["cells", "values"],
         _ => &["cells", "value"],
     }
@@ -212,15 +223,13 @@ fn little_killer(entry: &Value, shape: Shape) -> Rules {
     }
 }
 
-fn sandwich(entry: &Value, shape: Shape) -> Rules {
-    let Some(sum) = number(&entry["value"])? else { return Ok(Vec::new()) };
-    let is_inside = |at: usize| (1..=shape.side()).contains(&at);
-    let line = match place(&entry["cell"])? {
-        (row, column) if is_inside(row) && !is_inside(column) => House::Row(row - 1),
-        (row, column) if is_inside(column) && !is_inside(row) => House::Column(column - 1),
-        _ => return expected("a cell beside a row or a column", &entry["cell"]),
+fn outside_clue(entry: &Value, shape: Shape, rule: &dyn Fn(Outside, u16) -> Option<Rule>) -> Rules {
+    let Some(value) = number(&entry["value"])? else { return Ok(Vec::new()) };
+    let Some(from) = regions::outside(shape, place(&entry["cell"])?) else {
+        return expected("a cell beside a row or a column", &entry["cell"]);
     };
-    Ok(vec![Rule::Sandwich { line, sum }])
+    rule(from, value)
+        .map_or_else(|| expected("a smaller number", &entry["value"]), |it| Ok(vec![it]))
 }
 
 fn quadruple(entry: &Value, shape: Shape) -> Rules {

@@ -3,9 +3,8 @@
 use ninefold::{Cell, Puzzle, Rule, Shape};
 
 use super::item::Item;
-use crate::Unreadable;
-use crate::forms::values::fault::{fail, within};
-use crate::regions;
+use crate::forms::values::fault::{fail, refuse, within};
+use crate::{Cause, Unreadable, regions};
 
 pub const NAMES: [&str; 3] = ["Shape", "NoBoxes", "Jigsaw"];
 
@@ -48,7 +47,11 @@ fn shape(item: &Item) -> Result<Shape, Unreadable> {
         return fail("expected a square grid of at most 16x16");
     };
     let is_usual_range = [side.to_string(), format!("1-{side}")].contains(&item.argument(1).into());
-    item.require_at_most(1 + usize::from(is_usual_range))?;
+    if !is_usual_range && !item.argument(1).is_empty() {
+        let words = format!("the digits must run from 1 to {side}; other ranges are not supported");
+        return refuse(Cause::Unsupported, words);
+    }
+    item.require_at_most(2)?;
     Ok(Shape::new(side)?)
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use ninefold::{Cell, Digit, Shape};
+use ninefold::{Cell, Digit, Outside, Shape};
 
 use crate::forms::values::fault::{fail, refuse};
 use crate::record::quoted;
@@ -64,7 +64,7 @@ pub fn digit(text: &str, shape: Shape) -> Result<Digit, Unreadable> {
 }
 
 /// A row or a column is one character: 1 to 9, and then a to g.
-pub fn index(symbol: u8) -> Option<usize> {
+fn index(symbol: u8) -> Option<usize> {
     (char::from(symbol).to_digit(17)? as usize).checked_sub(1)
 }
 
@@ -76,6 +76,20 @@ pub fn cell(text: &str) -> Result<Cell, Unreadable> {
     match place {
         Some((row, column)) => Ok(Cell::new(row, column)),
         None => fail(format!("expected a cell such as R1C2 or RaC2, found {}", quoted(text))),
+    }
+}
+
+/// The two ends of a row or a column, such as `R3` or `C12`: the left or the top, and then the other.
+pub fn line_ends(name: &str) -> Result<[Outside; 2], Unreadable> {
+    let index = match *name.as_bytes() {
+        [_, symbol] => index(symbol),
+        [_, b'1', ones @ b'0'..=b'6'] => Some(9 + usize::from(ones - b'0')),
+        _ => None,
+    };
+    match (name.bytes().next(), index) {
+        (Some(b'R' | b'r'), Some(row)) => Ok([Outside::Left(row), Outside::Right(row)]),
+        (Some(b'C' | b'c'), Some(column)) => Ok([Outside::Top(column), Outside::Bottom(column)]),
+        _ => fail(format!("expected a row or a column such as R3, found {}", quoted(name))),
     }
 }
 

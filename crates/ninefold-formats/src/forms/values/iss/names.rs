@@ -6,7 +6,7 @@ use crate::rule_table::{Form, RULES, RuleRow};
 
 /// The items that match no single rule, and so have no row in the table of rules.
 const OTHER_FLAGS: [&str; 2] = ["Windoku", "NoBoxes"];
-const OTHER_ITEMS: [&str; 3] = ["Shape", "Given", "PillArrow"];
+const OTHER_ITEMS: [&str; 6] = ["Shape", "Given", "PillArrow", "Regex", "Binary", "BinaryX"];
 
 /// The right spelling of an item without arguments, from its name in upper or lower case.
 pub fn flag(name: &str) -> Option<&'static str> {

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use ninefold::{Cell, Diagonal, Direction, House, Rule, RuleKind, Shape};
+use ninefold::{Cell, Diagonal, Direction, Outside, Rule, RuleKind, Shape};
 
 use super::item::{self, Item, number};
-use super::names;
+use super::{names, own_rules};
 use crate::Unreadable;
-use crate::forms::values::fault::fail;
+use crate::forms::values::fault::{fail, unsupported};
 use crate::record::quoted;
 use crate::regions;
 use crate::rule_table::{Form, RuleRow};
 
-/// `None` for a name that is not known. A grid `is_regular` if its regions are the usual boxes.
-pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule>>, Unreadable> {
+/// A grid `is_regular` if its regions are the usual boxes.
+pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Vec<Rule>, Unreadable> {
     if names::flag(item.name).is_some() {
         item.require_at_most(0)?;
     }
@@ -24,10 +24,19 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule
     {
         return fail("this size has no boxes");
     }
+    if let Some(&Form::Clue(rule)) = row.map(|row| &row.form) {
+        return outside_clues(item, rule);
+    }
     let as_regions = |sets: Vec<Vec<Cell>>| sets.into_iter().map(Rule::ExtraRegion).collect();
-    Ok(Some(match (item.name, kind) {
+    Ok(match (item.name, kind) {
         ("Windoku", _) => as_regions(regions::windows(usual)),
         ("PillArrow", _) => vec![arrow(item.cells(1)?, number(item.argument(0))?)],
+        ("Regex", _) => own_rules::regex(item, shape)?,
+        (_, Some(RuleKind::Automaton)) => own_rules::nfa(item, shape)?,
+        // Older text has `Binary` for `Pair`.
+        ("Binary", _) | (_, Some(RuleKind::Pairs)) => own_rules::pairs(item, shape, false)?,
+        ("BinaryX", _) | (_, Some(RuleKind::AllPairs)) => own_rules::pairs(item, shape, true)?,
+        (_, Some(RuleKind::RowIndex)) => indexing(item)?,
         (_, Some(RuleKind::Difference)) => {
             between_neighbours(item, |cells| Rule::Difference { cells, difference: 1 })?
         }
@@ -43,16 +52,15 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Option<Vec<Rule
             as_regions(regions::disjoint_groups(regions::boxes(usual)))
         }
         _ => {
-            let rule = row.map_or(Ok(None), |row| single(row, item, shape))?;
-            return Ok(rule.map(|rule| vec![rule]));
+            vec![row.map_or_else(|| unsupported(item.name, None), |row| single(row, item, shape))?]
         }
-    }))
+    })
 }
 
 /// An item that is one rule.
-fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Option<Rule>, Unreadable> {
+fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Rule, Unreadable> {
     let first = item.argument(0);
-    Ok(Some(match (row.kind, &row.form) {
+    Ok(match (row.kind, &row.form) {
         (RuleKind::Cage, _) => {
             Rule::Cage { sum: Some(number(first)?).filter(|&it| it != 0), cells: item.cells(1)? }
         }
@@ -71,14 +79,19 @@ fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Option<Rule>, Unre
                 digits: digits.collect::<Result<_, _>>()?,
             }
         }
+        (RuleKind::Modular, _) => Rule::Modular { modulus: number(first)?, line: item.cells(1)? },
+        (RuleKind::Lockout, _) => Rule::Lockout { gap: number(first)?, line: item.cells(1)? },
+        (RuleKind::Lunchbox, _) => Rule::Lunchbox { sum: number(first)?, line: item.cells(1)? },
+        (RuleKind::SumLine, _) => sum_line(item)?,
+        (RuleKind::SameDigits, _) => same_digits(item)?,
         (RuleKind::Diagonal, _) => diagonal(item)?,
         (RuleKind::LittleKiller, _) => little_killer(item, shape)?,
         (RuleKind::Sandwich, _) => sandwich(item)?,
         (_, &Form::WholeGrid(rule)) => rule.clone(),
         (_, Form::OneCell(rule)) => item.require_at_most(1).and(item::cell(first)).map(rule)?,
         (_, Form::Line(rule) | Form::Area(rule)) => rule(item.cells(0)?),
-        _ => return Ok(None),
-    }))
+        _ => return unsupported(item.name, None),
+    })
 }
 
 /// The mark is between every two neighbours in the list, the earlier one first.
@@ -149,17 +162,46 @@ fn little_killer(item: &Item, shape: Shape) -> Result<Rule, Unreadable> {
 
 fn sandwich(item: &Item) -> Result<Rule, Unreadable> {
     item.require_at_most(2)?;
-    let (sum, name) = (number(item.argument(0))?, item.argument(1));
-    let index = match *name.as_bytes() {
-        [_, symbol] => item::index(symbol),
-        [_, b'1', ones @ b'0'..=b'6'] => Some(9 + usize::from(ones - b'0')),
-        _ => None,
+    let (sum, [start, _]) = (number(item.argument(0))?, item::line_ends(item.argument(1))?);
+    Ok(Rule::Sandwich { line: start.line(), sum })
+}
+
+/// A row or a column, and a number for each of its ends. Either may be empty.
+fn outside_clues(
+    item: &Item,
+    rule: fn(Outside, u16) -> Option<Rule>,
+) -> Result<Vec<Rule>, Unreadable> {
+    item.require_at_most(3)?;
+    let ends =
+        item::line_ends(item.argument(0))?.into_iter().zip([1, 2].map(|nth| item.argument(nth)));
+    let clue = |(from, text)| {
+        rule(from, number(text)?).map_or_else(|| fail("its number is too large"), Ok)
     };
-    match (name.bytes().next(), index) {
-        (Some(b'R' | b'r'), Some(row)) => Ok(Rule::Sandwich { line: House::Row(row), sum }),
-        (Some(b'C' | b'c'), Some(column)) => {
-            Ok(Rule::Sandwich { line: House::Column(column), sum })
-        }
-        _ => fail(format!("expected a row or a column such as R3, found {}", quoted(name))),
+    ends.filter(|(_, text)| !text.is_empty()).map(clue).collect()
+}
+
+fn indexing(item: &Item) -> Result<Vec<Rule>, Unreadable> {
+    let rule = match item.argument(0) {
+        "R" => Rule::RowIndex,
+        "C" => Rule::ColumnIndex,
+        other => return fail(format!("expected R or C, found {}", quoted(other))),
+    };
+    Ok(item.cells(1)?.into_iter().map(rule).collect())
+}
+
+fn sum_line(item: &Item) -> Result<Rule, Unreadable> {
+    let names = item.arguments.get(1..).unwrap_or_default();
+    let open = names.strip_suffix(&["LOOP"]);
+    let line =
+        open.unwrap_or(names).iter().map(|name| item::cell(name)).collect::<Result<_, _>>()?;
+    Ok(Rule::SumLine { sum: number(item.argument(0))?, line, is_loop: open.is_some() })
+}
+
+/// The number of sets, and then their cells, one set after another.
+fn same_digits(item: &Item) -> Result<Rule, Unreadable> {
+    let (count, cells): (usize, _) = (number(item.argument(0))?, item.cells(1)?);
+    if cells.is_empty() || !cells.len().is_multiple_of(count) {
+        return fail(format!("{} cells do not make {count} sets of one size", cells.len()));
     }
+    Ok(Rule::SameDigits(cells.chunks(cells.len() / count).map(<[_]>::to_vec).collect()))
 }

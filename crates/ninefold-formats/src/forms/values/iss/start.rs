@@ -36,7 +36,7 @@ fn is_iss(word: &str, is_first: bool) -> bool {
     let name = &item[..item.len() - after.len()];
     match after.as_bytes() {
         [b'~', next, ..] if dots > 1 && name.is_empty() => matches!(next, b'R' | b'r'),
-        [b'~', next, ..] => next.is_ascii_alphanumeric() || *next == b'-',
+        [b'~', next, ..] => next.is_ascii_alphanumeric() || b"-_~".contains(next),
         [] | [b'.' | b'~', ..] => {
             let is_name = matches!(name.as_bytes(), [b'A'..=b'Z', b'a'..=b'z', _, _, _, ..]);
             let opens_group = ["Or", "And"].contains(&name) && (dots == 1 || after.contains('~'));

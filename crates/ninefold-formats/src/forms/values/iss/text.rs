@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use ninefold::{Cell, DigitSet, House, Puzzle, Rule};
+use ninefold::{Cell, DigitSet, Puzzle, Rule, RuleKind, Shape};
 
 use super::item::{self, Item};
 use super::{frame, names, rules, start};
 use crate::forms::values::fault::{fail, require_room, unsupported, within};
 use crate::forms::values::word::is_gap;
 use crate::record::quoted;
-use crate::{Record, Unreadable};
+use crate::{Record, Unreadable, stand_ins};
 
 /// Fails if `tail`, the words after ISS text, looks like more of that text. A stray space or comma
 /// must not turn the rest of a puzzle into a label.
@@ -66,50 +66,62 @@ fn is_estimate(word: &str) -> bool {
 pub fn split_items(text: &str) -> (Vec<Item<'_>>, &str) {
     let (mut items, mut rest) = (Vec::new(), text.trim_start());
     while rest.starts_with('.') {
-        let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
+        let (word, after) = rest.split_at(word_length(rest));
         items.extend(word.split('.').filter(|item| !item.is_empty()).map(Item::new));
         rest = after.trim_start();
     }
     (items, rest)
 }
 
+/// The length of the text up to its first gap. The name of a setter's own rule, which follows `~_`,
+/// may hold parentheses and apostrophes.
+fn word_length(text: &str) -> usize {
+    let (mut is_in_name, mut before) = (false, ' ');
+    let ends_word = |character| {
+        is_in_name = (is_in_name || (before, character) == ('~', '_')) && character != '~';
+        before = character;
+        is_gap(character) && !(is_in_name && "'()".contains(character))
+    };
+    text.find(ends_word).unwrap_or(text.len())
+}
+
 fn puzzle(items: &[Item]) -> Result<Puzzle, Unreadable> {
+    // An unknown item comes first, as it may explain other faults: `.Var` adds cells, for example.
+    let is_unknown = |name: &&str| !name.is_empty() && names::item(name) != Some(name);
+    if let Some(name) = items.iter().map(|item| item.name).find(is_unknown) {
+        return unsupported(name, names::item(name));
+    }
     let mut puzzle = frame::blank(items)?;
-    let is_regular = frame::has_usual_regions(&puzzle);
+    let (shape, is_regular) = (puzzle.shape(), frame::has_usual_regions(&puzzle));
+    let has_negative_dots = items.iter().any(|item| item.name == "StrictKropki");
     let mut read = Vec::new();
     for item in items.iter().filter(|item| !frame::NAMES.contains(&item.name)) {
         let rules = match item.name {
             "" | "Given" => add_givens(&mut puzzle, item).map(|()| Vec::new()),
-            name => match rules::of(item, puzzle.shape(), is_regular).transpose() {
-                Some(rules) => rules,
-                None => return unsupported(name, names::item(name)),
-            },
+            _ => rules::of(item, shape, is_regular),
         };
         let rules = rules.map_err(within(item))?;
         require_room(read.len() + rules.len())?;
-        read.extend(rules.into_iter().map(|rule| (item, rule)));
+        read.extend(
+            rules.into_iter().map(|rule| (item, stand_ins::named(rule, shape, !has_negative_dots))),
+        );
     }
     let mut last_at = BTreeMap::new();
-    last_at.extend(read.iter().enumerate().map(|(nth, (_, rule))| (place(rule), nth)));
+    last_at.extend(read.iter().enumerate().map(|(nth, (_, rule))| (place(rule, shape), nth)));
     for (nth, (item, rule)) in read.into_iter().enumerate() {
-        if place(&rule).is_none() || last_at[&place(&rule)] == nth {
+        if place(&rule, shape).is_none() || last_at[&place(&rule, shape)] == nth {
             puzzle.add_rule(rule).map_err(|error| within(item)(error.into()))?;
         }
     }
     Ok(puzzle)
 }
 
-/// ISS has room for one clue on each corner, line and diagonal, and keeps the last that is listed.
-fn place(rule: &Rule) -> Option<(&'static str, Cell)> {
-    match *rule {
-        Rule::Quadruple { top_left, .. } => Some(("corner", top_left)),
-        Rule::LittleKiller { start, .. } => Some(("diagonal", start)),
-        Rule::Sandwich { line: House::Row(row), .. } => Some(("row", Cell::new(row, 0))),
-        Rule::Sandwich { line: House::Column(column), .. } => {
-            Some(("column", Cell::new(0, column)))
-        }
-        _ => None,
-    }
+/// ISS has room for one clue of a kind on each corner, diagonal, line or end of a line, and keeps the
+/// last that is listed.
+fn place(rule: &Rule, shape: Shape) -> Option<(RuleKind, Vec<Cell>)> {
+    let has_place =
+        matches!(rule, Rule::Quadruple { .. } | Rule::LittleKiller { .. } | Rule::Sandwich { .. });
+    (has_place || rule.outside_clue().is_some()).then(|| (rule.kind(), rule.cells(shape)))
 }
 
 /// `R1C1_5` is a given, and `R1C1_2_4` a restriction. A cell that is named twice obeys both.

@@ -39,7 +39,11 @@ impl Topic {
     pub fn numbers(&self, puzzle: &Puzzle) -> Vec<u8> {
         let Presence::Rule(kinds) = self.presence else { return Vec::new() };
         let numbers = |rule: &Rule| match *rule {
-            Rule::Whisper { gap, .. } => vec![gap],
+            Rule::Whisper { gap, .. } | Rule::Lockout { gap, .. } => vec![gap],
+            // Their descriptions list the groups of digits.
+            Rule::Entropic(_) | Rule::Modular { .. } => {
+                Vec::from_iter(1..=puzzle.shape().side() as u8)
+            }
             Rule::NegativeRatio => vec![1, 2],
             Rule::Difference { difference, .. } => vec![difference],
             Rule::Ratio { ratio, .. } => vec![1, ratio],
@@ -205,6 +209,67 @@ pub const TOPICS: &[Topic] = {
              higher horizontally inward larger less lower orthogonally outward pointing shaded \
              smaller square than unshaded vertically white",
             &[Minimum, Maximum],
+        ),
+        topic(
+            "slow thermo thermometer",
+            "along away bulb end increase line move or same start stay tip",
+            &[SlowThermometer],
+        ),
+        topic(
+            "entropic entropy line",
+            "adjacent along consecutive different group high length low mayrepeat medium middle \
+             one rank run same sequential set successive three two norepeat",
+            &[Entropic],
+        ),
+        topic(
+            "modular line",
+            "adjacent along complete consecutive different group mayrepeat mod modulo one \
+             remainder residue run sequential set successive three",
+            &[Modular],
+        ),
+        topic(
+            "zipper line",
+            "add along away center central centre distance equal equidistant exact length \
+             middle odd pair represent same some sum total two up",
+            &[Zipper],
+        ),
+        topic(
+            "lockout line",
+            "all along between connect connected connecting defined diamond differ difference \
+             directly end endpoint fall least lie more notbetween outside range segment strictly two",
+            &[Lockout],
+        ),
+        topic(
+            "double arrow",
+            "add along between both circle circled either end equal line same sum total two up",
+            &[DoubleArrow],
+        ),
+        topic(
+            "nabner line",
+            "along anywhere gold notconsecutive position regardless two norepeat",
+            &[Nabner],
+        ),
+        topic(
+            "x sum xsum",
+            "column counting direction edge first give nearest outside row seen side total",
+            &[XSum],
+        ),
+        topic(
+            "skyscraper",
+            "behind block building column direction give height hide how looking many one \
+             outside represent row seen shorter side smaller taller view visible",
+            &[Skyscraper],
+        ),
+        topic("numbered room", "column direction first n nth outside row side", &[NumberedRoom]),
+        topic(
+            "clone",
+            "all area arrangement exact identical other position region relative same shaded",
+            &[Clones],
+        ),
+        topic(
+            "index indexer indexing",
+            "box column position row shaded x y",
+            &[RowIndex, ColumnIndex, BoxIndex],
         ),
         topic("odd", "circle filled opaque shaded", &[Odd]),
         topic("even", "filled opaque shaded square", &[Even]),

@@ -1,6 +1,6 @@
 //! Turns SudokuMaker's constraints into rules, where one means exactly the same.
 
-use ninefold::{Cell, Direction, House, Puzzle, Rule, RuleKind, Shape};
+use ninefold::{Cell, DigitSet, Direction, Outside, Puzzle, Rule, RuleKind, Shape};
 use serde_json::Value;
 
 use super::constraints::{Constraint, GIVENS, REGIONS, ROWS_AND_COLUMNS};
@@ -41,9 +41,8 @@ pub fn add(
 
 fn name(constraint: &Constraint) -> String {
     let members = constraint.members;
-    let usual = if members["slow"] == true { "slow thermometers" } else { constraint.name };
     let own = json::text(&members["name"]).or(json::text(&members["definition"]["name"]));
-    own.unwrap_or(usual.to_owned())
+    own.unwrap_or(constraint.name.to_owned())
 }
 
 /// `None` for a constraint that is none of our rules.
@@ -67,7 +66,18 @@ fn of(
     let has_regions = shape.boxes().is_some() || regions::jigsaw(frame).is_some();
     Ok(Some(match (row.kind, &row.form) {
         (RuleKind::DisjointGroups, _) if shape.boxes().is_none() => return Ok(None),
-        (RuleKind::Thermometer, _) if flag(&members["slow"])? => return Ok(None),
+        (RuleKind::Thermometer, _) if flag(&members["slow"])? => each_line(&Rule::SlowThermometer)?,
+        (RuleKind::Entropic, _) => each_line(&line_of_groups(&members["groups"], shape)?)?,
+        // Its ends are said to differ by 4, and other programs take half the side.
+        (RuleKind::Lockout, _) if shape.side() / 2 != 4 => {
+            return refuse(
+                Cause::Ambiguous,
+                "in a grid of this size, the least difference of their ends is not known",
+            );
+        }
+        (RuleKind::Lockout, _) => each_line(&|line| Rule::Lockout { line, gap: 4 })?,
+        (RuleKind::Clones, _) => each_clue(&clones)?,
+        (_, &Form::Clue(rule)) => each_clue(&|clue, shape| outside_clue(clue, shape, &rule))?,
         (RuleKind::RegionSum, _) if !has_regions || flag(&members["singleRegionTotals"])? => {
             return Ok(None);
         }
@@ -85,11 +95,15 @@ fn of(
         }
         (RuleKind::Arrow, _) => each_clue(&arrows)?,
         (RuleKind::LittleKiller, _) => each_clue(&little_killer)?,
-        (RuleKind::Sandwich, _) => each_clue(&sandwich)?,
+        (RuleKind::Sandwich, _) => each_clue(&|clue, shape| {
+            outside_clue(clue, shape, &|from, sum| Some(Rule::Sandwich { line: from.line(), sum }))
+        })?,
         (_, &Form::WholeGrid(rule)) => vec![rule.clone()],
         (_, Form::Line(rule)) => each_line(rule)?,
         (_, Form::Area(rule)) => vec![rule(cells(clues, shape)?)],
-        (_, Form::OneCell(rule)) => cells(clues, shape)?.into_iter().map(rule).collect(),
+        (_, Form::OneCell(rule) | Form::EachCell(rule)) => {
+            cells(clues, shape)?.into_iter().map(rule).collect()
+        }
         _ => return Ok(None),
     }))
 }
@@ -160,14 +174,41 @@ fn little_killer(clue: &Value, shape: Shape) -> Rules {
     rule.map_or_else(|| fail("an arrow points past the grid"), |rule| Ok(vec![rule]))
 }
 
-fn sandwich(clue: &Value, shape: Shape) -> Rules {
+fn outside_clue(clue: &Value, shape: Shape, rule: &dyn Fn(Outside, u16) -> Option<Rule>) -> Rules {
     require_members(clue, &["outerCell", "value"])?;
-    let Some(sum) = number(&clue["value"])? else { return Ok(Vec::new()) };
-    let is_inside = |at: usize| (1..=shape.side()).contains(&at);
-    let line = match outer_cell(&clue["outerCell"], shape)? {
-        (row, _) if is_inside(row) => House::Row(row - 1),
-        (_, column) if is_inside(column) => House::Column(column - 1),
-        _ => return expected("a cell beside a row or a column", &clue["outerCell"]),
+    let Some(value) = number(&clue["value"])? else { return Ok(Vec::new()) };
+    let Some(from) = regions::outside(shape, outer_cell(&clue["outerCell"], shape)?) else {
+        return expected("a cell beside a row or a column", &clue["outerCell"]);
     };
-    Ok(vec![Rule::Sandwich { line, sum }])
+    rule(from, value)
+        .map_or_else(|| expected("a smaller number", &clue["value"]), |it| Ok(vec![it]))
+}
+
+/// Each group is a cell and its copy.
+fn clones(group: &Value, shape: Shape) -> Rules {
+    match cells(group, shape)?[..] {
+        [cell, copy] => Ok(vec![Rule::Clones([vec![cell], vec![copy]])]),
+        _ => refuse(Cause::Unsupported, "a group is not a pair of cells"),
+    }
+}
+
+/// The rule of a line on which cells in a row take their digits from these groups, one from each. A
+/// group is a number in which bit 1 is the digit 1.
+fn line_of_groups(groups: &Value, shape: Shape) -> Result<impl Fn(Vec<Cell>) -> Rule, Unreadable> {
+    let groups: Vec<u64> = list(groups)?.iter().map(required).collect::<Result<_, _>>()?;
+    let bits = |digits: DigitSet| digits.iter().map(|digit| 1 << digit.get()).sum::<u64>();
+    let are = |sets: Vec<DigitSet>| {
+        sets.len() == groups.len() && sets.into_iter().all(|set| groups.contains(&bits(set)))
+    };
+    let modulus = groups.len().clamp(1, shape.side()) as u8;
+    let leaving =
+        |rest| shape.digits().iter().filter(|digit| digit.get() % modulus == rest).collect();
+    let is_entropic = are(shape.thirds().into());
+    if !is_entropic && !are((0..modulus).map(leaving).collect()) {
+        return refuse(
+            Cause::Unsupported,
+            "their groups of digits are neither entropic nor modular",
+        );
+    }
+    Ok(move |line| if is_entropic { Rule::Entropic(line) } else { Rule::Modular { line, modulus } })
 }

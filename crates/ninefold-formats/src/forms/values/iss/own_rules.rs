@@ -1,0 +1,99 @@
+//! The items that hold a setter's own rule: `.Pair`, `.PairX`, `.NFA` and `.Regex`. Each has a key
+//! that states the rule, and then lines of cells. An empty argument ends a line, and one that begins
+//! with `_` names the lines after it: `.Pair~key~_Name~R1C1~R1C2~~R5C5~R5C6`.
+
+use data_encoding::BASE64URL_NOPAD;
+use ninefold::{Automaton, Cell, Rule, Shape};
+use percent_encoding::percent_decode_str;
+
+use super::item::{self, Item};
+use super::{nfa_key, pair_key};
+use crate::Unreadable;
+use crate::forms::values::fault::{fail, require_room};
+
+/// Lines that have one name.
+#[derive(Default)]
+struct Named {
+    name: String,
+    lines: Vec<Line>,
+}
+
+#[derive(Default)]
+struct Line {
+    cells: Vec<Cell>,
+    /// The places of the cells that follow a `-`, which cuts an automaton's line into segments.
+    breaks: Vec<usize>,
+}
+
+pub fn pairs(item: &Item, shape: Shape, binds_all: bool) -> Result<Vec<Rule>, Unreadable> {
+    let (relation, mut rules) = (pair_key::read(item.argument(0), shape)?, Vec::new());
+    for Named { name, lines } in lines(item)? {
+        let relation = relation.clone().named(&name);
+        rules.extend(lines.into_iter().map(|Line { cells, .. }| match binds_all {
+            true => Rule::AllPairs { cells, relation: relation.clone() },
+            false => Rule::Pairs { line: cells, relation: relation.clone() },
+        }));
+    }
+    Ok(rules)
+}
+
+pub fn nfa(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
+    let table = nfa_key::Table::read(item.argument(0), shape)?;
+    automata(item, &|breaks| table.automaton(shape, breaks))
+}
+
+pub fn regex(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
+    let bytes = BASE64URL_NOPAD.decode(item.argument(0).as_bytes());
+    let Some(pattern) = bytes.ok().and_then(|it| String::from_utf8(it).ok()) else {
+        return fail("its regular expression is not text in base64");
+    };
+    automata(item, &|_| Ok(Automaton::from_regex(shape, &pattern)?))
+}
+
+/// `make` gives the automaton for a line with these breaks.
+fn automata(
+    item: &Item,
+    make: &dyn Fn(&[usize]) -> Result<Automaton, Unreadable>,
+) -> Result<Vec<Rule>, Unreadable> {
+    let (mut rules, mut last) = (Vec::new(), None::<(Vec<usize>, Automaton)>);
+    for Named { name, lines } in lines(item)? {
+        for Line { cells, breaks } in lines {
+            let automaton = match last.take().filter(|last| last.0 == breaks) {
+                Some((_, same)) => same,
+                None => make(&breaks)?,
+            };
+            let automaton =
+                if automaton.name() == name { automaton } else { automaton.named(&name) };
+            last = Some((breaks, automaton.clone()));
+            rules.push(Rule::Automaton { line: cells, automaton });
+        }
+    }
+    Ok(rules)
+}
+
+fn lines(item: &Item) -> Result<Vec<Named>, Unreadable> {
+    let (mut all, mut named, mut line) = (Vec::new(), Named::default(), Line::default());
+    for &argument in item.arguments.iter().skip(1).chain(&["_"]) {
+        let name = argument.strip_prefix('_');
+        if argument == "-" && item.name == "NFA" {
+            if line.cells.len() == line.breaks.last().copied().unwrap_or(0) {
+                return fail("a segment has no cells");
+            }
+            line.breaks.push(line.cells.len());
+        } else if name.is_none() && !argument.is_empty() {
+            line.cells.push(item::cell(argument)?);
+        } else if line.breaks.last() == Some(&line.cells.len()) {
+            return fail("a segment has no cells");
+        } else if !line.cells.is_empty() {
+            named.lines.push(std::mem::take(&mut line));
+        }
+        if let Some(name) = name {
+            let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
+            all.push(std::mem::replace(&mut named, Named { name, lines: Vec::new() }));
+        }
+    }
+    match all.iter().map(|named| named.lines.len()).sum() {
+        0 => fail("there are no cells"),
+        count => require_room(count).map(|()| all),
+    }
+}
