@@ -104,18 +104,6 @@ pub fn disjoint_groups(mut regions: Vec<Vec<Cell>>) -> Vec<Vec<Cell>> {
     (0..places).map(group).collect()
 }
 
-/// The windows of a Windoku: areas the size of a box, one cell apart from each other and at least
-/// one from the edge.
-pub fn windows(shape: Shape) -> Vec<Vec<Cell>> {
-    let Some((rows, columns)) = shape.boxes() else { return Vec::new() };
-    let band = |at: usize, width: usize| {
-        let (nth, place) = (at / (width + 1), at % (width + 1));
-        (place > 0 && (nth + 1) * (width + 1) < shape.side()).then_some(nth)
-    };
-    let window = |cell: Cell| band(cell.row(), rows).zip(band(cell.column(), columns));
-    gather(shape, shape.cells().map(window))
-}
-
 /// The stretches into which the borders of the puzzle's regions cut a line.
 pub fn stretches<'a>(puzzle: &Puzzle, line: &'a [Cell]) -> Vec<&'a [Cell]> {
     let shape = puzzle.shape();

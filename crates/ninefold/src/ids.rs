@@ -78,7 +78,16 @@ ids!(Symmetry {
     Mirror => "mirror",
     Diagonal => "diagonal",
 });
-ids!(Variant { Diagonal => "diagonal", Jigsaw => "jigsaw", Killer => "killer" });
+ids!(Variant {
+    Diagonal => "diagonal",
+    Jigsaw => "jigsaw",
+    Killer => "killer",
+    Windoku => "windoku",
+    OddEven => "odd-even",
+    Thermo => "thermo",
+    Kropki => "kropki",
+    AntiKnight => "anti-knight",
+});
 ids!(Order { First => "first", Fewest => "fewest" });
 ids!(Depth { Where => "where", Technique => "technique", Reason => "reason" });
 ids!(Diagonal { Falling => "falling", Rising => "rising" });
@@ -113,8 +122,8 @@ mod tests {
         assert!(Technique::all().all(|it| it.id().to_uppercase().parse() == Ok(it)));
         assert!(Status::all().all(|it| it.id().parse() == Ok(it)));
         assert_eq!(
-            "x".parse::<Variant>().unwrap_err().to_string(),
-            "expected diagonal, jigsaw or killer"
+            "x".parse::<Depth>().unwrap_err().to_string(),
+            "expected where, technique or reason"
         );
     }
 }

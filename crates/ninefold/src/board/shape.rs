@@ -86,6 +86,24 @@ impl Shape {
         DigitSet::from_bits((1 << self.side) - 1)
     }
 
+    /// The windows of a Windoku: areas the size of a box, one cell apart from each other and at
+    /// least one from the edge. They and their cells are in reading order. A Latin square has none.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Shape};
+    /// let corners = Vec::from_iter(Shape::CLASSIC.windows().iter().map(|cells| cells[0]));
+    /// assert_eq!(corners, [(1, 1), (1, 5), (5, 1), (5, 5)].map(|(r, c)| Cell::new(r, c)));
+    /// ```
+    pub fn windows(self) -> Vec<Vec<Cell>> {
+        let Some((rows, columns)) = self.boxes() else { return Vec::new() };
+        let starts = |length: usize| (1..self.side() - length).step_by(length + 1);
+        let window = |top: usize, left: usize| {
+            let cell = |nth| Cell::new(top + nth / columns, left + nth % columns);
+            (0..self.side()).map(cell).collect()
+        };
+        starts(rows).flat_map(|top| starts(columns).map(move |left| window(top, left))).collect()
+    }
+
     pub(crate) const fn without_boxes(self) -> Shape {
         Shape { box_rows: 1, ..self }
     }

@@ -1,13 +1,35 @@
-//! The two ends of making a random full grid: random givens to solve, and a shuffle of the
-//! solution.
+//! Random full grids: scatter some givens, solve, and shuffle the solution.
 
 use rand::prelude::*;
 
-use crate::{Cell, Puzzle, Shape};
+use super::search::Searcher;
+use crate::{Cell, Digit, Puzzle, Shape, Stopped};
+
+/// Each blank grid, filled at random under its rules. A grid is left out if its random givens lead
+/// to no solution.
+pub fn full_grids(
+    blanks: Vec<Puzzle>,
+    searcher: Searcher,
+    random: &mut impl Rng,
+) -> Result<Vec<Puzzle>, Stopped> {
+    let starts = Vec::from_iter(blanks.into_iter().map(|blank| match blank.is_variant() {
+        true => random_givens_under_rules(blank, random),
+        false => random_givens(blank.shape(), random),
+    }));
+    let answers = searcher.fill(&starts)?;
+    let grids = starts.iter().zip(&answers).filter_map(|(start, answer)| {
+        let values = answer.solution()?.values();
+        Some(match start.is_variant() {
+            true => relabelled(start, values, random),
+            false => shuffled(start.shape(), values, random),
+        })
+    });
+    Ok(grids.collect())
+}
 
 /// Random givens for a quarter of the cells, less those that would clash.
 /// Most such grids have many solutions.
-pub fn random_givens(shape: Shape, random: &mut impl Rng) -> Puzzle {
+fn random_givens(shape: Shape, random: &mut impl Rng) -> Puzzle {
     let (side, mut puzzle) = (shape.side(), Puzzle::blank(shape));
     let mut used = [[0_u64; Shape::MAX_SIDE]; 3];
     for _ in 0..side.max(shape.cell_count() / 4) {
@@ -22,9 +44,32 @@ pub fn random_givens(shape: Shape, random: &mut impl Rng) -> Puzzle {
     puzzle
 }
 
+/// Adds a few random givens that break no rule. The result is likely, but not sure, to be solvable.
+fn random_givens_under_rules(mut puzzle: Puzzle, random: &mut impl Rng) -> Puzzle {
+    let shape = puzzle.shape();
+    for _ in 0..shape.side() {
+        let cell = shape.cell_at(random.random_range(0..shape.cell_count()));
+        puzzle = puzzle.with(cell, puzzle.candidates(cell).iter().choose(random));
+    }
+    puzzle
+}
+
+/// `start` filled with its solution `values`, with the digits shuffled to hide the solver's bias.
+/// Rows and columns stay where they are, since moving them would break a rule such as a diagonal.
+fn relabelled(start: &Puzzle, values: &[u8], random: &mut impl Rng) -> Puzzle {
+    let (mut full, mut names) =
+        (start.clone(), Vec::from_iter(start.shape().digits().iter().map(Digit::get)));
+    names.shuffle(random);
+    full.values_mut()
+        .iter_mut()
+        .zip(values)
+        .for_each(|(it, &value)| *it = names[usize::from(value) - 1]);
+    full
+}
+
 /// The grid with its digits, rows and columns shuffled in ways that keep it valid. This hides the
 /// solver's bias toward certain solutions.
-pub fn shuffled(shape: Shape, values: &[u8], random: &mut impl Rng) -> Puzzle {
+fn shuffled(shape: Shape, values: &[u8], random: &mut impl Rng) -> Puzzle {
     let side = shape.side();
     let (box_rows, box_columns) = shape.boxes().unwrap_or((1, 1));
     let [rows, columns, digits] =

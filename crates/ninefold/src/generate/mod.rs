@@ -1,16 +1,16 @@
 //! Generates puzzles that meet a [`Wish`].
 //!
 //! The wish is first checked and turned into limits (`plan`). Work then comes in *rounds*, each
-//! decided by the seed and its own number. A round fills some grids (`fill`), takes givens away
-//! (`dig`), and keeps the puzzles that meet the wish (`judge`).
+//! decided by the seed and its own number. A round fills some grids (`fill`), gives them a
+//! variant's rules (`variant`), takes givens away (`dig`), and keeps the puzzles that meet the wish
+//! (`judge`).
 
 mod dig;
 mod fill;
-mod jigsaw;
 mod judge;
-mod killer;
 mod plan;
 mod round;
+mod search;
 mod symmetry;
 mod variant;
 
@@ -85,8 +85,9 @@ impl Wish {
         Wish { symmetry: Some(symmetry), ..self }
     }
 
-    /// A variant. For a killer, the symmetry applies to the cages, and no difficulty, clue count or
-    /// minimality may be asked for.
+    /// A variant. A level or a technique may be asked for only if it
+    /// [has levels](Variant::has_levels). For a killer, the symmetry applies to the cages, and no
+    /// clue count or minimality may be asked for.
     #[must_use]
     pub fn variant(self, variant: Variant) -> Wish {
         Wish { variant: Some(variant), ..self }

@@ -1,23 +1,16 @@
 //! One round of generation: fills some grids, chooses the test to dig them by, and keeps the
 //! results that meet the plan.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
 use super::dig::{Draft, dig};
+use super::fill;
 use super::judge::Judge;
-use super::plan::{Plan, is_full_houses_alone};
-use super::{Variant, fill, killer, variant};
-use crate::{Answer, Level, Puzzle, Solver, Status, Stopped, Technique};
-
-/// Except in a classic 9x9 or a minimal puzzle, a uniqueness test fails after this many guesses,
-/// and the givens stay. Removing the last few of a large grid would take far longer than all the
-/// others.
-const GUESS_BUDGET: u64 = 500;
-/// Except in a classic 9x9, a start that is not solved within this many guesses is dropped.
-const FILL_BUDGET: u64 = 20_000;
+use super::plan::Plan;
+use super::search::Searcher;
+use crate::solve::Deducer;
+use crate::{Level, Puzzle, Solver, Stopped, Technique, Variant};
 
 /// The hardest technique that is quick to try, and does not assume uniqueness.
 const HARDEST_QUICK_TECHNIQUE: Technique = Technique::Swordfish;
@@ -29,96 +22,110 @@ pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<P
     let mut random = ChaCha8Rng::from_seed(key);
     random.set_stream(number);
 
-    let (round, judge) = (Round { plan, caller }, Judge { plan, solver: caller });
+    let round = Round { plan, caller, searcher: Searcher { caller } };
+    let (judge, guide) = (Judge { plan, solver: caller }, round.guide());
     let grids = round.full_grids(&mut random)?;
-    if plan.variant == Some(Variant::Killer) {
-        let killers =
-            grids.iter().map(|full| killer::cages_for(full, plan.symmetry, caller, &mut random));
-        return killers.filter_map(Result::transpose).collect();
-    }
     let mut drafts = Vec::from_iter(grids.into_iter().map(|full| round.draft(full, &mut random)));
-    let hardest_allowed = round.hardest_allowed();
-    match hardest_allowed {
-        None => dig(&mut drafts, &|drafts| round.are_unique(drafts.iter().map(|it| &it.puzzle)))?,
-        Some(hardest_allowed) => dig(&mut drafts, &|drafts| {
-            drafts
-                .iter()
-                .map(|draft| judge.can_solve(draft, hardest_allowed.min(HARDEST_QUICK_TECHNIQUE)))
-                .collect()
-        })?,
-    }
+    round.dig(&mut drafts, guide, &judge)?;
+    let wants_a_slow_technique =
+        matches!(guide, Guide::Techniques(hardest) if hardest > HARDEST_QUICK_TECHNIQUE);
     let mut puzzles = Vec::new();
     for mut draft in drafts {
-        if round.is_minimal_if_wished(&draft)? && judge.accepts(&draft)?
-            || hardest_allowed > Some(HARDEST_QUICK_TECHNIQUE)
-                && round.remove_one_more_orbit(&mut draft, &judge)?
-        {
+        let meets_the_wish = round.is_minimal_if_wished(&draft)? && judge.accepts(&draft)?
+            || wants_a_slow_technique && round.remove_one_more_orbit(&mut draft, &judge)?;
+        if meets_the_wish && round.needs_its_rules_if_wished(&draft)? {
             puzzles.push(draft.puzzle);
         }
     }
     Ok(puzzles)
 }
 
+/// What must stay true of a puzzle while it is dug.
+#[derive(Clone, Copy)]
+enum Guide {
+    /// It has one solution.
+    Uniqueness,
+    /// Techniques up to this one solve it.
+    Techniques(Technique),
+    /// The engine solves it without a guess. This is for rules that no technique reasons about.
+    Deduction,
+}
+
 struct Round<'a> {
     plan: &'a Plan,
     caller: &'a Solver<'a>,
+    searcher: Searcher<'a>,
 }
 
 impl<'a> Round<'a> {
+    /// Full grids, each with all the rules of the variant.
     fn full_grids(&self, random: &mut ChaCha8Rng) -> Result<Vec<Puzzle>, Stopped> {
-        let Plan { shape, variant, .. } = *self.plan;
-        let count = match shape.side() {
-            _ if self.plan.is_classic => 64,
-            ..=9 if variant.is_none() => 8,
-            _ => 1,
+        let Plan { shape, variant, symmetry, .. } = *self.plan;
+        let Some(variant) = variant else {
+            let count = match shape.side() {
+                _ if self.plan.is_classic => 64,
+                ..=9 => 8,
+                _ => 1,
+            };
+            return fill::full_grids(vec![Puzzle::blank(shape); count], self.searcher, random);
         };
-        let is_jigsaw = variant == Some(Variant::Jigsaw);
-        let start = |_| match variant {
-            Some(Variant::Diagonal) => {
-                variant::random_givens(variant::with_diagonals(shape), random)
-            }
-            _ if is_jigsaw && !variant::needs_a_grid_first(shape) => variant::random_givens(
-                variant::jigsaw_around(&Puzzle::blank(shape), random),
-                random,
-            ),
-            _ => fill::random_givens(shape, random),
-        };
-        let starts = Vec::from_iter((0..count).map(start));
-        let answers = self.search(&starts, 1, FILL_BUDGET)?;
-        let full = |(start, answer): (&Puzzle, &Answer)| {
-            let values = answer.solution()?.values();
-            Some(match start.rules() {
-                [] if is_jigsaw => {
-                    variant::jigsaw_around(&fill::shuffled(shape, values, random), random)
-                }
-                [] => fill::shuffled(shape, values, random),
-                _ => variant::relabelled(start, values, random),
+        let blank = variant.blank(shape, random);
+        fill::full_grids(vec![blank], self.searcher, random)?
+            .into_iter()
+            .filter_map(|full| {
+                variant.read_rules_off(full, symmetry, self.caller, random).transpose()
             })
-        };
-        Ok(starts.iter().zip(&answers).filter_map(full).collect())
+            .collect()
     }
 
     fn draft(&self, full: Puzzle, random: &mut ChaCha8Rng) -> Draft<'a> {
         let mut order = Vec::from_iter(&self.plan.orbits);
         order.shuffle(random);
+        if self.plan.variant.is_some_and(Variant::has_marks_in_cells) {
+            // A given would hide a mark or make it pointless, so the marked cells are dug first.
+            let marked = Vec::from_iter(full.rules().iter().flat_map(|it| it.cells(full.shape())));
+            let is_marked = |&cell: &usize| marked.contains(&full.shape().cell_at(cell));
+            order.sort_by_cached_key(|orbit| orbit.iter().any(is_marked));
+        }
         let fewest = self.plan.clues.clone().filter(|_| !self.plan.is_minimal);
         Draft::new(full, order, fewest.map_or(0, |range| random.random_range(range)))
     }
 
-    /// The hardest technique that digging may make necessary, or `None` to test for uniqueness
-    /// alone. Uniqueness is the faster test, so it is used where its results often meet the wish.
-    fn hardest_allowed(&self) -> Option<Technique> {
-        let Plan { variant, rating, level, technique, is_minimal, .. } = self.plan;
-        let of_level = match level {
-            Some(Level::Extreme) => None,
-            Some(level) => Some(level.hardest_technique()),
-            None => variant.map(|_| HARDEST_QUICK_TECHNIQUE),
-        };
-        match technique {
-            _ if *is_minimal => None,
-            _ if is_full_houses_alone(rating.as_ref(), *technique) => Some(Technique::FullHouse),
-            _ if self.plan.is_classic => None,
-            _ => technique.or(of_level),
+    /// Uniqueness is the fastest test, so it is used where its results often meet the wish.
+    fn guide(&self) -> Guide {
+        let plan = self.plan;
+        match (plan.technique, plan.level, plan.variant) {
+            _ if plan.is_minimal => Guide::Uniqueness,
+            _ if plan.is_full_houses_alone() => Guide::Techniques(Technique::FullHouse),
+            _ if plan.is_classic => Guide::Uniqueness,
+            (Some(technique), ..) => Guide::Techniques(technique),
+            (_, Some(Level::Extreme), _) | (_, None, None) => Guide::Uniqueness,
+            (_, Some(level), _) => Guide::Techniques(level.hardest_technique()),
+            (.., Some(variant)) if variant.has_levels() => {
+                Guide::Techniques(HARDEST_QUICK_TECHNIQUE)
+            }
+            (.., Some(_)) => Guide::Deduction,
+        }
+    }
+
+    fn dig(&self, drafts: &mut [Draft], guide: Guide, judge: &Judge) -> Result<(), Stopped> {
+        match guide {
+            Guide::Uniqueness => {
+                dig(drafts, &|drafts| self.are_unique(drafts.iter().map(|it| &it.puzzle)))
+            }
+            Guide::Techniques(hardest) => dig(drafts, &|drafts| {
+                let hardest = hardest.min(HARDEST_QUICK_TECHNIQUE);
+                drafts.iter().map(|draft| judge.can_solve(draft, hardest)).collect()
+            }),
+            // A deducer is slow to build and knows one puzzle's rules, so each draft is dug alone.
+            Guide::Deduction => drafts.chunks_mut(1).try_for_each(|alone| {
+                let mut blank = alone[0].full.clone();
+                blank.values_mut().fill(0);
+                let deducer = Deducer::new(&blank);
+                dig(alone, &|alone| {
+                    self.caller.check_stop().map(|()| vec![deducer.solves(&alone[0].puzzle)])
+                })
+            }),
         }
     }
 
@@ -147,35 +154,17 @@ impl<'a> Round<'a> {
         Ok(smaller.is_empty() || !self.are_unique(&smaller)?.contains(&true))
     }
 
+    fn needs_its_rules_if_wished(&self, draft: &Draft) -> Result<bool, Stopped> {
+        if !self.plan.must_need_its_rules() {
+            return Ok(true);
+        }
+        self.searcher.has_several_solutions(&draft.puzzle.clone().with_sound_rules(Vec::new()))
+    }
+
     fn are_unique<'p>(
         &self,
         puzzles: impl IntoIterator<Item = &'p Puzzle>,
     ) -> Result<Vec<bool>, Stopped> {
-        let budget = if self.plan.is_minimal { u64::MAX } else { GUESS_BUDGET };
-        let answers = self.search(puzzles, 2, budget)?;
-        Ok(answers.iter().map(|answer| answer.status() == Status::Unique).collect())
-    }
-
-    /// Solves the puzzles, and gives up on each after `budget` guesses. A classic 9x9 has no
-    /// budget: its guess count varies with the processor, and the generated puzzles must not.
-    fn search<'p>(
-        &self,
-        puzzles: impl IntoIterator<Item = &'p Puzzle>,
-        limit: u64,
-        budget: u64,
-    ) -> Result<Vec<Answer>, Stopped> {
-        let (has_budget, was_stopped) = (!self.plan.is_classic, AtomicBool::new(false));
-        let solver = Solver::new().limit(limit).stop_when(|stats| {
-            // Remember the caller's stop, which ends the round, so it is not mistaken for a spent
-            // budget.
-            was_stopped.fetch_or(self.caller.should_stop(stats), Relaxed);
-            was_stopped.load(Relaxed) || has_budget && stats.guesses >= budget
-        });
-        let answers = solver.solve_batch(puzzles);
-        if was_stopped.load(Relaxed) {
-            Err(Stopped)
-        } else {
-            self.caller.check_stop().map(|()| answers)
-        }
+        self.searcher.are_unique(puzzles, self.plan.is_minimal)
     }
 }

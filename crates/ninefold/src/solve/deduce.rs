@@ -16,10 +16,14 @@ impl Deducer {
     pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
         self.0.as_ref().map_or_else(|| general::deduce(part), |rules| rules.deduce(part))
     }
+
+    /// Whether deduction fills `part`, which is the puzzle or a copy of it with more givens.
+    pub fn solves(&self, part: &Puzzle) -> bool {
+        self.deduce(part).is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
+    }
 }
 
 /// Whether deduction alone finds a solution, which is then the only one.
 pub fn yields_to_deduction(puzzle: &Puzzle) -> bool {
-    let candidates = Deducer::new(puzzle).deduce(puzzle);
-    candidates.is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
+    Deducer::new(puzzle).solves(puzzle)
 }

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use crate::{Error, Puzzle, Shape, Stopped};
 pub use answer::{Answer, Stats, Status};
-pub(crate) use deduce::yields_to_deduction;
+pub(crate) use deduce::{Deducer, yields_to_deduction};
 pub(crate) use prober::Prober;
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};

@@ -107,6 +107,16 @@ pub enum VariantName {
     Jigsaw,
     /// Cages with sums, and no givens
     Killer,
+    /// No digit repeats in any of the shaded windows
+    Windoku,
+    /// Circles hold odd digits, and squares even ones
+    OddEven,
+    /// Digits rise along each thermometer, from its bulb
+    Thermo,
+    /// Dots mark all neighbours that are consecutive (white) or double (black)
+    Kropki,
+    /// Cells a knight's move apart differ
+    AntiKnight,
 }
 
 impl Arguments {
@@ -133,6 +143,11 @@ impl From<VariantName> for Variant {
             VariantName::Diagonal => Variant::Diagonal,
             VariantName::Jigsaw => Variant::Jigsaw,
             VariantName::Killer => Variant::Killer,
+            VariantName::Windoku => Variant::Windoku,
+            VariantName::OddEven => Variant::OddEven,
+            VariantName::Thermo => Variant::Thermo,
+            VariantName::Kropki => Variant::Kropki,
+            VariantName::AntiKnight => Variant::AntiKnight,
         }
     }
 }

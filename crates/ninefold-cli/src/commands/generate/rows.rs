@@ -56,7 +56,7 @@ impl Rows {
         Ok(out)
     }
 
-    /// A killer has neither a level nor anything to show in a grid of digits.
+    /// A puzzle without givens, such as a killer, has nothing to show in a grid of digits.
     fn for_people(
         &self,
         out: &mut Vec<u8>,
@@ -68,10 +68,8 @@ impl Rows {
         let grid = Drawing { puzzle, values: puzzle.values(), marked: &[], alphabet, has_colour };
         let text = match about.in_words() {
             Some(heading) => format!("{heading}\n{}", grid.draw()),
-            None => format!(
-                "{} cages. Open the link, or give it to `ninefold print`.\n",
-                puzzle.rules().len()
-            ),
+            None if about.clues > 0 => format!("{} clues\n{}", about.clues, grid.draw()),
+            None => "no givens. Open the link, or give it to `ninefold print`.\n".to_owned(),
         };
         out.extend(text.into_bytes());
         if puzzle.is_variant() || !Format::Grid.holds_boxes(puzzle) {

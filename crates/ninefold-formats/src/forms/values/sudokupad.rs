@@ -9,7 +9,7 @@ use super::form::{Kind, Reading};
 use super::label::credit;
 use super::word::{Word, id_starts};
 use super::{game, lz, runs};
-use crate::{Cause, Unreadable, regions};
+use crate::{Cause, Unreadable};
 
 /// The fewest symbols that hold a 9x9, at six cells each. The site's short keys have fewer.
 const SHORTEST_PACKING: usize = 14;
@@ -74,9 +74,7 @@ fn read_flags(flags: &str) -> Result<(Puzzle, Option<String>), Unreadable> {
         });
         match flag {
             'x' => rules.extend([Diagonal::Rising, Diagonal::Falling].map(Rule::Diagonal)),
-            'w' => {
-                rules.extend(regions::windows(Shape::CLASSIC).into_iter().map(Rule::ExtraRegion))
-            }
+            'w' => rules.extend(Shape::CLASSIC.windows().into_iter().map(Rule::ExtraRegion)),
             't' => title = Some(text.collect()),
             'a' => author = Some(text.collect()),
             '*' => {}

@@ -29,7 +29,7 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Vec<Rule>, Unre
     }
     let as_regions = |sets: Vec<Vec<Cell>>| sets.into_iter().map(Rule::ExtraRegion).collect();
     Ok(match (item.name, kind) {
-        ("Windoku", _) => as_regions(regions::windows(usual)),
+        ("Windoku", _) => as_regions(usual.windows()),
         ("PillArrow", _) => vec![arrow(item.cells(1)?, number(item.argument(0))?)],
         ("Regex", _) => own_rules::regex(item, shape)?,
         (_, Some(RuleKind::Automaton)) => own_rules::nfa(item, shape)?,

@@ -106,7 +106,7 @@ fn blank(board: Board) -> Result<Puzzle, Unreadable> {
         puzzle.add_rule(Rule::Diagonal(Diagonal::Falling))?;
     }
     if has(Variant::Windoku) {
-        for window in regions::windows(board.shape) {
+        for window in board.shape.windows() {
             puzzle.add_rule(Rule::ExtraRegion(window))?;
         }
     }

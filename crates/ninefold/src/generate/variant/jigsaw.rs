@@ -2,13 +2,26 @@
 
 use rand::prelude::*;
 
-use crate::{Cell, Puzzle, Shape};
+use crate::{Cell, Puzzle, Rule, Shape};
 
 const TRADES_TO_TRY_PER_CELL: usize = 60;
 
+/// Whether a jigsaw's regions must be drawn around a full grid. Freely drawn regions nearly always
+/// have a solution up to 9x9, and nearly never above.
+pub fn needs_a_grid_first(shape: Shape) -> bool {
+    shape.side() > 9
+}
+
+/// A jigsaw with these givens. If they fill the grid, they are its solution.
+pub fn around(grid: &Puzzle, random: &mut impl Rng) -> Puzzle {
+    let mut puzzle = Puzzle::blank(grid.shape().without_boxes());
+    puzzle.values_mut().copy_from_slice(grid.values());
+    puzzle.with_sound_rules(vec![Rule::Jigsaw(regions(grid, random))])
+}
+
 /// Random connected regions. Only cells with the same value are traded, so a full grid that fits
 /// its boxes fits these regions too.
-pub fn regions(grid: &Puzzle, random: &mut impl Rng) -> Vec<Vec<Cell>> {
+fn regions(grid: &Puzzle, random: &mut impl Rng) -> Vec<Vec<Cell>> {
     let (shape, side) = (grid.shape(), grid.shape().side());
     let mut map = RegionMap { side, region_of: initial_regions(shape) };
     // Limit the total length of the borders, or the regions would become long and thin.

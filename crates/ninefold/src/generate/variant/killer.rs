@@ -3,20 +3,19 @@
 
 use rand::prelude::*;
 
-use super::Symmetry;
 use crate::solve::yields_to_deduction;
-use crate::{Cell, Digit, DigitSet, Puzzle, Rule, Solver, Stopped};
+use crate::{Cell, Digit, DigitSet, Puzzle, Rule, Solver, Stopped, Symmetry};
 
 /// The largest cage that each pass may make. Small cages come first, so that few cells stay alone.
 const PASSES: [usize; 4] = [2, 3, 4, 5];
 
-/// A killer whose solution is this grid, or `None` if too many one-cell cages are left.
-pub fn cages_for(
+/// Cages that lead to this grid with no givens, or `None` if too many one-cell cages are left.
+pub fn cages(
     full: &Puzzle,
     symmetry: Symmetry,
     solver: &Solver,
     random: &mut impl Rng,
-) -> Result<Option<Puzzle>, Stopped> {
+) -> Result<Option<Vec<Rule>>, Stopped> {
     let shape = full.shape();
     let mut cages = Cages { full, cage_of: (0..shape.cell_count()).collect() };
     let mut edges = shape.neighbours();
@@ -31,7 +30,7 @@ pub fn cages_for(
             let merged = cages.merged_across(edge, symmetry, largest).filter(|_| is_wanted);
             let Some(merged) = merged else { continue };
             solver.check_stop()?;
-            if yields_to_deduction(&merged.puzzle()) {
+            if yields_to_deduction(&Puzzle::blank(shape).with_sound_rules(merged.rules())) {
                 cages = merged;
             }
         }
@@ -41,7 +40,7 @@ pub fn cages_for(
         shape.cells().filter(|&cell| cages.cells_in_cage_of(cell).count() == 1).count();
     let is_small = shape.side() <= 9 && shape.boxes().is_some();
     let most_allowed = if is_small { 1 } else { shape.cell_count() / 8 };
-    Ok((single_cell_cages <= most_allowed).then(|| cages.puzzle()))
+    Ok((single_cell_cages <= most_allowed).then(|| cages.rules()))
 }
 
 struct Cages<'a> {
@@ -93,7 +92,7 @@ impl<'a> Cages<'a> {
         (merged.cage_of != self.cage_of).then_some(merged)
     }
 
-    fn puzzle(&self) -> Puzzle {
+    fn rules(&self) -> Vec<Rule> {
         let shape = self.full.shape();
         let firsts = shape
             .cells()
@@ -102,6 +101,6 @@ impl<'a> Cages<'a> {
             let sum = self.digits(first).iter().map(Digit::get).map(u16::from).sum();
             Rule::Cage { cells: self.cells_in_cage_of(first).collect(), sum: Some(sum) }
         };
-        Puzzle::blank(shape).with_sound_rules(firsts.map(cage).collect())
+        firsts.map(cage).collect()
     }
 }
