@@ -79,7 +79,8 @@ impl Wish {
     }
 
     /// The pattern of the givens. The default is [`Symmetry::Rotate180`], except for a minimal
-    /// puzzle above 9x9: those are hardly ever symmetric, so their default is none.
+    /// puzzle above 9x9 or a minimal 4x4 variant: those are hardly ever symmetric, so their default
+    /// is none. A 4x4 windoku's is [`Symmetry::Mirror`].
     #[must_use]
     pub fn symmetry(self, symmetry: Symmetry) -> Wish {
         Wish { symmetry: Some(symmetry), ..self }

@@ -10,7 +10,7 @@ use super::judge::Judge;
 use super::plan::Plan;
 use super::search::Searcher;
 use crate::solve::Deducer;
-use crate::{Level, Puzzle, Solver, Stopped, Technique, Variant};
+use crate::{Level, Puzzle, Rule, Solver, Stopped, Technique, Variant};
 
 /// The hardest technique that is quick to try, and does not assume uniqueness.
 const HARDEST_QUICK_TECHNIQUE: Technique = Technique::Swordfish;
@@ -33,7 +33,7 @@ pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<P
     for mut draft in drafts {
         let meets_the_wish = round.is_minimal_if_wished(&draft)? && judge.accepts(&draft)?
             || wants_a_slow_technique && round.remove_one_more_orbit(&mut draft, &judge)?;
-        if meets_the_wish && round.needs_its_rules_if_wished(&draft)? {
+        if meets_the_wish && round.uses_its_rules(&draft.puzzle)? {
             puzzles.push(draft.puzzle);
         }
     }
@@ -82,7 +82,7 @@ impl<'a> Round<'a> {
         let mut order = Vec::from_iter(&self.plan.orbits);
         order.shuffle(random);
         if self.plan.variant.is_some_and(Variant::has_marks_in_cells) {
-            // A given would hide a mark or make it pointless, so the marked cells are dug first.
+            // A given would clutter a mark, so the marked cells are dug first.
             let marked = Vec::from_iter(full.rules().iter().flat_map(|it| it.cells(full.shape())));
             let is_marked = |&cell: &usize| marked.contains(&full.shape().cell_at(cell));
             order.sort_by_cached_key(|orbit| orbit.iter().any(is_marked));
@@ -154,11 +154,19 @@ impl<'a> Round<'a> {
         Ok(smaller.is_empty() || !self.are_unique(&smaller)?.contains(&true))
     }
 
-    fn needs_its_rules_if_wished(&self, draft: &Draft) -> Result<bool, Stopped> {
-        if !self.plan.must_need_its_rules() {
+    /// False if a variant's rules have room to matter and do not: the givens alone have one
+    /// solution, or a given makes an odd or even mark pointless.
+    fn uses_its_rules(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
+        if !self.plan.has_room_for_rules() {
             return Ok(true);
         }
-        self.searcher.has_several_solutions(&draft.puzzle.clone().with_sound_rules(Vec::new()))
+        let is_pointless = |rule: &Rule| match *rule {
+            Rule::Odd(cell) | Rule::Even(cell) => puzzle.given(cell).is_some(),
+            _ => false,
+        };
+        let givens_alone = puzzle.clone().with_sound_rules(Vec::new());
+        Ok(!puzzle.rules().iter().any(is_pointless)
+            && self.searcher.has_several_solutions(&givens_alone)?)
     }
 
     fn are_unique<'p>(

@@ -72,7 +72,7 @@ pub struct Arguments {
     #[arg(long, value_name = "LO-HI", value_parser = parse_clues)]
     clues: Option<RangeInclusive<usize>>,
 
-    /// The pattern of the givens, or of a killer's cages [default: rotate180; none with --minimal above 9x9]
+    /// The pattern of the givens, or of a killer's cages [default: rotate180; none with --minimal above 9x9; some 4x4 variants differ]
     #[arg(long, value_parser = id_parser::<Symmetry>(Symmetry::all().map(Symmetry::id)), ignore_case = true)]
     symmetry: Option<Symmetry>,
 

@@ -80,22 +80,24 @@ impl Plan {
         difficulty::is_full_houses_alone(self.rating.as_ref(), self.technique)
     }
 
-    /// Whether a variant's givens must have several solutions without its rules. That is not asked
-    /// of a nearly full grid, which seldom leaves the rules anything to decide.
-    pub fn must_need_its_rules(&self) -> bool {
+    /// Whether the givens leave a variant's rules room to matter. A nearly full grid does not.
+    /// Nor do a few 4x4s: trying every puzzle shows that with these symmetries, givens that are
+    /// unique under the rules are always unique without them.
+    pub fn has_room_for_rules(&self) -> bool {
         let fewest = self.clues.as_ref().map_or(0, |range| *range.start());
-        let is_nearly_full =
-            3 * fewest > 2 * self.shape.cell_count() || self.is_full_houses_alone();
-        self.variant.is_some() && !is_nearly_full
+        match (self.variant, self.shape.side(), self.symmetry) {
+            (None, ..)
+            | (Some(Variant::Windoku), 4, Symmetry::Rotate180 | Symmetry::Rotate90)
+            | (Some(Variant::Diagonal), 4, Symmetry::Rotate90) => false,
+            _ => 3 * fewest <= 2 * self.shape.cell_count() && !self.is_full_houses_alone(),
+        }
     }
 
     pub fn of(wish: &Wish) -> Result<Plan, Impossible> {
         let &Wish { shape, level, technique, variant, is_minimal, .. } = wish;
         let blame = |requirement| move |reason| Impossible { requirement, reason };
         variant::check(wish).map_err(blame(Requirement::Variant))?;
-        let usual =
-            if is_minimal && shape.side() > 9 { Symmetry::None } else { Symmetry::Rotate180 };
-        let symmetry = wish.symmetry.unwrap_or(usual);
+        let symmetry = wish.symmetry.unwrap_or(wish.usual_symmetry());
         let orbits = symmetry.orbits(shape);
         let rating = difficulty::ratings(wish).map_err(blame(Requirement::Rating))?;
         difficulty::check_technique(wish, rating.as_ref())
@@ -120,6 +122,16 @@ impl Plan {
 impl Wish {
     fn is_classic(&self) -> bool {
         self.shape == Shape::CLASSIC && self.variant.is_none()
+    }
+
+    fn usual_symmetry(&self) -> Symmetry {
+        match (self.shape.side(), self.variant) {
+            // Hardly any of these minimal puzzles are symmetric.
+            (10.., _) | (4, Some(_)) if self.is_minimal => Symmetry::None,
+            // Under a half turn, its one window would never matter.
+            (4, Some(Variant::Windoku)) => Symmetry::Mirror,
+            _ => Symmetry::Rotate180,
+        }
     }
 
     /// The shape of the puzzles, which for a jigsaw has no boxes.

@@ -4,6 +4,8 @@ use crate::generate::variant::jigsaw;
 use crate::{Variant, Wish};
 
 const LARGEST_SIDE: usize = 16;
+/// Above this side, a thermo or a kropki with no given to spare can take minutes to prove unique.
+const LARGEST_MINIMAL_SIDE: usize = 12;
 
 pub fn check(wish: &Wish) -> Result<(), String> {
     let Some(variant) = wish.variant else { return Ok(()) };
@@ -29,6 +31,13 @@ pub fn check(wish: &Wish) -> Result<(), String> {
     refuse_if!(
         variant == Variant::Killer && (wish.clues.is_some() || wish.is_minimal),
         "a killer has no givens to count or to spare"
+    );
+    refuse_if!(
+        matches!(variant, Variant::Thermo | Variant::Kropki)
+            && wish.is_minimal
+            && shape.side() > LARGEST_MINIMAL_SIDE,
+        "minimal {name} puzzles are generated up to {LARGEST_MINIMAL_SIDE}x{LARGEST_MINIMAL_SIDE}, \
+         since larger ones take too long to prove unique"
     );
     Ok(())
 }
