@@ -9,6 +9,7 @@
 //! | Use several cores | A batch for each thread, or [`Puzzle::split`] |
 //! | Watch backtracking | [`Solver::trace`], [`Backtracker`] |
 //! | Learn what is wrong with a puzzle | [`Puzzle::clashes`], [`Solver::repairs`], [`Solver::mistakes`] |
+//! | Set a puzzle | [`Solver::true_candidates`], [`Solver::spare_clues`], [`Solver::contradicting_clues`] |
 //! | Solve as a person does | [`Solver::hint`], [`Solver::explain`], [`Solver::rate`] |
 //! | Make puzzles | [`Solver::generate`], with a [`Wish`] |
 //! | Find, make or thin out equivalent puzzles | [`Puzzle::canonical`], [`Transformation::random`], [`Solver::minimize`] |
@@ -44,7 +45,7 @@ pub use board::{
     Automaton, Breach, Candidate, Cell, Clash, Diagonal, Digit, DigitSet, Direction, House,
     Markings, Outside, Puzzle, Relation, Rule, RuleKind, Shape, Solution,
 };
-pub use check::{Budget, Edit, Repair};
+pub use check::{Budget, Clue, Contradiction, Edit, Repair, SpareClues};
 pub use error::{Error, Refusal, Stopped};
 pub use generate::{Generator, Impossible, Requirement, Symmetry, Variant, Wish};
 pub use ids::UnknownId;

@@ -30,9 +30,11 @@ impl Budget {
     /// Enough to say why nearly any puzzle up to 16x16 is not sound. A classic 9x9 never needs
     /// long, and has no bound.
     pub fn for_diagnosis(puzzle: &Puzzle) -> Budget {
-        let side = puzzle.shape().side() as u64;
-        let left = if puzzle.is_classic() { u64::MAX } else { FOR_DIAGNOSIS / side.pow(3) };
-        Budget { left: left.into() }
+        Budget::of_polls(if puzzle.is_classic() { u64::MAX } else { polls_for_diagnosis(puzzle) })
+    }
+
+    pub(super) fn of_polls(polls: u64) -> Budget {
+        Budget { left: polls.into() }
     }
 
     /// Whether it is used up, so that any search within it stops at its next poll.
@@ -44,6 +46,10 @@ impl Budget {
     fn spend(&self) -> bool {
         self.left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err()
     }
+}
+
+pub(super) fn polls_for_diagnosis(puzzle: &Puzzle) -> u64 {
+    FOR_DIAGNOSIS / (puzzle.shape().side() as u64).pow(3)
 }
 
 impl Solver<'_> {

@@ -16,14 +16,31 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn true_candidates(&self, puzzle: &Puzzle) -> Result<Vec<DigitSet>, Stopped> {
+        let (candidates, outcome) = self.true_candidates_until_stopped(puzzle);
+        outcome.map(|()| candidates)
+    }
+
+    /// As [`true_candidates`](Solver::true_candidates), but a search that is stopped gives the
+    /// digits of the solutions found so far. A cell may then have more digits than are listed, and
+    /// empty lists do not mean that there is no solution.
+    pub fn true_candidates_until_stopped(
+        &self,
+        puzzle: &Puzzle,
+    ) -> (Vec<DigitSet>, Result<(), Stopped>) {
+        let mut seen = vec![DigitSet::EMPTY; puzzle.shape().cell_count()];
+        let outcome = self.find_candidates(puzzle, &mut seen);
+        (seen, outcome)
+    }
+
+    fn find_candidates(&self, puzzle: &Puzzle, seen: &mut [DigitSet]) -> Result<(), Stopped> {
         let shape = puzzle.shape();
-        let mut seen = vec![DigitSet::EMPTY; shape.cell_count()];
         let few = if puzzle.is_variant() { MOST_TO_LIST_IN_A_VARIANT } else { MOST_TO_LIST };
         let mut solutions = self.solutions(puzzle);
-        solutions.by_ref().take(few).for_each(|solution| add_digits(&mut seen, &solution));
-        if solutions.next().is_none() {
-            return if solutions.was_stopped() { Err(Stopped) } else { Ok(seen) };
-        }
+        solutions.by_ref().take(few).for_each(|solution| add_digits(seen, &solution));
+        let Some(one_more) = solutions.next() else {
+            return if solutions.was_stopped() { Err(Stopped) } else { Ok(()) };
+        };
+        add_digits(seen, &one_more);
         let (mut prober, mut narrowed) = (Prober::new(self, puzzle), puzzle.clone());
         for (index, cell) in shape.cells().enumerate() {
             while !(narrowed.allowed(cell) - seen[index]).is_empty() {
@@ -31,13 +48,13 @@ impl Solver<'_> {
                 let mut part = narrowed.clone();
                 part.keep(cell, unseen[index]);
                 match prober.solve(&part, &unseen)? {
-                    Some(solution) => add_digits(&mut seen, &solution),
+                    Some(solution) => add_digits(seen, &solution),
                     // No unseen digit fits this cell. Recording that shortens the later searches.
                     None => narrowed.keep(cell, seen[index]),
                 }
             }
         }
-        Ok(seen)
+        Ok(())
     }
 }
 

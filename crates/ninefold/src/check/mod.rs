@@ -1,22 +1,30 @@
-//! Diagnosis: why a puzzle has no solution or several, and which of a player's entries are wrong.
+//! Diagnosis: why a puzzle has no solution or several, which clues it can spare, and which of a
+//! player's entries are wrong.
 
 mod budget;
 mod candidates;
+mod clue;
+mod contradiction;
 mod likelihood;
 mod minimal;
 mod repairs;
 mod slips;
+mod spare;
+mod trial;
 
 use itertools::Itertools;
 
 use crate::{Answer, Cell, Markings, Puzzle, Refusal, Solution, Solver, Status, Stopped};
 pub use budget::Budget;
+pub use clue::Clue;
+pub use contradiction::Contradiction;
 pub use repairs::{Edit, Repair};
+pub use spare::SpareClues;
 
 impl Solver<'_> {
     /// A minimal set of givens that leaves no solution: without any one of them there would be one.
     /// `None` if the puzzle has a solution. The set is empty if the rules and restrictions alone
-    /// leave no solution.
+    /// leave no solution. [`contradicting_clues`](Solver::contradicting_clues) names those too.
     pub fn contradiction(&self, puzzle: &Puzzle) -> Result<Option<Vec<Cell>>, Stopped> {
         if self.is_solvable(puzzle)? {
             return Ok(None);

@@ -21,6 +21,7 @@ use crate::{Error, Puzzle, Shape, Stopped};
 pub use answer::{Answer, Stats, Status};
 pub(crate) use deduce::{Deducer, yields_to_deduction};
 pub(crate) use prober::Prober;
+pub(crate) use search::solve_under;
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};
 

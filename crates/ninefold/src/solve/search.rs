@@ -15,7 +15,11 @@ pub enum Search {
 
 impl Search {
     pub fn new(puzzle: &Puzzle) -> Search {
-        let constraints = puzzle.frame().constraints();
+        Search::under(puzzle, puzzle.frame().constraints())
+    }
+
+    /// A search in which `constraints` take the place of the puzzle's rules.
+    fn under(puzzle: &Puzzle, constraints: Vec<Constraint>) -> Search {
         match as_restrictions(puzzle, &constraints) {
             Some(plain) => Search::General(Box::new(general::Search::new(&plain))),
             None => Search::Variant(Box::new(variant::Search::new(puzzle, constraints))),
@@ -36,7 +40,12 @@ impl Search {
 }
 
 pub fn solve(puzzle: &Puzzle, solver: &Solver) -> Answer {
-    let (mut search, mut answer) = (Search::new(puzzle), Answer::UNKNOWN);
+    solve_under(puzzle, puzzle.frame().constraints(), solver)
+}
+
+/// Solves the puzzle with `constraints` in place of its rules.
+pub fn solve_under(puzzle: &Puzzle, constraints: Vec<Constraint>, solver: &Solver) -> Answer {
+    let (mut search, mut answer) = (Search::under(puzzle, constraints), Answer::UNKNOWN);
     answer.end = loop {
         match search.next_solution(solver, &mut answer.stats) {
             Ok(solution) => answer.add(solution),

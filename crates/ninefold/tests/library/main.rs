@@ -13,6 +13,7 @@ mod replay;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialized;
+mod setting;
 mod solving;
 mod symmetry;
 mod teaching;
