@@ -2,6 +2,7 @@
 
 mod canonical;
 mod check;
+mod clues;
 mod collection;
 mod convert;
 mod count;
@@ -33,6 +34,6 @@ pub use quick::QuickAnswers;
 pub use rate::Rated;
 pub use row::{Csv, Fields, Grid, PuzzleText, Row, Schema, Work};
 pub use score::cells_off_a_solution;
-pub use solve::{Candidates, Solved, Traced};
+pub use solve::{Candidates, IncompleteCandidates, Solved, Traced};
 pub use tally::Tally;
 pub use unanswered::{Reason, Unanswered, puzzle_to_judge};

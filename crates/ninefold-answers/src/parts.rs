@@ -1,9 +1,10 @@
-//! The objects within an answer: steps, moves, repairs and broken rules.
+//! The objects within an answer: steps, moves, repairs, broken rules and clues.
 
 use ninefold::{Candidate, Cell, Depth, Digit, Puzzle, Technique};
 use ninefold_formats::Alphabet;
 use serde::Serialize;
 
+pub use crate::clues::{Clue, ClueList};
 use crate::row::{CsvCell, Field, Item};
 
 /// One deduction, with its words and its pattern.

@@ -1,11 +1,14 @@
 //! What is the solution?
 
 use ninefold::words::joined;
-use ninefold::{Answer, Cell, Digit, DigitSet, Event, Puzzle, Solution, Solver, Stats, Status};
+use ninefold::{
+    Answer, Cell, Digit, DigitSet, Event, Puzzle, Shape, Solution, Solver, Stats, Status,
+};
 use ninefold_formats::Alphabet;
+use serde::Serialize;
 
 use crate::parts::Move;
-use crate::row::{Grid, fields};
+use crate::row::{CsvCell, Field, Grid, fields};
 
 fields! {
     /// A puzzle's verdict, and a solution if it has one.
@@ -85,16 +88,45 @@ fields! {
         pub solution: Option<Grid<'static>>,
         /// The digits of each cell in reading order, unless there is no solution or the time ran out.
         pub candidates: Option<Vec<DigitSet>>,
+        /// If the time ran out after a solution was found: the digits of the solutions so far.
+        pub incomplete_candidates: Option<IncompleteCandidates>,
+    }
+}
+
+/// Some of the digits of each cell in reading order. Each is in a solution, and a cell may have more.
+#[derive(Clone, Debug, Serialize)]
+pub struct IncompleteCandidates(pub Vec<DigitSet>);
+
+impl IncompleteCandidates {
+    /// Follows a cell's digits in text. Without it, the text would read back as a puzzle whose
+    /// cells are restricted to those digits. A `?` would not do, since the reader takes it for a blank.
+    pub const MARK: &str = "~";
+
+    /// `138~ 2~ 45~ …`
+    fn words(&self, alphabet: Alphabet) -> String {
+        let Ok(shape) = Shape::latin(self.0.len().isqrt()) else { return String::new() };
+        joined(self.0.iter().map(|&it| alphabet.spell_set(it, shape) + Self::MARK), " ")
+    }
+}
+
+impl Field for IncompleteCandidates {
+    fn write(&self, cell: &mut CsvCell) {
+        cell.text(&self.words(cell.alphabet));
     }
 }
 
 impl Candidates {
     /// Searches for them.
     pub fn of(puzzle: &Puzzle, solver: &Solver, alphabet: Alphabet) -> Candidates {
-        let found = solver.true_candidates(puzzle).ok();
+        let (cells, outcome) = solver.true_candidates_until_stopped(puzzle);
+        let has_solution = cells.iter().all(|digits| !digits.is_empty());
+        let (found, incomplete_candidates) = match outcome {
+            Ok(()) => (Some(cells), None),
+            Err(_) => (None, has_solution.then_some(IncompleteCandidates(cells))),
+        };
         let status = match &found {
             None => Status::Stopped,
-            Some(cells) if cells.iter().any(|digits| digits.is_empty()) => Status::NoSolution,
+            Some(_) if !has_solution => Status::NoSolution,
             Some(cells) if cells.iter().all(|digits| digits.len() == 1) => Status::Unique,
             Some(_) => Status::Multiple,
         };
@@ -102,11 +134,15 @@ impl Candidates {
             let values = cells.iter().flat_map(|digits| digits.iter().map(Digit::get));
             Grid::new(Vec::from_iter(values), alphabet)
         });
-        Candidates { status, solution, candidates: found.filter(|_| status != Status::NoSolution) }
+        let candidates = found.filter(|_| has_solution);
+        Candidates { status, solution, candidates, incomplete_candidates }
     }
 
     /// A word for each cell, such as `138 2 45 … multiple`, or else the status.
     pub fn line(&self, puzzle: &Puzzle, alphabet: Alphabet) -> String {
+        if let Some(cells) = &self.incomplete_candidates {
+            return format!("{} - incomplete: {}", self.status.id(), cells.words(alphabet));
+        }
         let Some(cells) = &self.candidates else { return self.status.id().to_owned() };
         let words = joined(cells.iter().map(|&it| alphabet.spell_set(it, puzzle.shape())), " ");
         if self.status == Status::Multiple { words + " multiple" } else { words }
@@ -116,6 +152,9 @@ impl Candidates {
     pub fn sentence(&self) -> &'static str {
         match self.status {
             Status::Multiple => "There are several solutions. Each digit is in at least one.",
+            _ if self.incomplete_candidates.is_some() => {
+                "Timed out, so this is incomplete. Each digit is in a solution, and a cell marked ~ may have more."
+            }
             status => sentence(status),
         }
     }

@@ -1,4 +1,5 @@
-//! Is the puzzle sound? If not, why not, and which given may be mistyped?
+//! Is the puzzle sound? If not, why not, and which given may be mistyped? If so, which clues can
+//! it spare?
 
 mod answers;
 mod row;
@@ -7,7 +8,8 @@ mod words;
 use std::collections::BTreeSet;
 
 use ninefold::{
-    Answer, Breach, Budget, Cell, Clash, Puzzle, Refusal, Repair, Solution, Solver, Status,
+    Answer, Breach, Budget, Cell, Clash, Contradiction, Puzzle, Refusal, Repair, Solution, Solver,
+    SpareClues, Status,
 };
 use ninefold_formats::Record;
 
@@ -25,18 +27,21 @@ pub struct Diagnosis<'a> {
     status: Status,
     count: u64,
     is_exact: bool,
-    /// One solution. It is not kept for a record that is flawless at first sight.
+    /// One solution. It is not kept for a puzzle of givens alone that is flawless at first sight.
     solution: Option<Solution>,
     clashes: Vec<Clash>,
     breaches: Vec<Breach>,
     // Each of these is `None` if it does not apply, or if the time ran out before it was known.
     contradiction: Option<Vec<Cell>>,
+    contradicting: Option<Contradiction>,
     differences: Option<Vec<Cell>>,
     repairs: Option<Vec<Repair>>,
     wrong_entries: Option<Vec<Cell>>,
     answers: Option<Vec<Marked<'a>>>,
     /// The givens that can be spared, if they were asked for.
     redundant: Option<Result<Vec<Cell>, Refusal>>,
+    /// The clues of any kind that can be spared, if they were looked for.
+    spare: Option<SpareClues>,
     /// Whether a search ended at its bound of work, so that a finding is missing or a list is short.
     has_given_up: bool,
 }
@@ -78,7 +83,10 @@ impl<'a> Diagnosis<'a> {
         let solution = answer.solution().filter(|_| answer.status() == Status::Unique)?;
         let is_right = record.answers().iter().all(|it| it.values() == Ok(solution.values()));
         let is_flawless = is_right && record.markings().is_none();
-        is_flawless.then(|| Diagnosis::of_verdict(record, puzzle, answer))
+        is_flawless.then(|| Diagnosis {
+            solution: has_more_than_givens(puzzle).then(|| solution.clone()),
+            ..Diagnosis::of_verdict(record, puzzle, answer)
+        })
     }
 
     #[inline]
@@ -94,11 +102,13 @@ impl<'a> Diagnosis<'a> {
             clashes: Vec::new(),
             breaches: Vec::new(),
             contradiction: None,
+            contradicting: None,
             differences: None,
             repairs: Some(Vec::new()),
             wrong_entries: Some(Vec::new()),
             answers: Some(Vec::new()),
             redundant: None,
+            spare: None,
             has_given_up: false,
         }
     }
@@ -106,7 +116,8 @@ impl<'a> Diagnosis<'a> {
     /// Finds why the puzzle is not sound. Each search has a budget of its own.
     fn find_causes(&mut self, solver: &Solver, limit: u64) {
         let puzzle = self.puzzle;
-        let [for_count, for_cause, for_repairs] = [(); 3].map(|()| Budget::for_diagnosis(puzzle));
+        let [for_count, for_cause, for_clues, for_repairs] =
+            [(); 4].map(|()| Budget::for_diagnosis(puzzle));
         if self.status == Status::Multiple {
             let counter =
                 if limit == u64::MAX { solver.clone() } else { solver.within(&for_count) };
@@ -115,9 +126,14 @@ impl<'a> Diagnosis<'a> {
             self.differences = solver.within(&for_cause).differences(puzzle).ok().flatten();
         } else {
             self.contradiction = solver.within(&for_cause).contradiction(puzzle).ok().flatten();
+            if has_more_than_givens(puzzle) {
+                let found = solver.within(&for_clues).contradicting_clues(puzzle);
+                self.contradicting = found.ok().flatten();
+            }
         }
         let (repairs, outcome) = solver.within(&for_repairs).repairs_until_stopped(puzzle);
-        self.has_given_up = for_cause.is_spent() || for_repairs.is_spent();
+        self.has_given_up =
+            [&for_cause, &for_clues, &for_repairs].into_iter().any(Budget::is_spent);
         self.repairs = (outcome.is_ok() || for_repairs.is_spent()).then_some(repairs);
     }
 
@@ -125,6 +141,29 @@ impl<'a> Diagnosis<'a> {
     pub fn find_redundant_givens(&mut self, solver: &Solver) {
         self.redundant =
             (self.status == Status::Unique).then(|| solver.redundant_givens(self.puzzle));
+    }
+
+    /// Also lists the clues of any kind that a sound puzzle can spare, if it has rules or
+    /// restrictions. Clues that are not settled when the solver is stopped, or if `is_bounded`
+    /// within a fixed amount of work, are listed as such. That does not fail the check.
+    #[inline]
+    pub fn find_spare_clues(&mut self, solver: &Solver, is_bounded: bool) {
+        if let Some(solution) = self.solution.as_ref().filter(|_| self.may_have_spare_clues()) {
+            let budget = Budget::for_diagnosis(self.puzzle);
+            let solver = if is_bounded { solver.within(&budget) } else { solver.clone() };
+            self.spare = Some(solver.spare_clues(self.puzzle, solution));
+        }
+    }
+
+    /// Whether [`find_spare_clues`](Diagnosis::find_spare_clues) has anything to look for.
+    #[inline]
+    pub fn may_have_spare_clues(&self) -> bool {
+        self.status == Status::Unique && has_more_than_givens(self.puzzle)
+    }
+
+    /// Whether the search for spare clues ended before it had settled them all.
+    pub fn has_unsettled_clues(&self) -> bool {
+        self.spare.as_ref().is_some_and(|found| !found.unsettled.is_empty())
     }
 
     fn redundant(&self) -> Option<&Vec<Cell>> {
@@ -137,8 +176,8 @@ impl<'a> Diagnosis<'a> {
         self.status
     }
 
-    /// A solution, unless there is none or the record is [flawless](Diagnosis::if_flawless) at first
-    /// sight.
+    /// A solution, unless there is none. It may be missing if the record is
+    /// [flawless](Diagnosis::if_flawless) at first sight.
     #[inline]
     pub fn solution(&self) -> Option<&Solution> {
         self.solution.as_ref()
@@ -176,9 +215,23 @@ impl<'a> Diagnosis<'a> {
     /// cause.
     pub fn cells_to_mark(&self) -> Vec<Cell> {
         let clashing = self.conflicts().into_iter().flat_map(|conflict| conflict.cells).collect();
-        let choices =
-            [Some(clashing), self.mistakes(), self.contradiction.clone(), self.differences.clone()];
+        let contradicting = self.narrowed_contradiction().map(|found| {
+            let places = found.clues.iter().map(|clue| clue.cells(self.puzzle));
+            // To mark a jigsaw, which covers the grid, would hide the other clues.
+            places
+                .filter(|cells| cells.len() != self.puzzle.shape().cell_count())
+                .flatten()
+                .collect()
+        });
+        let cause = contradicting.or_else(|| self.contradiction.clone());
+        let choices = [Some(clashing), self.mistakes(), cause, self.differences.clone()];
         choices.into_iter().flatten().find(|cells| !cells.is_empty()).unwrap_or_default()
+    }
+
+    /// The contradicting clues, unless their search ended before it could drop any.
+    fn narrowed_contradiction(&self) -> Option<&Contradiction> {
+        let found = self.contradicting.as_ref()?;
+        (found.is_irreducible || found.clues.len() < self.puzzle.clues().len()).then_some(found)
     }
 
     /// Scores each of the record's answers. One that is no grid has no right cell. Without a solution,
@@ -220,4 +273,9 @@ impl<'a> Diagnosis<'a> {
     fn conflicts(&self) -> Vec<Conflict> {
         Conflict::all_of(&self.clashes, &self.breaches, self.record.alphabet())
     }
+}
+
+#[inline]
+fn has_more_than_givens(puzzle: &Puzzle) -> bool {
+    puzzle.is_variant() || puzzle.has_restrictions()
 }

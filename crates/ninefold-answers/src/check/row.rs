@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ninefold::{Cell, Clash, Status};
 
 use super::Diagnosis;
-use crate::parts::{Breach, Repair};
+use crate::parts::{Breach, Clue, Repair};
 use crate::row::{Row, Schema, fields};
 
 fields! {
@@ -35,6 +35,14 @@ fields! {
         pub failed: Option<Vec<&'a str>>,
         /// The givens of which any one could be spared, if they were asked for.
         pub redundant: Option<Vec<Cell>>,
+        /// In a sound puzzle with rules or restrictions: the clues of which any one could be spared.
+        pub spare: Option<Vec<Clue>>,
+        /// Beside `spare`: the clues that are not known to be spare or needed.
+        pub unsettled: Option<Vec<Clue>>,
+        /// In a puzzle with rules or restrictions: clues that leave no solution between them.
+        pub contradicting: Option<Vec<Clue>>,
+        /// Whether it was proved that none of `contradicting` can be dropped.
+        pub irreducible: Option<bool>,
     }
 }
 
@@ -45,6 +53,10 @@ impl<'a> Diagnosis<'a> {
         let mut row = schema.row(self.record, Checked::of(self));
         row.set_error(self.trouble());
         row
+    }
+
+    fn named(&self, clues: &[ninefold::Clue]) -> Vec<Clue> {
+        Clue::all_of(clues, self.puzzle, self.record.alphabet())
     }
 }
 
@@ -58,7 +70,7 @@ impl<'a> Checked<'a> {
     /// The diagnosis as data.
     #[inline]
     pub fn of(found: &Diagnosis<'a>) -> Checked<'a> {
-        let flawless = Checked {
+        let flawless = || Checked {
             status: Status::Unique,
             passed: true,
             count: Some(1),
@@ -71,8 +83,12 @@ impl<'a> Checked<'a> {
             repairs: Some(Vec::new()),
             failed: None,
             redundant: found.redundant().cloned(),
+            spare: found.spare.as_ref().map(|it| found.named(&it.spare)),
+            unsettled: found.spare.as_ref().map(|it| found.named(&it.unsettled)),
+            contradicting: None,
+            irreducible: None,
         };
-        if found.has_passed() { flawless } else { Checked::of_flaws(found) }
+        if found.has_passed() { flawless() } else { Checked::of_flaws(found) }
     }
 
     fn of_flaws(found: &Diagnosis<'a>) -> Checked<'a> {
@@ -93,6 +109,10 @@ impl<'a> Checked<'a> {
             repairs: found.repairs().map(|repairs| repairs.iter().map(repair).collect()),
             failed: (!failed.is_empty()).then_some(failed),
             redundant: found.redundant().cloned(),
+            spare: found.spare.as_ref().map(|it| found.named(&it.spare)),
+            unsettled: found.spare.as_ref().map(|it| found.named(&it.unsettled)),
+            contradicting: found.contradicting.as_ref().map(|it| found.named(&it.clues)),
+            irreducible: found.contradicting.as_ref().map(|it| it.is_irreducible),
         }
     }
 }

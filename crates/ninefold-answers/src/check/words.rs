@@ -4,20 +4,20 @@ use ninefold::words::{capitalised, list, with_commas};
 use ninefold::{Cell, Status};
 
 use super::Diagnosis;
-use crate::parts::Repair;
+use crate::parts::{ClueList, Repair};
 
 impl Diagnosis<'_> {
     /// The status, and then its reason and the likeliest repair: `none - …; likeliest repair: …`.
     pub fn line(&self) -> String {
         let status = self.status.id();
-        if self.has_passed() && self.redundant.is_none() {
+        if self.has_passed() && self.redundant.is_none() && self.spare.is_none() {
             return status.to_owned();
         }
         let likeliest = self.repairs().and_then(<[_]>::first);
         let likeliest = likeliest.map(|it| Repair::of(it, self.record.alphabet()).text);
-        let mut parts = [self.reasons(), self.mistakes_in_words()].concat();
+        let mut parts = Vec::from_iter(self.faults().iter().map(ClueList::phrase));
         parts.extend(likeliest.map(|repair| format!("likeliest repair: {repair}")));
-        parts.extend(self.redundant_in_words().into_iter().chain(self.trouble()));
+        parts.extend(self.remarks().iter().map(ClueList::phrase));
         if parts.is_empty() {
             status.to_owned()
         } else {
@@ -27,16 +27,39 @@ impl Diagnosis<'_> {
 
     /// The verdict, and a sentence for each finding but the repairs.
     pub fn sentences(&self) -> Vec<String> {
+        self.findings().iter().map(|finding| capitalised(&finding.phrase()) + ".").collect()
+    }
+
+    /// The same as [`sentences`](Diagnosis::sentences), but each clue of a list has its own line.
+    pub fn paragraphs(&self) -> Vec<String> {
+        self.findings().iter().map(ClueList::paragraph).collect()
+    }
+
+    fn findings(&self) -> Vec<ClueList> {
         let verdict = match self.status {
             Status::Unique => "the puzzle is sound: it has exactly one solution",
             Status::Multiple => "the puzzle is not sound: it has more than one solution",
             Status::NoSolution => "the puzzle is not sound: it has no solution",
             _ => "timed out",
         };
-        let mut findings =
-            [vec![verdict.into()], self.reasons(), self.mistakes_in_words()].concat();
-        findings.extend(self.redundant_in_words().into_iter().chain(self.trouble()));
-        findings.iter().map(|finding| capitalised(finding) + ".").collect()
+        [vec![ClueList::plain(verdict.into())], self.faults(), self.remarks()].concat()
+    }
+
+    /// Why the puzzle is not sound, and which entries and answers are wrong.
+    fn faults(&self) -> Vec<ClueList> {
+        let mut faults = self.reasons();
+        faults.extend(self.mistakes_in_words().into_iter().map(ClueList::plain));
+        faults
+    }
+
+    /// What can be spared, and what kept the check from being whole.
+    fn remarks(&self) -> Vec<ClueList> {
+        let mut remarks = match &self.spare {
+            Some(found) => ClueList::of_spare(found, self.puzzle, self.record.alphabet()),
+            None => Vec::from_iter(self.redundant_in_words().map(ClueList::plain)),
+        };
+        remarks.extend(self.trouble().map(ClueList::plain));
+        remarks
     }
 
     fn redundant_in_words(&self) -> Option<String> {
@@ -89,14 +112,22 @@ impl Diagnosis<'_> {
     }
 
     /// Why the puzzle is not sound.
-    fn reasons(&self) -> Vec<String> {
+    fn reasons(&self) -> Vec<ClueList> {
         let conflicts = self.conflicts();
-        match self.contradiction.as_deref() {
+        let reasons = match (self.narrowed_contradiction(), self.contradiction.as_deref()) {
             _ if !conflicts.is_empty() => conflicts.into_iter().map(|it| it.text).collect(),
-            Some(cells) => vec![self.contradiction_in_words(cells)],
-            None if self.status == Status::Multiple => vec![self.ambiguity_in_words()],
-            None => Vec::new(),
-        }
+            (Some(found), _) => {
+                return vec![ClueList::of_contradiction(
+                    found,
+                    self.puzzle,
+                    self.record.alphabet(),
+                )];
+            }
+            (None, Some(cells)) => vec![self.contradiction_in_words(cells)],
+            _ if self.status == Status::Multiple => vec![self.ambiguity_in_words()],
+            _ => Vec::new(),
+        };
+        reasons.into_iter().map(ClueList::plain).collect()
     }
 
     fn contradiction_in_words(&self, givens: &[Cell]) -> String {

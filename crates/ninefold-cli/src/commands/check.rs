@@ -15,6 +15,7 @@ const REPAIRS_SHOWN: usize = 5;
 const EXAMPLES: &str = "\
 Examples:
   ninefold check ........2.2..5.8.1......3..7.4.9........8541...5.37...18....9....7..9...2...4..58
+  ninefold check killer.json                       a variant's spare or contradicting clues
   ninefold check puzzles.sdk                       a saved game's wrong entries
   ninefold check puzzles.csv -o checked.csv        a table's puzzles, solutions and predictions
 
@@ -33,7 +34,8 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME|N")]
     answer_column: Vec<String>,
 
-    /// List the givens that a sound puzzle can spare; it takes a search for each given
+    /// List the givens that a sound puzzle can spare, which takes a search for each. In a variant,
+    /// also lift the bound on the search for spare clues of any kind
     #[arg(long)]
     redundant: bool,
 
@@ -59,14 +61,24 @@ impl Command for Arguments {
         report.for_each_searched(Engine::Auto, 2, |report, puzzle, quick| {
             let record = report.record();
             let flawless = quick.and_then(|answer| Diagnosis::if_flawless(record, puzzle, answer));
+            // A solver starts the puzzle's clock, so there is one at most, and none if it is not needed.
+            let mut solver = None;
             let mut diagnosis = flawless.unwrap_or_else(|| {
                 report.send();
-                Diagnosis::of(record, puzzle, &report.solver(), lifted(self.limit))
+                Diagnosis::of(record, puzzle, solver.insert(report.solver()), lifted(self.limit))
             });
-            if self.redundant {
-                diagnosis.find_redundant_givens(&report.solver());
+            if self.redundant || diagnosis.may_have_spare_clues() {
+                let solver = solver.unwrap_or_else(|| report.solver());
+                if self.redundant {
+                    diagnosis.find_redundant_givens(&solver);
+                }
+                diagnosis.find_spare_clues(&solver, !self.redundant);
             }
             write(report, puzzle, &diagnosis);
+            if diagnosis.has_unsettled_clues() && !self.redundant && report.format() == Format::Grid
+            {
+                report.text("`ninefold check --redundant` searches until every clue is settled.");
+            }
         });
     }
 }
@@ -85,7 +97,7 @@ fn write(report: &mut Report, puzzle: &Puzzle, diagnosis: &Diagnosis) {
         Format::Csv | Format::Json => report.write_row(&mut diagnosis.row(report.schema())),
         _ => {
             report.grid(puzzle, &diagnosis.values_to_show(), &diagnosis.cells_to_mark());
-            let lines = [diagnosis.sentences(), advice(diagnosis, puzzle, report.alphabet())];
+            let lines = [diagnosis.paragraphs(), advice(diagnosis, puzzle, report.alphabet())];
             lines.concat().iter().for_each(|line| report.paragraphs(line));
         }
     }

@@ -17,6 +17,7 @@ mod pictures;
 mod print;
 mod rate;
 mod reading;
+mod setting;
 mod solve;
 mod streaming;
 mod variant_corpus;

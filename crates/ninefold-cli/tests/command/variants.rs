@@ -143,7 +143,10 @@ fn breaches_are_named() {
     let breaches = json!([{"rule": "anti-knight rule", "cells": ["r1c1", "r2c3"]}]);
     assert_eq!(run("check --format json", broken).objects()[0]["breaches"], breaches);
     let impossible = run("check", ".Shape~4x4.Cage~2~R1C1~R1C2");
-    assert_eq!(impossible.lines(), ["none - the rules alone leave no solution"]);
+    assert_eq!(
+        impossible.lines(),
+        ["none - the killer cage on r1c1 r1c2 leaves no solution by itself"]
+    );
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", requires = "all")]
     limit: Option<u64>,
 
-    /// Show each cell's digits that occur in some solution
+    /// Show each cell's digits that occur in some solution; after --timeout, those found so far
     #[arg(long, conflicts_with_all = ["first", "all", "stats", "trace"])]
     pub candidates: bool,
 

@@ -1,7 +1,7 @@
 //! The rows of `--candidates`: each cell's digits that occur in some solution.
 
 use ninefold::{Puzzle, Status};
-use ninefold_answers::{Candidates, Format, Grid};
+use ninefold_answers::{Candidates, Format, Grid, IncompleteCandidates};
 
 use crate::drawing::candidates::draw;
 use crate::exit::Exit;
@@ -19,14 +19,16 @@ pub fn write(report: &mut Report, puzzle: &Puzzle, found: Candidates) {
         Format::Csv | Format::Json => report.answer(found),
         Format::Line => report.text(found.line(puzzle, report.alphabet())),
         _ => {
-            match &found.candidates {
-                Some(cells) => {
-                    let drawing = draw(puzzle, cells, report.alphabet(), report.has_colour());
+            let whole = found.candidates.as_ref().map(|cells| (cells, ""));
+            let part = found.incomplete_candidates.as_ref();
+            match whole.or(part.map(|it| (&it.0, IncompleteCandidates::MARK))) {
+                Some((cells, mark)) => {
+                    let drawing = draw(puzzle, cells, mark, report.alphabet(), report.has_colour());
                     report.rows(|out| out.extend(drawing.into_bytes()));
                 }
                 None => report.grid(puzzle, puzzle.values(), &[]),
             }
-            report.text(found.sentence());
+            report.paragraphs(found.sentence());
         }
     }
 }
