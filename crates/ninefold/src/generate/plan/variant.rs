@@ -4,7 +4,7 @@ use crate::generate::variant::jigsaw;
 use crate::{Variant, Wish};
 
 const LARGEST_SIDE: usize = 16;
-/// Above this side, a thermo or a kropki with no given to spare can take minutes to prove unique.
+/// Above this side, a minimal thermo, kropki or anti-knight can take too long to prove unique.
 const LARGEST_MINIMAL_SIDE: usize = 12;
 
 pub fn check(wish: &Wish) -> Result<(), String> {
@@ -33,7 +33,7 @@ pub fn check(wish: &Wish) -> Result<(), String> {
         "a killer has no givens to count or to spare"
     );
     refuse_if!(
-        matches!(variant, Variant::Thermo | Variant::Kropki)
+        matches!(variant, Variant::Thermo | Variant::Kropki | Variant::AntiKnight)
             && wish.is_minimal
             && shape.side() > LARGEST_MINIMAL_SIDE,
         "minimal {name} puzzles are generated up to {LARGEST_MINIMAL_SIDE}x{LARGEST_MINIMAL_SIDE}, \
