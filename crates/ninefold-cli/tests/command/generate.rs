@@ -84,7 +84,7 @@ fn a_rare_wish_gives_what_it_found_and_obeys_the_time_out() {
 
 #[test]
 fn variants_read_back_as_unique_from_every_format_that_holds_them() {
-    for variant in ["diagonal", "jigsaw", "killer"] {
+    for variant in ninefold::Variant::all().map(ninefold::Variant::id) {
         let wish = format!("generate -n 2 --variant {variant} --seed 4");
         let solutions = run("solve", run(&wish, "").stdout).stdout;
         assert!(solutions.len() == 2 * 82 && !solutions.contains("multiple"), "{solutions}");

@@ -5,6 +5,7 @@ mod board;
 mod checking;
 mod corpus;
 mod generating;
+mod generating_variants;
 mod hints;
 mod naive;
 mod random_rules;
