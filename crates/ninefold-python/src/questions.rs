@@ -143,6 +143,7 @@ pub fn check<'py>(
         if redundant {
             diagnosis.find_redundant_givens(&solver);
         }
+        diagnosis.find_spare_clues(&solver, !redundant);
         Ok(diagnosis)
     })?;
     let checked = Checked::of(&diagnosis);
@@ -154,6 +155,15 @@ pub fn check<'py>(
     // JSON has neither the words of these, nor the repaired puzzles.
     for (index, breach) in checked.breaches.iter().flatten().enumerate() {
         row.get_item("breaches")?.get_item(index)?.set_item("text", &breach.text)?;
+    }
+    for (key, clues) in [
+        ("spare", &checked.spare),
+        ("unsettled", &checked.unsettled),
+        ("contradicting", &checked.contradicting),
+    ] {
+        for (index, clue) in clues.iter().flatten().enumerate() {
+            row.get_item(key)?.get_item(index)?.set_item("text", &clue.text)?;
+        }
     }
     let repairs = checked.repairs.iter().flatten().zip(diagnosis.repairs().unwrap_or_default());
     for (index, (worded, repair)) in repairs.enumerate() {

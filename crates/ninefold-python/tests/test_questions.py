@@ -73,6 +73,23 @@ def test_check_finds_a_mistyped_clue_and_a_wrong_answer():
     assert ninefold.check(".AntiKing.~R3C3_1~R4C4_1").breaches[0].cells == ["r3c3", "r4c4"]
 
 
+def test_check_names_a_variants_spare_and_contradicting_clues():
+    sound = ninefold.check(".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Cage~7~R3C1~R3C2.AntiKnight")
+    assert (sound.passed, sound.unsettled) == (True, [])
+    [cage] = sound.spare
+    assert (cage.kind, cage.name, cage.index) == ("rule", "killer cage", 1)
+    assert str(cage) == "the killer cage on r3c1 r3c2"
+    broken = ninefold.check(".Cage~4~R1C1~R1C2.~R1C9_3~R9C9_5")
+    assert broken.irreducible
+    assert [(it.kind, it.digits) for it in broken.contradicting] == [("rule", None), ("given", [3])]
+
+
+def test_candidates_that_are_cut_short_are_kept_apart():
+    found = ninefold.candidates("." * 36, timeout=0)
+    assert (found.status, found.candidates) == ("timeout", None)
+    assert all(found.incomplete_candidates)
+
+
 def test_hints_start_from_the_players_position():
     placed = ninefold.hint(EASY).step.placements[0]
     assert EASY_SOLVED[9 * int(placed.cell[1]) + int(placed.cell[3]) - 10] == str(placed.digit)

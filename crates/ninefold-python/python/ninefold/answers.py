@@ -35,6 +35,8 @@ class Candidates(Fields):
     solution: Grid | None
     warnings: list[str]
     candidates: list[list[int]] | None = None
+    incomplete_candidates: list[list[int]] | None = None
+    """If the time ran out: the digits of the solutions found so far. A cell may have more."""
 
 
 class Counted(Fields):
@@ -71,6 +73,23 @@ class Breach(Fields):
     cells: list[str]
 
 
+class Clue(Fields):
+    """A rule, a killer cage's total, a restriction or a given. `str()` gives its words."""
+
+    text: str
+    kind: Literal["rule", "total", "restriction", "given"]
+    name: str
+    """The rule's name, for a rule or a total. Otherwise the same as `kind`."""
+    cells: list[str]
+    index: int | None = None
+    """The rule's place among the puzzle's rules, counted from 0."""
+    digits: list[int] | None = None
+    """A given's digit, or the digits that a restriction allows."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
 class Checked(Fields):
     """Whether a puzzle is sound, and if not, why. `str()` gives the findings in words."""
 
@@ -96,6 +115,14 @@ class Checked(Fields):
     failed: list[str] | None = None
     redundant: list[str] | None = None
     """The givens of which any one could be spared."""
+    spare: list[Clue] | None = None
+    """In a sound puzzle with rules or restrictions: the clues of which any one could be spared."""
+    unsettled: list[Clue] | None = None
+    """Beside `spare`: the clues that are not known to be spare or needed."""
+    contradicting: list[Clue] | None = None
+    """In a puzzle with rules or restrictions: clues that leave no solution between them."""
+    irreducible: bool | None = None
+    """Whether it was proved that none of `contradicting` can be dropped."""
     error: str | None = None
     """What kept the check from being whole."""
 
@@ -208,17 +235,20 @@ class Traced(Fields):
 _PARTS: dict[str, type[Fields]] = {
     "breaches": Breach,
     "candidates": Candidate,
+    "contradicting": Clue,
     "edits": Edit,
     "eliminations": Candidate,
     "from": Candidate,
     "links": Link,
     "placements": Candidate,
     "repairs": Repair,
+    "spare": Clue,
     "step": Step,
     "steps": Step,
     "struck": Candidate,
     "to": Candidate,
     "transformation": Transformation,
+    "unsettled": Clue,
 }
 
 

@@ -62,7 +62,10 @@ def trace(
 def candidates(
     puzzle: PuzzleLike, *, timeout: float | None = None, ignore_prose: bool = False
 ) -> Candidates:
-    """Finds the digits that each cell has in some solution."""
+    """Finds the digits that each cell has in some solution.
+
+    If the time runs out, the digits found so far are in `incomplete_candidates`.
+    """
     return typed(Candidates, _native.candidates((puzzle, timeout, ignore_prose)))
 
 
@@ -91,6 +94,9 @@ def check(
 
     It also marks a player's entries, and `answer`, which should be a full grid. With `redundant` it
     lists the givens that can be spared.
+
+    In a puzzle with rules or restrictions it names the clues that can be spared, or those that
+    contradict each other. `redundant` lifts the bound on the work to find the spare ones.
     """
     return typed(Checked, _native.check((puzzle, timeout, ignore_prose), answer, limit, redundant))
 
