@@ -34,6 +34,17 @@ test("a variant is solved, drawn and put in words", async (t) => {
   assert.ok(!page.host.served.some((name) => name.startsWith("documents")));
 });
 
+test("a setter is told which clues are spare, and which contradict", async (t) => {
+  const page = await visit(t, `#puzzle=${SMALL}`);
+  await page.says("One solution");
+  await page.locator("#clues-heading").click();
+  await page.says("killer cage on r3c1 r3c2", "#clues-text");
+  await page.cell(1, 1).click();
+  await page.keyboard.type("2");
+  await page.says("contradict each other", "#clues-text");
+  await page.says("the given 2 in r1c1", "#clues-text");
+});
+
 test("editing keeps the rules, until they are dropped", async (t) => {
   const page = await visit(t, `#puzzle=${SMALL}`);
   await page.says("One solution");

@@ -1,7 +1,7 @@
-//! A puzzle's verdict, and its repairs.
+//! A puzzle's verdict, its repairs, and its spare or contradicting clues.
 
 use ninefold::{Budget, Level, Shape, Solver, Status};
-use ninefold_answers::parts::Repair;
+use ninefold_answers::parts::{ClueList, Repair};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -57,6 +57,26 @@ pub fn repair(grid: Ts<Grid>) -> Reply<Vec<Ts<OfferedRepair>>> {
         to_page(OfferedRepair { text: repair.text.clone(), repair, givens: givens.to_vec() })
     };
     repairs.iter().map(offer).collect()
+}
+
+/// The clues that a sound puzzle can spare, or those that leave another with no solution. There are
+/// no lists if it has several solutions, or if the work ran out before anything was found.
+#[wasm_bindgen]
+pub fn clues(grid: Ts<Grid>) -> Reply<Vec<Ts<ClueList>>> {
+    let grid = from_page(grid)?;
+    let (puzzle, alphabet, solver) = (grid.puzzle()?, grid.alphabet(), Solver::new());
+    let budget = Budget::for_diagnosis(&puzzle);
+    let bounded = solver.within(&budget);
+    let lists = match solver.only_solution(&puzzle) {
+        Ok(solution) => {
+            ClueList::of_spare(&bounded.spare_clues(&puzzle, &solution), &puzzle, alphabet)
+        }
+        Err(_) => match bounded.contradicting_clues(&puzzle) {
+            Ok(Some(found)) => vec![ClueList::of_contradiction(&found, &puzzle, alphabet)],
+            _ => Vec::new(),
+        },
+    };
+    lists.into_iter().map(to_page).collect()
 }
 
 /// How many of these 9x9s, of 81 values each, have one solution. `web/scripts/speed.js` times it.

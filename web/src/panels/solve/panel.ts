@@ -13,6 +13,7 @@ import { current, currentMode, currentSheet, editSheet, on, setMode } from "../.
 import { describe } from "../about.ts";
 import { inspectGivens } from "../inspect.ts";
 import { setStatus, type Tone } from "../status.ts";
+import { drawClues, hideClues } from "./clues.ts";
 import { drawGridChoices } from "./grid-choices.ts";
 import { Repairs } from "./repairs.ts";
 
@@ -65,6 +66,7 @@ export function draw(): void {
   const isKnown = verdict !== undefined || isBlank(grid) || Boolean(inspection?.conflicts.length);
   if (!hasAllRules) setStatus(UNREAD_RULES);
   else if (isKnown || findings.isSlow) setStatus(...status(findings));
+  drawClues(grid, hasAllRules ? verdict : null);
   drawGridChoices(grid);
   setEnabled("play-this", isPlayable(findings));
 }
@@ -119,6 +121,7 @@ on("mode", () => {
   if (currentMode() === "solve") return;
   findings = null;
   runner.cancel();
+  hideClues();
 });
 input("reveal").addEventListener("change", () => {
   // A blank grid is solved only on request.
