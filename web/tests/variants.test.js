@@ -95,6 +95,16 @@ test("a new game can be a diagonal, a jigsaw or a killer", async (t) => {
   assert.ok(await page.locator("#play-level").isDisabled());
 });
 
+test("every other variant that can be generated is a new game too", async (t) => {
+  const page = await playing(t, SMALL);
+  const labels = ["Easy windoku", "Easy odd-even", "Thermo", "Kropki", "Anti-knight"];
+  for (const label of labels) {
+    await page.locator("#play-variant").selectOption(label.toLowerCase().replace("easy ", ""));
+    await page.hit("New puzzle");
+    await page.says(new RegExp(`^${label}$`), "#label");
+  }
+});
+
 test("the search that is watched obeys the rules", async (t) => {
   const page = await playing(t, SMALL);
   await page.tab("Watch");

@@ -2,6 +2,7 @@ import collections
 import itertools
 import json
 import pickle
+from typing import get_args
 
 import pytest
 from samples import (
@@ -20,6 +21,7 @@ from samples import (
 
 import ninefold
 from ninefold import Puzzle
+from ninefold._types import Variant
 
 
 def test_solve_gives_each_verdict():
@@ -125,6 +127,13 @@ def test_generate_meets_its_wishes_on_any_number_of_threads():
     assert puzzles == ninefold.generate(5, **wishes, threads=3)
     assert len(set(puzzles)) == 5
     assert all(ninefold.rate(it).level == "medium" and 26 <= it.clues <= 30 for it in puzzles)
+
+
+@pytest.mark.parametrize("variant", get_args(Variant))
+def test_generate_makes_each_variant_that_its_types_name(variant):
+    puzzle = ninefold.generate(size=6, variant=variant, seed=1)
+    assert puzzle.rules
+    assert ninefold.solve(puzzle).status == "unique"
 
 
 def test_answers_pickle():

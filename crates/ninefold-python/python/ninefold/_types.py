@@ -19,6 +19,9 @@ PuzzleLike: TypeAlias = str | bytes | os.PathLike[str] | Sequence[Any] | ArrayLi
 
 Status: TypeAlias = Literal["unique", "multiple", "solved", "none", "timeout"]
 Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "extreme"]
+Variant: TypeAlias = Literal[
+    "diagonal", "jigsaw", "killer", "windoku", "odd-even", "thermo", "kropki", "anti-knight"
+]
 
 
 class ReadOptions(TypedDict, total=False):

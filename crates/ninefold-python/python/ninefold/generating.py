@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypedDict, overload
 
 from . import _native
 from ._native import Puzzle
-from ._types import Level
+from ._types import Level, Variant
 from .questions import seed_or_random
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Wishes(TypedDict, total=False):
 
     size: int | None
     boxes: str | None
-    variant: str | None
+    variant: Variant | str | None
     level: Level | None
     rating: float | tuple[float, float] | None
     technique: str | None
@@ -41,6 +41,9 @@ def generate(count: int | None = None, **wishes: Unpack[Wishes]) -> Puzzle | lis
     and `minimal`, as in `generate(10, level="hard", clues=(24, 28))`. The same `seed` gives the
     same puzzles on any number of `threads`. It raises `TimedOutError` when no new puzzle has come
     for `timeout` seconds, which is 30 by default.
+
+    A `variant` is `diagonal`, `jigsaw`, `killer`, `windoku`, `odd-even`, `thermo`, `kropki` or
+    `anti-knight`.
     """
     if count is not None and count < 0:
         raise ValueError("count: expected 0 or more")
