@@ -97,3 +97,15 @@ fn candidates_that_are_cut_short_are_marked_and_read_back_as_no_puzzle() {
     let csv = cut_short("csv").stdout;
     assert!(csv.contains(",candidates,incomplete_candidates,") && csv.contains(",timeout,,,1~ "));
 }
+
+#[test]
+fn rows_with_clues_or_incomplete_candidates_read_back_as_their_puzzle() {
+    let restricted = ".Shape~4x4.~R1C1_1_2~R1C2_1_2~R1C3_1_2~R4C4_1_2";
+    let cut_short = format!("solve --candidates {NO_TIME}");
+    for (command, input) in [("check", restricted), (&cut_short, ".Shape~6x6.~R1C1_1")] {
+        for format in ["json", "csv"] {
+            let row = run(&format!("{command} --format {format}"), input).stdout;
+            assert_eq!(run("count --limit 9", row).stdout, run("count --limit 9", input).stdout);
+        }
+    }
+}
