@@ -15,6 +15,7 @@ mod shape;
 mod solution;
 mod text;
 mod topology;
+mod totals;
 
 pub use cell::{Candidate, Cell, House};
 pub use checker::Clash;
@@ -27,3 +28,4 @@ pub(crate) use rules::{Constraint, Paths, RuleChecker};
 pub use shape::Shape;
 pub use solution::Solution;
 pub(crate) use topology::{Lists, Overlaps, PeerTable, Place, Topology};
+pub(crate) use totals::totalling;

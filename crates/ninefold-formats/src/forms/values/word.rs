@@ -18,6 +18,9 @@ pub struct Word<'a> {
 }
 
 pub fn is_gap(character: char) -> bool {
+    if character.is_ascii_alphanumeric() {
+        return false;
+    }
     character.is_whitespace()
         || matches!(character, ',' | ';' | '|' | '<' | '>' | '(' | ')' | '[' | ']')
         || matches!(character, '"' | '\'' | '`' | '“' | '”' | '\u{200b}' | '\u{feff}')

@@ -63,6 +63,9 @@ impl Meaning for SameDigits<'_> {
                 out.relate([[*one, *other]], |one, other| one == other);
             } else {
                 out.add(Constraint::SameDigits([out.indices(one), out.indices(other)]));
+                // The equal totals follow, and let other sums be combined with them.
+                let minus_one = one.iter().map(|&cell| (cell, -1));
+                out.weighted_total(other.iter().map(|&cell| (cell, 1)).chain(minus_one), 0);
             }
         }
     }

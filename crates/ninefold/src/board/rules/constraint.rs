@@ -46,6 +46,16 @@ pub enum Constraint {
         cells: Vec<usize>,
         paths: Paths,
     },
+    /// The cells after the first are a house. The first digit is the place of `digit` in that house.
+    Points {
+        cells: Vec<usize>,
+        digit: Digit,
+    },
+    /// Among distinct digits, those between the smallest and the largest have this total.
+    Lunchbox {
+        cells: Vec<usize>,
+        total: i32,
+    },
     /// The two lists hold the same digits, each equally often.
     SameDigits([Vec<usize>; 2]),
     /// A digit that is in the cells is there as many times as it says.
@@ -63,6 +73,8 @@ impl Constraint {
             Constraint::Distinct(cells)
             | Constraint::SelfCounting(cells)
             | Constraint::Path { cells, .. }
+            | Constraint::Points { cells, .. }
+            | Constraint::Lunchbox { cells, .. }
             | Constraint::Run(cells)
             | Constraint::Contains { cells, .. }
             | Constraint::Sandwich { cells, .. } => cells.clone(),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::rule_checker::{crust_to_crust, missing_digits, reach_of_sum, too_frequent};
+use super::rule_checker::{crust_to_crust, filling, missing_digits, reach_of_sum, too_frequent};
 use super::{Constraint, Meaning};
 use crate::Shape;
 use crate::words::list;
@@ -61,6 +61,13 @@ impl Constraint {
                 format!("the filling totals {}, not {total}", nearest(reach, *total))
             }
             Constraint::Path { .. } => rule.path_fault(),
+            Constraint::Points { cells, digit } => match cells.get(usize::from(value(cells[0]))) {
+                Some(&target) => format!("it calls for the {digit} in {}", shape.cell_at(target)),
+                None => "it points past its region".into(),
+            },
+            Constraint::Lunchbox { cells, total } => {
+                format!("the filling totals {}, not {total}", filling(cells, value))
+            }
             Constraint::SameDigits(_) => "the digits of its sets differ".into(),
             Constraint::SelfCounting(cells) => match too_frequent(cells, value) {
                 Some(digit) => format!("too many circles hold {digit}"),

@@ -1,10 +1,9 @@
 //! Indexing cells and numbered rooms: the digit of one cell says where in a house another digit is.
 
 use super::Outside;
-use super::constraint::Constraints;
+use super::constraint::{Constraint, Constraints};
 use super::meaning::{Filled, Frame, Meaning};
-use super::paths::Machine;
-use crate::{Cell, Shape};
+use crate::{Cell, Digit, Shape};
 
 pub struct Index {
     pub cell: Cell,
@@ -65,10 +64,6 @@ impl Meaning for Index {
             point(out, self.cell, &house, digit);
         }
     }
-
-    fn path_fault(&self) -> String {
-        "it points at a cell that cannot hold its number".into()
-    }
 }
 
 pub struct NumberedRoom {
@@ -94,26 +89,19 @@ impl Meaning for NumberedRoom {
         let line = self.cells(out.frame.shape);
         point(out, line[0], &line, self.digit.into());
     }
-
-    fn path_fault(&self) -> String {
-        format!("its first digit cannot be the place of the {}", self.digit)
-    }
 }
 
 fn points_at(grid: Filled, pointer: Cell, house: &[Cell], digit: u32) -> bool {
     house.get(grid.at(pointer) as usize - 1).is_some_and(|&cell| grid.at(cell) == digit)
 }
 
-/// The pointer is one of the house's cells, and its digit is the place of `wanted` in the house.
-fn point(out: &mut Constraints, pointer: Cell, house: &[Cell], wanted: u32) {
-    let machine = Machine {
-        starts: Vec::from_iter((1..=house.len() as u32).map(|place| [place, 0, 0, 0])),
-        next: &|nth, state @ [place, ..], digit| {
-            let is_pointer = house[nth as usize] == pointer;
-            let fits = (digit == wanted) == (nth + 1 == place) && (digit == place) == is_pointer;
-            fits.then_some(state)
-        },
-        accepts: &|_| true,
-    };
-    out.follow(house, machine);
+/// The pointer is one of the house's cells, and its digit is the place of `digit` in the house.
+fn point(out: &mut Constraints, pointer: Cell, house: &[Cell], digit: u32) {
+    let is_own_place = |place: u32| house.get(place as usize - 1) == Some(&pointer);
+    let fits_grid = (1..=out.frame.shape.side() as u32).contains(&digit);
+    // The pointer holds the digit just if it points at itself.
+    out.allow(pointer, |place| fits_grid && (place == digit) == is_own_place(place));
+    if let Some(digit) = Digit::new(digit as u8).filter(|_| fits_grid) {
+        out.add(Constraint::Points { cells: out.indices(&[&[pointer], house].concat()), digit });
+    }
 }

@@ -12,7 +12,7 @@
 //! Every step lies on some path from the start to the end, and nodes with the same steps onward are
 //! merged. So the graph is often far smaller than the automaton that it came from.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Shape;
 
@@ -45,20 +45,23 @@ pub struct Step {
     pub digits: u64,
 }
 
-/// For each state that a cell can be read in, its moves: the number of the next state among those
-/// after that cell, and the digits that lead there.
-type Layer = Vec<Vec<(u32, u64)>>;
-
 /// Reports each move from a state, given the cell's place: the next state and its digits.
 pub type Moves<'a> = dyn Fn(u32, State, &mut dyn FnMut(State, u64)) + 'a;
 
 impl Paths {
     pub fn of_machine(shape: Shape, length: usize, machine: Machine) -> Paths {
         let moves: &Moves = &|nth, state, report| {
+            // Digits in a row often lead to the same state, and are then one move.
+            let (mut pending, mut digits) = (state, 0);
             for digit in 1..=shape.side() as u32 {
-                if let Some(next) = (machine.next)(nth, state, digit) {
-                    report(next, 1 << (digit - 1));
+                let Some(next) = (machine.next)(nth, state, digit) else { continue };
+                if next != pending && digits != 0 {
+                    report(pending, std::mem::take(&mut digits));
                 }
+                (pending, digits) = (next, digits | 1 << (digit - 1));
+            }
+            if digits != 0 {
+                report(pending, digits);
             }
         };
         Paths::new(length, machine.starts, moves, machine.accepts)
@@ -71,35 +74,30 @@ impl Paths {
         moves: &Moves,
         accepts: &dyn Fn(State) -> bool,
     ) -> Paths {
-        let (mut layers, mut states) = (Vec::new(), starts);
+        // At first, a step's ends are numbered among the states before and after its own cell.
+        let (mut layers, mut states, mut number_of) = (Vec::new(), starts, FxHashMap::default());
         for nth in 0..length as u32 {
-            layers.push(advance(&mut states, nth, moves));
+            let mut steps = Vec::with_capacity(4 * states.len());
+            for (state, from) in std::mem::take(&mut states).into_iter().zip(0..) {
+                moves(nth, state, &mut |next, digits| {
+                    let to = *number_of.entry(next).or_insert_with(|| {
+                        states.push(next);
+                        states.len() as u32 - 1
+                    });
+                    // All the starts become one node.
+                    steps.push(Step { from: if nth == 0 { 0 } else { from }, to, digits });
+                });
+            }
+            layers.push(steps);
+            number_of.clear();
         }
-        // All the starts become one node.
-        layers[0] = vec![layers[0].concat()];
-        Paths::from_the_end(layers, states.into_iter().map(|it| accepts(it).then_some(0)).collect())
-    }
-
-    /// Gives each state a node, last layer first. `node_of` has the nodes of the states after the
-    /// layer in hand, with `None` where no path goes on to the end.
-    fn from_the_end(layers: Vec<Layer>, mut node_of: Vec<Option<u32>>) -> Paths {
-        let mut paths = Paths { layers: Vec::new(), node_count: 1 };
-        for layer in layers.into_iter().rev() {
-            let (mut steps, mut known) = (Vec::new(), FxHashMap::default());
-            let node = |moves| {
-                let onward = Some(by_node(moves, &node_of)).filter(|it| !it.is_empty())?;
-                Some(*known.entry(onward).or_insert_with_key(|onward| {
-                    let from = paths.node_count as u32;
-                    paths.node_count += 1;
-                    steps.extend(onward.iter().map(|&(to, digits)| Step { from, to, digits }));
-                    from
-                }))
-            };
-            node_of = layer.into_iter().map(node).collect();
-            paths.layers.push(steps);
+        let mut node_of = Vec::from_iter(states.into_iter().map(|it| accepts(it).then_some(0)));
+        let mut node_count = 1;
+        for steps in layers.iter_mut().rev() {
+            lead_to_nodes(steps, &node_of);
+            node_of = merge_alike(steps, &mut node_count);
         }
-        paths.layers.reverse();
-        paths
+        Paths { layers, node_count: node_count as usize }
     }
 
     /// For how many of the values, in order, some path can be followed. 0 is a blank, which fits
@@ -120,30 +118,39 @@ impl Paths {
     }
 }
 
-/// Replaces the states by those after one more cell, and returns the moves between the two.
-fn advance(states: &mut Vec<State>, nth: u32, moves: &Moves) -> Layer {
-    let (before, mut number_of) = (std::mem::take(states), FxHashMap::default());
-    let moves_from = |state| {
-        let mut found = Vec::new();
-        moves(nth, state, &mut |next, digits| {
-            let number = *number_of.entry(next).or_insert_with(|| {
-                states.push(next);
-                states.len() as u32 - 1
-            });
-            found.push((number, digits));
-        });
-        found
-    };
-    before.into_iter().map(moves_from).collect()
+/// Makes each step lead to its state's node, and drops those whose state has none. Steps with the
+/// same two ends become one.
+fn lead_to_nodes(steps: &mut Vec<Step>, node_of: &[Option<u32>]) {
+    steps.retain_mut(|step| {
+        let node = node_of.get(step.to as usize).copied().flatten();
+        node.map(|node| step.to = node).is_some()
+    });
+    for same_start in steps.chunk_by_mut(|one, other| one.from == other.from) {
+        same_start.sort_unstable_by_key(|step| step.to);
+    }
+    steps.dedup_by(|step, kept| {
+        let is_same = (step.from, step.to) == (kept.from, kept.to);
+        kept.digits |= if is_same { step.digits } else { 0 };
+        is_same
+    });
 }
 
-/// The moves that reach a node, sorted by that node, with one move for each.
-fn by_node(mut moves: Vec<(u32, u64)>, node_of: &[Option<u32>]) -> Vec<(u32, u64)> {
-    moves.retain_mut(|(to, _)| node_of[*to as usize].map(|node| *to = node).is_some());
-    moves.sort_unstable();
-    moves.dedup_by(|(to, digits), kept| {
-        kept.1 |= if *to == kept.0 { *digits } else { 0 };
-        *to == kept.0
-    });
-    moves
+/// Makes each step start from a new node, which states with the same steps share. Returns the node
+/// of each state that has steps.
+fn merge_alike(steps: &mut Vec<Step>, node_count: &mut u32) -> Vec<Option<u32>> {
+    let state_count = steps.last().map_or(0, |step| step.from as usize + 1);
+    let onward = Vec::from_iter(steps.iter().map(|step| (step.to, step.digits)));
+    let (mut node_of, mut merged) = (vec![None; state_count], Vec::with_capacity(steps.len()));
+    let (mut known, mut rest) =
+        (FxHashMap::with_capacity_and_hasher(state_count, FxBuildHasher), &onward[..]);
+    for own in steps.chunk_by(|one, other| one.from == other.from) {
+        let node = known.entry(rest.split_off(..own.len())).or_insert_with(|| {
+            merged.extend(own.iter().map(|&step| Step { from: *node_count, ..step }));
+            *node_count += 1;
+            *node_count - 1
+        });
+        node_of[own[0].from as usize] = Some(*node);
+    }
+    *steps = merged;
+    node_of
 }

@@ -73,6 +73,10 @@ impl Constraint {
             Constraint::Path { paths, .. } => {
                 cells.truncate(paths.followed(cells.iter().map(|&cell| value(cell))) + 1);
             }
+            Constraint::Points { cells: all, digit } => {
+                let target = all.get(usize::from(value(all[0])));
+                cells.retain(|&it| it == all[0] || Some(&it) == target || value(it) == digit.get());
+            }
             Constraint::SelfCounting(all) => {
                 if let Some(digit) = too_frequent(all, value) {
                     cells.retain(|&cell| value(cell) == digit);
@@ -124,6 +128,16 @@ impl Constraint {
             }
             Constraint::Path { cells, paths } => {
                 paths.followed(cells.iter().map(|&cell| value(cell))) < cells.len()
+            }
+            Constraint::Points { cells, digit } => {
+                let (place, house) = (usize::from(value(cells[0])), &cells[1..]);
+                let misfits = |(&cell, nth): (&usize, usize)| {
+                    value(cell) != 0 && (value(cell) == digit.get()) != (nth == place)
+                };
+                place > house.len() || place != 0 && house.iter().zip(1..).any(misfits)
+            }
+            Constraint::Lunchbox { cells, total } => {
+                blanks(cells) == 0 && filling(cells, value) != *total
             }
             Constraint::SameDigits([one, other]) => {
                 let wanted = Vec::from_iter(one.iter().filter_map(digit));
@@ -185,4 +199,11 @@ pub(super) fn crust_to_crust<'a>(
 pub(super) fn too_frequent(cells: &[usize], value: &dyn Fn(usize) -> u8) -> Option<u8> {
     let digits = cells.iter().map(|&cell| value(cell)).filter(|&digit| digit != 0);
     digits.clone().find(|&digit| digits.clone().filter(|&it| it == digit).count() > digit.into())
+}
+
+/// The total of the digits that lie between the smallest and the largest of a full line.
+pub(super) fn filling(line: &[usize], value: &dyn Fn(usize) -> u8) -> i32 {
+    let digits = Vec::from_iter(line.iter().map(|&cell| i32::from(value(cell))));
+    let (one, other) = digits.iter().position_minmax().into_option().unwrap_or_default();
+    digits[..one.max(other)].iter().skip(one.min(other) + 1).sum()
 }

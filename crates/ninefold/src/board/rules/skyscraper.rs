@@ -31,7 +31,13 @@ impl Meaning for Skyscraper {
         let machine = Machine {
             starts: vec![[0; 4]],
             next: &|nth, [tallest, seen, ..], digit| match digit > tallest {
-                true => (seen < count).then_some([digit, seen + 1, 0, 0]),
+                // Enough taller digits must be left for the rest of the count.
+                true => (seen < count && count - seen - 1 <= side - digit).then_some([
+                    digit,
+                    seen + 1,
+                    0,
+                    0,
+                ]),
                 // The digits of a line differ, so only `tallest - 1` of them fit below the tallest.
                 false => (digit < tallest && nth < tallest).then_some([tallest, seen, 0, 0]),
             },

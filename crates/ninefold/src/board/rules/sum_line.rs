@@ -38,21 +38,30 @@ impl Meaning for SumLine<'_> {
 
     fn constrain(&self, out: &mut Constraints) {
         let sum = u32::from(self.sum);
-        // `carried` is what the end of a loop gives to the first piece.
-        let carried = 0..if self.is_loop { sum } else { 1 };
-        let machine = Machine {
-            starts: Vec::from_iter(carried.map(|carried| [carried, carried, 0, 0])),
-            next: &|_, [carried, piece, ..], digit| {
-                (piece + digit <= sum).then(|| [carried, (piece + digit) % sum, 0, 0])
+        // The state is the total of the piece so far. A loop may begin and end within a piece.
+        let pieces = Machine {
+            starts: Vec::from_iter((0..if self.is_loop { sum } else { 1 }).map(|it| [it, 0, 0, 0])),
+            next: &|_, [piece, ..], digit| {
+                (piece + digit <= sum).then(|| [(piece + digit) % sum, 0, 0, 0])
             },
-            accepts: &|[carried, piece, ..]| piece == carried,
+            accepts: &|[piece, ..]| self.is_loop || piece == 0,
         };
-        out.follow(self.line, machine);
+        if !self.is_loop {
+            return out.follow(self.line, pieces);
+        }
+        // Reading the first few cells again lets deductions cross the join.
+        out.follow(&[self.line, &self.line[..self.line.len().min(4)]].concat(), pieces);
+        // The two ends make up one piece just if the whole loop totals a multiple of the sum.
+        let multiple = Machine {
+            starts: vec![[0; 4]],
+            next: &|_, [rest, ..], digit| Some([(rest + digit).checked_rem(sum)?, 0, 0, 0]),
+            accepts: &|[rest, ..]| rest == 0,
+        };
+        out.follow(self.line, multiple);
     }
 
     fn most_steps(&self, shape: Shape) -> usize {
-        let (sum, starts) = (usize::from(self.sum), if self.is_loop { self.sum.into() } else { 1 });
-        (sum * starts).saturating_mul(shape.side() * self.line.len())
+        (2 * usize::from(self.sum) * shape.side()).saturating_mul(self.line.len() + 2)
     }
 
     fn path_fault(&self) -> String {

@@ -4,6 +4,7 @@ use super::Outside;
 use super::constraint::Constraints;
 use super::meaning::{Filled, Meaning};
 use super::paths::Machine;
+use crate::board::totalling;
 use crate::{Cell, Shape};
 
 pub struct XSum {
@@ -26,21 +27,27 @@ impl Meaning for XSum {
     }
 
     fn constrain(&self, out: &mut Constraints) {
+        let side = out.frame.shape.side();
+        let sets_of = |x| totalling(self.sum.into(), x, side, usize::MAX).unwrap_or_default();
+        let has_own_size = |set: &u64| set >> (set.count_ones() - 1) & 1 == 1;
+        let sets = Vec::from_iter((1..=side).flat_map(sets_of).filter(has_own_size));
+        // The machine guesses the set of the first X digits. The line's digits differ, so it is enough
+        // that those cells take theirs from the set, and the others do not.
         let machine = Machine {
-            starts: vec![[0, self.sum.into(), 0, 0]],
-            next: &|nth, [x, left, ..], digit| match nth {
-                0 => Some([digit, left.checked_sub(digit)?, 0, 0]),
-                _ if digit == x => None,
-                _ if nth < x => Some([x, left.checked_sub(digit)?, 0, 0]),
-                _ => (left == 0).then_some([x, 0, 0, 0]),
+            starts: Vec::from_iter((0..sets.len() as u32).map(|guess| [guess, 0, 0, 0])),
+            next: &|nth, state @ [guess, ..], digit| {
+                let set = sets[guess as usize];
+                let (x, is_in_set) = (set.count_ones(), set >> (digit - 1) & 1 == 1);
+                ((digit == x) == (nth == 0) && is_in_set == (nth < x)).then_some(state)
             },
-            accepts: &|[_, left, ..]| left == 0,
+            accepts: &|_| true,
         };
         out.follow(&self.cells(out.frame.shape), machine);
     }
 
+    /// Of the `2^side` sets of digits, at most about one in `side²/4` has a given total.
     fn most_steps(&self, shape: Shape) -> usize {
-        shape.side().pow(3) * shape.cell_count().min(self.sum.into()) / 4
+        2_usize.saturating_pow(shape.side() as u32 + 2) / shape.side()
     }
 
     fn path_fault(&self) -> String {

@@ -1,4 +1,4 @@
-//! Where to guess: by [`Weights`], or in a long search without sums by [`Impacts`].
+//! Where to guess: by [`Weights`], or in a long search under local rules by [`Impacts`].
 
 use super::impacts::Impacts;
 use super::model::Model;
@@ -31,9 +31,9 @@ impl Guide {
         self.pending.fill(None);
     }
 
-    /// Switches from weights to impacts, unless the puzzle has sums.
+    /// Switches from weights to impacts, unless weights suit the puzzle.
     pub fn note_long_search(&mut self, model: &Model) {
-        if self.impacts.is_none() && !model.has_sums() {
+        if self.impacts.is_none() && !model.suits_weights() {
             self.impacts = Some(Impacts::new(model));
         }
     }

@@ -1,5 +1,5 @@
-//! Chooses where to guess by how much past guesses struck, for long searches of puzzles without
-//! sums.
+//! Chooses where to guess by how much past guesses struck, for long searches of puzzles whose
+//! rules are local, such as dots and anti-knight.
 //!
 //! Each candidate has a running mean of how much of the search was left after it was guessed. The
 //! search branches on a *need*: a cell, or a digit in a house. It takes the need whose candidates

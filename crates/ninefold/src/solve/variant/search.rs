@@ -15,6 +15,8 @@ use crate::solve::restarts::Restarts;
 use crate::{Shape, Solution, Solver, Stats};
 
 const SWEEPS_BETWEEN_POLLS: u64 = 32;
+/// Large automata make a sweep slow, so polls also come after about this many of their steps.
+const STEPS_BETWEEN_POLLS: u64 = 500_000;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 1000;
 /// Up to this many dead ends, restarts come often, because there is much to learn. Later they are
 /// rare, because each throws away a long proof.
@@ -39,6 +41,7 @@ pub struct Progress<W> {
     branches: Branches<W>,
     guide: Guide,
     sweeps: u64,
+    sweeps_between_polls: u64,
     dead_ends: u64,
     restarts: Restarts,
     /// The number of dead ends at which to review the model's helpers.
@@ -58,6 +61,8 @@ impl<W: Word> Progress<W> {
             branches: Branches::new(model),
             guide: Guide::new(model, W::LANES),
             sweeps: 0,
+            sweeps_between_polls: (STEPS_BETWEEN_POLLS / (model.step_count() + 1))
+                .clamp(1, SWEEPS_BETWEEN_POLLS),
             dead_ends: 0,
             restarts: Restarts::starting_at(DEAD_ENDS_BEFORE_FIRST_RESTART),
             review_at: 2 * DEAD_ENDS_BETWEEN_REVIEWS,
@@ -84,7 +89,7 @@ impl<W: Word> Progress<W> {
                 return Err(End::Exhausted);
             }
             self.sweeps += 1;
-            if self.sweeps.is_multiple_of(SWEEPS_BETWEEN_POLLS) && solver.should_stop(stats) {
+            if self.sweeps.is_multiple_of(self.sweeps_between_polls) && solver.should_stop(stats) {
                 return Err(End::Stopped);
             }
             let failures = sweep(model, &mut grid);

@@ -16,8 +16,15 @@ const LONGEST_PARAGRAPH: usize = 1 << 20;
 /// Notices adjacent lines that were read as a puzzle each, but look like parts of one puzzle.
 #[derive(Default)]
 pub struct Neighbours {
-    /// The last line of ISS text, and whether it looked like a part.
-    last: Option<(u64, bool)>,
+    /// The last line of ISS text, and what it looked like.
+    last: Option<(u64, Look)>,
+}
+
+enum Look {
+    Whole,
+    /// A part if it is unsound. That takes a search, which waits until the line has a neighbour.
+    Sparse(Box<Record>),
+    Part,
 }
 
 impl Neighbours {
@@ -25,12 +32,18 @@ impl Neighbours {
     /// Once that holds, it holds for all adjacent ISS lines that follow.
     pub fn are_parts(&mut self, text: &str, record: &Record) -> bool {
         let Some(word) = words(text).find(start::is_bare) else { return false };
-        let is_part =
-            record.puzzle().is_ok_and(|it| is_a_part(word.onward, it)) && is_unsound(record);
-        let before = self.last.filter(|&(line, _)| line + 1 == record.line());
-        let are_parts = before.is_some_and(|(_, was_part)| is_part || was_part);
-        self.last = Some((record.line(), is_part || are_parts));
-        are_parts
+        let is_sparse = record.puzzle().is_ok_and(|it| is_a_part(word.onward, it));
+        let look = if is_sparse { Look::Sparse(record.clone().into()) } else { Look::Whole };
+        let is_part = |look: &Look| match look {
+            Look::Sparse(record) => is_unsound(record),
+            _ => matches!(look, Look::Part),
+        };
+        let before = self.last.take().filter(|(line, _)| line + 1 == record.line());
+        let are_parts = before.as_ref().map(|(_, before)| is_part(before) || is_part(&look));
+        let look =
+            are_parts.map_or(look, |are_parts| if are_parts { Look::Part } else { Look::Whole });
+        self.last = Some((record.line(), look));
+        are_parts == Some(true)
     }
 }
 

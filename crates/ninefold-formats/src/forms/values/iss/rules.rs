@@ -36,6 +36,7 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Vec<Rule>, Unre
         // Older text has `Binary` for `Pair`.
         ("Binary", _) | (_, Some(RuleKind::Pairs)) => own_rules::pairs(item, shape, false)?,
         ("BinaryX", _) | (_, Some(RuleKind::AllPairs)) => own_rules::pairs(item, shape, true)?,
+        (_, Some(RuleKind::Cage)) => cage(item)?,
         (_, Some(RuleKind::RowIndex)) => indexing(item)?,
         (_, Some(RuleKind::Difference)) => {
             between_neighbours(item, |cells| Rule::Difference { cells, difference: 1 })?
@@ -61,9 +62,6 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Vec<Rule>, Unre
 fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Rule, Unreadable> {
     let first = item.argument(0);
     Ok(match (row.kind, &row.form) {
-        (RuleKind::Cage, _) => {
-            Rule::Cage { sum: Some(number(first)?).filter(|&it| it != 0), cells: item.cells(1)? }
-        }
         (RuleKind::Sum, _) => Rule::Sum { sum: number(first)?, cells: item.cells(1)? },
         (RuleKind::Renban, _) => Rule::Renban(each_once(item)?),
         (RuleKind::RegionSum, _) => Rule::RegionSum(without_loop(item)?),
@@ -91,6 +89,18 @@ fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Rule, Unreadable> 
         (_, Form::OneCell(rule)) => item.require_at_most(1).and(item::cell(first)).map(rule)?,
         (_, Form::Line(rule) | Form::Area(rule)) => rule(item.cells(0)?),
         _ => return unsupported(item.name, None),
+    })
+}
+
+/// A cell that is named twice counts twice toward the total, as it does in ISS.
+fn cage(item: &Item) -> Result<Vec<Rule>, Unreadable> {
+    let (sum, listed) = (Some(number(item.argument(0))?).filter(|&it| it != 0), item.cells(1)?);
+    let cells = regions::each_once(&listed);
+    Ok(match sum {
+        Some(sum) if cells != listed => {
+            vec![Rule::Cage { cells, sum: None }, Rule::Sum { cells: listed, sum }]
+        }
+        _ => vec![Rule::Cage { cells, sum }],
     })
 }
 

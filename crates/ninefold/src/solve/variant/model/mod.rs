@@ -8,10 +8,10 @@ mod needed;
 
 use std::collections::VecDeque;
 
-use super::propagators::combination::{self, Combination};
+use super::propagators::combination::Combination;
 use super::propagators::sum::Sum;
 use super::propagators::{Kind, Propagator};
-use crate::board::{Constraint, PeerTable};
+use crate::board::{Constraint, PeerTable, totalling};
 use crate::{DigitSet, Puzzle, Shape};
 
 /// A cage whose total can be made by more sets of digits than this is propagated by bounds alone.
@@ -73,8 +73,17 @@ impl Model {
         model
     }
 
-    pub fn has_sums(&self) -> bool {
-        !self.equations.is_empty()
+    /// Whether it has sums or other rules for whole lines. Their dead ends show well where to guess.
+    pub fn suits_weights(&self) -> bool {
+        let is_for_a_line = |it: &Propagator| matches!(it.kind, Kind::Path(_) | Kind::Lunchbox(_));
+        !self.equations.is_empty() || self.propagators.iter().any(is_for_a_line)
+    }
+
+    /// The size of all its automata.
+    pub fn step_count(&self) -> u64 {
+        let steps =
+            |it: &Propagator| if let Kind::Path(path) = &it.kind { path.step_count() } else { 0 };
+        self.propagators.iter().map(steps).sum::<usize>() as u64
     }
 
     pub fn houses(&self) -> &[Vec<usize>] {
@@ -91,7 +100,7 @@ impl Model {
             return self.add_impossible();
         }
         let (cells, sum) = Sum::new(equation, &self.peer_table, side);
-        let list_sets = |total| combination::totalling(total, cells.len(), side, MOST_SETS);
+        let list_sets = |total| totalling(total, cells.len(), side, MOST_SETS);
         match sum.as_cage().and_then(list_sets) {
             Some(sets) => self.add_combination(sets, cells),
             None if cells.is_empty() => {}

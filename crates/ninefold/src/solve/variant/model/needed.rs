@@ -6,6 +6,7 @@ use crate::board::bits::members;
 use crate::board::{Constraint, Topology};
 use crate::solve::variant::propagators::contains::RequiredDigits;
 use crate::solve::variant::propagators::counts::SelfCounting;
+use crate::solve::variant::propagators::lunchbox::Lunchbox;
 use crate::solve::variant::propagators::path::Path;
 use crate::solve::variant::propagators::relation::Relation;
 use crate::solve::variant::propagators::sandwich::Sandwich;
@@ -30,7 +31,11 @@ impl Model {
                     self.add_equation(&equation);
                     self.equations.push(equation);
                 }
-                Constraint::Run(cells) if cells.len() > side => self.add_impossible(),
+                Constraint::Run(cells) | Constraint::Lunchbox { cells, .. }
+                    if cells.len() > side =>
+                {
+                    self.add_impossible()
+                }
                 Constraint::Run(cells) => {
                     self.add_combination(combination::runs(cells.len(), side), cells)
                 }
@@ -40,6 +45,13 @@ impl Model {
                 Constraint::Between(cells) => self.add(cells.to_vec(), Kind::Between),
                 Constraint::Sandwich { cells, total } => {
                     self.add(cells, Kind::Sandwich(Sandwich::new(total, side)))
+                }
+                Constraint::Lunchbox { cells, total } => {
+                    let lunchbox = Lunchbox::new(total, cells.len(), side);
+                    self.add(cells, Kind::Lunchbox(lunchbox))
+                }
+                Constraint::Points { cells, digit } => {
+                    self.add(cells, Kind::Points(1 << digit.index()))
                 }
                 Constraint::Path { cells, paths } => self.add(cells, Kind::Path(Path::new(&paths))),
                 Constraint::SameDigits(lists) => self.add(lists.concat(), Kind::EqualCounts),

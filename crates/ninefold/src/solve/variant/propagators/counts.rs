@@ -1,9 +1,9 @@
 //! Propagators that count how often each digit occurs: sets with the same digits, and counting
 //! circles. An automaton would need a state for every tally.
 
-use super::combination::totalling;
 use super::union;
 use crate::Shape;
+use crate::board::totalling;
 use crate::solve::variant::vector::Vector;
 
 const MOST_SETS: usize = 100;

@@ -9,7 +9,9 @@ pub mod combination;
 pub mod contains;
 pub mod counts;
 pub mod distinct;
+pub mod lunchbox;
 pub mod path;
+mod points;
 pub mod relation;
 pub mod sandwich;
 pub mod sum;
@@ -37,7 +39,10 @@ pub enum Kind {
     /// The second cell's digit is between those of the other two.
     Between,
     Sandwich(sandwich::Sandwich),
+    Lunchbox(lunchbox::Lunchbox),
     Path(path::Path),
+    /// The first digit is the place of the digit with this bit among the other cells.
+    Points(u64),
     /// The first half of the cells holds each digit as often as the second half.
     EqualCounts,
     SelfCounting(counts::SelfCounting),
@@ -60,6 +65,8 @@ pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
             Kind::Contains(required) => required.narrow(grid, cells),
             Kind::Between => between::narrow(grid, cells),
             Kind::Sandwich(sandwich) => sandwich.narrow(grid, cells, all),
+            Kind::Lunchbox(lunchbox) => lunchbox.narrow(grid, cells, all),
+            Kind::Points(digit) => points::narrow(grid, cells, *digit),
             Kind::Path(path) => path.narrow(grid, cells),
             Kind::EqualCounts => {
                 counts::equal(grid, cells.split_at(cells.len() / 2), model.shape.side())

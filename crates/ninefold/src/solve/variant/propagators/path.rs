@@ -7,22 +7,24 @@
 //! A node is one word with a bit for each lane, and a step costs a few plain operations for all lanes
 //! at once. Vectors are needed only for each *label*: a set of digits that some steps of a cell share.
 
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
 use crate::board::Paths;
 use crate::solve::variant::vector::Vector;
 
 pub struct Path {
-    /// One for each cell.
-    layers: Vec<Layer>,
     /// The digits of each label, cell after cell.
     labels: Vec<u64>,
+    /// For each cell, which of the labels are its own.
+    layers: Vec<Range<usize>>,
+    /// Cell after cell.
+    steps: Vec<Step>,
     node_count: usize,
 }
 
-struct Layer {
-    labels: std::ops::Range<usize>,
-    steps: Vec<Step>,
-}
-
+#[derive(Clone, Copy)]
 struct Step {
     from: u32,
     to: u32,
@@ -31,23 +33,25 @@ struct Step {
 
 impl Path {
     pub fn new(paths: &Paths) -> Path {
-        let (mut layers, mut labels) = (Vec::new(), Vec::new());
-        for steps in &paths.layers {
-            let mut own = Vec::from_iter(steps.iter().map(|step| step.digits));
-            own.sort_unstable();
-            own.dedup();
+        let (mut labels, mut layers, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+        let mut label_of = FxHashMap::default();
+        for layer in &paths.layers {
             let first = labels.len();
-            let label = |digits| (first + own.partition_point(|&it| it < digits)) as u32;
-            let steps =
-                steps.iter().map(|it| Step { from: it.from, to: it.to, label: label(it.digits) });
-            layers.push(Layer { labels: first..first + own.len(), steps: steps.collect() });
-            labels.extend(own);
+            label_of.clear();
+            steps.extend(layer.iter().map(|step| {
+                let label = *label_of.entry(step.digits).or_insert_with(|| {
+                    labels.push(step.digits);
+                    labels.len() as u32 - 1
+                });
+                Step { from: step.from, to: step.to, label }
+            }));
+            layers.push(first..labels.len());
         }
-        Path { layers, labels, node_count: paths.node_count }
+        Path { labels, layers, steps, node_count: paths.node_count }
     }
 
     pub fn step_count(&self) -> usize {
-        self.layers.iter().map(|layer| layer.steps.len()).sum()
+        self.steps.len()
     }
 
     #[inline(always)]
@@ -57,7 +61,7 @@ impl Path {
         let (labels, nodes) = words.split_at_mut(2 * self.labels.len());
         let (open, used) = labels.split_at_mut(self.labels.len());
         for (layer, &cell) in self.layers.iter().zip(cells) {
-            for label in layer.labels.clone() {
+            for label in layer.clone() {
                 open[label] = (grid[cell] & none.splat(self.labels[label])).nonzero_lanes() as u32;
             }
         }
@@ -65,7 +69,7 @@ impl Path {
         let mut alive = !none;
         for (layer, &cell) in self.layers.iter().zip(cells) {
             let mut kept = none;
-            for label in layer.labels.clone() {
+            for label in layer.clone() {
                 kept = kept | none.splat(self.labels[label]).in_lanes(used[label].into());
             }
             grid[cell] = grid[cell] & kept;
@@ -75,21 +79,17 @@ impl Path {
     }
 
     /// `open` has for each label the lanes in which the cell has one of its digits. `used` gets those
-    /// in which a whole path has a step with that label. `nodes` is room to work in, all zero.
+    /// in which a whole path has a step with that label. `nodes` is room to work in, all zeros.
     fn mark_used(&self, open: &[u32], used: &mut [u32], nodes: &mut [u32]) {
         let (reached, finishing) = nodes.split_at_mut(self.node_count);
         (reached[self.node_count - 1], finishing[0]) = (u32::MAX, u32::MAX);
-        for layer in &self.layers {
-            for &Step { from, to, label } in &layer.steps {
-                reached[to as usize] |= reached[from as usize] & open[label as usize];
-            }
+        for &Step { from, to, label } in &self.steps {
+            reached[to as usize] |= reached[from as usize] & open[label as usize];
         }
-        for layer in self.layers.iter().rev() {
-            for &Step { from, to, label } in &layer.steps {
-                let lanes = reached[from as usize] & open[label as usize] & finishing[to as usize];
-                finishing[from as usize] |= lanes;
-                used[label as usize] |= lanes;
-            }
+        for &Step { from, to, label } in self.steps.iter().rev() {
+            let lanes = reached[from as usize] & open[label as usize] & finishing[to as usize];
+            finishing[from as usize] |= lanes;
+            used[label as usize] |= lanes;
         }
     }
 }

@@ -9,8 +9,8 @@ pub enum Relation {
     Same,
     Above,
     Below,
-    /// For each digit of the first cell, the digits that the other may hold.
-    Table(Vec<u64>),
+    /// Sets of digits for the first cell, each with the digits that the other may then hold.
+    Table(Vec<(u64, u64)>),
 }
 
 impl Relation {
@@ -23,7 +23,7 @@ impl Relation {
             () if is(|digit| digit) => Relation::Same,
             () if is(Vector::above) => Relation::Above,
             () if is(Vector::below) => Relation::Below,
-            () => Relation::Table(partners),
+            () => Relation::Table(grouped(&partners)),
         }
     }
 
@@ -34,15 +34,28 @@ impl Relation {
             Relation::Same => digits,
             Relation::Above => digits.above(),
             Relation::Below => digits.below(),
-            Relation::Table(partners) => {
-                let (mut left, mut digit) = (digits.splat(0), digits.splat(1));
-                for &partners in partners {
-                    left = (digits & digit).if_zero(left, left | digits.splat(partners));
-                    digit = digit.plus(digit);
+            Relation::Table(table) => {
+                let mut left = digits.splat(0);
+                for &(own, partners) in table {
+                    left =
+                        (digits & digits.splat(own)).if_zero(left, left | digits.splat(partners));
                 }
                 left
             }
         };
         keep(grid, &cells[1..], left)
     }
+}
+
+/// Puts the digits that have the same partners together, and leaves out those that have none. The low
+/// digits of an entropic line are then one row of the table.
+fn grouped(partners: &[u64]) -> Vec<(u64, u64)> {
+    let mut table: Vec<(u64, u64)> = Vec::with_capacity(partners.len());
+    for (digit, &set) in partners.iter().enumerate().filter(|(_, set)| **set != 0) {
+        match table.iter_mut().find(|row| row.1 == set) {
+            Some(row) => row.0 |= 1 << digit,
+            None => table.push((1 << digit, set)),
+        }
+    }
+    table
 }

@@ -1,8 +1,8 @@
 //! The total between the smallest and the largest digit of a line: the *crusts*.
 
-use super::combination::totalling;
 use super::union;
 use crate::Shape;
+use crate::board::totalling;
 use crate::solve::variant::vector::{Vector, Word};
 
 const MOST_SETS: usize = 100;
@@ -62,7 +62,7 @@ impl Sandwich {
                             (inside | is_fit & set, outside | is_fit & rest, fits | is_fit);
                     }
                 } else {
-                    fits = (rising | falling) & self.is_in_reach(grid, inner, non_crusts);
+                    fits = (rising | falling) & is_in_reach(self.total, grid, inner, non_crusts);
                     (inside, outside) = (fits & non_crusts, fits & non_crusts);
                 }
                 for (place, kept) in kept[..cells.len()].iter_mut().enumerate() {
@@ -82,26 +82,26 @@ impl Sandwich {
         }
         alive
     }
+}
 
-    /// All ones in the lanes where the total lies between the least and the greatest sum of the
-    /// cells.
-    #[inline(always)]
-    fn is_in_reach<V: Vector>(&self, grid: &[V], cells: &[usize], non_crusts: V) -> V {
-        let reversal_sum = non_crusts.splat(u64::from(V::Word::BITS) + 1);
-        let (mut over_least, mut under_most) =
-            (non_crusts.splat(self.total), non_crusts.splat(self.total.wrapping_neg()));
-        for &cell in cells {
-            over_least = over_least.minus((grid[cell] & non_crusts).lowest().value());
-            under_most = under_most
-                .plus(reversal_sum.minus((grid[cell] & non_crusts).reversed().lowest().value()));
-        }
-        (over_least | under_most).sign().minus(non_crusts.splat(1))
+/// All ones in the lanes where the total lies between the least and the greatest sum of the
+/// cells.
+#[inline(always)]
+pub fn is_in_reach<V: Vector>(total: u64, grid: &[V], cells: &[usize], non_crusts: V) -> V {
+    let reversal_sum = non_crusts.splat(u64::from(V::Word::BITS) + 1);
+    let (mut over_least, mut under_most) =
+        (non_crusts.splat(total), non_crusts.splat(total.wrapping_neg()));
+    for &cell in cells {
+        over_least = over_least.minus((grid[cell] & non_crusts).lowest().value());
+        under_most = under_most
+            .plus(reversal_sum.minus((grid[cell] & non_crusts).reversed().lowest().value()));
     }
+    (over_least | under_most).sign().minus(non_crusts.splat(1))
 }
 
 /// Zero in the lanes where some cell has none of the digits.
 #[inline(always)]
-fn each_has<V: Vector>(grid: &[V], cells: &[usize], digits: V) -> V {
+pub fn each_has<V: Vector>(grid: &[V], cells: &[usize], digits: V) -> V {
     let mut least = digits.splat(!0);
     for &cell in cells {
         least = least.least(grid[cell] & digits);
