@@ -23,14 +23,15 @@ pub fn named(rule: Rule, shape: Shape, may_be_dot: bool) -> Rule {
     };
     let cells = rule.cells(shape);
     let mut candidates = vec![Rule::SlowThermometer(cells.clone()), Rule::Nabner(cells.clone())];
+    // The partner of 1 gives a dot's value.
+    let is_partner = |digit: &Digit| Digit::new(1).is_some_and(|one| relation.allows(one, *digit));
     if let [one, other] = cells[..]
+        && let Some(partner) = shape.digits().iter().skip(1).find(is_partner)
         && may_be_dot
         && one.is_neighbour_of(other)
     {
-        for value in 2..=shape.side() as u8 {
-            candidates.push(Rule::Ratio { cells: [one, other], ratio: value });
-            candidates.push(Rule::Difference { cells: [one, other], difference: value - 1 });
-        }
+        candidates.push(Rule::Ratio { cells: [one, other], ratio: partner.get() });
+        candidates.push(Rule::Difference { cells: [one, other], difference: partner.get() - 1 });
     }
     let means_the_same = |named: &Rule| match as_pairs(named, shape) {
         Some(Rule::Pairs { line, relation: own }) => {

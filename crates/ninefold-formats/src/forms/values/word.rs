@@ -60,7 +60,12 @@ fn length(onward: &str) -> usize {
 impl<'a> Word<'a> {
     fn new(onward: &'a str, length: usize, is_first: bool) -> Word<'a> {
         let text = &onward[..length];
-        let plain = match percent_decode_str(text).decode_utf8_lossy() {
+        let decoded = if text.contains('%') {
+            percent_decode_str(text).decode_utf8_lossy()
+        } else {
+            text.into()
+        };
+        let plain = match decoded {
             decoded if decoded.contains('\\') => decoded.replace('\\', "").into(),
             decoded => decoded,
         };

@@ -29,6 +29,12 @@ pub enum Constraint {
     },
     /// The digits are consecutive, in any order. A separate `Distinct` keeps them from repeating.
     Run(Vec<usize>),
+    /// The digits of these distinct cells make up one of the sets. This follows from other constraints,
+    /// and only shortens a search.
+    OneOf {
+        cells: Vec<usize>,
+        sets: Vec<u64>,
+    },
     /// Each digit is in the cells at least as often as it is listed.
     Contains {
         cells: Vec<usize>,
@@ -73,6 +79,7 @@ impl Constraint {
             Constraint::Distinct(cells)
             | Constraint::SelfCounting(cells)
             | Constraint::Path { cells, .. }
+            | Constraint::OneOf { cells, .. }
             | Constraint::Points { cells, .. }
             | Constraint::Lunchbox { cells, .. }
             | Constraint::Run(cells)

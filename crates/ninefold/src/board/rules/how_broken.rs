@@ -60,7 +60,7 @@ impl Constraint {
                 let reach = reach_of_sum(&terms, shape, value);
                 format!("the filling totals {}, not {total}", nearest(reach, *total))
             }
-            Constraint::Path { .. } => rule.path_fault(),
+            Constraint::Path { .. } | Constraint::OneOf { .. } => rule.path_fault(),
             Constraint::Points { cells, digit } => match cells.get(usize::from(value(cells[0]))) {
                 Some(&target) => format!("it calls for the {digit} in {}", shape.cell_at(target)),
                 None => "it points past its region".into(),

@@ -1,8 +1,10 @@
 //! Nabner lines: no two digits anywhere on the line are equal or consecutive.
 
-use super::constraint::Constraints;
+use super::constraint::{Constraint, Constraints};
 use super::meaning::{Fault, Filled, Frame, Meaning, all_pairs, each_once, require_cells};
 use crate::{Cell, Shape};
+
+const LARGEST_SIDE_TO_LIST_SETS: usize = 12;
 
 pub struct Nabner<'a>(pub &'a [Cell]);
 
@@ -24,10 +26,15 @@ impl Meaning for Nabner<'_> {
     }
 
     fn constrain(&self, out: &mut Constraints) {
-        let cells = each_once(self.0);
+        let (cells, side) = (each_once(self.0), out.frame.shape.side());
         out.distinct(&cells);
-        // With more cells than digits, the line above has ruled out every solution.
-        if cells.len() <= out.frame.shape.side() {
+        if cells.len() > 2 && side <= LARGEST_SIDE_TO_LIST_SETS {
+            let fits = |set: &u64| set & set << 1 == 0 && set.count_ones() as usize == cells.len();
+            let sets = (0..1 << side).filter(fits).collect();
+            out.add(Constraint::OneOf { cells: out.indices(&cells), sets });
+        }
+        // With more cells than digits, `distinct` has ruled out every solution.
+        if cells.len() <= side {
             out.relate(all_pairs(&cells), |one, other| one.abs_diff(other) != 1);
         }
     }

@@ -139,6 +139,7 @@ impl Constraint {
             Constraint::Lunchbox { cells, total } => {
                 blanks(cells) == 0 && filling(cells, value) != *total
             }
+            Constraint::OneOf { .. } => false,
             Constraint::SameDigits([one, other]) => {
                 let wanted = Vec::from_iter(one.iter().filter_map(digit));
                 missing_digits(other, &wanted, value).len() > blanks(other)

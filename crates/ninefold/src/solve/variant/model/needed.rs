@@ -5,7 +5,7 @@ use super::{Equation, Model};
 use crate::board::bits::members;
 use crate::board::{Constraint, Topology};
 use crate::solve::variant::propagators::contains::RequiredDigits;
-use crate::solve::variant::propagators::counts::SelfCounting;
+use crate::solve::variant::propagators::counts::{EqualCounts, SelfCounting};
 use crate::solve::variant::propagators::lunchbox::Lunchbox;
 use crate::solve::variant::propagators::path::Path;
 use crate::solve::variant::propagators::relation::Relation;
@@ -53,8 +53,10 @@ impl Model {
                 Constraint::Points { cells, digit } => {
                     self.add(cells, Kind::Points(1 << digit.index()))
                 }
+                Constraint::OneOf { cells, sets } => self.add_combination(sets, cells),
                 Constraint::Path { cells, paths } => self.add(cells, Kind::Path(Path::new(&paths))),
-                Constraint::SameDigits(lists) => self.add(lists.concat(), Kind::EqualCounts),
+                Constraint::SameDigits(lists) => self
+                    .add(lists.concat(), Kind::EqualCounts(EqualCounts::new(&lists, self.shape))),
                 Constraint::SelfCounting(cells) => {
                     let circles = SelfCounting::new(&cells, self.shape);
                     self.add(cells, Kind::SelfCounting(circles))

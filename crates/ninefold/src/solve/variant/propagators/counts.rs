@@ -2,136 +2,161 @@
 //! circles. An automaton would need a state for every tally.
 
 use super::union;
-use crate::Shape;
 use crate::board::totalling;
 use crate::solve::variant::vector::Vector;
+use crate::{Cell, Shape};
 
 const MOST_SETS: usize = 100;
 
-/// How many of some cells are sure to hold a digit, and how many may.
-#[derive(Clone, Copy)]
+/// Some cells, grouped in three ways: by row, by column and by box. A group holds a digit once at most.
+struct Grouped([Vec<Vec<usize>>; 3]);
+
+/// For each digit, how often some cells can hold it.
 struct Tally<V> {
-    sure: V,
-    possible: V,
+    /// How many cells are sure to hold it.
+    least: [V; Shape::MAX_SIDE],
+    /// For each way to group the cells, how many groups have it as a candidate.
+    rooms: [[V; Shape::MAX_SIDE]; 3],
 }
 
 impl<V: Vector> Tally<V> {
     #[inline(always)]
-    fn of(grid: &[V], cells: &[usize], digit: V) -> Tally<V> {
-        let (one, mut sure, mut possible) = (digit.splat(1), digit.splat(0), digit.splat(0));
-        for &cell in cells {
-            sure = (grid[cell] ^ digit).if_zero(sure.plus(one), sure);
-            possible = possible.plus((grid[cell] & digit).least(one));
-        }
-        Tally { sure, possible }
+    fn most(&self, nth: usize) -> V {
+        self.rooms[0][nth].least(self.rooms[1][nth]).least(self.rooms[2][nth])
     }
 }
 
-/// Strikes the `full` digits from the cells that have a choice, and places the `forced` digits
-/// wherever they are candidates.
-#[inline(always)]
-fn settle<V: Vector>(grid: &mut [V], cells: &[usize], full: V, forced: V) {
-    for &cell in cells {
-        let digits = grid[cell];
-        grid[cell] = digits.but_lowest().if_zero(digits, digits & !full).preferring(forced);
-    }
-}
-
-/// The two lists hold each digit equally often.
-#[inline(always)]
-pub fn equal<V: Vector>(grid: &mut [V], (one, other): (&[usize], &[usize]), side: usize) -> V {
-    let none = grid[0].splat(0);
-    let (mut shortfall, mut full, mut forced) = (none, [none; 2], [none; 2]);
-    for digit in 0..side {
-        let digit = none.splat(1 << digit);
-        let tallies = [Tally::of(grid, one, digit), Tally::of(grid, other, digit)];
-        for (sure, possible) in [(0, 1), (1, 0)] {
-            shortfall = shortfall | tallies[sure].sure.minus_or_zero(tallies[possible].possible);
-            // One list has as many as the other can have, so both have just that many.
-            let tight = (tallies[sure].sure ^ tallies[possible].possible).if_zero(digit, none);
-            (full[sure], forced[possible]) = (full[sure] | tight, forced[possible] | tight);
-        }
-    }
-    settle(grid, one, full[0], forced[0]);
-    settle(grid, other, full[1], forced[1]);
-    shortfall.if_zero(!none, none)
-}
-
-/// A digit that is in the cells is there as many times as it says.
-pub struct SelfCounting {
-    /// The sets of digits that total the number of cells, or `None` if there are too many to list.
-    sets: Option<Vec<u64>>,
-    /// The cells grouped by row, by column and by box. A group holds a digit once at most.
-    partitions: [Vec<Vec<usize>>; 3],
-    side: usize,
-}
-
-impl SelfCounting {
-    pub fn new(cells: &[usize], shape: Shape) -> SelfCounting {
-        let side = shape.side();
-        let sets = (1..=side).map(|count| totalling(cells.len() as i32, count, side, MOST_SETS));
-        let mut partitions = [(); 3].map(|()| vec![Vec::new(); side]);
-        for &index in cells {
-            let cell = shape.cell_at(index);
-            for (groups, house) in
-                partitions.iter_mut().zip([cell.row(), cell.column(), shape.box_of(cell)])
-            {
-                groups[house].push(index);
+impl Grouped {
+    /// A cell that is listed again gets a group of its own, since it counts again.
+    fn new(cells: &[usize], shape: Shape) -> Grouped {
+        let grouped = |house_of: &dyn Fn(Cell) -> usize| {
+            let mut groups = vec![Vec::new(); shape.side()];
+            for &cell in cells {
+                match &mut groups[house_of(shape.cell_at(cell))] {
+                    group if !group.contains(&cell) => group.push(cell),
+                    _ => groups.push(vec![cell]),
+                }
             }
-        }
-        partitions.iter_mut().for_each(|groups| groups.retain(|group| !group.is_empty()));
-        SelfCounting {
-            sets: sets.collect::<Option<Vec<_>>>().map(|it| it.concat()),
-            partitions,
-            side,
-        }
+            groups.retain(|group| !group.is_empty());
+            groups
+        };
+        Grouped([grouped(&Cell::row), grouped(&Cell::column), grouped(&|it| shape.box_of(it))])
     }
 
     #[inline(always)]
-    pub fn narrow<V: Vector>(&self, grid: &mut [V], cells: &[usize]) -> V {
-        let (none, one) = (grid[0].splat(0), grid[0].splat(1));
-        let (mut possible, mut required, mut full) = (!none, none, none);
-        for number in 1..=self.side as u64 {
-            let (digit, times) = (none.splat(1 << (number - 1)), none.splat(number));
-            let sure = Tally::of(grid, cells, digit).sure;
-            required = sure.if_zero(required, required | digit);
-            full = (sure ^ times).if_zero(full | digit, full);
-            possible = sure.minus_or_zero(times).if_zero(possible, possible & !digit);
+    fn tally<V: Vector>(&self, grid: &[V], side: usize) -> Tally<V> {
+        let zeros = [grid[0].splat(0); Shape::MAX_SIDE];
+        let mut tally = Tally { least: zeros, rooms: [zeros; 3] };
+        for &cell in self.0[0].iter().flatten() {
+            count(&mut tally.least[..side], grid[cell].single());
         }
-        // For each partition, the digits that would need every group that has them as a candidate.
-        let mut tight = [none; 3];
-        for (groups, tight) in self.partitions.iter().zip(&mut tight) {
-            let mut rooms = [none; Shape::MAX_SIDE];
+        for (groups, rooms) in self.0.iter().zip(&mut tally.rooms) {
             for group in groups {
-                let digits = union(grid, group);
-                for (nth, room) in rooms[..self.side].iter_mut().enumerate() {
-                    *room = room.plus(digits.shifted_down(nth as u32) & one);
-                }
-            }
-            for (nth, &room) in rooms[..self.side].iter().enumerate() {
-                let (digit, times) = (none.splat(1 << nth), none.splat(nth as u64 + 1));
-                possible = times.minus_or_zero(room).if_zero(possible, possible & !digit);
-                *tight = (room ^ times).if_zero(*tight | digit, *tight);
+                count(&mut rooms[..side], union(grid, group));
             }
         }
-        if let Some(sets) = &self.sets {
-            (possible, required) = fitting(sets, possible, required);
+        tally
+    }
+
+    /// Narrows the cells. `bounds` has for each digit the least and the most times that it may be in
+    /// them. Returns zero in the lanes where those cannot be met.
+    #[inline(always)]
+    fn narrow<V: Vector>(&self, grid: &mut [V], tally: &Tally<V>, bounds: &[[V; 2]]) -> V {
+        let none = grid[0].splat(0);
+        let (mut excess, mut full, mut tight) = (none, none, [none; 3]);
+        for (nth, &[least, most]) in bounds.iter().enumerate() {
+            let digit = none.splat(1 << nth);
+            excess = excess
+                | least.minus_or_zero(tally.most(nth))
+                | tally.least[nth].minus_or_zero(most);
+            full = (tally.least[nth] ^ most).if_zero(full | digit, full);
+            for (tight, rooms) in tight.iter_mut().zip(&tally.rooms) {
+                *tight = (rooms[nth] ^ least).if_zero(*tight | digit, *tight);
+            }
         }
-        settle(grid, cells, full, none);
-        let mut alive = (required & !possible).if_zero(!none, none);
-        for (groups, &tight) in self.partitions.iter().zip(&tight) {
+        for &cell in self.0[0].iter().flatten() {
+            grid[cell] = grid[cell].but_lowest().if_zero(grid[cell], grid[cell] & !full);
+        }
+        // A tight digit needs every group that has room for it, and so any only place in a group.
+        for (groups, &tight) in self.0.iter().zip(&tight) {
             for group in groups {
                 let (mut once, mut twice) = (none, none);
                 for &cell in group {
                     (once, twice) = (once | grid[cell], twice | once & grid[cell]);
                 }
                 for &cell in group {
-                    grid[cell] = (grid[cell] & possible).preferring(tight & required & !twice);
-                    alive = alive.least(grid[cell]);
+                    grid[cell] = grid[cell].preferring(tight & !twice);
                 }
             }
         }
+        excess.if_zero(!none, none)
+    }
+}
+
+/// Adds one to the count of each of these digits.
+#[inline(always)]
+fn count<V: Vector>(counts: &mut [V], digits: V) {
+    for (nth, count) in counts.iter_mut().enumerate() {
+        *count = count.plus(digits.shifted_down(nth as u32) & digits.splat(1));
+    }
+}
+
+/// Two lists of cells hold each digit equally often.
+pub struct EqualCounts([Grouped; 2]);
+
+impl EqualCounts {
+    pub fn new(lists: &[Vec<usize>; 2], shape: Shape) -> EqualCounts {
+        EqualCounts(lists.each_ref().map(|cells| Grouped::new(cells, shape)))
+    }
+
+    #[inline(always)]
+    pub fn narrow<V: Vector>(&self, grid: &mut [V], side: usize) -> V {
+        let tallies = [self.0[0].tally(grid, side), self.0[1].tally(grid, side)];
+        let (mut bounds, mut alive) = ([[grid[0]; 2]; Shape::MAX_SIDE], grid[0].splat(!0));
+        for (own, other) in [(0, 1), (1, 0)] {
+            for (nth, bounds) in bounds[..side].iter_mut().enumerate() {
+                *bounds = [tallies[other].least[nth], tallies[other].most(nth)];
+            }
+            alive = alive & self.0[own].narrow(grid, &tallies[own], &bounds[..side]);
+        }
         alive
+    }
+}
+
+/// A digit that is in the cells is there as many times as it says.
+pub struct SelfCounting {
+    cells: Grouped,
+    /// The sets of digits that total the number of cells, or `None` if there are too many to list.
+    sets: Option<Vec<u64>>,
+}
+
+impl SelfCounting {
+    pub fn new(cells: &[usize], shape: Shape) -> SelfCounting {
+        let side = shape.side();
+        let sets = (1..=side).map(|count| totalling(cells.len() as i32, count, side, MOST_SETS));
+        let sets = sets.collect::<Option<Vec<_>>>().map(|it| it.concat());
+        SelfCounting { cells: Grouped::new(cells, shape), sets }
+    }
+
+    #[inline(always)]
+    pub fn narrow<V: Vector>(&self, grid: &mut [V], side: usize) -> V {
+        let (none, tally) = (grid[0].splat(0), self.cells.tally(grid, side));
+        let (mut possible, mut required) = (none, none);
+        for nth in 0..side {
+            let (digit, times) = (none.splat(1 << nth), none.splat(nth as u64 + 1));
+            required = tally.least[nth].if_zero(required, required | digit);
+            possible = times.minus_or_zero(tally.most(nth)).if_zero(possible | digit, possible);
+        }
+        if let Some(sets) = &self.sets {
+            (possible, required) = fitting(sets, possible, required);
+        }
+        let mut bounds = [[none; 2]; Shape::MAX_SIDE];
+        for (nth, bounds) in bounds[..side].iter_mut().enumerate() {
+            let (digit, times) = (none.splat(1 << nth), none.splat(nth as u64 + 1));
+            *bounds =
+                [(required & digit).if_zero(none, times), (possible & digit).if_zero(none, times)];
+        }
+        self.cells.narrow(grid, &tally, &bounds[..side])
     }
 }
 

@@ -43,8 +43,7 @@ pub enum Kind {
     Path(path::Path),
     /// The first digit is the place of the digit with this bit among the other cells.
     Points(u64),
-    /// The first half of the cells holds each digit as often as the second half.
-    EqualCounts,
+    EqualCounts(counts::EqualCounts),
     SelfCounting(counts::SelfCounting),
     Impossible,
 }
@@ -68,10 +67,8 @@ pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
             Kind::Lunchbox(lunchbox) => lunchbox.narrow(grid, cells, all),
             Kind::Points(digit) => points::narrow(grid, cells, *digit),
             Kind::Path(path) => path.narrow(grid, cells),
-            Kind::EqualCounts => {
-                counts::equal(grid, cells.split_at(cells.len() / 2), model.shape.side())
-            }
-            Kind::SelfCounting(circles) => circles.narrow(grid, cells),
+            Kind::EqualCounts(lists) => lists.narrow(grid, model.shape.side()),
+            Kind::SelfCounting(circles) => circles.narrow(grid, model.shape.side()),
             Kind::Impossible => all.splat(0),
         };
         let number = all.splat((index as u64 + 1).min(u16::MAX.into()));
