@@ -95,25 +95,32 @@ impl Item {
         self.puzzle.is_variant().then(|| Art::of(&self.puzzle, &self.symbols()))
     }
 
-    /// The prose as entries for the key, one for each paragraph. Empty in the section of answers.
-    pub(crate) fn sentences(&self, section: Section, typesetter: &Typesetter) -> Vec<Sentence> {
+    /// The words under the grid: each paragraph of the prose, and then the `key` of its art. An answer
+    /// has none.
+    pub(crate) fn sentences(
+        &self,
+        key: Vec<Sentence>,
+        section: Section,
+        typesetter: &Typesetter,
+    ) -> Vec<Sentence> {
         let is_printable = |it: &char| {
             it.is_alphanumeric()
                 || it.is_whitespace()
                 || !it.is_control() && typesetter.set(&it.to_string(), Weight::Regular).is_ok()
         };
-        let paragraphs = self.prose.lines().filter(|_| section == Section::Puzzles).map(|line| {
-            let line = String::from_iter(line.chars().filter(is_printable));
+        // The key needs this too, for the name and the regular expression of a setter's own rule.
+        let printable = |Sentence { sample, words }| {
+            let line = String::from_iter(words.chars().filter(is_printable));
             let words = line.split_whitespace().flat_map(|word| {
                 let characters = Vec::from_iter(word.chars());
                 Vec::from_iter(characters.chunks(LONGEST_WORD).map(String::from_iter))
             });
-            Vec::from_iter(words).join(" ")
-        });
-        paragraphs
-            .filter(|words| !words.is_empty())
-            .map(|words| Sentence { sample: Vec::new(), words, is_printed: true })
-            .collect()
+            Sentence { sample, words: Vec::from_iter(words).join(" ") }
+        };
+        let prose =
+            self.prose.lines().map(|line| Sentence { sample: Vec::new(), words: line.into() });
+        let all = prose.chain(key).filter(|_| section == Section::Puzzles);
+        all.map(printable).filter(|sentence| !sentence.words.is_empty()).collect()
     }
 
     pub(crate) fn symbols(&self) -> Vec<String> {

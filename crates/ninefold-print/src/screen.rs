@@ -48,7 +48,7 @@ impl Illustration {
         let borders = elements(&[borders.stroked(Pen::sharp(Ink::Text, 0.06))]);
         let labels = String::from_iter(labels.iter().map(text));
         let over = format!("<g class=\"borders\">{borders}</g>{}{labels}", elements(&over));
-        let entry = |Sentence { sample, words, .. }| {
+        let entry = |Sentence { sample, words }| {
             ((!sample.is_empty()).then(|| document(Sentence::SAMPLE, &elements(&sample))), words)
         };
         Illustration {
@@ -64,9 +64,9 @@ impl Illustration {
 }
 
 fn descriptions(puzzle: &Puzzle, symbols: &[String]) -> Vec<String> {
-    let shape = puzzle.shape();
+    let (shape, rules) = (puzzle.shape(), Vec::from_iter(puzzle.rules()));
     let mut texts = vec![String::new(); shape.cell_count()];
-    for statement in puzzle.rules().iter().flat_map(|rule| statement::of(rule, shape, symbols)) {
+    for statement in rules.iter().flat_map(|rule| statement::of(rule, &rules, shape, symbols)) {
         for cell in statement.cells {
             let text = &mut texts[shape.index_of(cell)];
             if !text.ends_with(&statement.words) {

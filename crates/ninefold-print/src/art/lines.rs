@@ -1,25 +1,26 @@
-//! Thermometers, between lines and diagonals, and the path that any line takes through its cells.
+//! Thermometers and diagonals, and the path that any line takes through its cells.
 
 use ninefold::{Cell, Diagonal, Rule};
 
-use super::{Canvas, middle, touch};
+use super::{Canvas, key, middle, sample_line, touch};
 use crate::drawing::Point;
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
 
-const STEM: Pen = Pen::round(Ink::Grey, 0.3);
+const STEM_WIDTH: f32 = 0.3;
 const BULB: f32 = 0.37;
-const BETWEEN: Pen = Pen::sharp(Ink::Steel, 0.08);
-const END_CIRCLE: f32 = 0.36;
 const DIAGONAL: Pen = Pen::sharp(Ink::Sky, 0.03);
 /// How far short of its cell's middle a line stops, so as not to run into another.
 pub const STOP_SHORT: f32 = 0.3;
 
 pub fn draw_thermometers(canvas: &mut Canvas) {
     let all = Vec::from_iter(canvas.rules.iter().filter_map(|&rule| match rule {
-        Rule::Thermometer(line) => Some((rule, &line[..])),
+        Rule::Thermometer(line) | Rule::SlowThermometer(line) => Some((rule, &line[..])),
         _ => None,
     }));
+    let has_slow = canvas.has(|rule| matches!(rule, Rule::SlowThermometer(_)));
+    // The hollows come last, so that slow thermometers that fork stay joined.
+    let mut hollows = Vec::new();
     for &(rule, line) in &all {
         let Some((&bulb, &tip)) = line.first().zip(line.last()) else { continue };
         // If another thermometer enters this tip from a different cell, stop short so that the two
@@ -28,29 +29,37 @@ pub fn draw_thermometers(canvas: &mut Canvas) {
             |other: &[Cell]| other.windows(2).any(|link| link[1] == tip && !line.ends_with(link));
         let meets = all.iter().any(|(_, other)| enters_tip_from_elsewhere(other));
         let stem = line_through(canvas, rule, line, [0.0, if meets { STOP_SHORT } else { 0.0 }]);
-        canvas.art.under.push(stem.stroked(STEM));
-        canvas.art.under.push(Figure::circle(middle(bulb), BULB).filled(Ink::Grey));
+        let is_slow = matches!(rule, Rule::SlowThermometer(_));
+        let mut figures = thermometer(stem, middle(bulb), BULB, is_slow);
+        hollows.extend(figures.split_off(2));
+        canvas.art.under.extend(figures);
+        if has_slow {
+            let ends = sample_line(0.22);
+            key::illustrate(canvas, rule, thermometer(Figure::line(&ends), ends[0], 0.22, is_slow));
+        }
+    }
+    canvas.art.under.extend(hollows);
+}
+
+/// The figures of a stem and its bulb. A slow thermometer is hollow.
+fn thermometer(stem: Figure, bulb: Point, radius: f32, is_slow: bool) -> Vec<Figure> {
+    let part = |ink, rim: f32| {
+        let pen = Pen::round(ink, STEM_WIDTH * radius / BULB - 2.0 * rim);
+        [stem.clone().stroked(pen), Figure::circle(bulb, radius - rim).filled(ink)]
+    };
+    match is_slow {
+        true => [part(Ink::Steel, 0.0), part(Ink::Paper, 0.045)].concat(),
+        false => part(Ink::Grey, 0.0).into(),
     }
 }
 
-pub fn draw_thin(canvas: &mut Canvas) {
+pub fn draw_diagonals(canvas: &mut Canvas) {
     let side = canvas.shape.side() as f32;
     for &rule in canvas.rules {
-        match rule {
-            Rule::Diagonal(diagonal) => {
-                let y = if *diagonal == Diagonal::Falling { 0.0 } else { side };
-                let line = Figure::line(&[Point { x: 0.0, y }, Point { x: side, y: side - y }]);
-                canvas.art.under.push(line.stroked(DIAGONAL));
-            }
-            Rule::Between(line) => {
-                let figure = line_through(canvas, rule, line, [END_CIRCLE; 2]);
-                canvas.art.under.push(figure.stroked(BETWEEN));
-                for &end in line.first().into_iter().chain(line.last()) {
-                    let circle = Figure::circle(middle(end), END_CIRCLE);
-                    canvas.art.under.push(circle.stroked(Pen { width: 0.06, ..BETWEEN }));
-                }
-            }
-            _ => {}
+        if let Rule::Diagonal(diagonal) = rule {
+            let y = if *diagonal == Diagonal::Falling { 0.0 } else { side };
+            let line = Figure::line(&[Point { x: 0.0, y }, Point { x: side, y: side - y }]);
+            canvas.art.under.push(line.stroked(DIAGONAL));
         }
     }
 }

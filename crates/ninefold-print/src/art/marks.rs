@@ -17,8 +17,16 @@ pub fn draw_shades(canvas: &mut Canvas) {
     // Without a rim, an odd cell's circle would look like a thermometer's bulb, or vanish on a
     // shaded cell.
     let needs_rim = has_regions
-        || canvas
-            .has(|it| matches!(it, Rule::Thermometer(_) | Rule::Minimum(_) | Rule::Maximum(_)));
+        || canvas.has(|it| {
+            matches!(
+                it,
+                Rule::Thermometer(_)
+                    | Rule::Clones(_)
+                    | Rule::SameDigits(_)
+                    | Rule::Minimum(_)
+                    | Rule::Maximum(_)
+            )
+        });
     let pen = needs_rim.then_some(Pen { ink: Ink::Slate, ..RIM });
     for rule in canvas.rules {
         let figure = match **rule {

@@ -4,15 +4,19 @@
 //! No rule is left out: one that a picture cannot show unambiguously is spelled out in the *key*,
 //! the list of sentences that goes with the grid.
 
+mod areas;
 mod arrows;
 mod cages;
 mod coloured_lines;
 mod edges;
+mod ended_lines;
 mod key;
+pub mod kind;
 mod lines;
 mod marks;
 mod outline;
 mod outside;
+mod own_rules;
 mod regions;
 pub mod statement;
 
@@ -24,6 +28,8 @@ use crate::drawing::ink::Ink;
 
 /// The font size of a cage's total, and of other clues that share a cell with its digit.
 const SMALL_TEXT: f32 = 0.26;
+/// The most characters that fit in a cell's corner.
+const LONGEST_TAG: usize = 4;
 /// A character's estimated width, as a share of the font size. Few digits or capitals are wider.
 const CHARACTER_WIDTH: f32 = 0.64;
 
@@ -64,8 +70,6 @@ pub struct Sentence {
     /// A small picture of the rule, in a box of size [`Sentence::SAMPLE`]. Often empty.
     pub sample: Vec<Figure>,
     pub words: String,
-    /// Whether it goes on paper too. A sentence that only explains a well-known picture does not.
-    pub is_printed: bool,
 }
 
 impl Sentence {
@@ -80,6 +84,8 @@ struct Canvas<'a> {
     /// The puzzle's rules, without duplicates.
     rules: &'a [&'a Rule],
     symbols: &'a [String],
+    /// For each cell, the letters and numbers that go in its top right corner.
+    tags: Vec<String>,
 }
 
 impl Art {
@@ -92,19 +98,24 @@ impl Art {
             }
         }
         let (art, shape) = (Art::default(), puzzle.shape());
-        let mut canvas = Canvas { art, puzzle, shape, rules: &rules, symbols };
+        let tags = vec![String::new(); shape.cell_count()];
+        let mut canvas = Canvas { art, puzzle, shape, rules: &rules, symbols, tags };
         key::write(&mut canvas);
         // Drawn from back to front, so that narrow figures lie on top of broad ones.
         regions::draw(&mut canvas);
+        areas::draw(&mut canvas);
         marks::draw_shades(&mut canvas);
         lines::draw_thermometers(&mut canvas);
         coloured_lines::draw(&mut canvas);
-        lines::draw_thin(&mut canvas);
+        lines::draw_diagonals(&mut canvas);
+        ended_lines::draw(&mut canvas);
+        areas::draw_counting_circles(&mut canvas);
         arrows::draw(&mut canvas);
         cages::draw(&mut canvas);
         marks::draw_signs(&mut canvas);
         edges::draw(&mut canvas);
         outside::draw(&mut canvas);
+        canvas.write_tags();
         canvas.art
     }
 }
@@ -142,25 +153,44 @@ impl Canvas<'_> {
         self.art.labels.push(Label { text, middle, size, ink });
     }
 
+    /// Adds to the text in the cell's top right corner. If that is full, the rule is spelled out.
+    fn tag(&mut self, cell: Cell, text: &str, rule: &Rule) {
+        let tag = &mut self.tags[self.shape.index_of(cell)];
+        match tag.len() {
+            0 => *tag += text,
+            used if used + text.len() <= LONGEST_TAG => tag.extend([" ", text]),
+            _ => self.spell_out(rule),
+        }
+    }
+
+    fn write_tags(&mut self) {
+        let tags = self.shape.cells().zip(std::mem::take(&mut self.tags));
+        for (cell, text) in tags.filter(|(_, text)| !text.is_empty()) {
+            let offset = Point { x: 0.44 - text_width(&text, SMALL_TEXT) / 2.0, y: -0.33 };
+            self.label(text, middle(cell) + offset, SMALL_TEXT, Ink::Text);
+            self.reserve_from_pencil_marks(0.28, 0.0);
+        }
+    }
+
     fn reserve_from_pencil_marks(&mut self, headroom: f32, inset: f32) {
         let room = &mut self.art.room;
         (room.headroom, room.inset) = (room.headroom.max(headroom), room.inset.max(inset));
     }
 
     /// Adds a sentence to the key, unless the key already has it.
-    fn add_to_key(&mut self, words: &str, is_printed: bool) -> &mut Sentence {
+    fn add_to_key(&mut self, words: &str) -> &mut Sentence {
         let key = &mut self.art.key;
         let nth = key.iter().position(|entry| entry.words == words).unwrap_or(key.len());
         if nth == key.len() {
-            key.push(Sentence { sample: Vec::new(), words: words.to_owned(), is_printed });
+            key.push(Sentence { sample: Vec::new(), words: words.to_owned() });
         }
         &mut key[nth]
     }
 
     /// States the rule and its cells in the key. For a rule whose picture is missing or ambiguous.
     fn spell_out(&mut self, rule: &Rule) {
-        for statement in statement::of(rule, self.shape, self.symbols) {
-            self.add_to_key(&statement.words, true);
+        for statement in statement::of(rule, self.rules, self.shape, self.symbols) {
+            self.add_to_key(&statement.words);
         }
     }
 }
@@ -183,4 +213,10 @@ fn letters(nth: usize) -> String {
     let mut text = if nth < 26 { String::new() } else { letters(nth / 26 - 1) };
     text.push(char::from(b'A' + (nth % 26) as u8));
     text
+}
+
+/// The line of a sample in the key, between margins of this width.
+fn sample_line(margin: f32) -> [Point; 2] {
+    let Point { x, y } = Sentence::SAMPLE;
+    [margin, x - margin].map(|x| Point { x, y: y / 2.0 })
 }

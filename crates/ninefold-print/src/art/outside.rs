@@ -1,6 +1,7 @@
-//! Clues outside the grid: little killers and sandwich sums.
+//! Clues outside the grid: little killers, and those that look along a row or a column. Where a puzzle
+//! has several kinds of the latter, each but the sandwich sum has a frame of its own.
 
-use ninefold::{House, Rule};
+use ninefold::{Rule, RuleKind, Shape};
 
 use super::{Canvas, middle, text_width};
 use crate::drawing::Point;
@@ -10,59 +11,111 @@ use crate::drawing::ink::Ink;
 const TEXT: f32 = 0.42;
 /// The font size where two little killers share one place outside the grid.
 const CROWDED_TEXT: f32 = 0.3;
+const FRAMED_TEXT: f32 = 0.36;
+/// From the middle of a frame to its rim.
+const FRAME: f32 = 0.36;
 const ARROW: Pen = Pen::round(Ink::Text, 0.03);
 
 #[derive(Clone, Copy)]
 struct Clue {
+    kind: RuleKind,
     /// The middle of the cell-sized square outside the grid where the clue stands.
     place: Point,
     /// The offset from `place` to the first cell of the clue's row, column or diagonal.
     step: Point,
-    sum: u16,
+    number: u16,
 }
 
 impl Clue {
-    fn of(rule: &Rule) -> Option<Clue> {
-        let (place, (down, right), sum) = match *rule {
-            Rule::LittleKiller { start, direction, sum } => (middle(start), direction.step(), sum),
-            Rule::Sandwich { line: House::Row(row), sum } => {
-                (Point { x: 0.5, y: row as f32 + 0.5 }, (0, 1), sum)
-            }
-            Rule::Sandwich { line: House::Column(column), sum } => {
-                (Point { x: column as f32 + 0.5, y: 0.5 }, (1, 0), sum)
-            }
-            _ => return None,
+    fn of(rule: &Rule, shape: Shape) -> Option<Clue> {
+        let along_line = || match rule.cells(shape)[..] {
+            [first, second, ..] => Some((middle(first), middle(second) - middle(first))),
+            _ => None,
         };
-        let step = Point { x: right as f32, y: down as f32 };
-        Some(Clue { place: place - step, step, sum })
+        let ((first, step), number) = match *rule {
+            Rule::LittleKiller { start, direction, sum } => {
+                let (down, right) = direction.step();
+                ((middle(start), Point { x: right as f32, y: down as f32 }), sum)
+            }
+            Rule::Sandwich { sum, .. } => (along_line()?, sum),
+            _ => rule.outside_clue().and_then(|(_, number)| Some((along_line()?, number)))?,
+        };
+        Some(Clue { kind: rule.kind(), place: first - step, step, number })
     }
 
     fn is_diagonal(&self) -> bool {
-        self.step.x * self.step.y != 0.0
+        self.kind == RuleKind::LittleKiller
+    }
+}
+
+/// What the key calls a clue of this kind, such as `a number in a circle`.
+pub fn clue_words(rule: &Rule, canvas: &Canvas) -> &'static str {
+    match rule.kind() {
+        _ if !needs_frames(canvas) => "a number outside",
+        RuleKind::Skyscraper => "a number in a square",
+        RuleKind::XSum => "a number in a circle",
+        RuleKind::NumberedRoom => "a number in a diamond",
+        _ => "a bare number outside",
+    }
+}
+
+fn needs_frames(canvas: &Canvas) -> bool {
+    let looks_along = |it: &&&Rule| it.outside_clue().is_some() || it.kind() == RuleKind::Sandwich;
+    let mut kinds = canvas.rules.iter().filter(looks_along).map(|rule| rule.kind());
+    kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
+}
+
+fn frame(kind: RuleKind, at: Point) -> Option<Figure> {
+    let corners = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
+    match kind {
+        RuleKind::Skyscraper => Some(Figure::square(at, 0.85 * FRAME)),
+        RuleKind::XSum => Some(Figure::circle(at, FRAME)),
+        RuleKind::NumberedRoom => {
+            Some(Figure::default().and_polygon(&corners.map(|(x, y)| at + Point { x, y } * FRAME)))
+        }
+        _ => None,
     }
 }
 
 pub fn draw(canvas: &mut Canvas) {
     let mut clues: Vec<Clue> = Vec::new();
     for &rule in canvas.rules {
-        let Some(clue) = Clue::of(rule) else { continue };
-        match clues.iter().any(|it| (it.place, it.step) == (clue.place, clue.step)) {
+        let Some(clue) = Clue::of(rule, canvas.shape) else { continue };
+        match clues
+            .iter()
+            .any(|it| (it.kind, it.place, it.step) == (clue.kind, clue.place, clue.step))
+        {
             true => canvas.spell_out(rule),
             false => clues.push(clue),
         }
     }
+    let has_frames = needs_frames(canvas);
     for clue in &clues {
-        let little_killers_here =
-            clues.iter().filter(|it| it.place == clue.place && it.is_diagonal());
-        let (arrows, text) = (little_killers_here.count(), clue.sum.to_string());
+        let here = clues.iter().filter(|it| it.place == clue.place);
+        let (arrows, text) =
+            (here.clone().filter(|it| it.is_diagonal()).count(), clue.number.to_string());
         if clue.is_diagonal() {
             draw_little_killer(canvas, clue, text, arrows > 1);
-        } else {
-            // A sandwich sum moves outward to clear a little killer in the same place, and a long
-            // sum beside the grid moves out to clear the frame.
-            let overhang = (text_width(&text, TEXT) / 2.0 - 0.27).max(0.0) * clue.step.x;
-            let back = overhang + if arrows > 0 { 0.58 } else { -0.08 };
-            write(canvas, text, clue.place - clue.step * back, TEXT);
+            continue;
+        }
+        // A clue moves outward to clear the others in its place, and a long number beside the grid
+        // moves out to clear the grid's border.
+        let nearer = here.filter(|it| !it.is_diagonal() && it.kind < clue.kind).count() as f32;
+        let overhang = (text_width(&text, TEXT) / 2.0 - 0.27).max(0.0) * clue.step.x.abs();
+        let clearance = match (arrows > 0, has_frames) {
+            (true, true) => 0.7,
+            (true, false) => 0.58,
+            (false, true) => 0.0,
+            (false, false) => -0.08,
+        };
+        let at = clue.place - clue.step * (overhang + clearance + nearer * (2.0 * FRAME + 0.06));
+        match frame(clue.kind, at).filter(|_| has_frames) {
+            Some(frame) => {
+                canvas.art.over.push(frame.stroked(ARROW));
+                make_room(canvas, at, [2.0 * FRAME + 0.04; 2]);
+                write(canvas, text, at, FRAMED_TEXT);
+            }
+            None => write(canvas, text, at, TEXT),
         }
     }
 }
@@ -89,7 +142,12 @@ fn draw_little_killer(canvas: &mut Canvas, clue: &Clue, text: String, is_crowded
 
 /// Writes a clue, and widens the margins to hold it.
 fn write(canvas: &mut Canvas, text: String, at: Point, size: f32) {
-    let (side, across, down) = (canvas.shape.side() as f32, text_width(&text, size), size);
+    make_room(canvas, at, [text_width(&text, size), size]);
+    canvas.label(text, at, size, Ink::Text);
+}
+
+fn make_room(canvas: &mut Canvas, at: Point, [across, down]: [f32; 2]) {
+    let side = canvas.shape.side() as f32;
     let reaches = [
         down / 2.0 - at.y,
         at.x + across / 2.0 - side,
@@ -99,5 +157,4 @@ fn write(canvas: &mut Canvas, text: String, at: Point, size: f32) {
     for (margin, reach) in canvas.art.room.margins.iter_mut().zip(reaches) {
         *margin = margin.max(reach);
     }
-    canvas.label(text, at, size, Ink::Text);
 }

@@ -3,15 +3,14 @@
 
 use ninefold::{Cell, Rule};
 
-use super::{Canvas, SMALL_TEXT, letters, middle, outline, text_width};
-use crate::drawing::Point;
+use super::{Canvas, letters, outline};
 use crate::drawing::figure::Pen;
 use crate::drawing::ink::Ink;
 
 /// Outlines the regions of a jigsaw that also has boxes, so that they differ from the box lines.
 const OUTLINE: Pen = Pen::round(Ink::Sky, 0.05);
 /// Keeps the shades of two regions apart.
-const GAP: f32 = 0.1;
+pub const GAP: f32 = 0.1;
 const MOST_LETTERS_IN_A_CELL: usize = 3;
 
 pub fn draw(canvas: &mut Canvas) {
@@ -65,21 +64,18 @@ fn draw_jigsaw(canvas: &mut Canvas, regions: &[Vec<Cell>]) -> bool {
 
 /// Writes each region's letter in the top right corner of its cells.
 fn write_letters(canvas: &mut Canvas, regions: &[(&Rule, &[Cell])]) {
-    let mut texts = vec![String::new(); canvas.shape.cell_count()];
     for (nth, &(rule, cells)) in regions.iter().enumerate() {
         let name = letters(nth);
         // With more than 26 regions, `AB` could mean regions A and B, so a cell holds one name.
         let room = if regions.len() > 26 { name.len() } else { MOST_LETTERS_IN_A_CELL };
-        if cells.iter().any(|&cell| texts[canvas.index(cell)].len() + name.len() > room) {
+        if cells
+            .iter()
+            .any(|&cell| canvas.tags[canvas.shape.index_of(cell)].len() + name.len() > room)
+        {
             canvas.spell_out(rule);
             continue;
         }
-        cells.iter().for_each(|&cell| texts[canvas.index(cell)] += &name);
-        canvas.add_to_key("Cells with the same capital letter are one region.", true);
-        canvas.reserve_from_pencil_marks(0.28, 0.0);
-    }
-    for (cell, text) in canvas.shape.cells().zip(texts).filter(|(_, text)| !text.is_empty()) {
-        let offset = Point { x: 0.42 - text_width(&text, SMALL_TEXT) / 2.0, y: -0.32 };
-        canvas.label(text, middle(cell) + offset, SMALL_TEXT, Ink::Slate);
+        cells.iter().for_each(|&cell| canvas.tags[canvas.shape.index_of(cell)] += &name);
+        canvas.add_to_key("Cells with the same capital letter are one region.");
     }
 }

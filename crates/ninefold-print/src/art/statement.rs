@@ -3,14 +3,16 @@
 use ninefold::words::{capitalised, joined};
 use ninefold::{Cell, Digit, Rule, Shape};
 
+use super::own_rules;
+
 pub struct Statement {
     /// Such as `Killer cage of 12: r1c1, r1c2.`
     pub words: String,
     pub cells: Vec<Cell>,
 }
 
-/// The rule's statement, or for a jigsaw one statement for each region.
-pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
+/// The rule's statement, or for a jigsaw one statement for each region. `rules` are all of the puzzle's.
+pub fn of(rule: &Rule, rules: &[&Rule], shape: Shape, symbols: &[String]) -> Vec<Statement> {
     if let Rule::Jigsaw(regions) = rule {
         let statement = |cells: &Vec<Cell>| Statement {
             words: format!("Jigsaw region: {}.", list(cells)),
@@ -19,7 +21,13 @@ pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
         return regions.iter().map(statement).collect();
     }
     let cells = rule.cells(shape);
-    let mut words = capitalised(rule.name());
+    if let Some((from, number)) = rule.outside_clue() {
+        return vec![Statement {
+            words: format!("{} of {number}, from {from}.", capitalised(rule.name())),
+            cells,
+        }];
+    }
+    let mut words = own_rules::name(rule, rules).unwrap_or_else(|| capitalised(rule.name()));
     words += &match rule {
         Rule::Cage { sum: Some(sum), .. } | Rule::Sum { sum, .. } => format!(" of {sum}"),
         Rule::LittleKiller { sum, .. } => format!(" of {sum}"),
@@ -30,7 +38,11 @@ pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
         Rule::V(_) => ", totalling 5".into(),
         Rule::Whisper { gap, .. } => format!(" with steps of {gap} or more"),
         Rule::Quadruple { digits, .. } => format!(" of {}", spelled(digits, symbols)),
-        Rule::Thermometer(_) => ", from its bulb".into(),
+        Rule::Thermometer(_) | Rule::SlowThermometer(_) => ", from its bulb".into(),
+        Rule::SumLine { sum, is_loop: true, .. } => format!(" of {sum}, in a loop"),
+        Rule::SumLine { sum, .. } | Rule::Lunchbox { sum, .. } => format!(" of {sum}"),
+        Rule::Modular { modulus, .. } => format!(" with the modulus {modulus}"),
+        Rule::Lockout { gap, .. } => format!(" whose ends differ by {gap} or more"),
         _ => String::new(),
     };
     words += &match rule {
@@ -39,6 +51,8 @@ pub fn of(rule: &Rule, shape: Shape, symbols: &[String]) -> Vec<Statement> {
         }
         Rule::GreaterThan([higher, lower]) => format!(": {higher} is higher than {lower}"),
         Rule::Sandwich { line, .. } => format!(": {line}"),
+        Rule::Clones(areas) => format!(": {}", joined(areas.iter().map(|it| list(it)), " equal ")),
+        Rule::SameDigits(sets) => format!(": {}", joined(sets.iter().map(|it| list(it)), "; and ")),
         Rule::Diagonal(_) => String::new(),
         _ if cells.is_empty() => String::new(),
         _ => format!(": {}", list(&cells)),

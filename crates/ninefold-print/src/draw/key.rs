@@ -29,15 +29,13 @@ struct Fragment {
 }
 
 impl Key {
-    /// Measures the entries that are printed, and drops those that are only for the screen.
     pub fn new(entries: Vec<Sentence>, typesetter: &Typesetter) -> Result<Key, Error> {
         let width = |word: &str| typesetter.set(word, Weight::Regular).map(|run| run.width);
         let measured = |entry: Sentence| {
             let widths = entry.words.split(' ').map(width).collect::<Result<_, _>>()?;
             Ok((entry, widths))
         };
-        let entries = entries.into_iter().filter(|entry| entry.is_printed).map(measured);
-        let entries: Vec<_> = entries.collect::<Result<_, Error>>()?;
+        let entries: Vec<_> = entries.into_iter().map(measured).collect::<Result<_, Error>>()?;
         // A user's font may lack a space, which is an error only if there are words to set.
         let space = if entries.is_empty() { 0.0 } else { width(" ")? };
         Ok(Key { entries, space })

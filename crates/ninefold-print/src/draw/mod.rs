@@ -8,6 +8,7 @@ use std::rc::Rc;
 use ninefold::Refusal;
 
 use crate::Error;
+use crate::art::kind;
 use crate::draw::grid::Filling;
 use crate::draw::key::Key;
 use crate::drawing::{Drawing, Point, Text};
@@ -67,7 +68,8 @@ impl Document<'_> {
         Ok(Text { run, at: Point { x, y }, size, grey: SECONDARY_TEXT_GREY })
     }
 
-    /// The line over a grid: its number on the left, and on the right its level or why it has none.
+    /// The line over a grid: its number on the left, and on the right its kind, and its level or why it
+    /// has none.
     fn caption(&self, part: &Part, nth: usize) -> Result<Vec<Text>, Error> {
         let (item, is_answer) = (&self.items[nth], part.section == Section::Answers);
         let Some(verdict) = &item.verdict else { return Ok(Vec::new()) };
@@ -85,12 +87,21 @@ impl Document<'_> {
             Err(Refusal::NoSolution) => "No solution".into(),
             Err(_) => "Not checked".into(),
         };
-        let (name, remark) = (
-            self.typesetter.set(&name, Weight::Bold)?,
-            self.typesetter.set(&remark, Weight::Regular)?,
-        );
+        let name = self.typesetter.set(&name, Weight::Bold)?;
         let Slots { grid_width, caption_size, .. } = part.slots;
-        let size = caption_size.min(grid_width / (name.width + remark.width + 0.6));
+        let sized = |remark: &str| {
+            let run = self.typesetter.set(remark, Weight::Regular)?;
+            Ok::<_, Error>((caption_size.min(grid_width / (name.width + run.width + 0.6)), run))
+        };
+        let kind = kind::of(&item.puzzle).filter(|_| !is_answer);
+        let with_kind = kind.map(|kind| {
+            if remark.is_empty() { kind } else { format!("{kind}, {}", remark.to_lowercase()) }
+        });
+        // Where there is no room for the kind, the key still names it.
+        let (size, remark) = match with_kind.map(|it| sized(&it)).transpose()? {
+            Some(fitted) if fitted.0 >= slots::smallest_text(self.layout) => fitted,
+            _ => sized(&remark)?,
+        };
         if size < slots::smallest_text(self.layout) {
             return Err(Error::DoesNotFit(
                 "a caption is wider than its grid; try fewer to a page".into(),
@@ -121,9 +132,8 @@ impl Document<'_> {
             },
         };
         let (mut art, slots, typesetter) = (item.art(), &part.slots, &self.typesetter);
-        let mut entries = item.sentences(part.section, typesetter);
-        entries.extend(art.iter_mut().flat_map(|art| std::mem::take(&mut art.key)));
-        let key = Key::new(entries, typesetter)?;
+        let key = art.as_mut().map_or(Vec::new(), |art| std::mem::take(&mut art.key));
+        let key = Key::new(item.sentences(key, part.section, typesetter), typesetter)?;
         let width = slots.grid_width_above(&key);
         let measures = Measures::new(item, art.as_ref().map(|it| it.room), width, self.layout);
         let grid = grid::draw(item, art.as_ref(), filling, &measures, typesetter)?;

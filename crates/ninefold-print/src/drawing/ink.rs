@@ -17,6 +17,13 @@ pub enum Ink {
     Purple,
     Blue,
     Sky,
+    Peach,
+    Teal,
+    Gold,
+    Pink,
+    PaleGreen,
+    PaleRed,
+    PaleBlue,
 }
 
 impl Ink {
@@ -48,6 +55,13 @@ impl Ink {
             Ink::Purple => ("purple", 0xdfaef2),
             Ink::Blue => ("blue", 0x8ec9f7),
             Ink::Sky => ("sky", 0x62b0e6),
+            Ink::Peach => ("peach", 0xf7bf9c),
+            Ink::Teal => ("teal", 0x74d2cf),
+            Ink::Gold => ("gold", 0xe0cb6c),
+            Ink::Pink => ("pink", 0xf5a9c4),
+            Ink::PaleGreen => ("pale-green", 0xcfeacf),
+            Ink::PaleRed => ("pale-red", 0xf8d5d5),
+            Ink::PaleBlue => ("pale-blue", 0xd3def8),
         }
     }
 }

@@ -42,9 +42,9 @@ impl<'a> Needs<'a> {
         for &item in items {
             let (art, wanted) = (item.art(), layout.has_pencil_marks && item.verdict.is_some());
             let has_marks = section == Section::Puzzles && (wanted || item.has_small_digits());
-            let (room, mut entries) =
-                (art.as_ref().map(|art| art.room), item.sentences(section, typesetter));
-            entries.extend(art.into_iter().flat_map(|art| art.key));
+            let room = art.as_ref().map(|art| art.room);
+            let entries =
+                item.sentences(art.map_or(Vec::new(), |art| art.key), section, typesetter);
             let words = String::from_iter(entries.iter().map(|entry| entry.words.as_str()));
             let key = *places.entry(words).or_insert(keys.len());
             if key == keys.len() {

@@ -1,0 +1,78 @@
+//! The words for a setter's own rules: a relation's table, a regular expression, or else just a name.
+
+use ninefold::{Automaton, Digit, Relation, Rule};
+
+use super::{Canvas, statement};
+
+/// What an own rule says, without its cells.
+#[derive(PartialEq)]
+enum Own<'a> {
+    Successive(&'a Relation),
+    All(&'a Relation),
+    Line(&'a Automaton),
+}
+
+impl Own<'_> {
+    fn of(rule: &Rule) -> Option<Own<'_>> {
+        match rule {
+            Rule::Pairs { relation, .. } => Some(Own::Successive(relation)),
+            Rule::AllPairs { relation, .. } => Some(Own::All(relation)),
+            Rule::Automaton { automaton, .. } => Some(Own::Line(automaton)),
+            _ => None,
+        }
+    }
+}
+
+/// Which of the puzzle's different own rules this is, counted from 0. `None` for a named rule.
+pub fn number(rule: &Rule, rules: &[&Rule]) -> Option<usize> {
+    let (wanted, mut earlier) = (Own::of(rule)?, Vec::new());
+    for own in rules.iter().filter_map(|rule| Own::of(rule)).take_while(|own| *own != wanted) {
+        if !earlier.contains(&own) {
+            earlier.push(own);
+        }
+    }
+    Some(earlier.len())
+}
+
+/// Such as `Rule 1` or `Rule 2, Nabner`.
+pub fn name(rule: &Rule, rules: &[&Rule]) -> Option<String> {
+    let given = match Own::of(rule)? {
+        Own::Successive(relation) | Own::All(relation) => relation.name(),
+        Own::Line(automaton) => automaton.name(),
+    };
+    let comma = if given.is_empty() { "" } else { ", " };
+    Some(format!("Rule {}{comma}{given}", number(rule, rules)? + 1))
+}
+
+pub fn sentence(rule: &Rule, canvas: &Canvas) -> Option<String> {
+    let table = |allows: &dyn Fn(Digit, Digit) -> bool| {
+        let digits = canvas.shape.digits().iter();
+        let row = |first| {
+            let partners = Vec::from_iter(digits.clone().filter(|&it| allows(first, it)));
+            let [first, partners] =
+                [&[first][..], &partners].map(|it| statement::spelled(it, canvas.symbols));
+            (!partners.is_empty()).then(|| format!("{first} → {partners}"))
+        };
+        let rows = Vec::from_iter(digits.clone().filter_map(row));
+        if rows.is_empty() { "none".into() } else { rows.join("; ") }
+    };
+    let words = match Own::of(rule)? {
+        Own::Successive(it) => {
+            format!(
+                "from the dot, only these digits may follow each other: {}",
+                table(&|a, b| it.allows(a, b))
+            )
+        }
+        Own::All(it) => format!(
+            "only these digits may share a line: {}",
+            table(&|a, b| it.allows(a, b) && it.allows(b, a))
+        ),
+        Own::Line(automaton) => match automaton.pattern() {
+            Some(pattern) => {
+                format!("from the dot, the digits match the regular expression “{pattern}”")
+            }
+            None => "the setter’s own rule for a line, which is read from the dot".into(),
+        },
+    };
+    Some(format!("{}: {words}.", name(rule, canvas.rules)?))
+}
