@@ -1,6 +1,7 @@
 //! The sentences of the key, which name each kind of rule and say what it means. They take room on
 //! paper, so they are short.
 
+use ninefold::words::list;
 use ninefold::{Digit, DigitSet, Puzzle, Rule};
 
 use super::{Canvas, Sentence, kind, outside, own_rules, statement};
@@ -123,13 +124,12 @@ fn fixed_sentence(rule: &Rule, puzzle: &Puzzle) -> Option<&'static str> {
 fn sentence_with_numbers(rule: &Rule, canvas: &Canvas) -> Option<String> {
     let shape = canvas.shape;
     let one_of_each = |groups: &[DigitSet]| {
-        let spelled =
-            |group: &DigitSet| statement::spelled(&Vec::from_iter(group.iter()), canvas.symbols);
+        let spelled = |group: &DigitSet| statement::as_word(group.iter(), canvas.symbols);
         let groups = Vec::from_iter(groups.iter().map(spelled));
         format!(
             "any {} cells in a row have one digit each from {}.",
             groups.len(),
-            groups.join(" / ")
+            list(&groups, "and")
         )
     };
     let clue = || outside::clue_words(rule, canvas);

@@ -3,6 +3,9 @@
 use ninefold::words::capitalised;
 use ninefold::{Puzzle, Rule};
 
+/// In characters. More would crowd the caption.
+const LONGEST: usize = 30;
+
 /// `None` for plain Sudoku.
 pub fn of(puzzle: &Puzzle) -> Option<String> {
     let mut names = Vec::new();
@@ -11,11 +14,8 @@ pub fn of(puzzle: &Puzzle) -> Option<String> {
             names.push(name);
         }
     }
-    match names.len() {
-        0 => None,
-        1 | 2 => Some(names.join(" + ")),
-        _ => Some("Mixed rules".into()),
-    }
+    let all = Some(names.join(" + ")).filter(|it| !it.is_empty())?;
+    Some(if all.len() <= LONGEST { all } else { "Mixed rules".into() })
 }
 
 fn name(rule: &Rule, puzzle: &Puzzle) -> String {
@@ -39,6 +39,8 @@ fn name(rule: &Rule, puzzle: &Puzzle) -> String {
         Rule::Skyscraper { .. } => "Skyscraper",
         Rule::Between(_) | Rule::SumLine { .. } => rule.name(),
         Rule::RowIndex(_) | Rule::ColumnIndex(_) | Rule::BoxIndex(_) => "Indexing",
+        Rule::SameDigits(sets) if sets[0].len() == 1 => "Clone",
+        Rule::SameDigits(_) => "Same digits",
         Rule::CountingCircles(_) => "Counting circles",
         Rule::Pairs { .. } | Rule::AllPairs { .. } | Rule::Automaton { .. } => "Own rule",
         _ => rule.name().trim_end_matches(" rule").trim_end_matches(" line"),

@@ -45,13 +45,14 @@ pub fn name(rule: &Rule, rules: &[&Rule]) -> Option<String> {
 }
 
 pub fn sentence(rule: &Rule, canvas: &Canvas) -> Option<String> {
+    let name = name(rule, canvas.rules)?;
     let table = |allows: &dyn Fn(Digit, Digit) -> bool| {
         let digits = canvas.shape.digits().iter();
         let row = |first| {
-            let partners = Vec::from_iter(digits.clone().filter(|&it| allows(first, it)));
-            let [first, partners] =
-                [&[first][..], &partners].map(|it| statement::spelled(it, canvas.symbols));
-            (!partners.is_empty()).then(|| format!("{first} → {partners}"))
+            let partners =
+                statement::as_word(digits.clone().filter(|&it| allows(first, it)), canvas.symbols);
+            (!partners.is_empty())
+                .then(|| format!("{}→{partners}", statement::spelled(&[first], canvas.symbols)))
         };
         let rows = Vec::from_iter(digits.clone().filter_map(row));
         if rows.is_empty() { "none".into() } else { rows.join("; ") }
@@ -68,11 +69,14 @@ pub fn sentence(rule: &Rule, canvas: &Canvas) -> Option<String> {
             table(&|a, b| it.allows(a, b) && it.allows(b, a))
         ),
         Own::Line(automaton) => match automaton.pattern() {
+            // A full stop would read as a part of the expression.
             Some(pattern) => {
-                format!("from the dot, the digits match the regular expression “{pattern}”")
+                return Some(format!(
+                    "{name}: from the dot, the digits match the regular expression {pattern}"
+                ));
             }
             None => "the setter’s own rule for a line, which is read from the dot".into(),
         },
     };
-    Some(format!("{}: {words}.", name(rule, canvas.rules)?))
+    Some(format!("{name}: {words}."))
 }

@@ -1,6 +1,9 @@
 //! The rules of variants.
 
-use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, RuleKind, Shape, Solver};
+use ninefold::{
+    Automaton, Cell, Diagonal, Digit, Direction, House, Outside, Puzzle, Relation, Rule, RuleKind,
+    Shape, Solver,
+};
 use ninefold_print::screen::Illustration;
 use ninefold_print::{Error, Item, Layout};
 
@@ -62,6 +65,35 @@ fn every_rule() -> Vec<Rule> {
     ]
 }
 
+/// One grid has no room for all the kinds, so these are the rest.
+fn every_further_rule() -> Vec<Rule> {
+    let relation = Relation::new(Shape::CLASSIC, |digit, next| next == 2 * digit).named("Twice");
+    let automaton = Automaton::from_regex(Shape::CLASSIC, "[1-3].*9").unwrap();
+    vec![
+        Rule::SlowThermometer(cells(&[11, 12, 13])),
+        Rule::Entropic(cells(&[21, 22, 23])),
+        Rule::Modular { line: cells(&[31, 32, 33]), modulus: 3 },
+        Rule::Zipper(cells(&[41, 42, 43, 44])),
+        Rule::Nabner(cells(&[51, 52, 53])),
+        Rule::SumLine { line: cells(&[61, 62, 72, 71]), sum: 10, is_loop: true },
+        Rule::Lockout { line: cells(&[14, 15, 16]), gap: 4 },
+        Rule::DoubleArrow(cells(&[24, 25, 36])),
+        Rule::Skyscraper { from: Outside::Left(0), count: 3 },
+        Rule::XSum { from: Outside::Left(0), sum: 21 },
+        Rule::NumberedRoom { from: Outside::Bottom(4), digit: 7 },
+        Rule::Clones([cells(&[18, 19]), cells(&[47, 48])]),
+        Rule::SameDigits(vec![cells(&[38, 39]), cells(&[66, 76])]),
+        Rule::RowIndex(cell(57)),
+        Rule::ColumnIndex(cell(58)),
+        Rule::BoxIndex(cell(59)),
+        Rule::CountingCircles(cells(&[55, 64, 79])),
+        Rule::Lunchbox { line: cells(&[96, 97, 98, 99]), sum: 5 },
+        Rule::Pairs { line: cells(&[81, 82]), relation: relation.clone() },
+        Rule::AllPairs { cells: cells(&[91, 92]), relation },
+        Rule::Automaton { line: cells(&[84, 85, 86]), automaton },
+    ]
+}
+
 fn variant(shape: Shape, rules: impl IntoIterator<Item = Rule>) -> Puzzle {
     rules.into_iter().try_fold(Puzzle::blank(shape), Puzzle::with_rule).unwrap()
 }
@@ -82,7 +114,8 @@ fn words(page: &Page) -> String {
 /// A jigsaw would replace the boxes, so it has tests of its own.
 #[test]
 fn every_kind_of_rule_is_among_the_examples() {
-    let kinds = Vec::from_iter(every_rule().iter().map(Rule::kind).chain([RuleKind::Jigsaw]));
+    let rules = [every_rule(), every_further_rule()].concat();
+    let kinds = Vec::from_iter(rules.iter().map(Rule::kind).chain([RuleKind::Jigsaw]));
     assert_eq!(RuleKind::all().find(|kind| !kinds.contains(kind)), None);
 }
 
@@ -99,21 +132,55 @@ fn each_rule_leaves_its_own_mark_on_paper_and_on_screen() {
         }
         (Layout::new().pdf(&[item]).unwrap(), svg, (under, over), key)
     };
-    let all = drawn(&every_rule());
-    for nth in 0..every_rule().len() {
-        let mut rules = every_rule();
-        let (rule, fewer) = (rules.remove(nth), drawn(&rules));
-        assert!(all.0 != fewer.0 && all.1 != fewer.1, "{rule:?}");
-        match rule.cells(Shape::CLASSIC).is_empty() {
-            true => assert!(all.3 != fewer.3, "{rule:?} has no words"),
-            false => assert!(all.2 != fewer.2, "{rule:?} has no picture"),
+    let further = every_further_rule();
+    for examples in [&every_rule()[..], &further[..17], &further[17..]] {
+        let all = drawn(examples);
+        for nth in 0..examples.len() {
+            let mut rules = examples.to_vec();
+            let (rule, fewer) = (rules.remove(nth), drawn(&rules));
+            assert!(all.0 != fewer.0 && all.1 != fewer.1, "{rule:?}");
+            match rule.cells(Shape::CLASSIC).is_empty() {
+                true => assert!(all.3 != fewer.3, "{rule:?} has no words"),
+                false => assert!(all.2 != fewer.2, "{rule:?} has no picture"),
+            }
         }
+        assert!(
+            !words(&printed(examples.to_vec())).contains("r1c"),
+            "every picture should be enough"
+        );
     }
-    assert!(!words(&printed(every_rule())).contains("r1c"), "every picture should be enough");
 }
 
 #[test]
-fn an_answer_has_the_rules_too_and_a_variant_needs_no_level() {
+fn a_variant_names_its_kind_and_states_its_rule() {
+    let windows = Shape::CLASSIC.windows().into_iter().map(Rule::ExtraRegion).collect();
+    let further =
+        |kind| Vec::from_iter(every_further_rule().into_iter().filter(|it| it.kind() == kind));
+    let cases = [
+        (windows, "Windoku, ", "Windoku: no digit repeats in a shaded window."),
+        (vec![Rule::ExtraRegion(cells(&[11, 22]))], "Extra region, ", "in a shaded region."),
+        (
+            vec![Rule::Thermometer(cells(&[11, 12])), Rule::Odd(cell(55))],
+            "Thermo + Odd-even, ",
+            "rise from the bulb",
+        ),
+        (further(RuleKind::Entropic), "Entropic, ", "one digit each from 123, 456 and 789."),
+        (
+            further(RuleKind::Pairs),
+            "Own rule, ",
+            "Rule 1, Twice: from the dot, only these digits may follow each other: 1→2; 2→4; 3→6; 4→8.",
+        ),
+        (further(RuleKind::Automaton), "Own rule, ", "the regular expression [1-3].*9"),
+        (every_further_rule(), "Mixed rules, ", "X-sum: a number in a circle totals"),
+    ];
+    for (rules, kind, sentence) in cases {
+        let words = words(&printed(rules));
+        assert!(words.contains(kind) && words.contains(sentence), "{words}");
+    }
+}
+
+#[test]
+fn an_answer_has_the_pictures_without_the_words_and_a_variant_needs_no_level() {
     let rules = [
         Rule::Thermometer(cells(&[11, 12, 13, 14])),
         Rule::Cage { cells: cells(&[31, 32]), sum: Some(7) },
@@ -122,9 +189,8 @@ fn an_answer_has_the_rules_too_and_a_variant_needs_no_level() {
     let puzzle = variant(Shape::new(4).unwrap(), rules);
     let layout = Layout::new().answers(true).fillable(true);
     let pages = pages(&layout.pdf(&items(std::slice::from_ref(&puzzle))).unwrap());
-    for (page, caption) in pages.iter().zip(["Puzzle 1 7 ", "Answer 1 7 "]) {
-        assert!(words(page).contains(caption) && words(page).contains("Anti-knight"));
-    }
+    assert!(words(&pages[0]).contains("Puzzle 1 Thermo + Killer + Anti-knight 7 "));
+    assert!(words(&pages[1]).contains("Answer 1 7 ") && !words(&pages[1]).contains("Anti-knight"));
     assert!(puzzle.is_solved_by(&Vec::from_iter(pages[1].cells(0, 4).iter().map(|it| it.0))));
 }
 
@@ -140,6 +206,14 @@ fn what_a_picture_cannot_show_is_spelled_out() {
         (vec![sandwich(5), sandwich(6)], "Sandwich sum of 6: row 1."),
         (vec![Rule::Arrow { bulb: cells(&[12, 11]), shaft: cells(&[21]) }], "from r1c2, r1c1 is"),
         (vec![Rule::Jigsaw(vec![cells(&[11, 33])])], "A A"),
+        (
+            vec![Rule::Clones([cells(&[11, 12]), cells(&[55, 65])])],
+            "Clone: r1c1, r1c2 equal r5c5, r6c5.",
+        ),
+        (
+            [3, 4].map(|count| Rule::Skyscraper { from: Outside::Top(1), count }).to_vec(),
+            "of 4, from the top of column 2.",
+        ),
         ([[11, 12], [12, 13]].map(|it| Rule::ExtraRegion(cells(&it))).to_vec(), "A AB B"),
     ];
     for (rules, expected) in cases {
@@ -216,7 +290,15 @@ fn odd_rules_are_drawn_with_finite_numbers() {
             [vec![a], vec![a, b], vec![a, b, a], vec![a, b, 21]].map(|it| cells(&it))
         })
     });
-    let kinds: [fn(Vec<Cell>) -> Rule; 8] = [
+    let kinds: [fn(Vec<Cell>) -> Rule; 16] = [
+        Rule::SlowThermometer,
+        Rule::DoubleArrow,
+        Rule::Zipper,
+        Rule::CountingCircles,
+        |line| Rule::Lockout { line, gap: 1 },
+        |line| Rule::SumLine { line, sum: 3, is_loop: true },
+        |line| Rule::Lunchbox { line, sum: 300 },
+        |cells| Rule::Clones([cells.clone(), cells]),
         Rule::Thermometer,
         Rule::Between,
         Rule::Renban,

@@ -1,6 +1,7 @@
 //! The library, through its public surface.
 
 mod agreement;
+mod automata;
 mod board;
 mod checking;
 mod corpus;

@@ -1,7 +1,7 @@
 //! What each rule means, on one typed grid, and which rules are malformed.
 
 use ninefold::Rule::{self, *};
-use ninefold::{Cell, Digit, Direction, House, Puzzle, Shape};
+use ninefold::{Cell, Digit, Direction, House, Outside, Puzzle, Relation, Shape};
 
 use crate::puzzle;
 
@@ -40,6 +40,13 @@ fn each_rule_tells_a_right_grid_from_a_wrong_one() {
         top_left: cell("23"),
         digits: digits.iter().filter_map(|&it| Digit::new(it)).collect(),
     };
+    let sum_line = |text, is_loop| SumLine { line: cells(text), sum: 5, is_loop };
+    let shape = Shape::new(6).unwrap();
+    let twice = Relation::new(shape, |digit, next| next == 2 * digit);
+    let matching = |pattern, text| Automaton {
+        line: cells(text),
+        automaton: ninefold::Automaton::from_regex(shape, pattern).unwrap(),
+    };
     let right_and_wrong = [
         (cage("11 12 21", Some(7)), cage("11 12 21", Some(8))),
         (cage("23 24", None), cage("24 33", None)),
@@ -71,6 +78,54 @@ fn each_rule_tells_a_right_grid_from_a_wrong_one() {
         (Minimum(cell("11")), Minimum(cell("12"))),
         (Maximum(cell("23")), Maximum(cell("22"))),
         (GreaterThan(pair("12 11")), GreaterThan(pair("11 12"))),
+        (SlowThermometer(cells("24 33 32")), SlowThermometer(cells("12 11"))),
+        (
+            Skyscraper { from: Outside::Left(1), count: 3 },
+            Skyscraper { from: Outside::Right(1), count: 3 },
+        ),
+        (XSum { from: Outside::Left(2), sum: 5 }, XSum { from: Outside::Right(2), sum: 5 }),
+        (
+            NumberedRoom { from: Outside::Top(1), digit: 5 },
+            NumberedRoom { from: Outside::Bottom(1), digit: 5 },
+        ),
+        (Clones([cells("11 12"), cells("24 25")]), Clones([cells("11 12"), cells("25 24")])),
+        (
+            SameDigits(vec![cells("11 12"), cells("25 24")]),
+            SameDigits(vec![cells("11 24 12"), cells("33 25 31")]),
+        ),
+        (RowIndex(cell("11")), RowIndex(cell("12"))),
+        (ColumnIndex(cell("21")), ColumnIndex(cell("31"))),
+        (BoxIndex(cell("14")), BoxIndex(cell("31"))),
+        (Entropic(cells("12 13 22 11")), Entropic(cells("11 12"))),
+        (
+            Modular { line: cells("11 12 13 14"), modulus: 3 },
+            Modular { line: cells("11 12 21"), modulus: 3 },
+        ),
+        (Zipper(cells("11 12 22 13 14")), Zipper(cells("11 12 23 13 14"))),
+        (Zipper(cells("11 12 13 14")), Zipper(cells("11 12 13 15"))),
+        (
+            Lockout { line: cells("12 11 23 22"), gap: 3 },
+            Lockout { line: cells("12 11 23 22"), gap: 4 },
+        ),
+        (Lockout { line: cells("11 16 15"), gap: 4 }, Lockout { line: cells("11 22 15"), gap: 4 }),
+        (DoubleArrow(cells("11 12 13 14")), DoubleArrow(cells("11 12 13"))),
+        (Nabner(cells("11 13 15 11")), Nabner(cells("11 14 12"))),
+        (sum_line("11 14 15 12 13", false), sum_line("14 15 11", false)),
+        (sum_line("14 15 11", true), sum_line("14 12 11 13", true)),
+        (
+            Lunchbox { line: cells("13 11 14 15"), sum: 4 },
+            Lunchbox { line: cells("13 11 14 15"), sum: 0 },
+        ),
+        (CountingCircles(cells("11 12 25")), CountingCircles(cells("11 12 24"))),
+        (
+            Pairs { line: cells("11 12 14"), relation: twice.clone() },
+            Pairs { line: cells("12 11"), relation: twice.clone() },
+        ),
+        (
+            AllPairs { cells: cells("11"), relation: twice.clone() },
+            AllPairs { cells: cells("11 12"), relation: twice },
+        ),
+        (matching("1[2-4]+5?", "11 12 13 14"), matching("1[2-4]+", "11 12 13 15")),
         (DisjointGroups, Diagonal(ninefold::Diagonal::Falling)),
     ];
     for (right, wrong) in right_and_wrong {
@@ -142,6 +197,14 @@ fn a_breach_says_how_its_rule_is_broken() {
             "it has too little room left for its 2, 3 and 4",
         ),
         (Sandwich { line: House::Row(0), sum: 3 }, "the filling totals 4, not 3"),
+        (
+            Skyscraper { from: Outside::Left(0), count: 2 },
+            "the number of buildings seen cannot be 2",
+        ),
+        (ColumnIndex(cell("11")), "it calls for the 1 in r1c5"),
+        (DoubleArrow(cells("11 13 12")), "the line totals 1, and its two circles 12"),
+        (Lunchbox { line: cells("13 14 15"), sum: 2 }, "the filling totals 4, not 2"),
+        (CountingCircles(cells("11 13 21")), "these digits call for more than 3 circles"),
     ] {
         let grid: Puzzle = format!("{:.<81}", "57149.......5").parse().unwrap();
         assert_eq!(grid.with_rule(rule).unwrap().breaches()[0].how, how);
@@ -170,6 +233,16 @@ fn malformed_rules_are_refused_with_their_cause() {
         (Sandwich { line: House::Box(0), sum: 1 }, "is not on a row or a column"),
         (Sandwich { line: House::Row(6), sum: 1 }, "is outside"),
         (Arrow { bulb: cells("11"), shaft: vec![] }, "has no shaft"),
+        (Clones([cells("11"), cells("12 13")]), "the clone has parts of different sizes"),
+        (SameDigits(vec![]), "has no cells"),
+        (DoubleArrow(cells("11 12")), "has no cell between its two circles"),
+        (Modular { line: cells("11"), modulus: 0 }, "has the modulus 0"),
+        (XSum { from: Outside::Bottom(6), sum: 1 }, "is outside"),
+        (
+            Pairs { line: cells("11"), relation: Relation::new(Shape::CLASSIC, |_, _| true) },
+            "another size",
+        ),
+        (SumLine { line: vec![cell("11"); 72], sum: u16::MAX, is_loop: true }, "20 million steps"),
         (Renban(vec![cell("11"); 73]), "is longer than twice the grid"),
     ];
     for (rule, cause) in refused {

@@ -5,7 +5,7 @@
 //! | 2 | The layout of a state: 0 for a list, and 1 for a mask |
 //! | 4, 4 | The width `w` of a state's number, and the count of symbols, each less one |
 //! | `w`, `w` | The count of starts, and of the other accepting states. They come first, in that order. |
-//! | 1 for each start | Whether it accepts |
+//! | 1 for each start, the last first | Whether it accepts |
 //! | 4, for lists | The width of a list's length |
 //!
 //! The states follow to the end. A list is its length, and a symbol and a next state for each move.
@@ -22,6 +22,7 @@ const LIST: usize = 0;
 const MASK: usize = 1;
 
 /// An automaton as the key states it, with its moves at breaks.
+#[derive(Default)]
 pub struct Table {
     start_count: usize,
     /// For the first states, whether they accept. The rest do not.
@@ -32,7 +33,12 @@ pub struct Table {
 
 impl Table {
     pub fn read(key: &str, shape: Shape) -> Result<Table, Unreadable> {
-        let bytes = BASE64URL_NOPAD.decode(key.as_bytes()).unwrap_or_default();
+        // An automaton that accepts nothing has an empty key.
+        if key.is_empty() {
+            return Ok(Table::default());
+        }
+        let bytes =
+            BASE64URL_NOPAD.decode(key.trim_end_matches('=').as_bytes()).unwrap_or_default();
         let table = Table::decode(Bits { bytes: &bytes, at: 0 });
         let table = table.ok_or_else(|| Unreadable::new("its automaton is damaged"))?;
         match table.moves.iter().flatten().any(|&(symbol, _)| symbol > shape.side()) {
@@ -46,14 +52,16 @@ impl Table {
         let (start_count, other_accepting) = (bits.take(width)?, bits.take(width)?);
         let mut accepting: Vec<bool> =
             (0..start_count).map(|_| Some(bits.take(1)? == 1)).collect::<Option<_>>()?;
+        accepting.reverse();
         accepting.resize(start_count + other_accepting, true);
         let head_width = match layout {
-            LIST => bits.take(4).filter(|&width| width > 0)?,
+            LIST => bits.take(4)?,
             MASK => symbols,
             _ => return None,
         };
-        let mut moves = Vec::new();
-        while let Some(head) = bits.take(head_width) {
+        // Lists whose lengths take no bits are all empty.
+        let mut moves = vec![Vec::new(); if head_width == 0 { accepting.len() } else { 0 }];
+        while let Some(head) = bits.take(head_width).filter(|_| head_width > 0) {
             let of_state: Option<_> = if layout == LIST {
                 (0..head)
                     .map(|_| Some((bits.take(width_of(symbols - 1))?, bits.take(width)?)))
@@ -100,7 +108,8 @@ pub fn write(automaton: &Automaton, shape: Shape) -> String {
     let mut number_of = vec![0; count];
     order.iter().enumerate().for_each(|(number, &state)| number_of[state] = number);
     let longest = order.iter().map(|&state| automaton.moves(state).len()).max().unwrap_or(0);
-    let (width, length_width, last_symbol) = (width_of(count), width_of(longest), shape.side() - 1);
+    let (width, length_width, last_symbol) =
+        (width_of(count).max(1), width_of(longest).max(1), shape.side() - 1);
 
     let mut numbers = vec![
         (LIST, 2),
@@ -109,7 +118,7 @@ pub fn write(automaton: &Automaton, shape: Shape) -> String {
         (starts, width),
         (accepting.len(), width),
     ];
-    numbers.extend((0..starts).map(|state| (automaton.is_accepting(state).into(), 1)));
+    numbers.extend((0..starts).rev().map(|state| (automaton.is_accepting(state).into(), 1)));
     numbers.push((length_width, 4));
     for moves in order.iter().map(|&state| automaton.moves(state)) {
         numbers.push((moves.len(), length_width));
@@ -129,9 +138,9 @@ pub fn write(automaton: &Automaton, shape: Shape) -> String {
     BASE64URL_NOPAD.encode(&Vec::from_iter(bits.chunks(8).map(byte)))
 }
 
-/// The bits that this number needs: 1 or more.
+/// The bits that this number needs.
 fn width_of(number: usize) -> usize {
-    number.max(1).ilog2() as usize + 1
+    (usize::BITS - number.leading_zeros()) as usize
 }
 
 struct Bits<'a> {

@@ -25,8 +25,16 @@ struct Line {
     breaks: Vec<usize>,
 }
 
-pub fn pairs(item: &Item, shape: Shape, binds_all: bool) -> Result<Vec<Rule>, Unreadable> {
-    let (relation, mut rules) = (pair_key::read(item.argument(0), shape)?, Vec::new());
+/// Older text has `.Binary` and `.BinaryX`, in whose keys `-` and `_` have changed places.
+pub fn pairs(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
+    let (is_older, binds_all) = (item.name.starts_with("Binary"), item.name.ends_with('X'));
+    let current = |symbol| match symbol {
+        '-' if is_older => '_',
+        '_' if is_older => '-',
+        _ => symbol,
+    };
+    let key = String::from_iter(item.argument(0).chars().map(current));
+    let (relation, mut rules) = (pair_key::read(&key, shape)?, Vec::new());
     for Named { name, lines } in lines(item)? {
         let relation = relation.clone().named(&name);
         rules.extend(lines.into_iter().map(|Line { cells, .. }| match binds_all {
@@ -43,7 +51,7 @@ pub fn nfa(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
 }
 
 pub fn regex(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
-    let bytes = BASE64URL_NOPAD.decode(item.argument(0).as_bytes());
+    let bytes = BASE64URL_NOPAD.decode(item.argument(0).trim_end_matches('=').as_bytes());
     let Some(pattern) = bytes.ok().and_then(|it| String::from_utf8(it).ok()) else {
         return fail("its regular expression is not text in base64");
     };

@@ -33,9 +33,9 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Vec<Rule>, Unre
         ("PillArrow", _) => vec![arrow(item.cells(1)?, number(item.argument(0))?)],
         ("Regex", _) => own_rules::regex(item, shape)?,
         (_, Some(RuleKind::Automaton)) => own_rules::nfa(item, shape)?,
-        // Older text has `Binary` for `Pair`.
-        ("Binary", _) | (_, Some(RuleKind::Pairs)) => own_rules::pairs(item, shape, false)?,
-        ("BinaryX", _) | (_, Some(RuleKind::AllPairs)) => own_rules::pairs(item, shape, true)?,
+        ("Binary" | "BinaryX", _) | (_, Some(RuleKind::Pairs | RuleKind::AllPairs)) => {
+            own_rules::pairs(item, shape)?
+        }
         (_, Some(RuleKind::Cage)) => cage(item)?,
         (_, Some(RuleKind::RowIndex)) => indexing(item)?,
         (_, Some(RuleKind::Difference)) => {

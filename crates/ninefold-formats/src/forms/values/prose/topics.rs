@@ -103,7 +103,7 @@ pub const TOPICS: &[Topic] = {
         ),
         topic(
             "arrow",
-            "add along attached bulb circle circled connected constitute line mayrepeat pill \
+            "add along attached body bulb circle circled connected constitute line mayrepeat pill \
              shaft sum total up",
             &[Arrow],
         ),
@@ -236,7 +236,7 @@ pub const TOPICS: &[Topic] = {
         topic(
             "lockout line",
             "all along between connect connected connecting defined diamond differ difference \
-             directly end endpoint fall least lie more notbetween outside range segment strictly two",
+             directly end endpoint fall least lie more notbetween outside range segment strictly then two",
             &[Lockout],
         ),
         topic(
