@@ -43,7 +43,8 @@ fn markings_of<'a>(puzzle: &'a Bound<Puzzle>) -> Option<&'a Markings> {
 /// What two equal puzzles share. The rules are compared as text, in which they stand in a fixed order.
 fn identity<'a>(puzzle: &'a Bound<Puzzle>) -> impl Eq + Hash + use<'a> {
     let record = record_of(puzzle);
-    (to_text(puzzle_of(record)).ok(), markings_of(puzzle), record.warnings())
+    let text = to_text(puzzle_of(record)).map_err(|_| puzzle_of(record));
+    (text, markings_of(puzzle), record.warnings())
 }
 
 #[pymethods]

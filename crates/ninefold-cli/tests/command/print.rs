@@ -95,7 +95,7 @@ fn a_variant_is_printed_with_its_rules_and_its_answer() {
     let variant = ".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.Cage~7~R3C1~R3C2.AntiKnight";
     let (run, files) = print("--answers -o a.svg", variant);
     assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-    assert_eq!([">7<", ">Anti-knight: "].map(|it| files[0].1.matches(it).count()), [2, 2]);
+    assert_eq!([">7<", ">Anti-knight: "].map(|it| files[0].1.matches(it).count()), [2, 1]);
 }
 
 #[test]

@@ -30,19 +30,15 @@ fn joined(forms: &[(&Value, String)]) -> String {
     forms.iter().map(|(_, text)| format!("{text}\n")).collect()
 }
 
-/// Each result has its row's verdict and solution, or refuses one of these rules by name.
-fn assert_verdicts<'a>(input: &str, rows: impl IntoIterator<Item = &'a Value>, refusable: &[&str]) {
+/// Each result has its row's verdict and solution. A row that states no verdict is unique.
+fn assert_verdicts<'a>(input: &str, rows: impl IntoIterator<Item = &'a Value>) {
     let (results, rows) =
         (run("solve --ignore-prose --format json", input).objects(), Vec::from_iter(rows));
     assert_eq!(results.len(), rows.len());
     for (result, row) in results.iter().zip(rows) {
-        let is_refused =
-            |rule: &&str| result["error"].as_str().is_some_and(|it| it.contains(*rule));
-        if refusable.iter().any(is_refused) {
-            continue;
-        }
-        assert_eq!(result["status"], row["status"], "{}: {result}", row["id"]);
-        if row["status"] == "unique" {
+        let status = row["status"].as_str().unwrap_or("unique");
+        assert_eq!(result["status"], status, "{}: {result}", row["id"]);
+        if status == "unique" {
             let solution: ninefold::Puzzle = result["solution"].as_str().unwrap().parse().unwrap();
             assert_eq!(Value::from(solution.values()), row["solution"], "{}", row["id"]);
         }
@@ -54,8 +50,8 @@ fn assert_verdicts<'a>(input: &str, rows: impl IntoIterator<Item = &'a Value>, r
 fn common_variants_are_unique_from_each_form() {
     let rows = rows("common");
     let forms = forms(&rows);
-    assert_verdicts(&joined(&forms), forms.iter().map(|form| form.0), &["the rule 'Pair'"]);
-    assert_verdicts(&corpus("variants/common.jsonl"), &rows, &["the rule 'Pair'"]);
+    assert_verdicts(&joined(&forms), forms.iter().map(|form| form.0));
+    assert_verdicts(&corpus("variants/common.jsonl"), &rows);
 }
 
 #[test]
@@ -63,7 +59,7 @@ fn common_variants_are_unique_from_each_form() {
 fn common_variants_survive_each_format_that_holds_them() {
     let rows = rows("common");
     let mut forms = forms(&rows);
-    forms.retain(|(_, text)| !text.contains(".Pair") && !text.starts_with("https:"));
+    forms.retain(|(_, text)| !text.starts_with("https:"));
     for format in ["fpuzzles", "link", "iss", "json"] {
         let converted = run(&format!("convert --ignore-prose --format {format}"), joined(&forms));
         assert_eq!(converted.lines().len(), forms.len());
@@ -74,7 +70,7 @@ fn common_variants_survive_each_format_that_holds_them() {
         // A few have no rules, and plain lines of several sizes are not read from one input.
         let has_rules = |line: &str| line.contains("load=") || line.contains('~');
         written.retain(|(row, line)| format != "json" || row["size"] == 9 || has_rules(line));
-        assert_verdicts(&joined(&written), written.iter().map(|form| form.0), &[]);
+        assert_verdicts(&joined(&written), written.iter().map(|form| form.0));
     }
 }
 
@@ -97,7 +93,7 @@ fn hard_variants_are_solved() {
     for name in ["hard-killers", "hard-other"] {
         let rows = rows(name);
         let input = String::from_iter(rows.iter().map(|row| format!("{row}\n")));
-        assert_verdicts(&input, &rows, &[]);
+        assert_verdicts(&input, &rows);
     }
 }
 
@@ -106,5 +102,21 @@ fn hard_variants_are_solved() {
 fn edge_cases_get_the_known_verdict() {
     let rows = rows("edge-cases");
     let forms = forms(&rows);
-    assert_verdicts(&joined(&forms), forms.iter().map(|form| form.0), &["the rule 'Skyscraper'"]);
+    assert_verdicts(&joined(&forms), forms.iter().map(|form| form.0));
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn further_rules_are_unique_and_survive_each_format_that_holds_them() {
+    let (rows, input) = (rows("more-rules"), corpus("variants/more-rules.jsonl"));
+    assert_verdicts(&input, &rows);
+    assert!(!run("solve", &input).lines().contains(&"unsupported"));
+    for (format, count) in [("iss", 52), ("json", 52), ("fpuzzles", 33), ("link", 33)] {
+        let converted = run(&format!("convert --ignore-prose --format {format}"), &input);
+        let written =
+            rows.iter().zip(converted.lines()).filter(|(_, it)| !it.contains("unwritable"));
+        let written = Vec::from_iter(written.map(|(row, line)| (row, line.to_owned())));
+        assert_eq!(written.len(), count, "{format}: {}", converted.stderr);
+        assert_verdicts(&joined(&written), written.iter().map(|form| form.0));
+    }
 }

@@ -76,9 +76,9 @@ fn a_format_that_cannot_hold_the_rules_is_an_error_that_keeps_the_row() {
 
 #[test]
 fn an_unknown_rule_in_an_argument_is_named() {
-    let result = run("solve .Skyscraper~C8~3~2", "");
+    let result = run("solve .FullRank~C8~3~2", "");
     assert_eq!((result.status, result.lines()), (2, vec!["unreadable"]));
-    assert!(result.stderr.contains("argument 1: this puzzle has the rule 'Skyscraper'"));
+    assert!(result.stderr.contains("argument 1: this puzzle has the rule 'FullRank'"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! f-puzzles JSON, and the links that carry it.
 
-use ninefold::{Cell, Diagonal, Digit, Direction, House, Puzzle, Rule, Shape};
+use ninefold::{Cell, Diagonal, Digit, Direction, House, Outside, Puzzle, Rule, Shape};
 use ninefold_formats::write::{self, Details};
 use ninefold_formats::{Boxes, Cause, InputFormat};
 use serde_json::{Value, json};
@@ -216,7 +216,12 @@ fn what_is_not_understood_is_refused_with_its_cause() {
     let cage = |entry| file(4, json!({"killercage": [entry]})).to_string();
     let payload = packed(&sample());
     for (text, cause) in [
-        (file(4, json!({"clone": [{"cells": []}]})).to_string(), "the rule 'clone'"),
+        (file(4, json!({"chess": [{"cells": []}]})).to_string(), "the rule 'chess'"),
+        (file(4, json!({"clone": [{"cells": ["R1C1"]}]})).to_string(), "parts of different sizes"),
+        (
+            file(4, json!({"xsum": [{"cell": "R0C0", "value": 3}]})).to_string(),
+            "beside a row or a column",
+        ),
         (file(4, json!({"negative": ["foo"]})).to_string(), "the rule 'negative foo'"),
         (file(4, json!({"metadata": {"norowcol": true}})).to_string(), "the flag 'norowcol'"),
         (file(4, json!({"size": 5})).to_string(), "expected 5 rows, found 4"),
@@ -319,4 +324,35 @@ fn a_twist_on_a_rule_that_is_there_is_not_accounted_for() {
     ] {
         assert!(!warns(prose), "{prose}");
     }
+}
+
+#[test]
+fn the_rules_of_the_editors_extensions_are_read_with_their_drawings() {
+    let (line, lines) = (cells("11 12 13"), json!([{"lines": [["R1C1", "R1C2", "R1C3"]]}]));
+    for (members, expected) in [
+        (json!({"modularline": lines}), Rule::Modular { line: line.clone(), modulus: 3 }),
+        (json!({"lockout": lines}), Rule::Lockout { line: line.clone(), gap: 4 }),
+        (json!({"slowthermometer": lines}), Rule::SlowThermometer(line)),
+        (
+            json!({"xsum": [{"cell": "R10C2", "value": "7"}]}),
+            Rule::XSum { from: Outside::Bottom(1), sum: 7 },
+        ),
+        (
+            json!({"skyscraper": [{"cell": "R3C10", "value": "2"}]}),
+            Rule::Skyscraper { from: Outside::Right(2), count: 2 },
+        ),
+        (json!({"boxindexer": [{"cells": ["R1C2"]}]}), Rule::BoxIndex(Cell::new(0, 1))),
+        (
+            json!({"clone": [{"cells": ["R1C1"], "cloneCells": ["R5C5"]}]}),
+            Rule::Clones([cells("11"), cells("55")]),
+        ),
+    ] {
+        assert_eq!(rules(members), [expected]);
+    }
+    let diamond_on =
+        |cell| json!({"lockout": lines, "rectangle": [{"cells": [cell], "angle": 45}]});
+    assert_eq!([diamond_on("R1C3"), diamond_on("R1C2")].map(|it| warnings(it).len()), [0, 1]);
+    let clue = json!([{"cell": "R0C1", "value": "5"}]);
+    let text = |value| json!({"xsum": clue, "text": [{"cells": ["R0C1"], "value": value}]});
+    assert_eq!([text("5"), text("6")].map(|it| warnings(it).len()), [0, 1]);
 }

@@ -1,7 +1,7 @@
 //! The text of the Interactive Sudoku Solver.
 
 use ninefold::{Cell, Direction, House, Rule, Shape};
-use ninefold_formats::InputFormat;
+use ninefold_formats::{InputFormat, to_text};
 
 use crate::*;
 
@@ -91,13 +91,80 @@ fn only_no_boxes_removes_the_boxes() {
     assert_eq!(rules(".Shape~4x4.NoBoxes.Jigsaw~0000111122223333"), []);
 }
 
+/// The counts are those of ISS itself.
+#[test]
+fn each_item_leaves_the_4x4_grids_that_it_does_in_iss() {
+    let count = |text: &str| only(text).puzzle().unwrap().solutions().count();
+    for (items, expected) in [
+        (".Skyscraper~C2~3~2", 36),
+        (".XSum~R1~5~.XSum~R1~6~", 48),
+        (".NumberedRoom~R1~~2", 48),
+        (".SameValues~2~R1C1~R1C2~R3C3~R4C3", 0),
+        (".Indexing~R~R1C2~R2C2.Indexing~C~R3C1", 57),
+        (".Modular~3~R1C1~R2C3~R3C2~R4C4", 4),
+        (".Zipper~R1C1~R2C3~R3C2~R4C4", 176),
+        (".Lockout~2~R1C1~R2C3~R3C2", 12),
+        (".DoubleArrow~R1C1~R2C3~R1C1", 24),
+        (".SumLine~4~R1C1~R2C3~R3C2~LOOP", 60),
+        (".SumLine~4~R1C1~R2C3~R3C2~R1C1", 60),
+        (".Lunchbox~2~R1C1~R2C3~R3C2", 12),
+        (".CountingCircles~R1C1~R2C3~R3C2", 30),
+        (".Cage~7~R1C1~R2C3~R1C1", 24),
+        (".Pair~Oj~_Jo's%20(up)~R1C1~R2C3~_x~R3C2~R4C4~~R1C2~R1C3", 17),
+        (".Pair~-_A~R1C1~R2C3~R3C2", 144),
+        (".Binary~-_A~~R1C1~R2C3~R3C2", 153),
+        (".PairX~MGD~_~R4C2~R1C4", 108),
+        (".NFA~SMz5TnJzHIgA~_~R1C1~R2C3~R3C2", 12),
+        (".NFA~RKUmYA~_~R1C1~R2C3", 48),
+        (".NFA~SQz8pweTg44MQQA~_n~R1C1~R2C3~-~R3C2~R4C4", 46),
+        (".NFA~BSY-M5lIlOmIpk8NamQlQDc2QA~_x~R1C2~R3C2~-~R4C1~R3C3~R1C4", 72),
+        (".NFA~~_~R1C1", 0),
+        (".Regex~MT8yKz8=~R1C1~R2C3", 48),
+    ] {
+        let text = format!(".Shape~4x4{items}");
+        let written = to_text(only(&text).puzzle().unwrap()).unwrap();
+        assert_eq!([count(&text), count(&written)], [expected; 2], "{text} as {written}");
+    }
+}
+
+#[test]
+fn a_pair_rule_keeps_its_name_unless_it_means_a_named_rule() {
+    let text = ".Shape~4x4.Pair~Oj~_Jo's%20(up)%2E~R1C1~R2C3~~R3C2~R4C4";
+    let [Rule::Pairs { relation, .. }, _] = &rules(text)[..] else { panic!() };
+    assert_eq!(relation.name(), "Jo's (up).");
+    let written = to_text(only(text).puzzle().unwrap()).unwrap();
+    assert_eq!((written.matches(".Pair").count(), rules(&written)), (1, rules(text)));
+
+    assert_eq!(rules(".Pair~_3_8H_wH8AHwAE~_~R1C1~R1C2"), [Rule::SlowThermometer(cells("11 12"))]);
+    assert_eq!(rules(".PairX~8H_xf8H_xf8H_B~_~R1C1~R1C2"), [Rule::Nabner(cells("11 12"))]);
+    let triple = ".Pair~EAEBEAAQAAAAE~_~R1C1~R1C2";
+    assert_eq!(
+        rules(triple),
+        [Rule::Ratio { cells: cells("11 12").try_into().unwrap(), ratio: 3 }]
+    );
+    assert!(matches!(rules(&format!("{triple}.StrictKropki"))[0], Rule::Pairs { .. }));
+}
+
 #[test]
 fn what_is_not_understood_is_refused_with_its_cause() {
     for (text, cause) in [
-        (".AntiKnight.Skyscraper~C8~3~2", "the rule 'Skyscraper'"),
+        (".AntiKnight.FullRank~C8~3~2", "the rule 'FullRank'"),
+        (".~VA1_3.Var~A~x~2", "the rule 'Var'"),
+        (".ChaosConstruction.NoBoxes", "the rule 'ChaosConstruction'"),
+        (".SameValues~2~R1C1~R2C2~R3C3", "3 cells do not make 2 sets"),
+        (".SameValues~0~R1C1", "do not make 0 sets"),
+        (".Indexing~B~R1C1", "expected R or C"),
+        (".Skyscraper~R1~300~", "too large"),
+        (".Shape~4x4.Pair~OjAAB~_~R1C1~R2C3", "for a larger grid"),
+        (".Pair~O!j~_~R1C1~R2C3", "table of pairs is damaged"),
+        (".Pair~Oj~_name", "there are no cells"),
+        (".NFA~SMz5TnJz~_~R1C1", "automaton is damaged"),
+        (".NFA~SMz5TnJzHIgA~_~R1C1~-", "a segment has no cells"),
+        (".Regex~KDEy~R1C1", "cannot be read at character 1"),
+        (".Regex~KC57OTl9KXs5OX0~R1C1", "4,096 states"),
         (".Or.Cage~3~R1C1.Cage~4~R1C1.End", "the rule 'Or'"),
         (".Entropy", "the rule 'Entropy'"),
-        (".Shape~9x9~0-8", "the argument '0-8' is not supported"),
+        (".Shape~9x9~0-8", "other ranges are not supported"),
         (".Shape~6x9", "square grid"),
         (".Cage~10~R1C1~R1C10", "in '.Cage~10~R1C1~R1C10', expected a cell"),
         (".Cage~10~R1C1 ~R1C2", "belongs to no ISS item"),

@@ -92,7 +92,7 @@ fn larger_grids_keep_their_very_rules() {
             Rule::RegionSum(line) => line.first() == line.last(),
             Rule::ExtraRegion(cells) => cells.len() < shape.side(),
             Rule::Between(line) => line.len() < 2,
-            _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_)),
+            _ => matches!(rule, Rule::Sum { .. } | Rule::GreaterThan(_) | Rule::SameDigits(_)),
         });
         if let Some(read) = json.filter(|_| !has_a_stand_in) {
             assert_eq!((read.shape(), rules(&read)), (shape, rules(&puzzle)));
@@ -137,12 +137,13 @@ fn a_format_that_cannot_hold_a_rule_names_it() {
     let with = |rule| Puzzle::blank(Shape::CLASSIC).with_rule(rule).unwrap();
     let sum = with(Rule::Sum { cells: cells("11 55"), sum: 4 });
     let dot = with(Rule::Ratio { cells: cells("11 12").try_into().unwrap(), ratio: 3 });
+    let dot = dot.with_rule(Rule::NegativeDifference).unwrap();
     let out = &mut Vec::new();
     for (result, message) in [
         (write::link(out, &sum, &Details::new()), "f-puzzles JSON cannot hold the puzzle's sum"),
         (
             write::iss(out, &dot, &Details::new()),
-            "ISS text cannot hold the puzzle's black dot with a value other than 2",
+            "ISS text cannot hold the puzzle's unusual dot together with a negative rule for dots",
         ),
         (
             write::pencil(out, &sum, &Details::new()),

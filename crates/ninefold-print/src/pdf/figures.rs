@@ -12,7 +12,9 @@ pub fn write(content: &mut Content, figures: &[Figure]) {
         let Figure { fill, pen, .. } = alike[0];
         content.save_state();
         match fill.map(channels) {
-            Some([red, green, blue]) if red != blue => content.set_fill_rgb(red, green, blue),
+            Some([red, green, blue]) if red != green || green != blue => {
+                content.set_fill_rgb(red, green, blue)
+            }
             Some([grey, ..]) => content.set_fill_gray(grey),
             None => content,
         };
@@ -31,7 +33,9 @@ pub fn write(content: &mut Content, figures: &[Figure]) {
 
 fn set_pen(content: &mut Content, Pen { ink, width, dashes, is_round }: Pen) {
     match channels(ink) {
-        [red, green, blue] if red != blue => content.set_stroke_rgb(red, green, blue),
+        [red, green, blue] if red != green || green != blue => {
+            content.set_stroke_rgb(red, green, blue)
+        }
         // Grey is set as grey and not as RGB, so that a printer uses only black ink.
         [grey, ..] => content.set_stroke_gray(grey),
     };

@@ -160,7 +160,7 @@ fn contradicting_clues_have_no_solution_and_none_can_be_dropped() {
             let has_meaning_alone = |rule: &Rule| {
                 use RuleKind::*;
                 !rule.cells(grids.shape).is_empty()
-                    && ![Minimum, Maximum, RegionSum].contains(&rule.kind())
+                    && ![Minimum, Maximum, RegionSum, BoxIndex].contains(&rule.kind())
             };
             if part.rules().iter().all(has_meaning_alone) {
                 irreducible += 1;

@@ -1,5 +1,7 @@
 //! SudokuMaker's links and JSON.
 
+use ninefold::Outside;
+
 use super::*;
 
 /// A 4x4 with boxes, one given, and these constraints too.
@@ -77,6 +79,34 @@ fn sudokumakers_constraints_become_rules() {
             json!({"type": 501, "clues": [{"value": 0, "outerCell": 17}]}),
             vec![Rule::Sandwich { line: House::Row(1), sum: 0 }],
         ),
+        (
+            json!({"type": 300, "slow": true, "thermometers": [[0, 1]]}),
+            vec![Rule::SlowThermometer(cells("11 12"))],
+        ),
+        (json!({"type": 302, "groups": [[0, 6]]}), vec![Rule::Clones([cells("11"), cells("23")])]),
+        (
+            json!({"type": 406, "lines": [[0, 1]], "groups": [2, 12, 16]}),
+            vec![Rule::Entropic(cells("11 12"))],
+        ),
+        (
+            json!({"type": 406, "lines": [[0, 1]], "groups": [10, 20]}),
+            vec![Rule::Modular { line: cells("11 12"), modulus: 2 }],
+        ),
+        (json!({"type": 409, "lines": [[0, 1, 2]]}), vec![Rule::DoubleArrow(cells("11 12 13"))]),
+        (
+            json!({"type": 502, "clues": [{"value": 5, "outerCell": 17}]}),
+            vec![Rule::XSum { from: Outside::Right(1), sum: 5 }],
+        ),
+        (
+            json!({"type": 503, "clues": [{"value": 2, "outerCell": 1}]}),
+            vec![Rule::Skyscraper { from: Outside::Top(0), count: 2 }],
+        ),
+        (
+            json!({"type": 504, "clues": [{"value": 3, "outerCell": 34}]}),
+            vec![Rule::NumberedRoom { from: Outside::Bottom(3), digit: 3 }],
+        ),
+        (json!({"type": 600, "cells": [1]}), vec![Rule::RowIndex(start)]),
+        (json!({"type": 601, "cells": [1]}), vec![Rule::ColumnIndex(start)]),
         (json!({"type": 16, "groups": [6, 24], "disabled": true}), vec![]),
         (json!({"type": 503, "clues": []}), vec![]),
         (json!({"type": 4000, "cells": [0]}), vec![]),
@@ -87,8 +117,13 @@ fn sudokumakers_constraints_become_rules() {
     }
     use Cause::*;
     for (constraint, cause, words) in [
-        (json!({"type": 503, "clues": [{"outerCell": 1}]}), Unsupported, "'skyscrapers'"),
-        (json!({"type": 300, "slow": true, "thermometers": [[0, 1]]}), Unsupported, "'slow therm"),
+        (json!({"type": 405, "lines": [[0, 1]]}), Unsupported, "'sequence lines'"),
+        (
+            json!({"type": 406, "lines": [[0, 1]], "groups": [6, 24]}),
+            Unsupported,
+            "neither entropic",
+        ),
+        (json!({"type": 407, "lines": [[0, 1]]}), Ambiguous, "least difference"),
         (json!({"type": 202, "clues": [], "negative": [5]}), Unsupported, "'negative XV'"),
         (json!({"type": 1000, "definition": {"name": "Ropes"}}), Unsupported, "'Ropes'"),
         (json!({"type": 777}), Unexplained, "type 777"),
