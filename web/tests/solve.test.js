@@ -87,6 +87,14 @@ test("a dropped file lists its puzzles, and names what is unreadable", async (t)
   assert.ok(page.host.served.some((name) => name.startsWith("documents")));
 });
 
+test("text with a byte order mark is read", async (t) => {
+  for (const encoding of ["utf8", "utf16le"]) {
+    const page = await visit(t);
+    await page.dropFile(Buffer.from(`\uFEFF${WINGED}\r\n`, encoding));
+    await page.says("One solution");
+  }
+});
+
 test("a saved game opens as a game", async (t) => {
   const page = await visit(t);
   await page.paste(`:0000:x:+3${WINGED.slice(1)}::::`);

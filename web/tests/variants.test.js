@@ -34,6 +34,18 @@ test("a variant is solved, drawn and put in words", async (t) => {
   assert.ok(!page.host.served.some((name) => name.startsWith("documents")));
 });
 
+test("clues outside the grid and a setter's own rule are drawn, stated and kept", async (t) => {
+  const page = await visit(t);
+  await page.paste(".Shape~4x4.Skyscraper~R1~4~.XSum~C1~~10.Pair~Oj~_%3Cb%3EUp~R3C2~R3C1");
+  await page.says("Skyscraper: a number in a square", "#key");
+  await page.says("Rule 1, <b>Up", "#key");
+  await page.says("Several solutions");
+  await page.keyboard.type("2");
+  await page.says("r1c1 breaks the skyscraper clue");
+  await page.reload();
+  await page.says("Rule 1, <b>Up", "#key");
+});
+
 test("a setter is told which clues are spare, and which contradict", async (t) => {
   const page = await visit(t, `#puzzle=${SMALL}`);
   await page.says("One solution");

@@ -32,8 +32,8 @@ enum PuzzleRecord {
     Unreadable { error: String },
 }
 
-/// `alphabet` is a range such as `0-F`. Gives nothing for a workbook, unless this is the module for
-/// documents.
+/// `alphabet` is a range such as `0-F`. Gives nothing for a workbook, or for text with a byte order
+/// mark, unless this is the module for documents.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], alphabet: Option<String>) -> Reply<Option<Ts<Reading>>> {
     let options = match alphabet {

@@ -43,7 +43,7 @@ async function answer({ name, parameters }: Request): Promise<unknown> {
   const ask = (request: CallableFunction): unknown => request(...parameters);
   if (name === "pdf" || name === "svg") return ask((await loadDocuments())[name]);
   if (name === "scan") return ask((await loadPictures()).scan);
-  // `core` cannot read a workbook and gives nothing for one, so `documents` then tries.
+  // `core` gives nothing for a workbook, or for text with a byte order mark. `documents` reads those.
   if (name === "read") return ask(core.read) ?? ask((await loadDocuments()).read);
   return ask(core[name]);
 }

@@ -75,13 +75,7 @@ pub fn open<'a>(source: Source<'a>, options: &ReadOptions) -> io::Result<Opened<
         return read_whole(source).map(Opened::Workbook);
     }
 
-    let text = DecodeReaderBytesBuilder::new()
-        .encoding(options.encoding.map(|encoding| encoding.0))
-        .bom_override(true)
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(source);
-    let (start, text) = peek(Box::new(text))?;
+    let (start, text) = peek(decoded(&start, source, options)?)?;
     if is_binary(&start) {
         let words = "this is a binary file, or text in an encoding that must be named";
         return Err(Unreadable::of(Cause::Unsupported, words).settled_by(Setting::Encoding).into());
@@ -92,6 +86,21 @@ pub fn open<'a>(source: Source<'a>, options: &ReadOptions) -> io::Result<Opened<
         InputFormat::Auto if is_xml.contains(&true) => read_whole(text).map(Opened::Xml),
         _ => Ok(Opened::Text(text)),
     }
+}
+
+fn decoded<'a>(start: &[u8], source: Source<'a>, options: &ReadOptions) -> io::Result<Source<'a>> {
+    // The decoder's tables are large. The page's first module leaves such files to its second.
+    if cfg!(all(feature = "unstable-plain-utf8", target_family = "wasm")) {
+        let has_mark = encoding_rs::Encoding::for_bom(start).is_some();
+        return if has_mark { Err(io::ErrorKind::Unsupported.into()) } else { Ok(source) };
+    }
+    let text = DecodeReaderBytesBuilder::new()
+        .encoding(options.encoding.map(|encoding| encoding.0))
+        .bom_override(true)
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(source);
+    Ok(Box::new(text))
 }
 
 /// One stray control character is a fault of its line, not of the file.

@@ -99,7 +99,7 @@ fn each_item_leaves_the_4x4_grids_that_it_does_in_iss() {
         (".Skyscraper~C2~3~2", 36),
         (".XSum~R1~5~.XSum~R1~6~", 48),
         (".NumberedRoom~R1~~2", 48),
-        (".SameValues~2~R1C1~R1C2~R3C3~R4C3", 0),
+        (".SameValues~2~R1C1~R1C2~R3C3~R3C4", 96),
         (".Indexing~R~R1C2~R2C2.Indexing~C~R3C1", 57),
         (".Modular~3~R1C1~R2C3~R3C2~R4C4", 4),
         (".Zipper~R1C1~R2C3~R3C2~R4C4", 176),

@@ -4,6 +4,9 @@ use ninefold::{Automaton, Digit, Relation, Rule};
 
 use super::{Canvas, statement};
 
+/// In bytes. A name is repeated for every line that is spelled out.
+const LONGEST_NAME: usize = 200;
+
 /// What an own rule says, without its cells.
 #[derive(PartialEq)]
 enum Own<'a> {
@@ -40,6 +43,7 @@ pub fn name(rule: &Rule, rules: &[&Rule]) -> Option<String> {
         Own::Successive(relation) | Own::All(relation) => relation.name(),
         Own::Line(automaton) => automaton.name(),
     };
+    let given = &given[..given.floor_char_boundary(LONGEST_NAME)];
     let comma = if given.is_empty() { "" } else { ", " };
     Some(format!("Rule {}{comma}{given}", number(rule, rules)? + 1))
 }
