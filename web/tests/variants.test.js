@@ -154,8 +154,8 @@ test("prose and warnings are shown as text, and such a puzzle can still be playe
   await page.says("drawing", "#warnings");
   await page.hit("Hint");
   await page.says("No verdict", "#notice");
-  await page.paste(fpuzzles({ skyscraper: [{ cell: "R0C1", value: "2" }] }));
-  await page.says("skyscraper", "#notice");
+  await page.paste(fpuzzles({ fullrank: [{ cell: "R0C1", value: "2" }] }));
+  await page.says("fullrank", "#notice");
 });
 
 test("prose that may hold a rule withholds the verdict, until one click", async (t) => {

@@ -6,7 +6,7 @@
 use ninefold::Puzzle;
 use quick_xml::escape::partial_escape;
 
-use crate::art::{Art, Label, Sentence, statement};
+use crate::art::{Art, Label, OwnRules, Sentence, statement};
 use crate::drawing::Point;
 use crate::drawing::as_svg::Short;
 use crate::drawing::figure::{Figure, Pen};
@@ -64,9 +64,11 @@ impl Illustration {
 }
 
 fn descriptions(puzzle: &Puzzle, symbols: &[String]) -> Vec<String> {
-    let (shape, rules) = (puzzle.shape(), Vec::from_iter(puzzle.rules()));
+    let (shape, own_rules) = (puzzle.shape(), OwnRules::of(puzzle));
     let mut texts = vec![String::new(); shape.cell_count()];
-    for statement in rules.iter().flat_map(|rule| statement::of(rule, &rules, shape, symbols)) {
+    for statement in
+        puzzle.rules().iter().flat_map(|rule| statement::of(rule, &own_rules, shape, symbols))
+    {
         for cell in statement.cells {
             let text = &mut texts[shape.index_of(cell)];
             if !text.ends_with(&statement.words) {

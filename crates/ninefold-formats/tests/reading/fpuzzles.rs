@@ -356,3 +356,36 @@ fn the_rules_of_the_editors_extensions_are_read_with_their_drawings() {
     let text = |value| json!({"xsum": clue, "text": [{"cells": ["R0C1"], "value": value}]});
     assert_eq!([text("5"), text("6")].map(|it| warnings(it).len()), [0, 1]);
 }
+
+#[test]
+fn prose_must_give_a_lines_own_groups_of_digits() {
+    let lines = json!([{"lines": [["R1C1", "R1C2", "R1C3"]]}]);
+    for (key, prose, is_accounted_for) in [
+        (
+            "entropicline",
+            "Any 3 adjacent cells on a line have one digit from 123, one from 456 and one from 789.",
+            true,
+        ),
+        (
+            "entropicline",
+            "Any 3 adjacent cells on a line have one digit from 147, one from 258 and one from 369.",
+            false,
+        ),
+        (
+            "modularline",
+            "Any 3 adjacent cells on a line have a different remainder modulo 3.",
+            true,
+        ),
+        (
+            "modularline",
+            "Any 4 adjacent cells on a line have a different remainder modulo 4.",
+            false,
+        ),
+    ] {
+        assert_eq!(
+            warnings(json!({key: lines, "ruleset": prose})).is_empty(),
+            is_accounted_for,
+            "{prose}"
+        );
+    }
+}

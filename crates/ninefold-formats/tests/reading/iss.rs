@@ -1,6 +1,6 @@
 //! The text of the Interactive Sudoku Solver.
 
-use ninefold::{Cell, Direction, House, Rule, Shape};
+use ninefold::{Automaton, Cell, Direction, House, Puzzle, Rule, Shape};
 use ninefold_formats::{InputFormat, to_text};
 
 use crate::*;
@@ -103,6 +103,7 @@ fn each_item_leaves_the_4x4_grids_that_it_does_in_iss() {
         (".Indexing~R~R1C2~R2C2.Indexing~C~R3C1", 57),
         (".Modular~3~R1C1~R2C3~R3C2~R4C4", 4),
         (".Zipper~R1C1~R2C3~R3C2~R4C4", 176),
+        (".Lockout~0~R1C1~R2C3", 144),
         (".Lockout~2~R1C1~R2C3~R3C2", 12),
         (".DoubleArrow~R1C1~R2C3~R1C1", 24),
         (".SumLine~4~R1C1~R2C3~R3C2~LOOP", 60),
@@ -143,6 +144,21 @@ fn a_pair_rule_keeps_its_name_unless_it_means_a_named_rule() {
         [Rule::Ratio { cells: cells("11 12").try_into().unwrap(), ratio: 3 }]
     );
     assert!(matches!(rules(&format!("{triple}.StrictKropki"))[0], Rule::Pairs { .. }));
+}
+
+#[test]
+fn many_large_automata_are_refused_before_all_are_built() {
+    let record = only(".Regex~KC4_KXsyMDB9~R1C1~R1C2".repeat(2000));
+    assert!(record.puzzle().unwrap_err().to_string().contains("2 million moves"));
+}
+
+#[test]
+fn an_automaton_that_a_key_cannot_hold_is_not_written() {
+    let next = |&state: &u32, _| 0..if state == 0 { 4000 } else { 0 };
+    let automaton = Automaton::new(Shape::CLASSIC, [0], next, |_| true).unwrap();
+    let puzzle =
+        Puzzle::blank(Shape::CLASSIC).with_rule(Rule::Automaton { line: cells("11"), automaton });
+    assert!(to_text(&puzzle.unwrap()).is_err());
 }
 
 #[test]

@@ -5,7 +5,7 @@
 use ninefold::{Cell, Rule, Shape};
 
 use super::lines::{STOP_SHORT, line_through};
-use super::{Canvas, key, middle, own_rules, sample_line};
+use super::{Canvas, OwnRules, key, middle, sample_line};
 use crate::drawing::Point;
 use crate::drawing::figure::{Figure, Pen};
 use crate::drawing::ink::Ink;
@@ -42,7 +42,7 @@ enum Kind {
 }
 
 impl Kind {
-    fn of(rule: &Rule, rules: &[&Rule]) -> Option<Kind> {
+    fn of(rule: &Rule, own_rules: &OwnRules) -> Option<Kind> {
         Some(match *rule {
             Rule::Lunchbox { .. } => Kind::Lunchbox,
             Rule::Renban(_) => Kind::Renban,
@@ -54,7 +54,7 @@ impl Kind {
             Rule::Zipper(_) => Kind::Zipper,
             Rule::Whisper { gap, .. } => Kind::Whisper { gap },
             Rule::SumLine { sum, .. } => Kind::SumLine { sum },
-            _ => Kind::Own { number: own_rules::number(rule, rules)? },
+            _ => Kind::Own { number: own_rules.number(rule)? },
         })
     }
 
@@ -85,9 +85,10 @@ impl Kind {
 
 pub fn draw(canvas: &mut Canvas) {
     let (rules, shape) = (canvas.rules, canvas.shape);
-    let all = Vec::from_iter(
-        rules.iter().filter_map(|&rule| Some((Kind::of(rule, rules)?, rule, path(rule, shape)))),
-    );
+    let all =
+        Vec::from_iter(rules.iter().filter_map(|&rule| {
+            Some((Kind::of(rule, &canvas.own_rules)?, rule, path(rule, shape)))
+        }));
     let mut kinds: Vec<Kind> = Vec::new();
     for (kind, ..) in &all {
         if let Err(place) = kinds.binary_search(kind) {

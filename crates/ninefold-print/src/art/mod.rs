@@ -25,6 +25,7 @@ use ninefold::{Cell, Puzzle, Rule, Shape};
 use crate::drawing::Point;
 use crate::drawing::figure::Figure;
 use crate::drawing::ink::Ink;
+pub use own_rules::OwnRules;
 
 /// The font size of a cage's total, and of other clues that share a cell with its digit.
 const SMALL_TEXT: f32 = 0.26;
@@ -83,6 +84,7 @@ struct Canvas<'a> {
     shape: Shape,
     /// The puzzle's rules, without duplicates.
     rules: &'a [&'a Rule],
+    own_rules: OwnRules<'a>,
     symbols: &'a [String],
     /// For each cell, the letters and numbers that go in its top right corner.
     tags: Vec<String>,
@@ -99,7 +101,15 @@ impl Art {
         }
         let (art, shape) = (Art::default(), puzzle.shape());
         let tags = vec![String::new(); shape.cell_count()];
-        let mut canvas = Canvas { art, puzzle, shape, rules: &rules, symbols, tags };
+        let mut canvas = Canvas {
+            art,
+            puzzle,
+            shape,
+            rules: &rules,
+            own_rules: OwnRules::of(puzzle),
+            symbols,
+            tags,
+        };
         key::write(&mut canvas);
         // Drawn from back to front, so that narrow figures lie on top of broad ones.
         regions::draw(&mut canvas);
@@ -189,7 +199,7 @@ impl Canvas<'_> {
 
     /// States the rule and its cells in the key. For a rule whose picture is missing or ambiguous.
     fn spell_out(&mut self, rule: &Rule) {
-        for statement in statement::of(rule, self.rules, self.shape, self.symbols) {
+        for statement in statement::of(rule, &self.own_rules, self.shape, self.symbols) {
             self.add_to_key(&statement.words);
         }
     }

@@ -1,6 +1,6 @@
 //! The words for a setter's own rules: a relation's table, a regular expression, or else just a name.
 
-use ninefold::{Automaton, Digit, Relation, Rule};
+use ninefold::{Automaton, Digit, Puzzle, Relation, Rule};
 
 use super::{Canvas, statement};
 
@@ -26,30 +26,40 @@ impl Own<'_> {
     }
 }
 
-/// Which of the puzzle's different own rules this is, counted from 0. `None` for a named rule.
-pub fn number(rule: &Rule, rules: &[&Rule]) -> Option<usize> {
-    let (wanted, mut earlier) = (Own::of(rule)?, Vec::new());
-    for own in rules.iter().filter_map(|rule| Own::of(rule)).take_while(|own| *own != wanted) {
-        if !earlier.contains(&own) {
-            earlier.push(own);
-        }
-    }
-    Some(earlier.len())
-}
+/// A puzzle's different own rules, in the order in which they first appear.
+pub struct OwnRules<'a>(Vec<Own<'a>>);
 
-/// Such as `Rule 1` or `Rule 2, Nabner`.
-pub fn name(rule: &Rule, rules: &[&Rule]) -> Option<String> {
-    let given = match Own::of(rule)? {
-        Own::Successive(relation) | Own::All(relation) => relation.name(),
-        Own::Line(automaton) => automaton.name(),
-    };
-    let given = &given[..given.floor_char_boundary(LONGEST_NAME)];
-    let comma = if given.is_empty() { "" } else { ", " };
-    Some(format!("Rule {}{comma}{given}", number(rule, rules)? + 1))
+impl OwnRules<'_> {
+    pub fn of(puzzle: &Puzzle) -> OwnRules<'_> {
+        let mut different = Vec::new();
+        for own in puzzle.rules().iter().filter_map(Own::of) {
+            if !different.contains(&own) {
+                different.push(own);
+            }
+        }
+        OwnRules(different)
+    }
+
+    /// Which of them this is, counted from 0. `None` for a named rule.
+    pub fn number(&self, rule: &Rule) -> Option<usize> {
+        let wanted = Own::of(rule)?;
+        self.0.iter().position(|own| *own == wanted)
+    }
+
+    /// Such as `Rule 1` or `Rule 2, Nabner`.
+    pub fn name(&self, rule: &Rule) -> Option<String> {
+        let given = match Own::of(rule)? {
+            Own::Successive(relation) | Own::All(relation) => relation.name(),
+            Own::Line(automaton) => automaton.name(),
+        };
+        let given = &given[..given.floor_char_boundary(LONGEST_NAME)];
+        let comma = if given.is_empty() { "" } else { ", " };
+        Some(format!("Rule {}{comma}{given}", self.number(rule)? + 1))
+    }
 }
 
 pub fn sentence(rule: &Rule, canvas: &Canvas) -> Option<String> {
-    let name = name(rule, canvas.rules)?;
+    let name = canvas.own_rules.name(rule)?;
     let table = |allows: &dyn Fn(Digit, Digit) -> bool| {
         let digits = canvas.shape.digits().iter();
         let row = |first| {

@@ -3,7 +3,7 @@
 use ninefold::words::{capitalised, joined};
 use ninefold::{Cell, Digit, Rule, Shape};
 
-use super::own_rules;
+use super::OwnRules;
 
 pub struct Statement {
     /// Such as `Killer cage of 12: r1c1, r1c2.`
@@ -11,8 +11,8 @@ pub struct Statement {
     pub cells: Vec<Cell>,
 }
 
-/// The rule's statement, or for a jigsaw one statement for each region. `rules` are all of the puzzle's.
-pub fn of(rule: &Rule, rules: &[&Rule], shape: Shape, symbols: &[String]) -> Vec<Statement> {
+/// The rule's statement, or for a jigsaw one statement for each region.
+pub fn of(rule: &Rule, own_rules: &OwnRules, shape: Shape, symbols: &[String]) -> Vec<Statement> {
     if let Rule::Jigsaw(regions) = rule {
         let statement = |cells: &Vec<Cell>| Statement {
             words: format!("Jigsaw region: {}.", list(cells)),
@@ -27,7 +27,7 @@ pub fn of(rule: &Rule, rules: &[&Rule], shape: Shape, symbols: &[String]) -> Vec
             cells,
         }];
     }
-    let mut words = own_rules::name(rule, rules).unwrap_or_else(|| capitalised(rule.name()));
+    let mut words = own_rules.name(rule).unwrap_or_else(|| capitalised(rule.name()));
     words += &match rule {
         Rule::Cage { sum: Some(sum), .. } | Rule::Sum { sum, .. } => format!(" of {sum}"),
         Rule::LittleKiller { sum, .. } => format!(" of {sum}"),

@@ -21,7 +21,7 @@ fn matches(pattern: &str) -> String {
 }
 
 #[test]
-fn each_operator_of_a_regular_expression_has_its_usual_meaning() {
+fn each_operator_of_a_regular_expression_matches_what_it_should() {
     for (pattern, expected) in [
         ("1|23", "1 23"),
         ("1 2 .", "121 122 123"),

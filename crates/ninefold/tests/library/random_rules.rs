@@ -125,7 +125,7 @@ pub fn rule(kind: RuleKind, puzzle: &Puzzle, values: &[u8], random: &mut impl Rn
         RuleKind::Modular => Rule::Modular { line, modulus: [3, 2, 3, 4, 1, 40][nth % 6] },
         RuleKind::Zipper => Rule::Zipper(line),
         RuleKind::Lockout => {
-            Rule::Lockout { line, gap: if nth % 2 == 0 { side as u8 / 2 } else { small - 1 } }
+            Rule::Lockout { line, gap: if nth % 2 == 0 { side as u8 / 2 } else { small } }
         }
         RuleKind::DoubleArrow => Rule::DoubleArrow(walk(shape, 2 + usize::from(small), random)),
         RuleKind::Nabner => Rule::Nabner(line),

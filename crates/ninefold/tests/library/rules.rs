@@ -204,7 +204,7 @@ fn a_breach_says_how_its_rule_is_broken() {
         (ColumnIndex(cell("11")), "it calls for the 1 in r1c5"),
         (DoubleArrow(cells("11 13 12")), "the line totals 1, and its two circles 12"),
         (Lunchbox { line: cells("13 14 15"), sum: 2 }, "the filling totals 4, not 2"),
-        (CountingCircles(cells("11 13 21")), "these digits call for more than 3 circles"),
+        (CountingCircles(cells("11 13 21")), "these digits call for more circles than there are"),
     ] {
         let grid: Puzzle = format!("{:.<81}", "57149.......5").parse().unwrap();
         assert_eq!(grid.with_rule(rule).unwrap().breaches()[0].how, how);

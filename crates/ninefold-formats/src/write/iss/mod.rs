@@ -59,6 +59,7 @@ fn obstacle(rule: &Rule) -> &'static str {
         Rule::Difference { .. } | Rule::Ratio { .. } => {
             "unusual dot together with a negative rule for dots"
         }
+        Rule::Automaton { .. } => "automaton, in which one state has over 32,767 moves",
         _ if rule.outside_clue().is_some() => "two different clues in one place outside the grid",
         Rule::Quadruple { .. } => "quadruples that list over four digits on one corner",
         Rule::Sandwich { .. } => "two different sandwich sums for one line",

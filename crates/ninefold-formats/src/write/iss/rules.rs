@@ -109,7 +109,7 @@ fn named_item(rule: &Rule, puzzle: &Puzzle) -> Option<String> {
                 ));
             }
             None => {
-                format!("~{}{}{list}", nfa_key::write(automaton, shape), label(automaton.name()))
+                format!("~{}{}{list}", nfa_key::write(automaton, shape)?, label(automaton.name()))
             }
         },
         Rule::Difference { difference: 1, .. } | Rule::Ratio { ratio: 2, .. } => list,

@@ -71,7 +71,7 @@ impl Constraint {
             Constraint::SameDigits(_) => "the digits of its sets differ".into(),
             Constraint::SelfCounting(cells) => match too_frequent(cells, value) {
                 Some(digit) => format!("too many circles hold {digit}"),
-                None => format!("these digits call for more than {} circles", cells.len()),
+                None => "these digits call for more circles than there are".into(),
             },
         }
     }

@@ -20,6 +20,7 @@ impl Meaning for Lockout<'_> {
     }
 
     fn check_form(&self, _: Frame) -> Result<(), Fault> {
+        require(self.gap > 0, "has a gap of 0, but its ends must differ")?;
         require(self.line.len() >= 2, "has fewer than two cells")
     }
 

@@ -16,7 +16,8 @@ impl Automaton {
     /// Accepts the lines whose digits match a regular expression, from the first to the last.
     ///
     /// The expression holds digits, with letters from `a` for 10 and above, and `.`, `[1-3]`, `[^5]`,
-    /// `( )`, `|`, `*`, `+`, `?`, `{2}`, `{2,}` and `{2,4}`. Spaces are ignored.
+    /// `( )`, `|`, `*`, `+`, `?`, `{2}`, `{2,}` and `{2,4}`. Spaces are ignored. No operator is lazy: `2+?` is an
+    /// optional `2+`.
     ///
     /// ```
     /// use ninefold::{Automaton, Shape};
@@ -26,8 +27,9 @@ impl Automaton {
     /// # Ok::<(), ninefold::Error>(())
     /// ```
     pub fn from_regex(shape: Shape, pattern: &str) -> Result<Automaton, Error> {
-        if pattern.len() > Automaton::MAX_MOVES {
-            return Err(TOO_LARGE);
+        if pattern.len() > 10_000 {
+            let cause = "is too long: the limit is 10,000 characters";
+            return Err(Error::MalformedRule { name: "regular expression", cause });
         }
         let mut graph = Graph { shape, pattern, nodes: vec![Node::Read(DigitSet::EMPTY, END)] };
         // The parser would take `#` for the start of a comment.

@@ -183,7 +183,7 @@ pub enum Rule {
     Lockout {
         /// The line.
         line: Vec<Cell>,
-        /// The least difference between the ends: 4 in the usual 9x9.
+        /// The least difference between the ends, from 1 up: 4 in the usual 9x9.
         gap: u8,
     },
     /// The inner digits of the line have the same total as the two at its ends.

@@ -45,9 +45,10 @@ impl Meaning for XSum {
         out.follow(&self.cells(out.frame.shape), machine);
     }
 
-    /// Of the `2^side` sets of digits, at most about one in `side²/4` has a given total.
+    /// Of the `2^side` sets of digits, at most about one in `side²/4` has a given total. Each takes
+    /// a step for each cell, and counts four times since it is slow to list.
     fn most_steps(&self, shape: Shape) -> usize {
-        2_usize.saturating_pow(shape.side() as u32 + 2) / shape.side()
+        2_usize.saturating_pow(shape.side() as u32 + 4) / shape.side()
     }
 
     fn path_fault(&self) -> String {

@@ -15,7 +15,7 @@ use crate::solve::restarts::Restarts;
 use crate::{Shape, Solution, Solver, Stats};
 
 const SWEEPS_BETWEEN_POLLS: u64 = 32;
-/// Large automata make a sweep slow, so polls also come after about this many of their steps.
+/// Large automata and lunchboxes make a sweep slow, so polls also come after about this many steps.
 const STEPS_BETWEEN_POLLS: u64 = 500_000;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 1000;
 /// Up to this many dead ends, restarts come often, because there is much to learn. Later they are

@@ -27,7 +27,7 @@ pub struct Table {
     start_count: usize,
     /// For the first states, whether they accept. The rest do not.
     accepting: Vec<bool>,
-    /// For each state, its moves as a symbol and the next state.
+    /// For each state, its moves as a symbol and the next state, sorted.
     moves: Vec<Vec<(usize, usize)>>,
 }
 
@@ -72,16 +72,30 @@ impl Table {
             };
             moves.push(of_state?);
         }
+        moves.iter_mut().for_each(|moves: &mut Vec<_>| moves.sort_unstable());
         let is_whole = accepting.len() <= moves.len()
             && moves.iter().flatten().all(|&(_, to): &(usize, usize)| to < moves.len());
         is_whole.then_some(Table { start_count, accepting, moves })
     }
 
+    /// A bound on the moves that [`automaton`](Table::automaton) looks at.
+    pub fn size(&self, breaks: &[usize]) -> usize {
+        self.moves.iter().map(Vec::len).sum::<usize>() * (breaks.len() + 1)
+    }
+
     /// The automaton for a line with a break before the cell at each of these places, which ascend.
     /// Its states also count the cells, up to the last break.
     pub fn automaton(&self, shape: Shape, breaks: &[usize]) -> Result<Automaton, Unreadable> {
+        if self.size(breaks) > Automaton::MAX_MOVES {
+            return refuse(
+                Cause::TooLarge,
+                "the automaton is too large: the limit is 200,000 moves",
+            );
+        }
         let after = |state: usize, wanted: usize| {
-            self.moves[state].iter().filter(move |(symbol, _)| *symbol == wanted).map(|it| it.1)
+            let moves = &self.moves[state];
+            let from_wanted = &moves[moves.partition_point(|&(symbol, _)| symbol < wanted)..];
+            from_wanted.iter().take_while(move |&&(symbol, _)| symbol == wanted).map(|it| it.1)
         };
         let last_counted = breaks.last().map_or(0, |last| last + 1);
         let next = |&(state, place): &(usize, usize), digit: u32| {
@@ -99,8 +113,8 @@ impl Table {
     }
 }
 
-/// The key, with each state as a list.
-pub fn write(automaton: &Automaton, shape: Shape) -> String {
+/// The key, with each state as a list. `None` if a state has more moves than a list can hold.
+pub fn write(automaton: &Automaton, shape: Shape) -> Option<String> {
     let (count, starts) = (automaton.state_count(), automaton.start_count());
     let (accepting, others): (Vec<_>, Vec<_>) =
         (starts..count).partition(|&it| automaton.is_accepting(it));
@@ -110,6 +124,10 @@ pub fn write(automaton: &Automaton, shape: Shape) -> String {
     let longest = order.iter().map(|&state| automaton.moves(state).len()).max().unwrap_or(0);
     let (width, length_width, last_symbol) =
         (width_of(count).max(1), width_of(longest).max(1), shape.side() - 1);
+
+    if length_width > 15 {
+        return None;
+    }
 
     let mut numbers = vec![
         (LIST, 2),
@@ -135,7 +153,7 @@ pub fn write(automaton: &Automaton, shape: Shape) -> String {
     let byte =
         |bits: &[u8]| bits.iter().zip((0..8).rev()).map(|(bit, place)| bit << place).sum::<u8>();
     let bits = Vec::from_iter(numbers.into_iter().flat_map(bits));
-    BASE64URL_NOPAD.encode(&Vec::from_iter(bits.chunks(8).map(byte)))
+    Some(BASE64URL_NOPAD.encode(&Vec::from_iter(bits.chunks(8).map(byte))))
 }
 
 /// The bits that this number needs.

@@ -8,8 +8,12 @@ use percent_encoding::percent_decode_str;
 
 use super::item::{self, Item};
 use super::{nfa_key, pair_key};
-use crate::Unreadable;
-use crate::forms::values::fault::{fail, require_room};
+use crate::forms::values::fault::{fail, refuse, require_room};
+use crate::{Cause, Unreadable};
+
+const MOST_MOVES: usize = 2_000_000;
+/// A state takes about as long to build as this many moves.
+const MOVES_FOR_A_STATE: usize = 20;
 
 /// Lines that have one name.
 #[derive(Default)]
@@ -45,39 +49,66 @@ pub fn pairs(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
     Ok(rules)
 }
 
-pub fn nfa(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
-    let table = nfa_key::Table::read(item.argument(0), shape)?;
-    automata(item, &|breaks| table.automaton(shape, breaks))
+/// Builds the automata of one puzzle. A few characters can stand for a large one, so it keeps count.
+#[derive(Default)]
+pub struct Automata {
+    /// The size of all that it has built, in moves.
+    size: usize,
 }
 
-pub fn regex(item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
-    let bytes = BASE64URL_NOPAD.decode(item.argument(0).trim_end_matches('=').as_bytes());
-    let Some(pattern) = bytes.ok().and_then(|it| String::from_utf8(it).ok()) else {
-        return fail("its regular expression is not text in base64");
-    };
-    automata(item, &|_| Ok(Automaton::from_regex(shape, &pattern)?))
-}
+impl Automata {
+    pub fn nfa(&mut self, item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
+        let table = nfa_key::Table::read(item.argument(0), shape)?;
+        self.rules(item, &|breaks| Ok((table.automaton(shape, breaks)?, table.size(breaks))))
+    }
 
-/// `make` gives the automaton for a line with these breaks.
-fn automata(
-    item: &Item,
-    make: &dyn Fn(&[usize]) -> Result<Automaton, Unreadable>,
-) -> Result<Vec<Rule>, Unreadable> {
-    let (mut rules, mut last) = (Vec::new(), None::<(Vec<usize>, Automaton)>);
-    for Named { name, lines } in lines(item)? {
-        for Line { cells, breaks } in lines {
-            let automaton = match last.take().filter(|last| last.0 == breaks) {
-                Some((_, same)) => same,
-                None => make(&breaks)?,
-            };
-            let automaton =
-                if automaton.name() == name { automaton } else { automaton.named(&name) };
-            last = Some((breaks, automaton.clone()));
-            rules.push(Rule::Automaton { line: cells, automaton });
+    pub fn regex(&mut self, item: &Item, shape: Shape) -> Result<Vec<Rule>, Unreadable> {
+        let bytes = BASE64URL_NOPAD.decode(item.argument(0).trim_end_matches('=').as_bytes());
+        let Some(pattern) = bytes.ok().and_then(|it| String::from_utf8(it).ok()) else {
+            return fail("its regular expression is not text in base64");
+        };
+        self.rules(item, &|_| Ok((Automaton::from_regex(shape, &pattern)?, pattern.len())))
+    }
+
+    fn rules(&mut self, item: &Item, build: &Build) -> Result<Vec<Rule>, Unreadable> {
+        let (mut rules, mut built) = (Vec::new(), Vec::<(Vec<usize>, Automaton)>::new());
+        for Named { name, lines } in lines(item)? {
+            for Line { cells, breaks } in lines {
+                let nth = built.iter().position(|it| it.0 == breaks).unwrap_or(built.len());
+                if nth == built.len() {
+                    let automaton = self.counted(build(&breaks)?)?;
+                    built.push((breaks, automaton));
+                }
+                // The lines with one name share it.
+                let automaton = &mut built[nth].1;
+                if automaton.name() != name {
+                    *automaton = automaton.clone().named(&name);
+                }
+                rules.push(Rule::Automaton { line: cells, automaton: automaton.clone() });
+            }
+        }
+        Ok(rules)
+    }
+
+    fn counted(
+        &mut self,
+        (automaton, source_size): (Automaton, usize),
+    ) -> Result<Automaton, Unreadable> {
+        let sizes =
+            (0..automaton.state_count()).map(|it| MOVES_FOR_A_STATE + automaton.moves(it).len());
+        self.size += source_size + sizes.sum::<usize>();
+        match self.size {
+            ..=MOST_MOVES => Ok(automaton),
+            _ => refuse(
+                Cause::TooLarge,
+                "the puzzle's automata are too large: the limit is 2 million moves in all",
+            ),
         }
     }
-    Ok(rules)
 }
+
+/// From the breaks of a line: its automaton, and the size of what that was built from.
+type Build<'a> = dyn Fn(&[usize]) -> Result<(Automaton, usize), Unreadable> + 'a;
 
 fn lines(item: &Item) -> Result<Vec<Named>, Unreadable> {
     let (mut all, mut named, mut line) = (Vec::new(), Named::default(), Line::default());

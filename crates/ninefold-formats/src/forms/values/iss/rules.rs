@@ -31,8 +31,6 @@ pub fn of(item: &Item, shape: Shape, is_regular: bool) -> Result<Vec<Rule>, Unre
     Ok(match (item.name, kind) {
         ("Windoku", _) => as_regions(usual.windows()),
         ("PillArrow", _) => vec![arrow(item.cells(1)?, number(item.argument(0))?)],
-        ("Regex", _) => own_rules::regex(item, shape)?,
-        (_, Some(RuleKind::Automaton)) => own_rules::nfa(item, shape)?,
         ("Binary" | "BinaryX", _) | (_, Some(RuleKind::Pairs | RuleKind::AllPairs)) => {
             own_rules::pairs(item, shape)?
         }
@@ -78,7 +76,10 @@ fn single(row: &RuleRow, item: &Item, shape: Shape) -> Result<Rule, Unreadable> 
             }
         }
         (RuleKind::Modular, _) => Rule::Modular { modulus: number(first)?, line: item.cells(1)? },
-        (RuleKind::Lockout, _) => Rule::Lockout { gap: number(first)?, line: item.cells(1)? },
+        // In ISS the ends differ even with a gap of 0.
+        (RuleKind::Lockout, _) => {
+            Rule::Lockout { gap: number::<u8>(first)?.max(1), line: item.cells(1)? }
+        }
         (RuleKind::Lunchbox, _) => Rule::Lunchbox { sum: number(first)?, line: item.cells(1)? },
         (RuleKind::SumLine, _) => sum_line(item)?,
         (RuleKind::SameDigits, _) => same_digits(item)?,

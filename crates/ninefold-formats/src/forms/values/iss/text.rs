@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ninefold::{Cell, DigitSet, Puzzle, Rule, RuleKind, Shape};
 
 use super::item::{self, Item};
+use super::own_rules::Automata;
 use super::{frame, names, rules, start};
 use crate::forms::values::fault::{fail, require_room, unsupported, within};
 use crate::forms::values::word::is_gap;
@@ -94,10 +95,12 @@ fn puzzle(items: &[Item]) -> Result<Puzzle, Unreadable> {
     let mut puzzle = frame::blank(items)?;
     let (shape, is_regular) = (puzzle.shape(), frame::has_usual_regions(&puzzle));
     let has_negative_dots = items.iter().any(|item| item.name == "StrictKropki");
-    let mut read = Vec::new();
+    let (mut read, mut automata) = (Vec::new(), Automata::default());
     for item in items.iter().filter(|item| !frame::NAMES.contains(&item.name)) {
         let rules = match item.name {
             "" | "Given" => add_givens(&mut puzzle, item).map(|()| Vec::new()),
+            "NFA" => automata.nfa(item, shape),
+            "Regex" => automata.regex(item, shape),
             _ => rules::of(item, shape, is_regular),
         };
         let rules = rules.map_err(within(item))?;

@@ -40,10 +40,8 @@ impl Topic {
         let Presence::Rule(kinds) = self.presence else { return Vec::new() };
         let numbers = |rule: &Rule| match *rule {
             Rule::Whisper { gap, .. } | Rule::Lockout { gap, .. } => vec![gap],
-            // Their descriptions list the groups of digits.
-            Rule::Entropic(_) | Rule::Modular { .. } => {
-                Vec::from_iter(1..=puzzle.shape().side() as u8)
-            }
+            Rule::Entropic(_) => vec![3],
+            Rule::Modular { modulus, .. } => vec![modulus],
             Rule::NegativeRatio => vec![1, 2],
             Rule::Difference { difference, .. } => vec![difference],
             Rule::Ratio { ratio, .. } => vec![1, ratio],
@@ -218,13 +216,13 @@ pub const TOPICS: &[Topic] = {
         topic(
             "entropic entropy line",
             "adjacent along consecutive different group high length low mayrepeat medium middle \
-             one rank run same sequential set successive three two norepeat",
+             one rank run same sequential set successive three two norepeat lowmiddlehigh",
             &[Entropic],
         ),
         topic(
             "modular line",
             "adjacent along complete consecutive different group mayrepeat mod modulo one \
-             remainder residue run sequential set successive three",
+             remainder residue run sequential set successive three modulothree",
             &[Modular],
         ),
         topic(

@@ -34,11 +34,13 @@ pub const PUZZLE_WORDS: &str = "\
 
 /// Replacements: each phrase between bars on the right becomes the words on the left. A sentence
 /// may deny something only through such a phrase.
-const PHRASES: [(&str, &str); 17] = [
+const PHRASES: [(&str, &str); 19] = [
     ("notall", "not all possible|not every possible|not all|not every"),
     ("notall", "no negative constraint|without negative constraint"),
     ("", "may or may not|not necessarily|necessarily|in other words|i e|ie|of course|odd even"),
     ("", "if permitted by other rules|if allowed by other rules|if allowed by sudoku"),
+    ("lowmiddlehigh", "1 2 3|4 5 6|7 8 9|123|456|789"),
+    ("modulothree", "1 4 7|2 5 8|3 6 9|147|258|369"),
     ("notbetween", "not be between|cannot be between|not lie between|cannot lie between"),
     ("notconsecutive", "no two digits can be consecutive|no two digits are consecutive"),
     ("exclusive", "not including|not inclusive|excluding"),

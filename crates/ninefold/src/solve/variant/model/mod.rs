@@ -79,11 +79,14 @@ impl Model {
         !self.equations.is_empty() || self.propagators.iter().any(is_for_a_line)
     }
 
-    /// The size of all its automata.
+    /// The work of the propagators that can make a sweep slow, in steps of an automaton.
     pub fn step_count(&self) -> u64 {
-        let steps =
-            |it: &Propagator| if let Kind::Path(path) = &it.kind { path.step_count() } else { 0 };
-        self.propagators.iter().map(steps).sum::<usize>() as u64
+        let steps = |it: &Propagator| match &it.kind {
+            Kind::Path(path) => path.step_count() as u64,
+            Kind::Lunchbox(lunchbox) => lunchbox.cost(it.cells.len()) as u64,
+            _ => 0,
+        };
+        self.propagators.iter().map(steps).sum()
     }
 
     pub fn houses(&self) -> &[Vec<usize>] {

@@ -37,6 +37,11 @@ impl Lunchbox {
         Lunchbox { total: total as u64, fillings }
     }
 
+    /// About how many steps of an automaton take as long as [`narrow`](Lunchbox::narrow).
+    pub fn cost(&self, length: usize) -> usize {
+        self.fillings.iter().map(|filling| 20 * length * (length - filling.count - 1)).sum()
+    }
+
     /// Tries each filling in every place, and keeps the candidates that fit one of those ways.
     #[inline(always)]
     pub fn narrow<V: Vector>(&self, grid: &mut [V], cells: &[usize], all: V) -> V {
