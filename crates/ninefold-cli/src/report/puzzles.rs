@@ -35,6 +35,7 @@ impl Report<'_> {
         conversion.check(format, self.has_all_rules()).map_err(|misfit| match misfit {
             Misfit::Prose => format!("{misfit}, and {}", self.unread_rules()),
             Misfit::Boxes(_) => format!("{misfit}; use --format json or link"),
+            _ if Format::fitting(puzzle) == format => misfit.to_string(),
             _ => format!("{misfit}; {}", advice()),
         })?;
         match format {

@@ -138,6 +138,10 @@ fn a_pair_rule_keeps_its_name_unless_it_means_a_named_rule() {
 
     assert_eq!(rules(".Pair~_3_8H_wH8AHwAE~_~R1C1~R1C2"), [Rule::SlowThermometer(cells("11 12"))]);
     assert_eq!(rules(".PairX~8H_xf8H_xf8H_B~_~R1C1~R1C2"), [Rule::Nabner(cells("11 12"))]);
+    assert_eq!(
+        rules(".Shape~4x4.Regex~MjEuLnwuMi4ufC4zMi58LjQuMg~R1C1~R1C2~R2C1~R2C2"),
+        [Rule::BoxIndex(Cell::new(0, 1))]
+    );
     let triple = ".Pair~EAEBEAAQAAAAE~_~R1C1~R1C2";
     assert_eq!(
         rules(triple),
@@ -169,6 +173,9 @@ fn what_is_not_understood_is_refused_with_its_cause() {
         (".ChaosConstruction.NoBoxes", "the rule 'ChaosConstruction'"),
         (".SameValues~2~R1C1~R2C2~R3C3", "3 cells do not make 2 sets"),
         (".SameValues~0~R1C1", "do not make 0 sets"),
+        (".Skyscrapers~R1~3", "did you mean 'Skyscraper'?"),
+        (".Skyscraper~R1", "no number for either end"),
+        (".Regex~1.*2~R1C1~R1C2", "not text in base64"),
         (".Indexing~B~R1C1", "expected R or C"),
         (".Skyscraper~R1~300~", "too large"),
         (".Shape~4x4.Pair~OjAAB~_~R1C1~R2C3", "for a larger grid"),

@@ -79,7 +79,7 @@ fn the_same_grids_solve_a_4x4_after_each_format() {
 fn larger_grids_keep_their_very_rules() {
     let mut random = ChaCha8Rng::seed_from_u64(9);
     let shapes =
-        [Shape::new(9), Shape::with_boxes(3, 2), Shape::latin(7), Shape::new(16), Shape::new(25)];
+        [Shape::new(9), Shape::with_boxes(3, 2), Shape::latin(7), Shape::new(16), Shape::new(20)];
     for (round, kind) in RuleKind::all().flat_map(|kind| [kind; 10]).enumerate() {
         let shape = shapes[round % 5].clone().unwrap();
         let puzzle = variant(shape, kind, &mut random);

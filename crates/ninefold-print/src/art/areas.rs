@@ -111,7 +111,6 @@ pub fn draw_counting_circles(canvas: &mut Canvas) {
             canvas.art.under.push(Figure::circle(middle(cell), CIRCLE).stroked(pen));
             if sets.len() > 1 {
                 canvas.tag(cell, &format!("#{nth}"), rule);
-                canvas.add_to_key("Circles count only those with the same #number.");
             }
         }
         key::illustrate(

@@ -21,8 +21,8 @@ const PATTERNS: [Option<Pen>; 8] = [
     Some(Pen::round(Ink::Slate, 0.025)),
     Some(Pen::sharp(Ink::Slate, 0.17).dashed(0.025, 0.175)),
 ];
-/// The radius of the dot in a zipper's middle, and at the start of a setter's own line.
-const DOT: f32 = 0.25;
+/// Half the width of a line's [`mark`].
+const MARK: f32 = 0.25;
 const INKS_OF_OWN_RULES: [Ink; 4] = [Ink::Pink, Ink::Teal, Ink::Gold, Ink::Blue];
 
 /// In drawing order, broadest first, so that two kinds through the same cells both show.
@@ -121,19 +121,15 @@ pub fn draw(canvas: &mut Canvas) {
             let figure = line_through(canvas, rule, line, end_trims);
             canvas.art.under.extend(stroked(&figure, pens));
             let ink = kind.pen(shape.side()).ink;
-            let disc =
-                |at: Option<Point>, radius| at.map(|at| Figure::circle(at, radius).filled(ink));
-            canvas
-                .art
-                .under
-                .extend(disc(dot(rule, &Vec::from_iter(line.iter().map(|&it| middle(it)))), DOT));
+            let points = Vec::from_iter(line.iter().map(|&it| middle(it)));
+            canvas.art.under.extend(mark(rule, &points, MARK).map(|it| it.filled(ink)));
             if let Rule::Lunchbox { sum, .. } = rule {
                 canvas.tag(line[0], &sum.to_string(), rule);
             }
             let ends = sample_line(0.2);
             let slim = pens.map(|pen| pen.map(|it| Pen { width: it.width.min(0.4), ..it }));
             let mut sample = stroked(&Figure::line(&ends), slim);
-            sample.extend(disc(dot(rule, &ends), 0.2));
+            sample.extend(mark(rule, &ends, 0.2).map(|it| it.filled(ink)));
             key::illustrate(canvas, rule, sample);
         }
     }
@@ -150,11 +146,13 @@ fn path(rule: &Rule, shape: Shape) -> Vec<Cell> {
     cells
 }
 
-/// Where a line through these points has its dot, if it has one.
-fn dot(rule: &Rule, points: &[Point]) -> Option<Point> {
+/// The dot in a zipper's middle, or the square at the start of a setter's own line. A dot there would
+/// look like a thermometer's bulb.
+fn mark(rule: &Rule, points: &[Point], half: f32) -> Option<Figure> {
+    let middle = (points[(points.len() - 1) / 2] + points[points.len() / 2]) * 0.5;
     match rule {
-        Rule::Zipper(_) => Some((points[(points.len() - 1) / 2] + points[points.len() / 2]) * 0.5),
-        Rule::Pairs { .. } | Rule::Automaton { .. } => Some(points[0]),
+        Rule::Zipper(_) => Some(Figure::circle(middle, half)),
+        Rule::Pairs { .. } | Rule::Automaton { .. } => Some(Figure::square(points[0], half)),
         _ => None,
     }
 }

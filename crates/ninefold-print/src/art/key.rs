@@ -2,13 +2,15 @@
 //! paper, so they are short.
 
 use ninefold::words::list;
-use ninefold::{Digit, DigitSet, Puzzle, Rule};
+use ninefold::{Digit, DigitSet, Puzzle, Rule, RuleKind};
 
 use super::{Canvas, Sentence, kind, outside, own_rules, statement};
 use crate::drawing::figure::Figure;
 
 pub fn write(canvas: &mut Canvas) {
-    for &rule in canvas.rules {
+    // In a fixed order, so that puzzles of one kind have the same key.
+    let rules = canvas.rules;
+    for &rule in RuleKind::all().flat_map(|kind| rules.iter().filter(move |it| it.kind() == kind)) {
         // A kind of rule that has no sentence here yet is stated by its name and cells instead.
         if entry(canvas, rule).is_none() {
             canvas.spell_out(rule);
@@ -114,6 +116,11 @@ fn fixed_sentence(rule: &Rule, puzzle: &Puzzle) -> Option<&'static str> {
         Rule::BoxIndex(_) => {
             "Box index: a digit Y here at place X of its box, in reading order, puts an X at place Y."
         }
+        Rule::CountingCircles(_)
+            if puzzle.rules().iter().any(|it| it.kind() == rule.kind() && it != rule) =>
+        {
+            "Counting circles: a digit in a circle says how many circles with the same #number hold it."
+        }
         Rule::CountingCircles(_) => {
             "Counting circles: a digit in a circle says how many circles hold it."
         }
@@ -124,10 +131,10 @@ fn fixed_sentence(rule: &Rule, puzzle: &Puzzle) -> Option<&'static str> {
 fn sentence_with_numbers(rule: &Rule, canvas: &Canvas) -> Option<String> {
     let shape = canvas.shape;
     let one_of_each = |groups: &[DigitSet]| {
-        let spelled = |group: &DigitSet| statement::as_word(group.iter(), canvas.symbols);
+        let spelled = |group: &DigitSet| statement::as_set(group.iter(), canvas.symbols);
         let groups = Vec::from_iter(groups.iter().map(spelled));
         format!(
-            "any {} cells in a row have one digit each from {}.",
+            "any {} successive cells have one digit each from {}.",
             groups.len(),
             list(&groups, "and")
         )
@@ -140,7 +147,7 @@ fn sentence_with_numbers(rule: &Rule, canvas: &Canvas) -> Option<String> {
         }
         Rule::Entropic(_) => format!("Entropic: {}", one_of_each(&shape.thirds())),
         Rule::Modular { modulus, .. } if usize::from(modulus) > shape.side() => {
-            format!("Modular: any {modulus} cells in a row differ.")
+            format!("Modular: any {modulus} successive cells differ.")
         }
         Rule::Modular { modulus, .. } => {
             let leaving = |rest| {

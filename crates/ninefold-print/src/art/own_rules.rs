@@ -60,13 +60,19 @@ impl OwnRules<'_> {
 
 pub fn sentence(rule: &Rule, canvas: &Canvas) -> Option<String> {
     let name = canvas.own_rules.name(rule)?;
+    let letters = if canvas.shape.side() > 9 { ", with a for 10 and so on," } else { "" };
     let table = |allows: &dyn Fn(Digit, Digit) -> bool| {
         let digits = canvas.shape.digits().iter();
         let row = |first| {
-            let partners =
-                statement::as_word(digits.clone().filter(|&it| allows(first, it)), canvas.symbols);
-            (!partners.is_empty())
-                .then(|| format!("{}→{partners}", statement::spelled(&[first], canvas.symbols)))
+            let (partners, name) = (
+                digits.clone().filter(|&it| allows(first, it)),
+                statement::spelled(&[first], canvas.symbols),
+            );
+            match partners.clone().count() {
+                0 => None,
+                count if count == canvas.shape.side() => Some(format!("{name}→any")),
+                _ => Some(format!("{name}→{}", statement::as_set(partners, canvas.symbols))),
+            }
         };
         let rows = Vec::from_iter(digits.clone().filter_map(row));
         if rows.is_empty() { "none".into() } else { rows.join("; ") }
@@ -74,7 +80,7 @@ pub fn sentence(rule: &Rule, canvas: &Canvas) -> Option<String> {
     let words = match Own::of(rule)? {
         Own::Successive(it) => {
             format!(
-                "from the dot, only these digits may follow each other: {}",
+                "from the square, only these digits may follow each other: {}",
                 table(&|a, b| it.allows(a, b))
             )
         }
@@ -86,10 +92,10 @@ pub fn sentence(rule: &Rule, canvas: &Canvas) -> Option<String> {
             // A full stop would read as a part of the expression.
             Some(pattern) => {
                 return Some(format!(
-                    "{name}: from the dot, the digits match the regular expression {pattern}"
+                    "{name}: from the square, the digits{letters} match the regular expression {pattern}"
                 ));
             }
-            None => "the setter’s own rule for a line, which is read from the dot".into(),
+            None => "the setter’s own rule for a line, which is read from the square".into(),
         },
     };
     Some(format!("{name}: {words}."))

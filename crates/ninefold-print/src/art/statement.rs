@@ -74,8 +74,7 @@ fn list(cells: &[Cell]) -> String {
     joined(cells, ", ")
 }
 
-/// The digits as one word, such as `147`, or with commas if a symbol has two characters.
-pub fn as_word(digits: impl Iterator<Item = Digit>, symbols: &[String]) -> String {
-    let gap = if symbols.iter().any(|symbol| symbol.chars().count() > 1) { "," } else { "" };
-    spelled(&Vec::from_iter(digits), symbols).replace(' ', gap)
+/// The digits as one word, such as `{1,4,7}`.
+pub fn as_set(digits: impl Iterator<Item = Digit>, symbols: &[String]) -> String {
+    format!("{{{}}}", spelled(&Vec::from_iter(digits), symbols).replace(' ', ","))
 }

@@ -164,11 +164,15 @@ fn a_variant_names_its_kind_and_states_its_rule() {
             "Thermo + Odd-even, ",
             "rise from the bulb",
         ),
-        (further(RuleKind::Entropic), "Entropic, ", "one digit each from 123, 456 and 789."),
+        (
+            further(RuleKind::Entropic),
+            "Entropic, ",
+            "one digit each from {1,2,3}, {4,5,6} and {7,8,9}.",
+        ),
         (
             further(RuleKind::Pairs),
             "Own rule, ",
-            "Rule 1, Twice: from the dot, only these digits may follow each other: 1→2; 2→4; 3→6; 4→8.",
+            "Rule 1, Twice: from the square, only these digits may follow each other: 1→{2}; 2→{4}; 3→{6}; 4→{8}.",
         ),
         (further(RuleKind::Automaton), "Own rule, ", "the regular expression [1-3].*9"),
         (every_further_rule(), "Mixed rules, ", "X-sum: a number in a circle totals"),

@@ -16,9 +16,10 @@ use crate::{Level, Puzzle, Rule, Solver, Stopped, Technique, Variant};
 const HARDEST_QUICK_TECHNIQUE: Technique = Technique::Swordfish;
 
 pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<Puzzle>, Stopped> {
-    // Wishes that differ in level alone, as in a graded set, must not dig the same grids.
+    // Wishes that differ in level or variant alone, as in one book, must not dig the same grids.
     let mut key = [plan.level.map_or(0, |level| 1 + level as u8); 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
+    key[8] ^= plan.variant.map_or(0, |variant| 1 + variant as u8);
     let mut random = ChaCha8Rng::from_seed(key);
     random.set_stream(number);
 

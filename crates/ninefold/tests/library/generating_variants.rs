@@ -198,3 +198,11 @@ fn what_a_variant_cannot_have_is_refused_with_the_reason() {
         assert!(why.contains(reason), "{why}");
     }
 }
+
+#[test]
+fn one_seed_gives_each_variant_another_solution() {
+    let solution =
+        |variant| Solver::new().only_solution(&some(&wish(9, variant), 1)[0]).unwrap().to_string();
+    let solutions = std::collections::HashSet::<String>::from_iter(Variant::all().map(solution));
+    assert_eq!(solutions.len(), Variant::all().count());
+}

@@ -45,7 +45,9 @@ impl Puzzle {
             for broken in constraints.iter().filter(|it| it.is_broken(shape, &value)) {
                 let cells_at_fault = broken.cells_at_fault(shape, &value);
                 let is_hopeless = cells_at_fault.is_empty();
-                let cells = if is_hopeless { broken.cells() } else { cells_at_fault };
+                let mut cells = if is_hopeless { broken.cells() } else { cells_at_fault };
+                cells.sort_unstable();
+                cells.dedup();
                 let cells = Vec::from_iter(cells.into_iter().map(|cell| shape.cell_at(cell)));
                 let is_listed =
                     breaches.last().is_some_and(|it| it.rule == index && it.cells == cells);

@@ -1,4 +1,4 @@
-//! Entropic and modular lines. The digits fall into N groups, and any N cells in a row on the line
+//! Entropic and modular lines. The digits fall into N groups, and any N successive cells on the line
 //! take theirs from different groups.
 
 use super::constraint::Constraints;

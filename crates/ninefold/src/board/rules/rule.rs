@@ -166,10 +166,10 @@ pub enum Rule {
     /// The digit is the place at which the cell's box, or a jigsaw's region, holds the number of
     /// the cell's own place. Places are counted in reading order: a 9 in r1c2 puts a 2 in r3c3.
     BoxIndex(Cell),
-    /// Of any three cells in a row on the line, one is low, one middle and one high: see
+    /// Of any three successive cells on the line, one is low, one middle and one high: see
     /// [`Shape::thirds`](crate::Shape::thirds). On a line of two cells, the two differ in that way.
     Entropic(Vec<Cell>),
-    /// Of any `modulus` cells in a row on the line, no two leave the same remainder.
+    /// Of any `modulus` successive cells on the line, no two leave the same remainder.
     Modular {
         /// The line.
         line: Vec<Cell>,

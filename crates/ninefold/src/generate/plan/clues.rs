@@ -69,7 +69,7 @@ pub fn range(
     });
     refuse_if!(
         low > high || !counts.iter().any(|count| (low..=high).contains(count)),
-        "this symmetry has no pattern with that number of clues"
+        "the symmetry of the givens allows no such number of clues; choose another, or none"
     );
     Ok(Some(low..=high))
 }

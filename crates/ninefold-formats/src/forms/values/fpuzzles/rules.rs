@@ -12,7 +12,7 @@ use crate::forms::values::json::{
     Object, digits, expected, flag, is_unset, list, number, require_members,
 };
 use crate::forms::values::region_sums;
-use crate::rule_table::{Form, RuleRow};
+use crate::rule_table::{Form, RULES, RuleRow};
 use crate::{Unreadable, regions};
 
 type Rules = Result<Vec<Rule>, Unreadable>;
@@ -87,8 +87,18 @@ pub fn add(
             }
         } else {
             let plain = key.to_ascii_lowercase().replace([' ', '_'], "");
-            let is_known = RuleRow::in_fpuzzles(&plain, false).is_some();
-            return unsupported(key, is_known.then_some(&plain));
+            // Such as `zipperline` for `zipper` or `Zippers`.
+            let start = plain.trim_end_matches('s');
+            let mut keys = RULES
+                .iter()
+                .filter_map(|row| row.fpuzzles.as_ref())
+                .filter(|it| !it.is_negative)
+                .map(|it| it.key);
+            let meant = keys
+                .clone()
+                .find(|&it| it == plain)
+                .or(keys.find(|it| start.len() >= 5 && it.starts_with(start)));
+            return unsupported(key, meant);
         }
     }
     Ok(())

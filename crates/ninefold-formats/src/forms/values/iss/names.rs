@@ -21,3 +21,13 @@ pub fn item(name: &str) -> Option<&'static str> {
     let mut items = RULES.iter().filter_map(|row| row.iss).chain(OTHER_FLAGS).chain(OTHER_ITEMS);
     items.find(|known| known.eq_ignore_ascii_case(name))
 }
+
+/// The item that a name which is not known may stand for: `Skyscraper` for `skyscrapers`.
+pub fn meant_by(name: &str) -> Option<&'static str> {
+    match name.strip_suffix('s').unwrap_or(name) {
+        "Clone" => Some("SameValues"),
+        "Nabner" => Some("PairX"),
+        "SlowThermo" | "SlowThermometer" => Some("Pair"),
+        singular => item(name).or(item(singular)),
+    }
+}

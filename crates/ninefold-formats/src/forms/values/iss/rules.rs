@@ -183,6 +183,9 @@ fn outside_clues(
     rule: fn(Outside, u16) -> Option<Rule>,
 ) -> Result<Vec<Rule>, Unreadable> {
     item.require_at_most(3)?;
+    if item.argument(1).is_empty() && item.argument(2).is_empty() {
+        return fail("there is no number for either end");
+    }
     let ends =
         item::line_ends(item.argument(0))?.into_iter().zip([1, 2].map(|nth| item.argument(nth)));
     let clue = |(from, text)| {

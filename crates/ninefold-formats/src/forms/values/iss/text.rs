@@ -88,9 +88,10 @@ fn word_length(text: &str) -> usize {
 
 fn puzzle(items: &[Item]) -> Result<Puzzle, Unreadable> {
     // An unknown item comes first, as it may explain other faults: `.Var` adds cells, for example.
-    let is_unknown = |name: &&str| !name.is_empty() && names::item(name) != Some(name);
+    let is_unknown =
+        |name: &&str| name.starts_with(char::is_alphabetic) && names::item(name) != Some(name);
     if let Some(name) = items.iter().map(|item| item.name).find(is_unknown) {
-        return unsupported(name, names::item(name));
+        return unsupported(name, names::meant_by(name));
     }
     let mut puzzle = frame::blank(items)?;
     let (shape, is_regular) = (puzzle.shape(), frame::has_usual_regions(&puzzle));
@@ -106,7 +107,9 @@ fn puzzle(items: &[Item]) -> Result<Puzzle, Unreadable> {
         let rules = rules.map_err(within(item))?;
         require_room(read.len() + rules.len())?;
         read.extend(
-            rules.into_iter().map(|rule| (item, stand_ins::named(rule, shape, !has_negative_dots))),
+            rules
+                .into_iter()
+                .map(|rule| (item, stand_ins::named(rule, &puzzle, !has_negative_dots))),
         );
     }
     let mut last_at = BTreeMap::new();

@@ -192,7 +192,7 @@ fn clones(group: &Value, shape: Shape) -> Rules {
     }
 }
 
-/// The rule of a line on which cells in a row take their digits from these groups, one from each. A
+/// The rule of a line on which successive cells take their digits from these groups, one from each. A
 /// group is a number in which bit 1 is the digit 1.
 fn line_of_groups(groups: &Value, shape: Shape) -> Result<impl Fn(Vec<Cell>) -> Rule, Unreadable> {
     let groups: Vec<u64> = list(groups)?.iter().map(required).collect::<Result<_, _>>()?;
