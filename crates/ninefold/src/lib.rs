@@ -37,6 +37,7 @@ pub mod ids;
 mod logic;
 mod rate;
 mod solve;
+mod sorting;
 mod symmetry;
 #[doc(hidden)]
 pub mod words;

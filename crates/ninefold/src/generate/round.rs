@@ -10,6 +10,7 @@ use super::judge::Judge;
 use super::plan::Plan;
 use super::search::Searcher;
 use crate::solve::Deducer;
+use crate::sorting::sort_by_key;
 use crate::{Level, Puzzle, Rule, Solver, Stopped, Technique, Variant};
 
 /// The hardest technique that is quick to try, and does not assume uniqueness.
@@ -86,7 +87,7 @@ impl<'a> Round<'a> {
             // A given would clutter a mark, so the marked cells are dug first.
             let marked = Vec::from_iter(full.rules().iter().flat_map(|it| it.cells(full.shape())));
             let is_marked = |&cell: &usize| marked.contains(&full.shape().cell_at(cell));
-            order.sort_by_cached_key(|orbit| orbit.iter().any(is_marked));
+            sort_by_key(&mut order, |orbit| orbit.iter().any(is_marked));
         }
         let fewest = self.plan.clues.clone().filter(|_| !self.plan.is_minimal);
         Draft::new(full, order, fewest.map_or(0, |range| random.random_range(range)))

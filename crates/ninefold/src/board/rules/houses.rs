@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::regions::DisjointGroups;
 use super::{Frame, Rule};
+use crate::sorting::sort_by_key;
 use crate::{Cell, House, Puzzle};
 
 impl Puzzle {
@@ -62,6 +63,6 @@ fn numbered(
     mut sets: Vec<Vec<Cell>>,
     name: fn(usize) -> House,
 ) -> impl Iterator<Item = (House, Vec<Cell>)> {
-    sets.sort_by_cached_key(|cells| cells.iter().min().copied());
+    sort_by_key(&mut sets, |cells| cells.iter().min().copied());
     (0..).map(name).zip(sets)
 }

@@ -2,6 +2,7 @@
 
 use super::constraint::Constraints;
 use super::meaning::{Fault, Filled, Frame, Meaning, require_cells};
+use crate::sorting::sort_by_key;
 use crate::{Cell, Shape};
 
 /// Up to this many pieces, every pair gets an equation, which deduces more. In a longer line, each
@@ -47,7 +48,7 @@ impl Meaning for RegionSum<'_> {
 
     fn constrain(&self, out: &mut Constraints) {
         let mut pieces = self.pieces(out.frame);
-        pieces.sort_by_key(Vec::len);
+        sort_by_key(&mut pieces, Vec::len);
         let bases = if pieces.len() <= MOST_PIECES_TO_PAIR_UP { pieces.len() } else { 1 };
         for (nth, base) in pieces.iter().enumerate().take(bases) {
             for other in &pieces[nth + 1..] {

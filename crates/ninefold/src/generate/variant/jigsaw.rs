@@ -2,6 +2,7 @@
 
 use rand::prelude::*;
 
+use crate::sorting::sort_by_key;
 use crate::{Cell, Puzzle, Rule, Shape};
 
 const TRADES_TO_TRY_PER_CELL: usize = 60;
@@ -64,7 +65,7 @@ fn initial_regions(shape: Shape) -> Vec<usize> {
     }
     let (side, height) = (shape.side(), shape.side().isqrt());
     let mut path = Vec::from_iter(0..shape.cell_count());
-    path.sort_by_key(|&cell| {
+    sort_by_key(&mut path, |&cell| {
         let (band, column) = (cell / side / height, cell % side);
         (band, if band % 2 == 0 { column } else { side - column })
     });

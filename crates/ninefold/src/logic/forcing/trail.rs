@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Claim, Graph};
+use crate::sorting::sort_by_key;
 
 /// Node 0 is the assumption. `P` is what the caller records about each `Inference` that was used.
 pub struct Trail<P> {
@@ -120,7 +121,7 @@ impl CommonClaims {
         let runs = first.reached().iter().map(|node| (node.claim, self.runs[node.claim.index()]));
         let whole = runs.filter(|(_, run)| run.0 == self.trails_seen);
         let mut common = Vec::from_iter(whole.map(|(claim, run)| (claim, run.1)));
-        common.sort_by_key(|(claim, _)| !claim.is_on());
+        sort_by_key(&mut common, |(claim, _)| !claim.is_on());
         common
     }
 }

@@ -9,6 +9,7 @@ use crate::logic::patterns::{
     wings,
 };
 use crate::logic::position::{Lines, Position};
+use crate::sorting::sort_by_key;
 
 /// The most cells in a unique loop. Above 11x11, there are too many walks to try beyond six cells.
 const LONGEST_LOOP: usize = 12;
@@ -105,7 +106,7 @@ fn unique_loops(position: &Position, longest: usize) -> Vec<Pattern> {
         cells.sort_unstable();
         (cells.len(), cells)
     };
-    walks.sort_by_cached_key(identity);
+    sort_by_key(&mut walks, identity);
     walks.dedup_by_key(|walk| identity(walk));
     each(walks, |walk, found| try_each_type(position, &walk.deadly(position), found))
 }

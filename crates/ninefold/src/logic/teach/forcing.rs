@@ -11,6 +11,7 @@ use crate::logic::forcing::{
 };
 use crate::logic::patterns::{Pattern, Reasoning};
 use crate::logic::position::Position;
+use crate::sorting::sort_by_key;
 
 /// The patterns that a dynamic chain may use as inner steps, in the order that they are tried.
 const SMALL_PATTERNS: [Technique; 5] = [Pointing, Claiming, NakedPair, HiddenPair, XWing];
@@ -70,7 +71,7 @@ impl Teacher<'_> {
         let mut false_ids = Vec::from_iter(graph.ids().filter(|&id| !self.is_true(graph.cand(id))));
         // Try first the candidates from which most follows by links alone: they leave the least for
         // the inner chains to do.
-        false_ids.sort_by_cached_key(|&id| {
+        sort_by_key(&mut false_ids, |&id| {
             std::cmp::Reverse(propagator.follow::<()>(Claim::on(id)).nodes.len())
         });
         let mut found = Vec::new();

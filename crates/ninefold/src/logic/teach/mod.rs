@@ -12,6 +12,7 @@ use super::patterns::Reasoning;
 use super::patterns::singles::{self, Run};
 use super::position::{Cand, Position};
 use super::{Step, Technique};
+use crate::sorting::sort_by_key;
 use crate::{Solution, Solver, Stopped};
 
 pub struct Teacher<'a> {
@@ -83,7 +84,7 @@ impl<'a> Teacher<'a> {
         }
         let position = Arc::new(position);
         let mut found = self.detect(technique, &position, Want::All)?;
-        found.sort_by_cached_key(|pattern| cost(&**pattern, &position));
+        sort_by_key(&mut found, |pattern| cost(&**pattern, &position));
         // A detector may find one instance twice, in two houses. From X-chains up, instances with
         // the same result count as one.
         let mut seen = HashSet::new();

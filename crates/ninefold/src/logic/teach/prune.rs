@@ -7,6 +7,7 @@ use crate::Stopped;
 use crate::logic::Step;
 use crate::logic::patterns::{Pattern, singles};
 use crate::logic::position::{Cand, Position};
+use crate::sorting::sort_by_key;
 
 /// A step, and the candidates that must be eliminated before its argument holds.
 struct Premised {
@@ -31,7 +32,7 @@ impl Teacher<'_> {
         let steps = Vec::from_iter(steps.into_iter().map(premised));
         let mut kept = Vec::from_iter(0..steps.len());
         let mut trials = kept.clone();
-        trials.sort_by_cached_key(|&nth| {
+        sort_by_key(&mut trials, |&nth| {
             Reverse((steps[nth].step.technique(), steps[nth].step.pattern.length(), nth))
         });
         for dropped in trials {

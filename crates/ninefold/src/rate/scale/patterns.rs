@@ -6,6 +6,7 @@ use crate::logic::patterns::intersections::{self, Intersection};
 use crate::logic::patterns::subsets::{self, Subset};
 use crate::logic::patterns::{Reasoning, wings};
 use crate::logic::position::{Bits, Cand, Effect, Geometry, Lines, Position};
+use crate::sorting::sort_by_key;
 
 /// The boxes, then the columns, then the rows.
 fn houses(geometry: &Geometry) -> impl Iterator<Item = usize> + use<> {
@@ -20,7 +21,9 @@ fn kind(geometry: &Geometry, house: usize) -> usize {
 
 pub fn intersections(position: &Position) -> Vec<Intersection> {
     let (geometry, mut found) = (&*position.geometry, intersections::find(position));
-    found.sort_by_key(|it| (kind(geometry, it.base), kind(geometry, it.cover), it.base, it.cover));
+    sort_by_key(&mut found, |it| {
+        (kind(geometry, it.base), kind(geometry, it.cover), it.base, it.cover)
+    });
     found
 }
 
@@ -122,7 +125,7 @@ pub fn fishes(position: &Position, size: usize) -> Vec<Fish> {
                 .for_each(|it| fish::plain(position, digit, it, size, &mut found));
         }
     }
-    found.sort_by_key(|fish| (fish.lines == Lines::Rows, fish.bases));
+    sort_by_key(&mut found, |fish| (fish.lines == Lines::Rows, fish.bases));
     found
 }
 

@@ -8,6 +8,7 @@
 use crate::board::PeerTable;
 use crate::solve::variant::model::Equation;
 use crate::solve::variant::vector::{Vector, Word};
+use crate::sorting::sort_by_key;
 
 pub struct Sum {
     groups: Vec<Group>,
@@ -25,7 +26,7 @@ impl Sum {
     /// Returns the cells, group by group as `narrow` expects them, and the propagator.
     pub fn new(equation: &Equation, peer_table: &PeerTable, side: usize) -> (Vec<usize>, Sum) {
         let (mut terms, mut cells, mut groups) = (equation.terms.clone(), Vec::new(), Vec::new());
-        terms.sort_by_key(|&(_, factor)| factor);
+        sort_by_key(&mut terms, |&(_, factor)| factor);
         for alike in terms.chunk_by(|one, other| one.1 == other.1) {
             for group in peer_table.groups(alike.iter().map(|&(cell, _)| cell).collect()) {
                 groups.push(Group { length: group.len(), factor: alike[0].1 });
