@@ -118,7 +118,8 @@ fn readable_texts(file: &Path) -> Result<Vec<String>> {
 }
 
 fn as_iss(line: &str) -> Result<String> {
-    let (records, mut text) = (Reader::new(line.as_bytes(), ReadOptions::new()).read_to_end()?, Vec::new());
+    let (records, mut text) =
+        (Reader::new(line.as_bytes(), ReadOptions::new()).read_to_end()?, Vec::new());
     write::iss(&mut text, records.first().context("no puzzle")?.puzzle()?, &write::Details::new())?;
     Ok(String::from_utf8(text)?)
 }
