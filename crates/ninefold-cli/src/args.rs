@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use ninefold::{Shape, Technique, UnknownId};
 use ninefold_answers::Format;
@@ -223,7 +223,8 @@ where
 }
 
 pub fn technique_parser() -> impl TypedValueParser<Value = Technique> {
-    id_parser(Technique::all().map(Technique::id))
+    let names = Technique::all().map(|it| PossibleValue::new(it.id()).aliases(it.aliases()));
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }
 
 pub fn parse_side(text: &str) -> Result<usize, String> {

@@ -197,8 +197,11 @@ pub fn hint<'py>(
 }
 
 #[pyfunction]
-pub fn explain<'py>(py: Python<'py>, question: Question) -> PyResult<Row<'py>> {
-    let steps = question.answer(py, |puzzle, solver| Ok(solver.explain(puzzle)?))?;
+pub fn explain<'py>(py: Python<'py>, question: Question, each_single: bool) -> PyResult<Row<'py>> {
+    let mut steps = question.answer(py, |puzzle, solver| Ok(solver.explain(puzzle)?))?;
+    if each_single {
+        steps = steps.iter().flat_map(ninefold::Step::unfolded).collect();
+    }
     Ok(pythonize(py, &Explained::of(&steps, question.record.alphabet()))?)
 }
 

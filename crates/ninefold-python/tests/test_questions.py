@@ -100,6 +100,7 @@ def test_hints_start_from_the_players_position():
     steps = ninefold.explain(WINGED).steps
     assert sum(len(step.placements) for step in steps) == WINGED.count(".")
     assert all(isinstance(link.from_, ninefold.Candidate) for it in steps for link in it.links)
+    assert len(ninefold.explain(EASY, each_single=True).steps) == EASY.count(".")
 
 
 def test_rate():

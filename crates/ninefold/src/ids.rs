@@ -2,8 +2,7 @@
 //! macros too.
 
 use crate::{
-    Depth, Diagonal, Direction, Engine, Level, Order, Requirement, Status, Symmetry, Technique,
-    Variant,
+    Depth, Diagonal, Direction, Engine, Level, Order, Requirement, Status, Symmetry, Variant,
 };
 
 /// A text is the id of no variant. It displays as what was expected.
@@ -111,15 +110,18 @@ ids!(Engine {
     Iterative(Order::Fewest) => "iterative-fewest",
 });
 from_id!(Level);
-from_id!(Technique);
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Technique;
 
     #[test]
     fn ids_parse_in_any_case_and_a_stranger_is_told_the_choices() {
         assert!(Technique::all().all(|it| it.id().to_uppercase().parse() == Ok(it)));
+        assert!(
+            Technique::all().all(|it| it.aliases().iter().all(|alias| alias.parse() == Ok(it)))
+        );
         assert!(Status::all().all(|it| it.id().parse() == Ok(it)));
         assert_eq!(
             "x".parse::<Depth>().unwrap_err().to_string(),

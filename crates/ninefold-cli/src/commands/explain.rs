@@ -13,11 +13,16 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold explain .9..7...82...5...6.8................61.42.....2...9.31..76.3.......9.6..8......45
   ninefold explain puzzles.txt --format line       the words alone
-  ninefold explain puzzles.txt --format json       each step as data";
+  ninefold explain puzzles.txt --format json       each step as data
+  ninefold explain puzzles.txt --each-single       a reason for every digit";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
+    /// Give each single as a step of its own, with its reason
+    #[arg(long)]
+    each_single: bool,
+
     #[command(flatten)]
     shared: Shared,
 }
@@ -42,6 +47,9 @@ impl Command for Arguments {
     fn answer(&self, report: &mut Report) {
         report.for_each_puzzle(|report, puzzle| {
             match report.solver().explain(puzzle) {
+                Ok(path) if self.each_single => {
+                    write(report, puzzle, &Vec::from_iter(path.iter().flat_map(Step::unfolded)))
+                }
                 Ok(path) => write(report, puzzle, &path),
                 Err(refusal) => report.refuse(puzzle, refusal),
             }

@@ -194,11 +194,6 @@ const CODES: &str = "0000 full-house, 0002 hidden-single, 0003 naked-single, 010
 #[ignore = "needs the corpus"]
 fn each_technique_finds_its_cases() {
     let cases = corpus("rated/techniques.txt");
-    let changes = |step: &Value| -> BTreeSet<String> {
-        let both = ["placements", "eliminations"].map(|key| step[key].as_array().unwrap());
-        let triple = |it: &Value| format!("{}{}", it["digit"], it["cell"].as_str().unwrap());
-        both.into_iter().flatten().map(|it| triple(it).replace(['r', 'c'], "")).collect()
-    };
     for (code, technique) in CODES.split(", ").map(|pair| pair.split_once(' ').unwrap()) {
         let lines = Vec::from_iter(cases.lines().filter(|it| it.split(':').nth(1) == Some(code)));
         let command = format!("hint --technique {technique} --all --format json");
@@ -211,6 +206,40 @@ fn each_technique_finds_its_cases() {
             let is_right =
                 if code.ends_with('x') { found.is_empty() } else { found.contains(&expected) };
             assert!(is_right && object["mistakes"] == serde_json::json!([]), "{line}: {found:?}");
+        }
+    }
+}
+
+/// A step's placements and eliminations, as HoDoKu's triples of digit, row and column.
+fn changes(step: &Value) -> BTreeSet<String> {
+    let both = ["placements", "eliminations"].map(|key| step[key].as_array().unwrap());
+    let triple = |it: &Value| format!("{}{}", it["digit"], it["cell"].as_str().unwrap());
+    both.into_iter().flatten().map(|it| triple(it).replace(['r', 'c'], "")).collect()
+}
+
+/// These patterns may take in more cells than HoDoKu's, or reach a result by a plainer chain. So it is
+/// enough that their steps remove each candidate that it removes.
+#[test]
+#[ignore = "needs the corpus"]
+fn colouring_hidden_rectangles_and_grouped_chains_cover_their_cases() {
+    let cases = corpus("rated/techniques.txt");
+    for (code, techniques) in [
+        ("0500", &["simple-colouring"][..]),
+        ("0501", &["simple-colouring"]),
+        ("0703", &["remote-pair"]),
+        ("0606-1", &["hidden-rectangle"]),
+        ("0711-1", &["grouped-chain", "alternating-chain"]),
+    ] {
+        let lines = Vec::from_iter(cases.lines().filter(|it| it.split(':').nth(1) == Some(code)));
+        assert!(!lines.is_empty(), "{code}");
+        for line in lines {
+            let uses =
+                |it| run(&format!("hint --technique {it} --all --format json"), line).objects();
+            let objects = Vec::from_iter(techniques.iter().flat_map(uses));
+            let steps = objects.iter().flat_map(|it| it["steps"].as_array().unwrap());
+            let found = BTreeSet::from_iter(steps.flat_map(changes));
+            let mut expected = line.split(':').nth(5).unwrap().split_whitespace();
+            assert!(expected.all(|it| found.contains(it)), "{line}: {found:?}");
         }
     }
 }

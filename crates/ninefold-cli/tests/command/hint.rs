@@ -100,3 +100,24 @@ fn steps_that_stop_short_of_a_digit_say_so() {
     assert_eq!(run.objects()[0]["steps"].as_array().unwrap().len(), 1);
     assert!(run.status == 0 && run.stderr.contains("a nested chain lies before the next digit"));
 }
+
+#[test]
+fn a_technique_has_its_usual_names_and_says_first_what_it_is() {
+    let kite = "9...54..1.4.12..9515.39.42...487.1.989..1..74.174395...6..81.43481.63.5.3.954..1.";
+    let hint = run("hint --technique Two-String-Kite", kite).stdout;
+    assert!(
+        hint.starts_with("Two-string kite: row 5 and column 8 each have just two places for 3.")
+    );
+    let wing = "2..8.5.978..4.923.9.63.25..387926..56195348725241879634.27913..1986537247..248..9";
+    let hint = run("hint --technique w-wing", wing).stdout;
+    assert!(hint.starts_with("W-wing: r1c5 and r2c9 have the same two candidates, 1 and 6."));
+}
+
+#[test]
+fn each_single_can_be_a_step_of_its_own() {
+    let steps = |options| {
+        let explained = run(&format!("explain --format json {options}"), "...3.4....2.2...");
+        explained.objects()[0]["steps"].as_array().unwrap().len()
+    };
+    assert_eq!([steps(""), steps("--each-single")], [1, 12]);
+}

@@ -119,10 +119,17 @@ def hint(
 
 
 def explain(
-    puzzle: PuzzleLike, *, timeout: float | None = None, ignore_prose: bool = False
+    puzzle: PuzzleLike,
+    *,
+    each_single: bool = False,
+    timeout: float | None = None,
+    ignore_prose: bool = False,
 ) -> Explained:
-    """Solves the puzzle step by step, with no guess."""
-    return typed(Explained, _native.explain((puzzle, timeout, ignore_prose)))
+    """Solves the puzzle step by step, with no guess.
+
+    Singles that follow each other are one step, unless `each_single` gives each its own.
+    """
+    return typed(Explained, _native.explain((puzzle, timeout, ignore_prose), each_single))
 
 
 def rate(puzzle: PuzzleLike, *, timeout: float | None = None, ignore_prose: bool = False) -> Rated:

@@ -1,9 +1,10 @@
 //! The names of the techniques, and the puzzles that they apply to.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::position::is_small;
-use crate::{Puzzle, Refusal, Rule, Shape};
+use crate::{Puzzle, Refusal, Rule, Shape, UnknownId, ids};
 
 /// Defines `Technique` and its table of ids and names from one list, so that they cannot differ.
 macro_rules! techniques {
@@ -71,6 +72,9 @@ techniques! {
     UniqueRectangle4 "unique-rectangle-4" "unique rectangle (type 4)",
     /// A unique rectangle in which two corners make a subset with other cells of their house.
     UniqueRectangle3 "unique-rectangle-3" "unique rectangle (type 3)",
+    /// A unique rectangle with extras in up to three corners, where one digit fits nowhere else in two
+    /// of its lines.
+    HiddenRectangle "hidden-rectangle" "hidden rectangle",
     /// A bivalue universal grave: a whole grid that would allow two solutions, but for a few cells.
     Bug "bug" "BUG",
     /// Four cells of a house with four digits between them.
@@ -89,6 +93,10 @@ techniques! {
     FinnedSwordfish "finned-swordfish" "finned swordfish",
     /// A finned swordfish with one place in a line, apart from the fins.
     SashimiSwordfish "sashimi-swordfish" "sashimi swordfish",
+    /// Cells with the same two candidates, which take the two in turn.
+    RemotePair "remote-pair" "remote pair",
+    /// Two colours for the places of a digit, along the houses in which it has two places.
+    SimpleColouring "simple-colouring" "simple colouring",
     /// A chain on one digit.
     XChain "x-chain" "X-chain",
     /// A chain of cells with two candidates.
@@ -101,6 +109,8 @@ techniques! {
     AlignedPair "aligned-pair-exclusion" "aligned pair exclusion",
     /// A chain through cells and houses alike.
     AlternatingChain "alternating-chain" "alternating chain",
+    /// An alternating chain in which a digit's places in a box and a line may count as one.
+    GroupedChain "grouped-chain" "grouped chain",
     /// Two almost locked sets, of which one must be locked.
     AlsXz "als-xz" "ALS-XZ",
     /// Aligned exclusion on three cells.
@@ -129,6 +139,25 @@ impl Technique {
         Technique::TABLE[self as usize].1
     }
 
+    /// Other names by which people know it, such as `y-wing`. Parsing accepts them too.
+    pub fn aliases(self) -> &'static [&'static str] {
+        use Technique::*;
+        match self {
+            FullHouse => &["last-digit"],
+            Pointing => &["pointing-pair", "pointing-triple", "locked-candidates-1"],
+            Claiming => &["box-line-reduction", "locked-candidates-2"],
+            Kite => &["two-string-kite", "2-string-kite"],
+            XyWing => &["y-wing"],
+            HiddenRectangle => &["hidden-unique-rectangle"],
+            RemotePair => &["remote-pairs"],
+            SimpleColouring => &["simple-coloring", "simple-colors", "colouring", "coloring"],
+            AlternatingChain => &["aic", "alternating-inference-chain"],
+            GroupedChain => &["grouped-aic"],
+            AlignedPair => &["ape"],
+            _ => &[],
+        }
+    }
+
     /// The technique with this [`id`](Technique::id).
     pub fn from_id(id: &str) -> Option<Technique> {
         Technique::TABLE.iter().find(|row| row.1 == id).map(|row| row.0)
@@ -150,7 +179,7 @@ impl Technique {
             Pointing | Kite | EmptyRectangle => has_boxes,
             FinnedXWing | FinnedSwordfish | FinnedJellyfish => has_boxes,
             SashimiXWing | SashimiSwordfish | SashimiJellyfish => has_boxes,
-            AlignedPair | AlignedTriple | AlsXz => is_small(shape),
+            AlignedPair | AlignedTriple | AlsXz | GroupedChain => is_small(shape),
             _ => !(has_rules && self.assumes_uniqueness()),
         }
     }
@@ -164,6 +193,7 @@ impl Technique {
                 | UniqueRectangle3
                 | UniqueRectangle4
                 | UniqueLoop
+                | HiddenRectangle
                 | Bug
         )
     }
@@ -196,6 +226,19 @@ pub fn require_supported_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
     let are_too_many = |_: &&Rule| frame.shape.houses().count() + frame.added_houses().len() > 128;
     let unknown = unknown.or_else(|| rules.rfind(|it| !is_parity(it)).filter(are_too_many));
     unknown.map_or(Ok(()), |rule| Err(Refusal::UnsupportedRule { name: rule.name() }))
+}
+
+/// From its [`id`](Self::id) or one of its [`aliases`](Self::aliases), in upper or lower case.
+impl FromStr for Technique {
+    type Err = UnknownId;
+
+    fn from_str(text: &str) -> Result<Technique, UnknownId> {
+        let has_alias =
+            |it: &Technique| it.aliases().iter().any(|it| it.eq_ignore_ascii_case(text));
+        Technique::all()
+            .find(has_alias)
+            .map_or_else(|| ids::parse(text, Technique::all(), Technique::id), Ok)
+    }
 }
 
 impl fmt::Display for Technique {

@@ -189,5 +189,5 @@ fn is_self_contained(step: &Step) -> bool {
     let (technique, id) = (step.technique(), step.technique().id());
     (Technique::Pointing..=Technique::DynamicChain).contains(&technique)
         && !id.starts_with("unique")
-        && id != "bug"
+        && !["bug", "hidden-rectangle"].contains(&id)
 }

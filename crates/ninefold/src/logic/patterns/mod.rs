@@ -7,7 +7,9 @@
 pub mod aligned;
 pub mod almost_locked;
 pub mod chains;
+pub mod colouring;
 pub mod fish;
+pub mod grouped;
 pub mod intersections;
 pub mod one_digit;
 pub mod singles;
@@ -93,6 +95,9 @@ patterns! {
     Aligned(aligned::Aligned),
     AlmostLocked(almost_locked::AlmostLockedPair),
     Chain(chains::Chain),
+    Colouring(colouring::Colouring),
+    HiddenRectangle(uniqueness::hidden::HiddenRectangle),
+    Grouped(grouped::GroupedChain),
     Forcing(Forcing),
 }
 

@@ -3,10 +3,10 @@
 use super::{Teacher, Want};
 use crate::Stopped;
 use crate::logic::Technique::{self, *};
-use crate::logic::patterns::uniqueness::{DeadlyPattern, Uniqueness, bug, loops};
+use crate::logic::patterns::uniqueness::{DeadlyPattern, Uniqueness, bug, hidden, loops};
 use crate::logic::patterns::{
-    Pattern, aligned, almost_locked, chains, fish, intersections, one_digit, singles, subsets,
-    wings,
+    Pattern, aligned, almost_locked, chains, colouring, fish, grouped, intersections, one_digit,
+    singles, subsets, wings,
 };
 use crate::logic::position::{Lines, Position};
 use crate::sorting::sort_by_key;
@@ -78,13 +78,18 @@ pub(super) fn patterns(technique: Technique, position: &Position, want: Want) ->
         UniqueLoop if geometry.is_small() => unique_loops(position, LONGEST_LOOP),
         UniqueLoop => unique_loops(position, LONGEST_LOOP_IN_LARGE_GRID),
         Bug => each(bug::find(position), |deadly, found| try_each_type(position, &deadly, found)),
+        HiddenRectangle => each(cells(), |it, found| hidden::from(position, it, found)),
+        RemotePair => each([()], |(), found| colouring::remote_pairs(position, found)),
+        SimpleColouring => each(digits, |it, found| colouring::simple(position, it, found)),
+        GroupedChain if geometry.is_small() => all(grouped::find(position, want == Want::Best)),
         XChain | XyChain | AlternatingChain => {
             all(chains::find(position, technique, want == Want::Best))
         }
         AlignedPair => all(aligned::find(position, 2, false)),
         AlignedTriple => all(aligned::find(position, 3, false)),
         AlsXz => all(almost_locked::find(position)),
-        Singles | Nishio | ForcingChain | DynamicChain | DynamicChainPlus | NestedChain => vec![],
+        Singles | GroupedChain | Nishio | ForcingChain | DynamicChain | DynamicChainPlus
+        | NestedChain => vec![],
     };
     for pattern in &mut found {
         match pattern {

@@ -1,9 +1,10 @@
 //! Chains, as lines of "if … then …".
 
-use super::phrases::list;
+use super::phrases::{list, plural};
 use super::{Argument, Words};
 use crate::logic::forcing::{Branch, Cause, Forcing, Line, Split};
 use crate::logic::patterns::chains::{Chain, StrongLink};
+use crate::logic::patterns::grouped::{GroupedChain, GroupedLink, Node};
 use crate::logic::position::{Base, Cand};
 
 /// A line that rests on more claims than this says "If all of that holds" instead of listing them.
@@ -25,15 +26,57 @@ impl Words<'_> {
         )
     }
 
+    pub(super) fn grouped_chain(&self, chain: &GroupedChain) -> Argument {
+        let is = |node: &Node| {
+            format!("{} is {}", self.any_cell(node.cells.iter().copied()), self.digit(node.digit))
+        };
+        let is_not = |node: &Node| {
+            let verb = plural(node.cells.len(), "is", "are");
+            format!(
+                "{} {verb} not {}",
+                self.cells(node.cells.iter().copied()),
+                self.digit(node.digit)
+            )
+        };
+        let forced = |link: &GroupedLink| {
+            format!("{} ({})", is(&link.on), self.why(link.base, link.on.cells.len()))
+        };
+        let first = &chain.0[0];
+        let mut lines = vec![format!("If {}, then {}.", is_not(&first.off), forced(first))];
+        for [before, link] in chain.0.array_windows() {
+            lines.push(format!(
+                "If {}, then {}, so {}.",
+                is(&before.on),
+                is_not(&link.off),
+                forced(link)
+            ));
+        }
+        let [start, end] = chain.ends().map(is);
+        Argument::with_lines(
+            format!("{}.", self.choices(first.base)),
+            lines,
+            format!("So {start}, or {end}. Either way,"),
+        )
+    }
+
     /// What a strong link makes true, and why: `r4c7 is 3 (its only other candidate)`.
     pub(super) fn forced(&self, link: &StrongLink) -> String {
-        let why = match link.base {
+        format!("{} ({})", self.claim(link.on, true), self.why(link.base, 1))
+    }
+
+    /// Why a strong link's far end, which has this many cells, is true.
+    fn why(&self, base: Base, count: usize) -> String {
+        match base {
             Base::Cell(_) => "its only other candidate".into(),
             Base::House { house, digit } => {
-                format!("the only other place for {} in {}", self.digit(digit), self.house(house))
+                let places = plural(count, "place", "places");
+                format!(
+                    "the only other {places} for {} in {}",
+                    self.digit(digit),
+                    self.house(house)
+                )
             }
-        };
-        format!("{} ({why})", self.claim(link.on, true))
+        }
     }
 
     pub(super) fn forcing(&self, forcing: &Forcing) -> Argument {

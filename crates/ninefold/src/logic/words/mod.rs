@@ -1,9 +1,11 @@
 //! Steps and hints in English. All the wording of deductions is in this module.
 
 mod chains;
+mod colouring;
 mod hint;
 mod patterns;
 mod phrases;
+mod short_chains;
 mod singles;
 mod uniqueness;
 
@@ -97,7 +99,10 @@ impl<'a> Words<'a> {
             Pattern::Uniqueness(it) => self.uniqueness(it),
             Pattern::Aligned(it) => self.aligned(it),
             Pattern::AlmostLocked(it) => self.almost_locked(it),
-            Pattern::Chain(it) => self.chain(it),
+            Pattern::Chain(it) => self.short_chain(it).unwrap_or_else(|| self.chain(it)),
+            Pattern::Colouring(it) => self.colouring(it),
+            Pattern::HiddenRectangle(it) => self.hidden_rectangle(it),
+            Pattern::Grouped(it) => self.grouped_chain(it),
             Pattern::Forcing(it) => self.forcing(it),
         }
     }
@@ -143,6 +148,16 @@ impl<'a> Words<'a> {
                 }
                 [first, last] => format!("{}, and at {}", base(first), base(last)),
             },
+            Pattern::Colouring(it) if it.digits.is_single() => {
+                format!("the houses with two places for {}", self.digit(it.digits.first()))
+            }
+            Pattern::Colouring(it) => {
+                format!("the cells with only {}", self.digits(it.digits, "and"))
+            }
+            Pattern::HiddenRectangle(it) => self.cells(it.corners()),
+            Pattern::Grouped(it) => {
+                format!("{}, and at {}", base(it.0[0].base), base(it.0[it.0.len() - 1].base))
+            }
             Pattern::Forcing(it) => match it.split {
                 Split::Cases(cases) => base(cases),
                 Split::Contradiction(_) => self.cell(it.branches[0].0[0].cand.cell),

@@ -3,6 +3,7 @@
 use super::phrases::{list, plural};
 use super::{Argument, Words};
 use crate::logic::patterns::Reasoning;
+use crate::logic::patterns::uniqueness::hidden::HiddenRectangle;
 use crate::logic::patterns::uniqueness::{DeadlyPattern, Type, Uniqueness};
 
 impl Words<'_> {
@@ -34,6 +35,15 @@ impl Words<'_> {
                 plural(places.len(), "is", "are"),
                 self.cells(geometry.cells_at(house, places))
             ),
+            Type::Locked { house, digit } if deadly.cells.is_some() => format!(
+                "{} cannot be {} together. One of the two must be {}, which fits nowhere else in {}. \
+                 Then the other is not {}.",
+                self.cells(deadly.roof_cells()),
+                self.digits(pair, "and"),
+                self.digit(digit),
+                self.house(house),
+                self.digits(pair.without(digit), "and")
+            ),
             Type::Locked { house, digit } => format!(
                 "{roofs} is {extras}. The other of the two cells is {}, which fits nowhere else in \
                  {}. That leaves neither of them free for another digit.",
@@ -45,6 +55,28 @@ impl Words<'_> {
             "{} As this puzzle has exactly one, {consequence}",
             self.deadly(deadly)
         ))
+    }
+
+    pub(super) fn hidden_rectangle(&self, rectangle: &HiddenRectangle) -> Argument {
+        let HiddenRectangle { bare, target, locked, lines, beside } = *rectangle;
+        let (locked, other) = (self.digit(locked), self.digit(target.digit));
+        let opening = format!(
+            "{} form a rectangle, in which {} can only be {locked} or {other}. In {}, the digit \
+             {locked} fits only in the rectangle.",
+            self.cells(rectangle.corners()),
+            self.cell(bare),
+            self.houses(&lines)
+        );
+        let steps = vec![
+            format!(
+                "If {}, then {} are {locked}, and {} is {other}.",
+                self.claim(target, true),
+                self.cells(beside),
+                self.cell(bare)
+            ),
+            "Those digits could swap places, which would make two solutions.".into(),
+        ];
+        Argument::with_lines(opening, steps, "This puzzle has exactly one, so")
     }
 
     fn deadly(&self, deadly: &DeadlyPattern) -> String {

@@ -6,6 +6,7 @@
 //! 4 are four ways to use that fact. They are the same for loops and for BUG.
 
 pub mod bug;
+pub mod hidden;
 pub mod loops;
 
 use super::subsets::{hidden_effect, naked_effect};
