@@ -83,7 +83,8 @@ pub enum Rule {
     /// No digit repeats on this diagonal.
     Diagonal(Diagonal),
     /// No digit repeats in any of these regions, which do not overlap. They do not remove the
-    /// boxes: give a jigsaw the shape [`Shape::latin`]. A puzzle has one set of regions at most.
+    /// boxes: give a jigsaw the shape [`Shape::latin`](crate::Shape::latin). A puzzle has one set
+    /// of regions at most.
     Jigsaw(Vec<Vec<Cell>>),
     /// No digit repeats in these cells.
     ExtraRegion(Vec<Cell>),
