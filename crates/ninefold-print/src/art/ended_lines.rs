@@ -58,11 +58,7 @@ fn reach(rule: &Rule, end: Point, next: Point) -> f32 {
 fn end_shape(rule: &Rule, end: Point, next: Point, radius: f32, pen: Pen) -> Figure {
     let mut figure = Figure::circle(end, radius);
     match rule {
-        Rule::Lockout { .. } => {
-            let corners = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
-            let corners = corners.map(|(x, y)| end + Point { x, y } * (DIAMOND_REACH * radius));
-            figure = Figure::default().and_polygon(&corners);
-        }
+        Rule::Lockout { .. } => figure = Figure::diamond(end, DIAMOND_REACH * radius),
         // Arrowheads that point at the circles tell it from a between line.
         Rule::DoubleArrow(_) if end != next => {
             let tip = end + end.toward(next) * (radius + pen.width);

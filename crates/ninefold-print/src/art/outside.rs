@@ -66,13 +66,10 @@ fn needs_frames(canvas: &Canvas) -> bool {
 }
 
 fn frame(kind: RuleKind, at: Point) -> Option<Figure> {
-    let corners = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
     match kind {
         RuleKind::Skyscraper => Some(Figure::square(at, 0.85 * FRAME)),
         RuleKind::XSum => Some(Figure::circle(at, FRAME)),
-        RuleKind::NumberedRoom => {
-            Some(Figure::default().and_polygon(&corners.map(|(x, y)| at + Point { x, y } * FRAME)))
-        }
+        RuleKind::NumberedRoom => Some(Figure::diamond(at, FRAME)),
         _ => None,
     }
 }

@@ -71,6 +71,12 @@ impl Figure {
         Figure::default().and_polygon(&corners.map(|(x, y)| middle + Point { x, y }))
     }
 
+    /// `reach` is from the middle to a corner.
+    pub fn diamond(middle: Point, reach: f32) -> Figure {
+        let corners = [(reach, 0.0), (0.0, reach), (-reach, 0.0), (0.0, -reach)];
+        Figure::default().and_polygon(&corners.map(|(x, y)| middle + Point { x, y }))
+    }
+
     pub fn circle(middle: Point, radius: f32) -> Figure {
         Figure::pill(middle, middle, radius)
     }

@@ -8,6 +8,7 @@ use super::budget::polls_for_diagnosis;
 use super::trial::{FIRST_ALLOWANCE, GROWTH, Trial};
 use super::{Budget, Clue};
 use crate::board::Constraint;
+use crate::sorting::sort_by_key;
 use crate::{Cell, Puzzle, Solver, Stopped};
 
 /// Clues that have no solution between them. See [`Solver::contradicting_clues`].
@@ -133,11 +134,10 @@ impl Clues<'_> {
             cell.row().abs_diff(place.row()).pow(2) + cell.column().abs_diff(place.column()).pow(2)
         };
         let reach = |clue: &Clue| clue.cells(self.puzzle).iter().map(distance).max().unwrap_or(0);
-        // One number holds the distance and the index. Sorting numbers adds no code to the page.
-        let keys = clues.iter().enumerate().map(|(index, it)| reach(it) * clues.len() + index);
-        let mut keys = Vec::from_iter(keys);
-        keys.sort_unstable();
-        keys.iter().rev().map(|key| clues[key % clues.len()]).collect()
+        let mut order = clues.to_vec();
+        sort_by_key(&mut order, reach);
+        order.reverse();
+        order
     }
 
     /// Tries to drop each clue that is still in doubt, with more work in each round, until none is.
