@@ -79,7 +79,8 @@ test("a game keeps the rules in its candidates, its check and its storage", asyn
   // Only the knight's move takes the 1 from here.
   await page.getByRole("gridcell", { name: "Row 2, column 3, empty, notes 2 3 4" }).waitFor();
   await page.hit("Hint");
-  await page.says(/No technique reasons about the puzzle's .* Check still/, "#notice");
+  await page.says(/Look at /, "#lesson-text");
+  await page.hit("Close");
   await page.cell(4, 4).click();
   await page.keyboard.press("2");
   await page.hit("Check");

@@ -1,6 +1,6 @@
 //! What is said of a new puzzle.
 
-use ninefold::{Level, Puzzle, Refusal, Solver, Status, Stopped, Technique};
+use ninefold::{Level, Puzzle, Solver, Status, Stopped, Technique};
 use ninefold_formats::Alphabet;
 
 use crate::Rated;
@@ -19,8 +19,8 @@ fields! {
         pub rating: Option<f64>,
         /// As in [`Rated`].
         pub effort: Option<f64>,
-        /// The level, unless the puzzle has rules that no technique knows.
-        pub level: Option<Level>,
+        /// The level.
+        pub level: Level,
         /// The hardest technique that is needed.
         pub technique: Option<Technique>,
     }
@@ -34,26 +34,24 @@ impl Generated {
 
     /// Solves and rates a puzzle that a generator has made.
     pub fn of(puzzle: &Puzzle, solver: &Solver, alphabet: Alphabet) -> Result<Generated, Stopped> {
-        let rated = match solver.rate(puzzle) {
-            Ok(difficulty) if !difficulty.was_stopped() => Some(Rated::from(&difficulty)),
-            Ok(_) | Err(Refusal::Stopped) => return Err(Stopped),
-            Err(_) => None,
-        };
+        // It has one solution, so only the stop signal can leave it unrated.
+        let difficulty = solver.rate(puzzle).ok().filter(|it| !it.was_stopped()).ok_or(Stopped)?;
+        let Rated { rating, effort, level, technique, .. } = Rated::from(&difficulty);
         let answer = Solver::new().limit(1).solve(puzzle);
         Ok(Generated {
             status: Status::Unique,
             solution: answer.solution().map(|it| Grid::new(it.values().to_vec(), alphabet)),
             clues: puzzle.values().iter().filter(|&&value| value != 0).count() as u64,
-            rating: rated.and_then(|it| it.rating),
-            effort: rated.and_then(|it| it.effort),
-            level: rated.map(|it| it.level),
-            technique: rated.and_then(|it| it.technique),
+            rating,
+            effort,
+            level,
+            technique,
         })
     }
 
-    /// `hard, rated 4.2, 26 clues`, if it has a level.
-    pub fn in_words(&self) -> Option<String> {
+    /// `hard, rated 4.2, 26 clues`.
+    pub fn in_words(&self) -> String {
         let rating = self.rating.map_or(String::new(), |rating| format!(", rated {rating:.1}"));
-        Some(format!("{}{rating}, {} clues", self.level?, self.clues))
+        format!("{}{rating}, {} clues", self.level, self.clues)
     }
 }

@@ -74,7 +74,7 @@ impl HintRequest {
         joined(self.text(hint, puzzle, alphabet).lines().map(str::trim_start), " ")
     }
 
-    /// Whether all steps up to a digit were asked for, and a nested chain lies before the digit.
+    /// Whether all steps up to a digit were asked for, and the digit is too far off for a hint.
     pub fn stops_short(&self, hint: &Hint) -> bool {
         let Hint::Steps(steps) = hint else { return false };
         self.has_all_steps && steps.iter().all(|step| step.placements().is_empty())
@@ -83,12 +83,17 @@ impl HintRequest {
     /// The hint's row.
     pub fn answer(&self, hint: &Hint, puzzle: &Puzzle, alphabet: Alphabet) -> Hinted {
         let steps = || steps_of(hint).iter().map(|step| Step::of(step, self.depth, alphabet));
+        let has_lead_in = !hint.lead_in().is_empty();
         Hinted {
             status: Status::Unique,
             text: self.line(hint, puzzle, alphabet),
             mistakes: wrong_cells_of(hint),
             struck: if let Hint::StruckCandidates(it) = hint { it.clone() } else { Vec::new() },
             step: steps().next(),
+            obstacle: hint
+                .obstacle()
+                .filter(|_| has_lead_in)
+                .map(|it| Step::of(it, self.depth, alphabet)),
             steps: self.has_all_steps.then(|| steps().collect()),
         }
     }
@@ -122,6 +127,8 @@ fields! {
         pub struck: Vec<Candidate>,
         /// The first step.
         pub step: Option<Step>,
+        /// The step that the text leads up to, if that is not the first.
+        pub obstacle: Option<Step>,
         /// All the steps, if they were asked for.
         pub steps: Option<Vec<Step>>,
     }

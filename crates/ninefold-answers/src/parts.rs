@@ -24,10 +24,23 @@ pub struct Step {
     pub cells: Vec<Cell>,
     /// The houses of its pattern, such as `row 4`.
     pub houses: Vec<String>,
+    /// The variant's rules that it uses.
+    pub rules: Vec<RuleUse>,
     /// The candidates of its pattern.
     pub candidates: Vec<Candidate>,
     /// The links of a chain.
     pub links: Vec<Link>,
+}
+
+/// A rule that a step uses, as in [`ninefold::RuleUse`].
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "unstable-typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct RuleUse {
+    /// The rule's [name](ninefold::Rule::name).
+    pub rule: &'static str,
+    /// The cells to which the step applies it.
+    pub cells: Vec<Cell>,
 }
 
 /// An implication between two candidates, as in [`ninefold::Link`].
@@ -47,6 +60,7 @@ impl Step {
     /// The step, worded to this depth.
     pub fn of(step: &ninefold::Step, depth: Depth, alphabet: Alphabet) -> Step {
         let link = |it: ninefold::Link| Link { from: it.from, to: it.to, strong: it.is_strong };
+        let rule = |it: ninefold::RuleUse| RuleUse { rule: it.name, cells: it.cells };
         Step {
             technique: step.technique(),
             text: Step::text_of(step, depth, alphabet),
@@ -54,6 +68,7 @@ impl Step {
             eliminations: step.eliminations(),
             cells: step.cells(),
             houses: step.houses().iter().map(ToString::to_string).collect(),
+            rules: step.rules().into_iter().map(rule).collect(),
             candidates: step.candidates(),
             links: step.links().into_iter().map(link).collect(),
         }

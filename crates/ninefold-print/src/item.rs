@@ -24,7 +24,7 @@ pub struct Item {
 
 impl Item {
     /// Solves the puzzle and finds its level. Only a puzzle with exactly one solution gets an
-    /// answer. The level may be missing for a variant, or if the solver is stopped while rating.
+    /// answer. The level is missing if the solver is stopped while rating.
     pub fn new(puzzle: Puzzle, solver: &Solver) -> Item {
         let with_level = |solution| (solution, solver.level(&puzzle).ok());
         let verdict = Some(solver.only_solution(&puzzle).map(with_level));

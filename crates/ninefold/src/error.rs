@@ -93,15 +93,6 @@ pub enum Refusal {
     /// The stop signal ended the work.
     #[error("the search was stopped")]
     Stopped,
-    /// It has one solution, but also a rule that no technique knows. They know jigsaws, diagonals,
-    /// disjoint groups, extra regions that hold every digit, and odd and even cells; and up to 128
-    /// houses in all.
-    #[error("no technique reasons about the puzzle's {name}")]
-    #[non_exhaustive]
-    UnsupportedRule {
-        /// The first such rule's [name](crate::Rule::name).
-        name: &'static str,
-    },
 }
 
 impl From<Stopped> for Refusal {

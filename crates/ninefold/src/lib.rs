@@ -50,7 +50,7 @@ pub use check::{Budget, Clue, Contradiction, Edit, Repair, SpareClues};
 pub use error::{Error, Refusal, Stopped};
 pub use generate::{Generator, Impossible, Requirement, Symmetry, Variant, Wish};
 pub use ids::UnknownId;
-pub use logic::{Depth, Hint, Link, Step, Technique};
+pub use logic::{Depth, Hint, Link, RuleUse, Step, Technique, Total};
 pub use rate::{Difficulty, Level};
 pub use solve::{Answer, Backtracker, Engine, Event, Order, Solutions, Solver, Stats, Status};
 pub use symmetry::{Canonical, Transformation, Untransformable};

@@ -9,6 +9,7 @@ export const FLAGS = {
   mistake: "wrong",
   repair: "in the repair",
   house: "in the pattern's house",
+  ruled: "in the step's rule",
   placed: "placed by this step",
   trying: "being tried",
   stuck: "has no digit left",
@@ -30,10 +31,15 @@ export type Picture = {
   isEditable?: boolean;
 };
 
+/** The cells of a step's houses and rules. */
+export function placesOfStep(step: StepInGrid): Picture["flags"] {
+  return { house: step.houseCells, ruled: step.rules.flatMap((it) => it.cells) };
+}
+
 /** The picture of a step. A single is shown without candidates, as a player would find it. */
 export function pictureOfStep(grid: Grid, step: StepInGrid): Picture {
   const placed = new Map(step.placements.map(({ cell, digit }) => [cell, digit]));
-  const flags = { house: step.houseCells, placed: [...placed.keys()] };
+  const flags = { ...placesOfStep(step), placed: [...placed.keys()] };
   const values = step.values.map((value, index) => placed.get(cellAt(grid.shape, index)) ?? value);
   if (step.isSingle) return { grid, values, flags };
   const { notes, candidates: pattern, eliminations: removed, links } = step;

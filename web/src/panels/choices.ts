@@ -74,12 +74,11 @@ export class WishForm {
   async #fillKinds(): Promise<void> {
     const { size, variant, level } = this.#lists;
     const kinds = await quickEngine.call("kinds", chosenShape(size));
-    const named = (id: string, otherwise: string) => new Option(capitalised(id || otherwise), id);
-    variant.replaceChildren(...kinds.map((kind) => named(kind.variant ?? "", "classic")));
+    const named = (id: string) => new Option(capitalised(id || "classic"), id);
+    variant.replaceChildren(...kinds.map((kind) => named(kind.variant ?? "")));
     restoreChoice(variant);
     const levels = kinds[variant.selectedIndex]?.levels ?? [];
-    level.disabled = levels.length === 0;
-    level.replaceChildren(...(level.disabled ? [""] : levels).map((id) => named(id, "unrated")));
+    level.replaceChildren(...levels.map(named));
     restoreChoice(level);
   }
 }

@@ -30,7 +30,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", value_parser = technique_parser(), hide_possible_values = true, ignore_case = true)]
     technique: Option<Technique>,
 
-    /// Give every step up to the next digit (unless a nested chain lies before it), or with
+    /// Give every step up to the next digit (unless it is very far off), or with
     /// --technique, every use of it
     #[arg(long)]
     all: bool,
@@ -71,7 +71,7 @@ impl Command for Arguments {
                 Err(refusal) => return report.refuse(puzzle, refusal),
             };
             if request.stops_short(&hint) {
-                report.message("a nested chain lies before the next digit; `explain` goes on");
+                report.message("the next digit is too far off for a hint; `explain` goes on");
             }
             let alphabet = report.alphabet();
             match report.format() {
@@ -98,20 +98,28 @@ impl Arguments {
         hint: &Hint,
     ) {
         let Arguments { depth, technique, all, .. } = *self;
-        let Some((first, others)) = steps_of(hint).split_first() else {
+        let Some(obstacle) = hint.obstacle() else {
             let marked = if depth == Depth::Where { Vec::new() } else { wrong_cells_of(hint) };
             report.grid(puzzle, markings.as_givens_of(puzzle).values(), &marked);
             return report.paragraphs(&self.request().text(hint, puzzle, report.alphabet()));
         };
         undrawn_rules(puzzle).into_iter().for_each(|line| report.text(line));
-        report.step(puzzle, first, depth, "");
         if all {
-            for step in others {
-                report.text("");
+            for (nth, step) in steps_of(hint).iter().enumerate() {
+                if nth > 0 {
+                    report.text("");
+                }
                 report.step(puzzle, step, depth, "");
             }
-        } else if depth == Depth::Reason && !others.is_empty() {
-            let more = match (technique, others.len()) {
+            return;
+        }
+        // Until the reason is given, the grid shows none of the smaller steps' results.
+        let shown = if depth == Depth::Reason { obstacle } else { &steps_of(hint)[0] };
+        report.step_grid(puzzle, shown, depth);
+        report.paragraphs(&self.request().text(hint, puzzle, report.alphabet()));
+        let further = steps_of(hint).len() - hint.lead_in().len() - 1;
+        if depth == Depth::Reason && further > 0 {
+            let more = match (technique, further) {
                 (Some(_), 1) => "There is one more; --all shows it.".into(),
                 (Some(_), count) => format!("There are {count} more; --all shows them."),
                 (None, 1) => "That leads to a digit; --all shows it.".into(),

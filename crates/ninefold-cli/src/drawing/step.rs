@@ -1,6 +1,7 @@
 //! A step's grid, with its pattern and its result highlighted.
 
 use anstyle::{AnsiColor, Style};
+use ninefold::words::joined;
 use ninefold::{Candidate, Cell, Digit, House, Puzzle, Step, Technique};
 use ninefold_formats::Alphabet;
 
@@ -9,6 +10,7 @@ use super::style::{FOUND, FRAME, GIVEN, paint};
 
 const PATTERN: Style = AnsiColor::Green.on_default().invert();
 const IN_HOUSE: Style = AnsiColor::Yellow.on_default();
+const IN_RULE: Style = AnsiColor::Magenta.on_default().underline();
 const REMOVED: Style = AnsiColor::Red.on_default().invert().strikethrough();
 const PLACED: Style = AnsiColor::Cyan.on_default().bold().invert();
 
@@ -29,6 +31,8 @@ pub struct StepDrawing<'a> {
 struct Highlights {
     pattern: Vec<Candidate>,
     houses: Vec<House>,
+    /// The cells of the cages or other rules that the step uses.
+    in_rules: Vec<Cell>,
     removed: Vec<Candidate>,
     placed: Vec<Candidate>,
 }
@@ -45,6 +49,7 @@ impl<'a> StepDrawing<'a> {
         let highlights = Highlights {
             pattern: if self.has_candidates { step.candidates() } else { Vec::new() },
             houses: if step.technique() == Technique::Singles { Vec::new() } else { step.houses() },
+            in_rules: step.rules().into_iter().flat_map(|it| it.cells).collect(),
             removed: step.eliminations(),
             placed: step.placements(),
         };
@@ -69,16 +74,20 @@ impl<'a> StepDrawing<'a> {
 
     /// What the highlights in a grid of candidates mean.
     pub fn legend(&self) -> Option<String> {
-        let Highlights { pattern, removed, .. } = &self.highlights;
-        let (style, sign, meaning) =
+        let Highlights { pattern, in_rules, removed, .. } = &self.highlights;
+        let result =
             if removed.is_empty() { (PLACED, "<>", "placed") } else { (REMOVED, "-", "removed") };
-        (!pattern.is_empty()).then(|| match self.has_colour {
-            true => format!("{}  {}", paint(PATTERN, "pattern", true), paint(style, meaning, true)),
-            false => format!("* pattern  {sign} {meaning}"),
-        })
+        let rule = (!in_rules.is_empty()).then_some((IN_RULE, "+", "rule"));
+        let entries = [(PATTERN, "*", "pattern")].into_iter().chain(rule).chain([result]);
+        let entry = |(style, sign, meaning)| match self.has_colour {
+            true => paint(style, meaning, true),
+            false => format!("{sign} {meaning}"),
+        };
+        (!pattern.is_empty()).then(|| joined(entries.map(entry), "  "))
     }
 
-    /// Without colour, a cell of the pattern is `*12`, a removal `12-5` and a placement `<5>`.
+    /// Without colour, a cell of the pattern is `*12`, another cell of a rule `+12`, a removal `12-5`
+    /// and a placement `<5>`.
     fn cell(&self, cell: Cell) -> Spans {
         let Highlights { pattern, placed, .. } = &self.highlights;
         let placed = placed.iter().find(|it| it.cell == cell).map(|it| it.digit);
@@ -86,7 +95,9 @@ impl<'a> StepDrawing<'a> {
         let candidates = if self.has_candidates { self.candidates(cell) } else { Vec::new() };
         let width = self.width();
         let lone = |style, text: String| vec![(style, format!("{text:>width$}"))];
+        let is_in_rule = self.has_candidates && self.highlights.in_rules.contains(&cell);
         let spans = match (self.before.given(cell), placed) {
+            (Some(digit), _) if is_in_rule => lone(IN_RULE, self.spell(digit)),
             (Some(digit), _) if self.puzzle.given(cell).is_some() => lone(GIVEN, self.spell(digit)),
             (Some(digit), _) => lone(FOUND, self.spell(digit)),
             (None, Some(digit)) => lone(PLACED, self.spell(digit)),
@@ -97,6 +108,7 @@ impl<'a> StepDrawing<'a> {
             _ if self.has_colour => [" ", ""],
             Some(_) => ["<", ">"],
             None if pattern.iter().any(|it| it.cell == cell) => ["*", " "],
+            None if is_in_rule => ["+", " "],
             None => [" ", " "],
         };
         [vec![(Style::new(), left.into())], spans, vec![(Style::new(), right.into())]].concat()
@@ -106,6 +118,7 @@ impl<'a> StepDrawing<'a> {
         let style_of = |digit| match (Candidate { cell, digit }) {
             it if self.highlights.removed.contains(&it) => REMOVED,
             it if self.highlights.pattern.contains(&it) => PATTERN,
+            _ if self.highlights.in_rules.contains(&cell) => IN_RULE,
             _ if self.is_in_house(cell) => IN_HOUSE,
             _ => Style::new(),
         };

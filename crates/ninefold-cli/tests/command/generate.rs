@@ -99,5 +99,12 @@ fn variants_read_back_as_unique_from_every_format_that_holds_them() {
         assert!(run(&format!("{wish} --format grid"), "").stdout.contains("f-puzzles.com"));
         assert!(run(&format!("{wish} --format line"), "").stderr.contains("cannot hold"));
     }
-    assert!(run("generate --variant killer --level easy", "").stderr.contains("no level"));
+}
+
+#[test]
+fn killers_are_made_at_each_level_and_rate_as_that() {
+    let made = run("generate --variant killer --level easy,medium,hard,expert --seed 1", "").stdout;
+    let levels =
+        run("rate --format json", &made).objects().into_iter().map(|it| it["level"].clone());
+    assert_eq!(Vec::from_iter(levels), ["easy", "medium", "hard", "expert"]);
 }

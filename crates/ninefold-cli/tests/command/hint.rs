@@ -98,7 +98,7 @@ fn a_technique_that_is_not_looked_for_is_not_said_to_be_absent() {
 fn steps_that_stop_short_of_a_digit_say_so() {
     let run = run(&format!("hint --all --format json {INKALA}"), "");
     assert_eq!(run.objects()[0]["steps"].as_array().unwrap().len(), 1);
-    assert!(run.status == 0 && run.stderr.contains("a nested chain lies before the next digit"));
+    assert!(run.status == 0 && run.stderr.contains("the next digit is too far off"));
 }
 
 #[test]

@@ -150,12 +150,24 @@ fn breaches_are_named() {
 }
 
 #[test]
-fn a_rule_that_no_technique_knows_is_unsupported() {
+fn any_rule_gets_a_hint_an_explanation_and_a_level() {
     for command in ["hint", "explain", "rate"] {
         let result = run(&format!("{command} --format json"), UNIQUE);
-        assert_eq!((result.status, &result.objects()[0]["status"]), (1, &json!("unsupported")));
-        assert!(result.stderr.contains("anti-knight rule"));
+        assert_eq!((result.status, &result.objects()[0]["status"]), (0, &json!("unique")));
     }
+}
+
+#[test]
+fn a_killers_step_names_its_cage_and_marks_it_in_the_grid() {
+    let killer = run("generate --variant killer --level easy --seed 1", "").stdout;
+    let hint = run("hint --technique rule-of-45 --format json", &killer).objects().remove(0);
+    assert!(hint["text"].as_str().unwrap().starts_with("Rule of 45: "), "{hint}");
+    assert_eq!(hint["step"]["rules"][0]["rule"], "killer cage");
+    let drawn = run("hint --technique rule-of-45 --format grid", &killer).stdout;
+    assert!(
+        drawn.contains("* pattern  + rule  <> placed") && drawn.contains("+123456789"),
+        "{drawn}"
+    );
 }
 
 #[test]

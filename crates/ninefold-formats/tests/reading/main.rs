@@ -3,6 +3,7 @@
 mod accounting;
 mod code;
 mod encodings;
+mod explained_corpus;
 mod faults;
 mod forms;
 mod fpuzzles;
@@ -14,6 +15,8 @@ mod one_record;
 #[path = "../../../ninefold/tests/library/random_rules.rs"]
 mod random_rules;
 mod round_trip;
+#[path = "../../../ninefold/tests/library/rule_proofs.rs"]
+mod rule_proofs;
 mod sheets;
 mod tables;
 mod unexplained;

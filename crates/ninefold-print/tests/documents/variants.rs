@@ -184,7 +184,7 @@ fn a_variant_names_its_kind_and_states_its_rule() {
 }
 
 #[test]
-fn an_answer_has_the_pictures_without_the_words_and_a_variant_needs_no_level() {
+fn an_answer_has_the_pictures_without_the_words() {
     let rules = [
         Rule::Thermometer(cells(&[11, 12, 13, 14])),
         Rule::Cage { cells: cells(&[31, 32]), sum: Some(7) },
@@ -193,7 +193,7 @@ fn an_answer_has_the_pictures_without_the_words_and_a_variant_needs_no_level() {
     let puzzle = variant(Shape::new(4).unwrap(), rules);
     let layout = Layout::new().answers(true).fillable(true);
     let pages = pages(&layout.pdf(&items(std::slice::from_ref(&puzzle))).unwrap());
-    assert!(words(&pages[0]).contains("Puzzle 1 Thermo + Killer + Anti-knight 7 "));
+    assert!(words(&pages[0]).contains("Puzzle 1 Thermo + Killer + Anti-knight · Medium 7 "));
     assert!(words(&pages[1]).contains("Answer 1 7 ") && !words(&pages[1]).contains("Anti-knight"));
     assert!(puzzle.is_solved_by(&Vec::from_iter(pages[1].cells(0, 4).iter().map(|it| it.0))));
 }

@@ -145,6 +145,13 @@ class Link(Fields):
     strong: bool
 
 
+class RuleUse(Fields):
+    """A variant's rule that a step uses, and the cells to which it applies it."""
+
+    rule: str
+    cells: list[str]
+
+
 class Step(Fields):
     """One deduction, with its pattern. `str()` gives its words."""
 
@@ -154,6 +161,7 @@ class Step(Fields):
     eliminations: list[Candidate]
     cells: list[str]
     houses: list[str]
+    rules: list[RuleUse]
     candidates: list[Candidate]
     links: list[Link]
 
@@ -170,6 +178,8 @@ class Hinted(Fields):
     struck: list[Candidate]
     """The true digits that the player's notes lack."""
     step: Step | None = None
+    obstacle: Step | None = None
+    """The step that the text leads up to, if that is not the first."""
     steps: list[Step] | None = None
 
     def __str__(self) -> str:

@@ -2,7 +2,7 @@
 
 use ninefold::{Cell, Depth, Markings, Puzzle, Refusal, Solver, Status};
 use ninefold_answers::parts::{Conflict, Step};
-use ninefold_answers::{HintRequest, steps_of, wrong_cells_of};
+use ninefold_answers::{HintRequest, wrong_cells_of};
 use ninefold_formats::Alphabet;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -28,9 +28,12 @@ pub struct Inspection {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Hint {
     /// Its words at each depth, the shallowest first.
     texts: Vec<String>,
+    /// The small steps that lead to `step`.
+    lead_in: Vec<StepInGrid>,
     step: Option<StepInGrid>,
     mistakes: Vec<Cell>,
 }
@@ -54,7 +57,7 @@ pub fn inspect(game: Ts<Game>) -> Reply<Ts<Inspection>> {
     let position = markings.as_givens_of(&puzzle);
     to_page(Inspection {
         conflicts: Conflict::all_in(&position, alphabet),
-        candidates: puzzle.shape().cells().map(|cell| mask(position.candidates(cell))).collect(),
+        candidates: position.starting_notes().into_iter().map(mask).collect(),
         is_solved: puzzle.is_solved_by(position.values()),
     })
 }
@@ -91,10 +94,11 @@ pub fn peers(grid: Ts<Grid>) -> Reply<Ts<Peers>> {
 #[wasm_bindgen]
 pub fn hint(game: Ts<Game>) -> Reply<Ts<Hint>> {
     let (puzzle, markings, alphabet) = from_page(game)?.parts()?;
-    let hint = Solver::new().hint(&puzzle, &markings).map_err(why_no_steps)?;
+    let hint = Solver::new().hint(&puzzle, &markings).map_err(words)?;
     to_page(Hint {
         texts: Depth::all().map(|it| HintRequest::new(it).text(&hint, &puzzle, alphabet)).collect(),
-        step: steps_of(&hint).first().map(|step| StepInGrid::of(step, alphabet)),
+        lead_in: hint.lead_in().iter().map(|step| StepInGrid::of(step, alphabet)).collect(),
+        step: hint.obstacle().map(|step| StepInGrid::of(step, alphabet)),
         mistakes: wrong_cells_of(&hint),
     })
 }
@@ -102,19 +106,10 @@ pub fn hint(game: Ts<Game>) -> Reply<Ts<Hint>> {
 #[wasm_bindgen]
 pub fn explain(grid: Ts<Grid>) -> Reply<Vec<Ts<StepInGrid>>> {
     let grid = from_page(grid)?;
-    let path = Solver::new().explain(&grid.puzzle()?).map_err(why_no_steps)?;
+    let path = Solver::new().explain(&grid.puzzle()?).map_err(words)?;
     // The page shows one digit at a time.
     let steps = path.iter().flat_map(ninefold::Step::unfolded);
     steps.map(|step| to_page(StepInGrid::of(&step, grid.alphabet()))).collect()
-}
-
-fn why_no_steps(refusal: Refusal) -> String {
-    match refusal {
-        Refusal::UnsupportedRule { .. } => {
-            format!("{refusal}, so there are no steps to show. Check still finds mistakes")
-        }
-        _ => words(refusal),
-    }
 }
 
 impl Game {

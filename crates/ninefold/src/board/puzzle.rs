@@ -152,17 +152,21 @@ impl Puzzle {
     /// The digits that the cell allows, less those given in its row, column or box, and less any
     /// that would make a [`Breach`](crate::Breach).
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        let shape = self.shape();
-        if !shape.contains(cell) {
+        if !self.shape().contains(cell) {
             return DigitSet::EMPTY;
         }
+        let digits = self.candidates_by_houses(cell);
+        RuleChecker::at(self, cell)
+            .map_or(digits, |rule_checker| rule_checker.fitting(self.values(), cell, digits))
+    }
+
+    pub(crate) fn candidates_by_houses(&self, cell: Cell) -> DigitSet {
+        let shape = self.shape();
         let houses =
             [House::Row(cell.row()), House::Column(cell.column()), House::Box(shape.box_of(cell))];
         let peers =
             houses.into_iter().flat_map(|house| shape.cells_of(house)).filter(|&peer| peer != cell);
-        let digits = self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect();
-        RuleChecker::at(self, cell)
-            .map_or(digits, |rule_checker| rule_checker.fitting(self.values(), cell, digits))
+        self.allowed(cell) - peers.filter_map(|peer| self.given(peer)).collect()
     }
 
     /// For each cell in reading order, the cells that cannot hold the same digit because they share

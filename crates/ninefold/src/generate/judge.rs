@@ -4,8 +4,8 @@ use super::dig::Draft;
 use super::plan::Plan;
 use crate::logic::patterns::singles;
 use crate::logic::position::Position;
-use crate::logic::teach::{Teacher, Walk};
-use crate::{Solution, Solver, Step, Stopped, Technique};
+use crate::logic::teach::Teacher;
+use crate::{Puzzle, Solution, Solver, Step, Stopped, Technique};
 
 pub struct Judge<'a> {
     pub plan: &'a Plan,
@@ -27,7 +27,7 @@ impl Judge<'_> {
             return Ok(false);
         }
         if level.is_some() && !self.plan.is_classic {
-            let difficulty = self.solver.rate_by_techniques(&draft.puzzle, &solution(draft));
+            let difficulty = self.solver.rate_by_techniques(&draft.puzzle, &solution(&draft.full));
             if difficulty.was_stopped() {
                 return Err(Stopped);
             }
@@ -38,21 +38,22 @@ impl Judge<'_> {
         technique.map_or(Ok(true), |technique| self.has_hardest(draft, technique))
     }
 
-    /// Whether techniques up to `hardest` fill the grid. Unless one of them assumes uniqueness,
-    /// that also proves the solution unique.
-    pub fn can_solve(&self, draft: &Draft, hardest: Technique) -> Result<bool, Stopped> {
+    /// Whether techniques up to `hardest` fill the puzzle, of which `full` is a solution. Unless one of
+    /// them assumes uniqueness, that also proves the solution unique.
+    pub fn can_solve(
+        &self,
+        puzzle: &Puzzle,
+        full: &Puzzle,
+        hardest: Technique,
+    ) -> Result<bool, Stopped> {
         self.solver.check_stop()?;
-        let mut walk = Walk { steps: Vec::new(), end: Position::new(&draft.puzzle) };
+        let mut position = Position::new(puzzle);
         if hardest < Technique::NakedSingle {
-            let needed = singles::place_easiest_first(&mut walk.end);
-            return Ok(walk.end.is_solved() && needed <= Some(hardest));
+            let needed = singles::place_easiest_first(&mut position);
+            return Ok(position.is_solved() && needed <= Some(hardest));
         }
-        Teacher::new(self.solver, &solution(draft)).walk(
-            &mut walk,
-            hardest,
-            &Position::is_solved,
-        )?;
-        Ok(walk.end.is_solved())
+        Teacher::new(self.solver, &solution(full)).hardest_needed(&mut position, hardest)?;
+        Ok(position.is_solved())
     }
 
     /// Whether `technique` is the hardest in the puzzle's explanation.
@@ -70,14 +71,14 @@ impl Judge<'_> {
             let is_hardest = technique == Technique::Singles || hardest_single == Some(technique);
             return Ok(position.is_solved() && is_hardest);
         }
-        if !self.can_solve(draft, technique)? {
+        if !self.can_solve(&draft.puzzle, &draft.full, technique)? {
             return Ok(false);
         }
-        let path = Teacher::new(self.solver, &solution(draft)).whole_path(position)?;
+        let path = Teacher::new(self.solver, &solution(&draft.full)).whole_path(position)?;
         Ok(path.iter().map(Step::technique).max() == Some(technique))
     }
 }
 
-fn solution(draft: &Draft) -> Solution {
-    Solution(draft.full.givens().clone())
+fn solution(full: &Puzzle) -> Solution {
+    Solution(full.givens().clone())
 }

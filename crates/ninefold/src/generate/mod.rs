@@ -86,8 +86,7 @@ impl Wish {
         Wish { symmetry: Some(symmetry), ..self }
     }
 
-    /// A variant. A level or a technique may be asked for only if it
-    /// [has levels](Variant::has_levels). For a killer, the symmetry applies to the cages, and no
+    /// A variant. For a killer, the symmetry applies to the cages, and no
     /// clue count or minimality may be asked for.
     #[must_use]
     pub fn variant(self, variant: Variant) -> Wish {

@@ -9,7 +9,7 @@ use super::fill;
 use super::judge::Judge;
 use super::plan::Plan;
 use super::search::Searcher;
-use crate::solve::Deducer;
+use crate::rate::EASY_KILLER;
 use crate::sorting::sort_by_key;
 use crate::{Level, Puzzle, Rule, Solver, Stopped, Technique, Variant};
 
@@ -24,9 +24,9 @@ pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<P
     let mut random = ChaCha8Rng::from_seed(key);
     random.set_stream(number);
 
-    let round = Round { plan, caller, searcher: Searcher { caller } };
+    let round = Round { plan, searcher: Searcher { caller } };
     let (judge, guide) = (Judge { plan, solver: caller }, round.guide());
-    let grids = round.full_grids(&mut random)?;
+    let grids = round.full_grids(guide, &judge, &mut random)?;
     let mut drafts = Vec::from_iter(grids.into_iter().map(|full| round.draft(full, &mut random)));
     round.dig(&mut drafts, guide, &judge)?;
     let wants_a_slow_technique =
@@ -49,19 +49,21 @@ enum Guide {
     Uniqueness,
     /// Techniques up to this one solve it.
     Techniques(Technique),
-    /// The engine solves it without a guess. This is for rules that no technique reasons about.
-    Deduction,
 }
 
 struct Round<'a> {
     plan: &'a Plan,
-    caller: &'a Solver<'a>,
     searcher: Searcher<'a>,
 }
 
 impl<'a> Round<'a> {
     /// Full grids, each with all the rules of the variant.
-    fn full_grids(&self, random: &mut ChaCha8Rng) -> Result<Vec<Puzzle>, Stopped> {
+    fn full_grids(
+        &self,
+        guide: Guide,
+        judge: &Judge,
+        random: &mut ChaCha8Rng,
+    ) -> Result<Vec<Puzzle>, Stopped> {
         let Plan { shape, variant, symmetry, .. } = *self.plan;
         let Some(variant) = variant else {
             let count = match shape.side() {
@@ -75,7 +77,13 @@ impl<'a> Round<'a> {
         fill::full_grids(vec![blank], self.searcher, random)?
             .into_iter()
             .filter_map(|full| {
-                variant.read_rules_off(full, symmetry, self.caller, random).transpose()
+                let is_solvable = |puzzle: &Puzzle| match guide {
+                    Guide::Uniqueness => Ok(self.are_unique([puzzle])?[0]),
+                    Guide::Techniques(hardest) => {
+                        judge.can_solve(puzzle, &full, hardest.min(Technique::ManyInniesAndOuties))
+                    }
+                };
+                variant.read_rules_off(full.clone(), symmetry, &is_solvable, random).transpose()
             })
             .collect()
     }
@@ -102,11 +110,9 @@ impl<'a> Round<'a> {
             _ if plan.is_classic => Guide::Uniqueness,
             (Some(technique), ..) => Guide::Techniques(technique),
             (_, Some(Level::Extreme), _) | (_, None, None) => Guide::Uniqueness,
+            (_, Some(Level::Easy), Some(Variant::Killer)) => Guide::Techniques(EASY_KILLER),
             (_, Some(level), _) => Guide::Techniques(level.hardest_technique()),
-            (.., Some(variant)) if variant.has_levels() => {
-                Guide::Techniques(HARDEST_QUICK_TECHNIQUE)
-            }
-            (.., Some(_)) => Guide::Deduction,
+            (.., Some(_)) => Guide::Techniques(HARDEST_QUICK_TECHNIQUE),
         }
     }
 
@@ -117,16 +123,10 @@ impl<'a> Round<'a> {
             }
             Guide::Techniques(hardest) => dig(drafts, &|drafts| {
                 let hardest = hardest.min(HARDEST_QUICK_TECHNIQUE);
-                drafts.iter().map(|draft| judge.can_solve(draft, hardest)).collect()
-            }),
-            // A deducer is slow to build and knows one puzzle's rules, so each draft is dug alone.
-            Guide::Deduction => drafts.chunks_mut(1).try_for_each(|alone| {
-                let mut blank = alone[0].full.clone();
-                blank.values_mut().fill(0);
-                let deducer = Deducer::new(&blank);
-                dig(alone, &|alone| {
-                    self.caller.check_stop().map(|()| vec![deducer.solves(&alone[0].puzzle)])
-                })
+                drafts
+                    .iter()
+                    .map(|draft| judge.can_solve(&draft.puzzle, &draft.full, hardest))
+                    .collect()
             }),
         }
     }

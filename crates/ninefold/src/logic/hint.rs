@@ -6,8 +6,11 @@ use std::fmt;
 use super::notes::Notes;
 use super::position::Position;
 use super::teach::Teacher;
-use super::{Depth, Step, Technique, require_supported_rules, words};
+use super::{Depth, Step, Technique, words};
 use crate::{Candidate, Digit, Markings, Puzzle, Refusal, Solution, Solver, Stopped};
+
+/// More small steps than this would not fit on a phone beside the step that they lead to.
+const LONGEST_LEAD_IN: usize = 8;
 
 /// What a player should hear next. It displays in full.
 #[derive(Clone, Debug)]
@@ -17,7 +20,8 @@ pub enum Hint {
     WrongEntries(Vec<Candidate>),
     /// These true candidates are missing from notes that are otherwise full.
     StruckCandidates(Vec<Candidate>),
-    /// Steps to take one after another, at least one. The first is the hint.
+    /// Steps to take one after another, at least one. The hint is the first or, after any
+    /// [`lead_in`](Hint::lead_in), the next.
     Steps(Vec<Step>),
     /// From [`Solver::hint_with`]: steps to choose from, the plainest first. There may be none.
     Uses(Vec<Step>),
@@ -26,18 +30,17 @@ pub enum Hint {
 }
 
 impl Solver<'_> {
-    /// What is wrong with the player's markings, or else the simplest step toward the next digit.
+    /// What is wrong with the player's markings, or else the steps toward the next digit.
     ///
     /// A candidate that is missing from the notes counts as eliminated only if the notes are full,
     /// or show that a step was taken. One cell's notes are full if they have most of the digits.
     /// All the notes are full if nearly every blank has some, and no box lacks a digit.
     ///
-    /// Markings are matched to cells by row and column, whatever their own shape. Wrong entries are
-    /// found whatever the rules; a step needs rules that the techniques know (see
-    /// [`Refusal::UnsupportedRule`]).
+    /// Markings are matched to cells by row and column, whatever their own shape.
     ///
     /// [`Hint::Steps`] lists every step up to the next digit. If that needs a nested chain, which
-    /// can take seconds to find, it holds only the first step.
+    /// can take seconds to find, it holds only the first step. If it needs many what-ifs, it ends with
+    /// the first of them.
     ///
     /// ```
     /// use ninefold::{Depth, Markings, Puzzle, Solver};
@@ -48,7 +51,12 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, puzzle: &Puzzle, markings: &Markings) -> Result<Hint, Refusal> {
-        self.advise(puzzle, markings, |teacher, notes| notes.steps_ahead(teacher).map(Hint::Steps))
+        self.advise(puzzle, markings, |teacher, notes| {
+            let mut steps = notes.steps_ahead(teacher)?;
+            let count = if notes.are_full { 0 } else { obstacle(&steps) };
+            steps[..count].iter_mut().for_each(|step| step.is_lead_in = true);
+            Ok(Hint::Steps(steps))
+        })
     }
 
     /// As [`hint`](Solver::hint), but returns [`Hint::Uses`]: the uses of one technique. From
@@ -78,7 +86,6 @@ impl Solver<'_> {
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Vec<Step>, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        require_supported_rules(puzzle)?;
         Ok(Teacher::new(self, &solution).whole_path(Position::new(puzzle))?)
     }
 
@@ -98,13 +105,24 @@ impl Solver<'_> {
         } else if !filled.values().contains(&0) {
             return Ok(Hint::Solved);
         }
-        require_supported_rules(puzzle)?;
         let mut notes = Notes::of(&filled, markings, &solution);
         Ok(match notes.struck(&solution) {
             struck if struck.is_empty() => teach(&Teacher::new(self, &solution), &mut notes)?,
             struck => Hint::StruckCandidates(struck),
         })
     }
+}
+
+/// The index of the step that a player without notes is most likely stuck on: the first that is too
+/// hard to sum up in a line, or else the first of the hardest. If all are plain, it is the last before
+/// the digit, since the player has probably seen the first.
+fn obstacle(steps: &[Step]) -> usize {
+    let near = steps.iter().take(LONGEST_LEAD_IN + 1).map(Step::technique);
+    let near = Vec::from_iter(near.filter(|technique| !technique.is_single()));
+    let Some(&hardest) = near.iter().max().filter(|&&it| it > Technique::CommonPeer) else {
+        return near.len().saturating_sub(1);
+    };
+    near.iter().take_while(|&&it| it < hardest && it <= Technique::Swordfish).count()
 }
 
 fn wrong_entries(markings: &Markings, solution: &Solution) -> Vec<Candidate> {
@@ -114,6 +132,19 @@ fn wrong_entries(markings: &Markings, solution: &Solution) -> Vec<Candidate> {
 }
 
 impl Hint {
+    /// The small steps that come before the [`obstacle`](Hint::obstacle). There are none for a player
+    /// with full notes, who takes the steps one by one.
+    pub fn lead_in(&self) -> &[Step] {
+        let Hint::Steps(steps) = self else { return &[] };
+        &steps[..steps.iter().take_while(|step| step.is_lead_in).count()]
+    }
+
+    /// The step that the hint explains in full. `None` if it has no steps.
+    pub fn obstacle(&self) -> Option<&Step> {
+        let (Hint::Steps(steps) | Hint::Uses(steps)) = self else { return None };
+        steps.get(self.lead_in().len())
+    }
+
     /// The hint in English: see [`Step::text`].
     pub fn text(&self, depth: Depth) -> String {
         self.text_spelled(depth, |digit| digit.to_string())

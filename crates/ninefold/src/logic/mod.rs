@@ -1,10 +1,12 @@
 //! Solving as a person does: techniques, hints and explanations.
 //!
-//! `position` is the grid with its candidates. `patterns` and `forcing` find deductions in a
-//! position, and `crate::rate` uses them too. `teach` chooses which deduction to show, and `words`
+//! `position` is the grid with its candidates and rules. `patterns`, `forcing` and `what_if` find
+//! deductions in a position, and `crate::rate` uses the first two as well. `teach` chooses which deduction to show, and `words`
 //! puts it into English.
 
+mod candidates;
 pub(crate) mod forcing;
+mod grounds;
 mod hint;
 mod notes;
 pub(crate) mod patterns;
@@ -12,10 +14,13 @@ pub(crate) mod position;
 mod step;
 pub(crate) mod teach;
 mod technique;
+mod thinning;
+mod what_if;
 mod words;
 
+pub use grounds::{RuleUse, Total};
 pub use hint::Hint;
 pub use step::{Link, Step};
+pub(crate) use technique::Setting;
 pub use technique::Technique;
-pub(crate) use technique::require_supported_rules;
 pub use words::Depth;

@@ -7,22 +7,26 @@
 use super::Step;
 use super::position::{Bits, Cand, Position};
 use super::teach::Teacher;
-use crate::{Candidate, Cell, Digit, House, Markings, Puzzle, Solution, Stopped};
+use crate::{Candidate, Cell, Digit, DigitSet, House, Markings, Puzzle, Shape, Solution, Stopped};
 
 pub struct Notes<'a> {
     /// The puzzle with the player's entries as givens.
     filled: &'a Puzzle,
     markings: &'a Markings,
+    open: Open,
     /// The candidates known to be eliminated: missing from full notes, or removed by a step that
     /// the notes show as taken.
     removed: Vec<Candidate>,
     /// Whether some cell has partial notes.
     has_partial: bool,
+    /// Whether the whole grid has full notes.
+    pub are_full: bool,
 }
 
 impl<'a> Notes<'a> {
     pub fn of(filled: &'a Puzzle, markings: &'a Markings, solution: &Solution) -> Notes<'a> {
         let (position, shape) = (Position::new(filled), filled.shape());
+        let open = Open::of(filled);
         let blanks = shape.cells().enumerate().filter(|&(_, cell)| filled.given(cell).is_none());
         let noted =
             Vec::from_iter(blanks.clone().filter(|&(_, it)| !markings.notes(it).is_empty()));
@@ -30,10 +34,11 @@ impl<'a> Notes<'a> {
             |cell| solution.digit(cell).is_some_and(|it| !markings.notes(cell).contains(it));
         // Yields a cell for each of its candidates that is noted nowhere in the cell's box.
         let unnoted = shape.digits().iter().flat_map(|digit| {
+            let open = &open;
             let is_unnoted = move |cell: &Cell| {
-                places(filled, *cell, digit).all(|it| !markings.notes(it).contains(digit))
+                open.places(*cell, digit).all(|it| !markings.notes(it).contains(digit))
             };
-            shape.cells().filter(move |&it| is_place(filled, it, digit)).filter(is_unnoted)
+            shape.cells().filter(move |&it| open.has(it, digit)).filter(is_unnoted)
         });
         // The whole grid's notes are full if nine blanks in ten have notes, at most a tenth of
         // those lack their solution digit, and at most one candidate is `unnoted`.
@@ -45,7 +50,7 @@ impl<'a> Notes<'a> {
         let is_full = |cell: Cell| {
             are_full
                 || 2 * markings.notes(cell).len() > shape.side()
-                    && !may_be_snyder_marks(filled, markings, cell)
+                    && !may_be_snyder_marks(&open, markings, cell)
         };
 
         let mut removed = Vec::new();
@@ -54,7 +59,8 @@ impl<'a> Notes<'a> {
                 removed.push(position.geometry.candidate(Cand { cell: index, digit }));
             }
         }
-        Notes { filled, markings, removed, has_partial: noted.iter().any(|it| !is_full(it.1)) }
+        let has_partial = noted.iter().any(|it| !is_full(it.1));
+        Notes { filled, markings, open, removed, has_partial, are_full }
     }
 
     /// The digits of the solution that the player has wrongly eliminated.
@@ -106,7 +112,7 @@ impl<'a> Notes<'a> {
         let is_removed = |&Candidate { cell, digit }: &Candidate| {
             let notes = self.markings.notes(cell);
             !notes.contains(digit)
-                && !may_be_snyder_marks(self.filled, self.markings, cell)
+                && !may_be_snyder_marks(&self.open, self.markings, cell)
                 && end.as_ref().is_none_or(|end| (end.allowed(cell) - notes).is_empty())
         };
         let is_taken = |step: &&Step| {
@@ -118,23 +124,37 @@ impl<'a> Notes<'a> {
 
 /// Whether the cell's notes may only mark where digits can go in its box. Either each digit is
 /// noted in all of its places in the box, or the cell has one note, which another of them has too.
-fn may_be_snyder_marks(filled: &Puzzle, markings: &Markings, cell: Cell) -> bool {
+fn may_be_snyder_marks(open: &Open, markings: &Markings, cell: Cell) -> bool {
     let notes = markings.notes(cell);
     notes.iter().all(|digit| {
         let noted =
-            places(filled, cell, digit).filter(|&it| markings.notes(it).contains(digit)).count();
-        is_place(filled, cell, digit)
-            && (noted == places(filled, cell, digit).count() || notes.len() == 1 && noted > 1)
+            open.places(cell, digit).filter(|&it| markings.notes(it).contains(digit)).count();
+        open.has(cell, digit)
+            && (noted == open.places(cell, digit).count() || notes.len() == 1 && noted > 1)
     })
 }
 
-/// Where the digit can go in this cell's box, or in its row if the grid has no boxes.
-fn places(filled: &Puzzle, cell: Cell, digit: Digit) -> impl Iterator<Item = Cell> {
-    let shape = filled.shape();
-    let cells = shape.cells_of(House::Box(shape.box_of(cell)));
-    cells.filter(move |&it| is_place(filled, it, digit))
+/// The candidates of the empty cells, before any step.
+struct Open {
+    shape: Shape,
+    candidates: Vec<DigitSet>,
 }
 
-fn is_place(filled: &Puzzle, cell: Cell, digit: Digit) -> bool {
-    filled.given(cell).is_none() && filled.candidates(cell).contains(digit)
+impl Open {
+    fn of(filled: &Puzzle) -> Open {
+        let notes = filled.starting_notes().into_iter().zip(filled.values());
+        let candidates =
+            notes.map(|(notes, &value)| if value == 0 { notes } else { DigitSet::EMPTY });
+        Open { shape: filled.shape(), candidates: candidates.collect() }
+    }
+
+    /// Where the digit can go in this cell's box, or in its row if the grid has no boxes.
+    fn places(&self, cell: Cell, digit: Digit) -> impl Iterator<Item = Cell> {
+        let cells = self.shape.cells_of(House::Box(self.shape.box_of(cell)));
+        cells.filter(move |&it| self.has(it, digit))
+    }
+
+    fn has(&self, cell: Cell, digit: Digit) -> bool {
+        self.candidates[self.shape.index_of(cell)].contains(digit)
+    }
 }

@@ -16,6 +16,7 @@ use crate::{Candidate, Cell, Digit, DigitSet, House, Puzzle};
 pub struct Step {
     pub(crate) pattern: Pattern,
     pub(crate) position: Arc<Position>,
+    pub(crate) is_lead_in: bool,
 }
 
 /// An implication between two candidates, which a chain draws as an arrow.
@@ -33,7 +34,7 @@ pub struct Link {
 
 impl Step {
     pub(crate) fn new(pattern: impl Into<Pattern>, position: &Arc<Position>) -> Step {
-        Step { pattern: pattern.into(), position: Arc::clone(position) }
+        Step { pattern: pattern.into(), position: Arc::clone(position), is_lead_in: false }
     }
 
     /// Makes a step of the pattern, and applies that step to `position`.
@@ -126,6 +127,11 @@ impl Step {
     /// As [`text`](Step::text), with each digit written by `spell`.
     pub fn text_spelled(&self, depth: Depth, spell: impl Fn(Digit) -> String) -> String {
         Words::new(&self.position, &spell).step(&self.pattern, depth)
+    }
+
+    /// The step in one line, without its reason. Each digit is written by `spell`.
+    pub fn summary(&self, spell: impl Fn(Digit) -> String) -> String {
+        Words::new(&self.position, &spell).summary(&self.pattern)
     }
 
     pub(crate) fn effect(&self) -> Effect {

@@ -3,8 +3,17 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::position::is_small;
-use crate::{Puzzle, Refusal, Rule, Shape, UnknownId, ids};
+use super::position::{Geometry, is_small};
+use crate::{Puzzle, RuleKind, Shape, UnknownId, ids};
+
+/// What decides which techniques are used in a puzzle.
+pub(crate) struct Setting {
+    pub shape: Shape,
+    pub is_jigsaw: bool,
+    pub has_rules: bool,
+    /// The kinds of rule that do more than add houses or mark cells odd or even.
+    pub beyond_houses: Vec<RuleKind>,
+}
 
 /// Defines `Technique` and its table of ids and names from one list, so that they cannot differ.
 macro_rules! techniques {
@@ -35,12 +44,26 @@ techniques! {
     NakedSingle "naked-single" "naked single",
     /// A run of singles, which an explanation folds into one step.
     Singles "singles" "singles",
+    /// The digits that make a killer cage's total, and where in the cage they fit.
+    CageCombination "cage-combination" "cage combination",
+    /// Any other rule, such as a thermometer or a dot, limits the digits of its own cells.
+    RuleLimit "rule-limit" "limit of a rule",
+    /// The total of one or two houses, less that of their cages, leaves one cell.
+    RuleOf45 "rule-of-45" "rule of 45",
+    /// A cage or another rule must hold a digit, which cells that see all its places there lose.
+    RequiredDigit "required-digit" "required digit",
+    /// A digit's places in a house lie in one cage, which limits the cage's combinations.
+    DigitInCage "digit-in-cage" "digit in a cage",
     /// A digit's places in a box lie in one line.
     Pointing "pointing" "pointing",
     /// A digit's places in a line lie in one box.
     Claiming "claiming" "claiming",
+    /// A cell sees all of a digit's places in a house, some of them through a rule.
+    CommonPeer "common-peer" "common peer",
     /// Two cells of a house with two digits between them.
     NakedPair "naked-pair" "naked pair",
+    /// The total of some houses, less that of their cages, leaves up to three cells.
+    InniesAndOuties "innies-and-outies" "innies and outies",
     /// Two digits with two places in a house between them.
     HiddenPair "hidden-pair" "hidden pair",
     /// Three cells of a house with three digits between them.
@@ -64,6 +87,10 @@ techniques! {
     WWing "w-wing" "W-wing",
     /// A digit's places in three lines lie in three crossing lines.
     Swordfish "swordfish" "swordfish",
+    /// Innies and outies with up to six cells, or with three of which some are in and some out.
+    ManyInniesAndOuties "many-innies-and-outies" "many innies and outies",
+    /// A digit leads to a dead end through a variant's rules, in three steps at most.
+    WhatIf "what-if" "what-if",
     /// A rectangle that would allow two solutions, but for extra candidates in one corner.
     UniqueRectangle1 "unique-rectangle-1" "unique rectangle (type 1)",
     /// A unique rectangle with the same single extra digit in several corners.
@@ -115,6 +142,10 @@ techniques! {
     AlsXz "als-xz" "ALS-XZ",
     /// Aligned exclusion on three cells.
     AlignedTriple "aligned-triple-exclusion" "aligned triple exclusion",
+    /// Arrows, little killers or other sums, added to each other or to houses.
+    CombinedSums "combined-sums" "combined sums",
+    /// A longer what-if. It takes the place of the forcing chains where rules are more than houses.
+    WhatIfChain "what-if-chain" "what-if chain",
     /// A contradiction reached on one digit.
     Nishio "nishio" "Nishio",
     /// A chain from each candidate of a cell, or each place in a house, to the same end.
@@ -125,6 +156,8 @@ techniques! {
     DynamicChainPlus "dynamic-chain-plus" "dynamic forcing chain with patterns",
     /// A dynamic chain that uses other chains.
     NestedChain "nested-chain" "nested forcing chain",
+    /// No deduction, but the last resort in a variant: a digit from the solution.
+    RevealedDigit "revealed-digit" "revealed digit",
 }
 
 impl Technique {
@@ -144,6 +177,7 @@ impl Technique {
         use Technique::*;
         match self {
             FullHouse => &["last-digit"],
+            RuleOf45 => &["45-rule", "innie", "outie"],
             Pointing => &["pointing-pair", "pointing-triple", "locked-candidates-1"],
             Claiming => &["box-line-reduction", "locked-candidates-2"],
             Kite => &["two-string-kite", "2-string-kite"],
@@ -164,17 +198,36 @@ impl Technique {
     }
 
     /// Whether this technique is looked for in the puzzle. Some techniques need boxes or a jigsaw's
-    /// regions, some are too slow above 11x11, and those that rest on uniqueness are not used in a
-    /// variant.
+    /// regions, some need cages or other rules, some are too slow above 11x11, and those that rest on
+    /// uniqueness are not used in a variant.
     pub fn is_used_in(self, puzzle: &Puzzle) -> bool {
-        let is_jigsaw = puzzle.rules().iter().any(|rule| matches!(rule, Rule::Jigsaw(_)));
-        self.is_used_with(puzzle.shape(), is_jigsaw, puzzle.is_variant())
+        let (geometry, rules) = (Geometry::of(puzzle), puzzle.rules());
+        let beyond_houses = geometry.rulebook.iter().flat_map(|it| &it.rules);
+        self.is_used_with(&Setting {
+            shape: puzzle.shape(),
+            is_jigsaw: rules.iter().any(|rule| rule.kind() == RuleKind::Jigsaw),
+            has_rules: puzzle.is_variant(),
+            beyond_houses: beyond_houses.map(|&nth| rules[nth].kind()).collect(),
+        })
     }
 
-    pub(crate) fn is_used_with(self, shape: Shape, is_jigsaw: bool, has_rules: bool) -> bool {
+    pub(crate) fn is_used_with(self, setting: &Setting) -> bool {
+        use RuleKind::{AntiKing, AntiKnight, Cage, ExtraRegion, Jigsaw, LittleKiller, Sum, V, X};
         use Technique::*;
+        let &Setting { shape, is_jigsaw, has_rules, ref beyond_houses } = setting;
         let has_boxes = shape.boxes().is_some() || is_jigsaw;
+        let has = |kinds: &[RuleKind]| beyond_houses.iter().any(|kind| kinds.contains(kind));
+        let only_sees = [AntiKing, AntiKnight, ExtraRegion, Jigsaw, Cage];
+        let has_limits = beyond_houses.iter().any(|kind| !only_sees.contains(kind));
         match self {
+            CageCombination | DigitInCage => has(&[Cage]),
+            RuleLimit | CombinedSums => has_limits,
+            RequiredDigit => has_limits || has(&[Cage]),
+            RuleOf45 | InniesAndOuties | ManyInniesAndOuties => {
+                has(&[Cage, Sum, LittleKiller, X, V])
+            }
+            CommonPeer | WhatIf | WhatIfChain | RevealedDigit => !beyond_houses.is_empty(),
+            _ if self >= Nishio => beyond_houses.is_empty(),
             Claiming => has_boxes || has_rules,
             Pointing | Kite | EmptyRectangle => has_boxes,
             FinnedXWing | FinnedSwordfish | FinnedJellyfish => has_boxes,
@@ -215,17 +268,6 @@ impl Technique {
     pub fn is_single(self) -> bool {
         self <= Technique::Singles
     }
-}
-
-/// Refuses a puzzle whose rules the techniques cannot use. They understand odd and even cells, and
-/// rules that only add houses, up to 128 houses in all.
-pub fn require_supported_rules(puzzle: &Puzzle) -> Result<(), Refusal> {
-    let (frame, mut rules) = (puzzle.frame(), puzzle.rules().iter());
-    let is_parity = |rule: &Rule| matches!(rule, Rule::Odd(_) | Rule::Even(_));
-    let unknown = rules.clone().find(|it| !is_parity(it) && !frame.is_only_houses(it));
-    let are_too_many = |_: &&Rule| frame.shape.houses().count() + frame.added_houses().len() > 128;
-    let unknown = unknown.or_else(|| rules.rfind(|it| !is_parity(it)).filter(are_too_many));
-    unknown.map_or(Ok(()), |rule| Err(Refusal::UnsupportedRule { name: rule.name() }))
 }
 
 /// From its [`id`](Self::id) or one of its [`aliases`](Self::aliases), in upper or lower case.

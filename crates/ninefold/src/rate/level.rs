@@ -4,20 +4,21 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::scale::Tenths;
-use crate::{Shape, Technique};
+use crate::{Puzzle, Rule, Shape, Technique};
 
 /// A label for a puzzle's difficulty. It displays as its [`id`](Level::id).
 ///
 /// A classic 9x9 gets it from its rating, and any other shape from the techniques that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// A rating up to 1.2. In other shapes: singles, and plenty of givens.
+    /// A rating up to 1.2. In other shapes: singles, and plenty of givens. A killer needs only its
+    /// cages' combinations and the rule of 45.
     Easy,
-    /// Up to 2.3. Singles.
+    /// Up to 2.3. Singles, and one cage or other rule at a time.
     Medium,
     /// Up to 4.4. Intersections, pairs and triples, X-wings, swordfish and wings.
     Hard,
-    /// Up to 7.4. Any technique short of a forcing chain.
+    /// Up to 7.4. Any technique short of a forcing chain or a what-if chain.
     Expert,
     /// Above 7.4. Forcing chains.
     Extreme,
@@ -48,13 +49,13 @@ impl Level {
     }
 
     /// The hardest technique of this level, for puzzles that have no rating. Easy and medium both
-    /// need only singles, and are told apart by `easy_clues`.
+    /// need only singles and one rule at a time, and are told apart by `easy_clues` and `is_easy_killer`.
     pub(crate) fn hardest_technique(self) -> Technique {
         match self {
-            Level::Easy | Level::Medium => Technique::Singles,
+            Level::Easy | Level::Medium => Technique::DigitInCage,
             Level::Hard => Technique::Swordfish,
-            Level::Expert => Technique::AlignedTriple,
-            Level::Extreme => Technique::NestedChain,
+            Level::Expert => Technique::CombinedSums,
+            Level::Extreme => Technique::RevealedDigit,
         }
     }
 
@@ -74,6 +75,19 @@ pub fn easy_clues(shape: Shape) -> usize {
         _ => (3, 5),
     };
     (shape.cell_count() * given).div_ceil(of)
+}
+
+/// The hardest technique of an easy killer.
+pub const EASY_KILLER: Technique = Technique::RuleOf45;
+
+/// Whether cages with totals cover the grid, and its `hardest` technique is an easy one.
+pub fn is_easy_killer(puzzle: &Puzzle, hardest: Option<Technique>) -> bool {
+    let cage_size = |rule: &Rule| match rule {
+        Rule::Cage { cells, sum: Some(_) } => cells.len(),
+        _ => 0,
+    };
+    hardest <= Some(EASY_KILLER)
+        && puzzle.rules().iter().map(cage_size).sum::<usize>() >= puzzle.shape().cell_count()
 }
 
 impl fmt::Display for Level {

@@ -8,11 +8,10 @@ mod scale;
 
 use crate::logic::patterns::singles;
 use crate::logic::position::Position;
-use crate::logic::require_supported_rules;
-use crate::logic::teach::{Teacher, Walk};
-use crate::{Puzzle, Refusal, Solution, Solver, Step, Technique};
+use crate::logic::teach::Teacher;
+use crate::{Puzzle, Refusal, Solution, Solver, Technique};
 pub use level::Level;
-pub(crate) use level::easy_clues;
+pub(crate) use level::{EASY_KILLER, easy_clues};
 use planes::Planes;
 pub(crate) use ranges::known_ratings;
 use scale::Score;
@@ -76,7 +75,6 @@ impl Solver<'_> {
         on_progress: &mut dyn FnMut(&Difficulty),
     ) -> Result<Difficulty, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        require_supported_rules(puzzle)?;
         if !puzzle.is_classic() {
             return Ok(self.rate_by_techniques(puzzle, &solution));
         }
@@ -95,7 +93,6 @@ impl Solver<'_> {
     /// The level alone. It never needs a forcing chain, so it is quick for the hardest puzzles too.
     pub fn level(&self, puzzle: &Puzzle) -> Result<Level, Refusal> {
         let solution = self.only_solution(puzzle)?;
-        require_supported_rules(puzzle)?;
         if !puzzle.is_classic() {
             let difficulty = self.rate_by_techniques(puzzle, &solution);
             return if difficulty.was_stopped {
@@ -115,16 +112,21 @@ impl Solver<'_> {
         let mut position = Position::new(puzzle);
         let clues = position.values().len() - position.empty_count();
         let mut technique = singles::place_easiest_first(&mut position);
-        let mut walk = Walk { steps: Vec::new(), end: position };
-        let teacher = Teacher::new(self, solution);
-        let hardest = Level::Expert.hardest_technique();
-        let was_stopped = teacher.walk(&mut walk, hardest, &Position::is_solved).is_err();
-        technique = technique.max(walk.steps.iter().map(Step::technique).max());
-        if !was_stopped && !walk.end.is_solved() {
-            technique = Some(Technique::ForcingChain);
+        let limit = Level::Expert.hardest_technique();
+        let beyond_singles = Teacher::new(self, solution).hardest_needed(&mut position, limit);
+        let was_stopped = beyond_singles.is_err();
+        technique = technique.max(beyond_singles.unwrap_or_default());
+        if !was_stopped && !position.is_solved() {
+            let has_only_houses = position.geometry.rulebook.is_none();
+            technique = Some(if has_only_houses {
+                Technique::ForcingChain
+            } else {
+                Technique::WhatIfChain
+            });
         }
         let level = match technique.map_or(Level::Easy, Level::of_technique) {
             Level::Medium if clues >= easy_clues(puzzle.shape()) => Level::Easy,
+            Level::Medium if level::is_easy_killer(puzzle, technique) => Level::Easy,
             level => level,
         };
         Difficulty {
@@ -177,7 +179,8 @@ impl Difficulty {
     }
 
     /// The technique of the hardest step. A full grid has none. In a shape other than the classic
-    /// one, [`Technique::ForcingChain`] stands for a forcing chain of any kind.
+    /// one, [`Technique::ForcingChain`] stands for a forcing chain of any kind, and
+    /// [`Technique::WhatIfChain`] for that or a revealed digit.
     pub fn technique(&self) -> Option<Technique> {
         self.technique
     }

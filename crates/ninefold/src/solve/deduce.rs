@@ -16,14 +16,4 @@ impl Deducer {
     pub fn deduce(&self, part: &Puzzle) -> Option<Vec<DigitSet>> {
         self.0.as_ref().map_or_else(|| general::deduce(part), |rules| rules.deduce(part))
     }
-
-    /// Whether deduction fills `part`, which is the puzzle or a copy of it with more givens.
-    pub fn solves(&self, part: &Puzzle) -> bool {
-        self.deduce(part).is_some_and(|cells| cells.iter().all(|digits| digits.len() == 1))
-    }
-}
-
-/// Whether deduction alone finds a solution, which is then the only one.
-pub fn yields_to_deduction(puzzle: &Puzzle) -> bool {
-    Deducer::new(puzzle).solves(puzzle)
 }

@@ -19,11 +19,11 @@ use std::sync::Arc;
 
 use crate::{Error, Puzzle, Shape, Stopped};
 pub use answer::{Answer, Stats, Status};
-pub(crate) use deduce::{Deducer, yields_to_deduction};
 pub(crate) use prober::Prober;
 pub(crate) use search::solve_under;
 pub use solutions::Solutions;
 pub use textbook::{Backtracker, Event, Order};
+pub(crate) use variant::Narrower;
 
 /// A way to search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -75,10 +75,7 @@ fn every_size_needs_no_guess_or_is_refused_for_having_no_boxes() {
         }
         let puzzle = some(&wish(side, variant), 1).remove(0);
         assert_eq!(puzzle.solve().status(), Status::Unique, "{puzzle:?}");
-        match Solver::new().level(&puzzle) {
-            Ok(level) => assert!(variant.has_levels() && level <= Level::Hard, "{puzzle:?}"),
-            Err(_) => assert!(!variant.has_levels() && puzzle.split(50).len() == 1, "{puzzle:?}"),
-        }
+        assert!(Solver::new().level(&puzzle).unwrap() <= Level::Hard, "{puzzle:?}");
     }
 }
 
@@ -182,9 +179,7 @@ fn a_kropki_has_the_negative_rules_few_givens_and_both_colours_between_1_and_2()
 #[test]
 fn what_a_variant_cannot_have_is_refused_with_the_reason() {
     let refused = [
-        (wish(9, Variant::Thermo).level(Level::Easy), "no level"),
-        (wish(9, Variant::Kropki).technique(Technique::XWing), "no technique reasons"),
-        (wish(9, Variant::AntiKnight).rating(2.0..=3.0), "no level, rating"),
+        (wish(9, Variant::Kropki).technique(Technique::NestedChain), "not used"),
         (wish(9, Variant::Windoku).rating(2.0..=3.0), "only a classic"),
         (wish(9, Variant::OddEven).technique(Technique::Bug), "not used"),
         (wish(9, Variant::OddEven).clues(0..=6), "at least 7"),

@@ -12,6 +12,7 @@ mod naive;
 mod random_rules;
 mod rating;
 mod replay;
+mod rule_proofs;
 mod rules;
 #[cfg(feature = "serde")]
 mod serialized;
@@ -19,6 +20,7 @@ mod setting;
 mod solving;
 mod symmetry;
 mod teaching;
+mod teaching_rules;
 mod textbook;
 mod variant_puzzles;
 mod variants;

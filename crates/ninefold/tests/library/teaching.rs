@@ -97,7 +97,8 @@ fn every_technique_is_found_and_every_instance_is_sound() {
             }
         }
     }
-    let unmet = Vec::from_iter(Technique::all().filter(|technique| !met.contains(technique)));
+    let is_classic = |technique: &Technique| technique.is_used_in(&puzzle(INKALA));
+    let unmet = Vec::from_iter(Technique::all().filter(is_classic).filter(|it| !met.contains(it)));
     assert_eq!(unmet, [Technique::NestedChain]);
 }
 

@@ -1,10 +1,10 @@
-//! Generating variants, and explaining and rating those whose rules the techniques know.
+//! Generating variants, and explaining and rating those whose rules are houses or marks.
 
 use std::collections::BTreeSet;
 
 use ninefold::{
-    Cell, Digit, Hint, Level, Markings, Puzzle, Refusal, Rule, Shape, Solver, Status, Step,
-    Technique, Variant, Wish,
+    Cell, Digit, Hint, Level, Markings, Puzzle, Rule, Shape, Solver, Status, Step, Technique,
+    Variant, Wish,
 };
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
@@ -109,7 +109,7 @@ fn killers_are_covered_by_symmetric_cages_and_have_no_givens() {
             assert!(cages.iter().all(|cage| hangs_together(cage) && cages.contains(&turned(cage))));
             assert_eq!(cages.iter().flatten().count(), side * side);
             assert!(puzzle.values().iter().all(|&value| value == 0));
-            assert_eq!(puzzle.split(50).len(), 1, "it needs a guess");
+            assert!(Solver::new().level(&puzzle).unwrap() <= Level::Hard);
         }
     }
     assert_eq!(some(&wish(6, Variant::Killer), 2), some(&wish(6, Variant::Killer), 2));
@@ -118,7 +118,7 @@ fn killers_are_covered_by_symmetric_cages_and_have_no_givens() {
 #[test]
 fn impossible_wishes_for_variants_are_refused() {
     let refused = [
-        (wish(9, Variant::Killer).level(Level::Easy), "no level"),
+        (wish(9, Variant::Thermo).technique(Technique::RuleOf45), "not used"),
         (wish(9, Variant::Killer).clues(20..=30), "no givens"),
         (wish(9, Variant::Diagonal).rating(2.0..=3.0), "only a classic"),
         (wish(9, Variant::Jigsaw).technique(Technique::Bug), "not used"),
@@ -164,14 +164,9 @@ fn extra_regions_and_parity_are_reasoned_about() {
 }
 
 #[test]
-fn an_unknown_rule_is_named_and_wrong_entries_are_still_found() {
+fn a_wrong_entry_in_a_killer_comes_before_any_step() {
     let (solver, killer) = (Solver::new(), some(&wish(6, Variant::Killer), 1).remove(0));
-    let (refusal, mut markings) =
-        (solver.explain(&killer).unwrap_err(), Markings::new(killer.shape()));
-    assert!(matches!(refusal, Refusal::UnsupportedRule { name: "killer cage", .. }));
-    assert_eq!(solver.rate(&killer).unwrap_err(), refusal);
-    assert_eq!(solver.level(&killer).unwrap_err(), refusal);
-    assert_eq!(solver.hint(&killer, &markings).unwrap_err(), refusal);
+    let mut markings = Markings::new(killer.shape());
     let right = solver.only_solution(&killer).unwrap().values()[0];
     markings.set_entry(Cell::new(0, 0), Digit::new(right % 6 + 1)).unwrap();
     assert!(matches!(solver.hint(&killer, &markings), Ok(Hint::WrongEntries(_))));

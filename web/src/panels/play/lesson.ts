@@ -2,13 +2,13 @@
 
 import { selectCell } from "../../board/board.ts";
 import { focusBoard } from "../../board/focus.ts";
-import { type Picture, pictureOfStep } from "../../board/picture.ts";
+import { type Picture, pictureOfStep, placesOfStep } from "../../board/picture.ts";
 import { button, element, make, onClick, onEscape, setEnabled, setText } from "../../dom.ts";
 import type { Hint, StepInGrid } from "../../engine/api.ts";
 import { JobRunner } from "../../jobs.ts";
 import { indexOf } from "../../state/model.ts";
 import { current, currentSheet } from "../../state/store.ts";
-import { applyStep, gameForHint, requirePlayable } from "./moves.ts";
+import { applySteps, gameForHint, requirePlayable } from "./moves.ts";
 
 const DEPTHS = ["Where to look", "Which technique", "The whole reason"];
 const NEXT_HINT = ["Which technique?", "Why?"];
@@ -68,9 +68,10 @@ export class Lesson {
     }
     const { hint, depth } = showing;
     setText(button("deeper"), this.#deeperLabel());
-    // Highlight the step's houses, except for a chain, where they would give away its path.
-    const house = hint.step?.links.length === 0 ? hint.step.houseCells : [];
-    const flags = { ...game.flags, house, mistake: depth > 0 ? hint.mistakes : [] };
+    // Highlight the step's houses and rules, except for a chain, where they would give away its path.
+    const isChain = hint.step?.links.length || hint.step?.technique.startsWith("what-if");
+    const places = hint.step && !isChain ? placesOfStep(hint.step) : {};
+    const flags = { ...game.flags, ...places, mistake: depth > 0 ? hint.mistakes : [] };
     const picture =
       depth === DEEPEST && hint.step ? this.#pictureOf(hint.step, game) : { ...game, flags };
     const heading = hint.step ? (DEPTHS[depth] ?? "") : "Hint";
@@ -80,6 +81,7 @@ export class Lesson {
   #pictureOf(step: StepInGrid | undefined, game: Picture): Picture {
     element("legend").hidden = !step || step.isSingle;
     element("legend-links").hidden = !step?.links.length;
+    element("legend-rule").hidden = !step?.rules.length;
     return step ? pictureOfStep(game.grid, step) : game;
   }
 
@@ -141,7 +143,7 @@ export class Lesson {
     else if (hint.step) {
       const first = hint.step.placements[0] ?? hint.step.eliminations[0];
       selectCell(first ? indexOf(currentSheet().grid.shape, first.cell) : 0);
-      applyStep(hint.step);
+      applySteps([...hint.leadIn, hint.step]);
     }
   }
 

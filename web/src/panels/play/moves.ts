@@ -51,24 +51,29 @@ export function write(cell: number, digit: number, isNote: boolean): void {
   }
 }
 
+/** Takes a hint's steps, as one move. */
+export function applySteps(steps: StepInGrid[]): void {
+  play(steps.reduce(withStep, current().game.now), selectedCell());
+}
+
 /**
- * Takes a hint's step. A cell that loses a candidate gets all its remaining candidates as notes,
- * since otherwise a player with no notes there would see no change.
+ * A cell that loses a candidate gets all its remaining candidates as notes, since otherwise a player
+ * with no notes there would see no change.
  */
-export function applyStep({ placements, eliminations, notes: candidates }: StepInGrid): void {
-  const [{ shape }, { game, isAuto }] = [currentSheet().grid, current()];
-  const [struck, notes] = [[...game.now.struck], [...game.now.notes]];
+function withStep(before: Progress, step: StepInGrid): Progress {
+  const [{ placements, eliminations }, { shape }] = [step, currentSheet().grid];
+  const [struck, notes] = [[...before.struck], [...before.notes]];
   const removedFrom = (cell: Cell) =>
     eliminations.reduce((mask, it) => (it.cell === cell ? mask | bit(it.digit) : mask), 0);
   for (const { cell, digit } of eliminations) {
     const index = indexOf(shape, cell);
     struck[index] = (struck[index] ?? 0) | bit(digit);
-    if (!isAuto) notes[index] = (candidates[index] ?? 0) & ~removedFrom(cell);
+    if (!current().isAuto) notes[index] = (step.notes[index] ?? 0) & ~removedFrom(cell);
   }
-  let progress = { ...game.now, struck, notes };
+  let progress = { ...before, struck, notes };
   for (const { cell, digit } of placements)
     progress = withEntry(progress, indexOf(shape, cell), digit);
-  play(progress, selectedCell());
+  return progress;
 }
 
 export function visibleNotes({ game, isAuto }: Puzzle, candidates: number[]): number[] {
@@ -92,6 +97,8 @@ export async function gameForHint(puzzle: Puzzle): Promise<Game> {
   const [{ grid }, progress] = [puzzle.sheet.now, puzzle.game.now];
   const [{ candidates }, everyDigit] = [await inspectGame(puzzle), bit(grid.shape.side + 1) - 1];
   const notes = visibleNotes(puzzle, candidates).map((shown, cell) => {
+    // A variant's automatic candidates lack some digits that the player never struck.
+    if (puzzle.isAuto && grid.rules) return shown;
     const [struck, possible] = [progress.struck[cell] ?? 0, candidates[cell] ?? 0];
     return struck && (shown & possible) === (possible & ~struck) ? everyDigit & ~struck : shown;
   });

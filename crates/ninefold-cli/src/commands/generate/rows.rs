@@ -66,10 +66,12 @@ impl Rows {
     ) {
         let has_colour = self.has_colour;
         let grid = Drawing { puzzle, values: puzzle.values(), marked: &[], alphabet, has_colour };
-        let text = match about.in_words() {
-            Some(heading) => format!("{heading}\n{}", grid.draw()),
-            None if about.clues > 0 => format!("{} clues\n{}", about.clues, grid.draw()),
-            None => "no givens. Open the link, or give it to `ninefold print`.\n".to_owned(),
+        let text = match about.clues {
+            0 => format!(
+                "{}, no givens. Open the link, or give it to `ninefold print`.\n",
+                about.level
+            ),
+            _ => format!("{}\n{}", about.in_words(), grid.draw()),
         };
         out.extend(text.into_bytes());
         if puzzle.is_variant() || !Format::Grid.holds_boxes(puzzle) {

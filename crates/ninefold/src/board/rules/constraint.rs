@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::paths::{Machine, Paths};
 use super::{Frame, Relation};
+use crate::board::Equation;
 use crate::{Cell, Digit, DigitSet};
 
 /// For each digit of the first cell, the digits that the second cell may then hold.
@@ -154,15 +155,9 @@ impl<'a> Constraints<'a> {
 
     /// Adds a [`Constraint::Sum`]. A cell that is listed several times gets the sum of its factors.
     pub fn weighted_total(&mut self, weighted: impl Iterator<Item = (Cell, i32)>, total: u16) {
-        let mut terms = Vec::from_iter(
-            weighted.map(|(cell, factor)| (self.frame.shape.index_of(cell), factor)),
-        );
-        terms.sort_unstable();
-        let merged = terms
-            .chunk_by(|one, other| one.0 == other.0)
-            .map(|same| (same[0].0, same.iter().map(|&(_, factor)| factor).sum()));
-        let terms = merged.filter(|&(_, factor)| factor != 0).collect();
-        self.add(Constraint::Sum { terms, total: total.into() });
+        let terms = weighted.map(|(cell, factor)| (self.frame.shape.index_of(cell), factor));
+        let Equation { terms, total } = Equation::gathered(terms.collect(), total.into());
+        self.add(Constraint::Sum { terms, total });
     }
 
     fn digits_where(&self, test: impl Fn(u32) -> bool) -> DigitSet {

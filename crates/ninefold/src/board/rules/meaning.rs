@@ -79,7 +79,7 @@ impl<'a> Frame<'a> {
         out.into_list()
     }
 
-    pub(super) fn constraints_of(self, rule: &Rule) -> Vec<Constraint> {
+    pub fn constraints_of(self, rule: &Rule) -> Vec<Constraint> {
         let mut out = Constraints::new(self);
         rule.meaning().constrain(&mut out);
         out.into_list()

@@ -49,7 +49,7 @@ mod zipper;
 use super::{Cell, Shape};
 pub use automaton::Automaton;
 pub use breach::Breach;
-pub(crate) use constraint::Constraint;
+pub(crate) use constraint::{Constraint, Partners};
 pub use diagonal::Diagonal;
 pub use kind::RuleKind;
 pub(super) use list::RuleList;

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::logic::Setting;
 use crate::rate::{self, Tenths};
 use crate::{Level, Technique, Variant, Wish};
 
@@ -51,11 +52,12 @@ pub fn check_technique(wish: &Wish, rating: Option<&RangeInclusive<Tenths>>) -> 
     );
     let Some(technique) = wish.technique else { return Ok(()) };
     let name = technique.id();
-    let is_used = technique.is_used_with(
+    let is_used = technique.is_used_with(&Setting {
         shape,
-        wish.variant == Some(Variant::Jigsaw),
-        wish.variant.is_some(),
-    );
+        is_jigsaw: wish.variant == Some(Variant::Jigsaw),
+        has_rules: wish.variant.is_some(),
+        beyond_houses: Vec::from_iter(wish.variant.and_then(Variant::rule_beyond_houses)),
+    });
     refuse_if!(!is_used, "{name} is not used in a grid of this kind");
     refuse_if!(
         side < technique.smallest_side(),

@@ -22,12 +22,6 @@ pub fn check(wish: &Wish) -> Result<(), String> {
         variant == Variant::Windoku && shape.windows().is_empty(),
         "a windoku's windows are the size of a box, and this grid has no boxes"
     );
-    let has_difficulty = wish.level.is_some() || wish.rating.is_some() || wish.technique.is_some();
-    refuse_if!(
-        has_difficulty && !variant.has_levels(),
-        "{name} puzzles have no level, rating or technique, since no technique reasons about \
-         their rule"
-    );
     refuse_if!(
         variant == Variant::Killer && (wish.clues.is_some() || wish.is_minimal),
         "a killer has no givens to count or to spare"

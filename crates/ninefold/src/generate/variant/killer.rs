@@ -1,10 +1,10 @@
-//! Killers: each cell starts as a cage of its own, and neighbours merge for as long as deduction
-//! alone still solves the puzzle.
+//! Killers: each cell starts as a cage of its own, and neighbours merge for as long as the allowed
+//! techniques still solve the puzzle.
 
 use rand::prelude::*;
 
-use crate::solve::yields_to_deduction;
-use crate::{Cell, Digit, DigitSet, Puzzle, Rule, Solver, Stopped, Symmetry};
+use super::IsSolvable;
+use crate::{Cell, Digit, DigitSet, Puzzle, Rule, Stopped, Symmetry};
 
 /// The largest cage that each pass may make. Small cages come first, so that few cells stay alone.
 const PASSES: [usize; 4] = [2, 3, 4, 5];
@@ -13,7 +13,7 @@ const PASSES: [usize; 4] = [2, 3, 4, 5];
 pub fn cages(
     full: &Puzzle,
     symmetry: Symmetry,
-    solver: &Solver,
+    is_solvable: &IsSolvable,
     random: &mut impl Rng,
 ) -> Result<Option<Vec<Rule>>, Stopped> {
     let shape = full.shape();
@@ -29,8 +29,7 @@ pub fn cages(
             let is_wanted = has_single_cell_cage || largest > 3 && cages.count() > fewest;
             let merged = cages.merged_across(edge, symmetry, largest).filter(|_| is_wanted);
             let Some(merged) = merged else { continue };
-            solver.check_stop()?;
-            if yields_to_deduction(&Puzzle::blank(shape).with_sound_rules(merged.rules())) {
+            if is_solvable(&Puzzle::blank(shape).with_sound_rules(merged.rules()))? {
                 cages = merged;
             }
         }

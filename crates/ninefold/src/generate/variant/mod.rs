@@ -10,7 +10,10 @@ mod thermo;
 
 use rand::prelude::*;
 
-use crate::{Diagonal, Puzzle, Rule, Shape, Solver, Stopped, Symmetry};
+use crate::{Diagonal, Puzzle, Rule, RuleKind, Shape, Stopped, Symmetry};
+
+/// Whether a puzzle is within the wished difficulty.
+pub type IsSolvable<'a> = dyn Fn(&Puzzle) -> Result<bool, Stopped> + 'a;
 
 /// A kind of variant to generate, in grids up to 16x16.
 ///
@@ -23,8 +26,7 @@ pub enum Variant {
     Diagonal,
     /// Irregular regions take the place of the boxes.
     Jigsaw,
-    /// Cages with sums cover the grid, which has no givens. It has no level: it falls to singles,
-    /// intersections, the sets of digits that fit a cage, and the totals of houses.
+    /// Cages with sums cover the grid, which has no givens.
     Killer,
     /// No digit repeats in any of the [windows](Shape::windows). The grid must have boxes.
     Windoku,
@@ -40,9 +42,15 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// Whether a [`Wish`](crate::Wish) for it may name a level or a technique.
-    pub fn has_levels(self) -> bool {
-        matches!(self, Variant::Diagonal | Variant::Jigsaw | Variant::Windoku | Variant::OddEven)
+    /// Its kind of rule, if that does more than add houses or mark cells odd or even.
+    pub(super) fn rule_beyond_houses(self) -> Option<RuleKind> {
+        match self {
+            Variant::Killer => Some(RuleKind::Cage),
+            Variant::Thermo => Some(RuleKind::Thermometer),
+            Variant::Kropki => Some(RuleKind::Difference),
+            Variant::AntiKnight => Some(RuleKind::AntiKnight),
+            Variant::Diagonal | Variant::Jigsaw | Variant::Windoku | Variant::OddEven => None,
+        }
     }
 
     /// Whether its rules are drawn where a given's digit would stand.
@@ -72,11 +80,11 @@ impl Variant {
         self,
         full: Puzzle,
         symmetry: Symmetry,
-        solver: &Solver,
+        is_solvable: &IsSolvable,
         random: &mut impl Rng,
     ) -> Result<Option<Puzzle>, Stopped> {
         let rules = match self {
-            Variant::Killer => killer::cages(&full, symmetry, solver, random)?,
+            Variant::Killer => killer::cages(&full, symmetry, is_solvable, random)?,
             Variant::OddEven => odd_even::marks(&full, random),
             Variant::Thermo => thermo::thermometers(&full, random),
             Variant::Kropki => Some(kropki::dots(&full, random)),

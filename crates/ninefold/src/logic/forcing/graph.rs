@@ -98,7 +98,15 @@ impl Graph {
                 cell_mates.push(members[nth].len() as u8 - 1);
             }
         }
-        let (weak_links, strong_links) = links(count, &members, &bases_of);
+        let joined = |id: u32, add: &mut dyn FnMut(u32)| {
+            let Cand { cell, digit } = cands[id as usize];
+            for &(peer, _) in geometry.joined(cell) {
+                if position.candidates(peer).has(digit) {
+                    add(id_at[slot(peer, digit)]);
+                }
+            }
+        };
+        let (weak_links, strong_links) = links(count, &members, &bases_of, joined);
         Graph { cands, bases, members, bases_of, weak_links, strong_links, cell_mates }
     }
 
@@ -169,11 +177,12 @@ impl Graph {
     }
 }
 
-/// Each candidate's weak links and strong links.
+/// Each candidate's weak links and strong links. `joined` adds the weak links that rules make.
 fn links(
     count: usize,
     members: &Lists<u32>,
     bases_of: &Lists<u32>,
+    joined: impl Fn(u32, &mut dyn FnMut(u32)),
 ) -> (Lists<u32>, Lists<(u32, u32)>) {
     let mut weak_links = Lists::with_capacity(count, 12 * count);
     let mut strong_links = Lists::with_capacity(count, count);
@@ -192,6 +201,7 @@ fn links(
                 strong_links.add((one ^ other ^ id, base));
             }
         }
+        joined(id, &mut |other| weak_links.add(other));
         weak_links.end_list();
         strong_links.end_list();
     }

@@ -18,7 +18,7 @@ pub struct Aligned {
 /// Why a combination of digits is impossible.
 pub enum Conflict {
     /// Two of the cells are peers, and have the same digit.
-    Repeats { house: usize, digit: usize },
+    Repeats { cells: [usize; 2], digit: usize },
     /// This excluder would have no candidate left.
     Empties(usize),
 }
@@ -126,9 +126,9 @@ impl Aligned {
         let conflict = |combo: &[usize]| {
             let pairs = (0..combo.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
             let repeat = pairs.filter(|&(a, b)| combo[a] == combo[b]).find_map(|(a, b)| {
-                let house =
-                    position.geometry.shared_houses([self.cells[a], self.cells[b]]).next()?;
-                Some(Conflict::Repeats { house, digit: combo[a] })
+                let cells = [self.cells[a], self.cells[b]];
+                let repeat = Conflict::Repeats { cells, digit: combo[a] };
+                position.geometry.sees(cells[0], cells[1]).then_some(repeat)
             });
             if repeat.is_some() {
                 return repeat;

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use super::Reasoning;
 use crate::logic::Technique;
-use crate::logic::position::{Base, Bits, Digits, Effect, Position, members};
+use crate::logic::position::{Base, Digits, Effect, Position, members};
 
 #[derive(Clone)]
 pub struct AlmostLockedPair {
@@ -81,7 +81,7 @@ fn sets(position: &Position) -> Vec<AlmostLocked> {
 
 impl AlmostLockedPair {
     pub fn digits(&self, position: &Position, nth: usize) -> Digits {
-        self.sets[nth].iter().fold(Bits::NONE, |all, &cell| all | position.candidates(cell))
+        position.open_digits(&self.sets[nth])
     }
 
     /// The digits that the sets must hold, each with the cells where it can go.

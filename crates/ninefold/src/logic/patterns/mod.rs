@@ -7,10 +7,13 @@
 pub mod aligned;
 pub mod almost_locked;
 pub mod chains;
+pub mod clauses;
 pub mod colouring;
+pub mod common_peer;
 pub mod fish;
 pub mod grouped;
 pub mod intersections;
+pub mod joins;
 pub mod one_digit;
 pub mod singles;
 pub mod subsets;
@@ -19,7 +22,8 @@ pub mod wings;
 
 use super::Technique;
 use super::forcing::Forcing;
-use super::position::{Base, Cand, Effect, Position};
+use super::position::{Base, Cand, Clause, Effect, Position};
+use super::what_if::{Reveal, WhatIf};
 
 /// What every pattern can say about itself.
 ///
@@ -50,6 +54,11 @@ pub trait Reasoning {
 
     /// The houses to show, beside those of the bases.
     fn covers(&self, _position: &Position) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// The clauses of rules that the argument uses.
+    fn clauses(&self) -> Vec<&Clause> {
         Vec::new()
     }
 
@@ -99,6 +108,12 @@ patterns! {
     HiddenRectangle(uniqueness::hidden::HiddenRectangle),
     Grouped(grouped::GroupedChain),
     Forcing(Forcing),
+    Narrowing(clauses::Narrowing),
+    Required(clauses::Required),
+    Confined(clauses::Confined),
+    CommonPeer(common_peer::CommonPeer),
+    WhatIf(WhatIf),
+    Reveal(Reveal),
 }
 
 /// Keeps a pattern only if it changes something.

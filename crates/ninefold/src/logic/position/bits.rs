@@ -60,6 +60,11 @@ impl Bits {
         self.0.trailing_zeros() as usize
     }
 
+    /// The largest number. The set must not be empty.
+    pub const fn last(self) -> usize {
+        self.0.ilog2() as usize
+    }
+
     /// All but the smallest number.
     pub const fn rest(self) -> Bits {
         Bits(self.0 & self.0.wrapping_sub(1))

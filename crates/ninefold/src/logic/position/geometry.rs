@@ -6,8 +6,13 @@ use std::sync::Arc;
 
 use super::Cand;
 use super::bits::{Bits, Digits, Places, members};
-use crate::board::{Constraint, Lists, Overlaps, Place, Topology};
+use super::rules::{Clause, Rulebook};
+use crate::board::{Lists, Overlaps, Place, Topology};
 use crate::{Candidate, Cell, Digit, House, Puzzle, Rule, Shape};
+
+/// A set of houses is a `u128`. Any further ones only make their cells see each other.
+const MOST_HOUSES: usize = 128;
+const ODD_DIGITS: Digits = Bits(0x5555_5555_5555_5555);
 
 /// Houses are numbered in this order: boxes, rows, columns, and then the houses that rules add. In
 /// a jigsaw, the regions are the boxes. Cells are numbered in reading order.
@@ -15,8 +20,9 @@ pub struct Geometry {
     pub shape: Shape,
     pub side: usize,
     pub rules: Vec<Rule>,
-    /// For each cell, the digits that the rules allow it.
+    /// For each cell, the digits that odd and even marks allow it.
     pub allowed: Vec<Digits>,
+    pub rulebook: Option<Rulebook>,
     box_count: usize,
     names: Vec<House>,
     topology: Topology,
@@ -56,7 +62,6 @@ pub fn is_small(shape: Shape) -> bool {
 }
 
 impl Geometry {
-    /// The puzzle must have passed `require_supported_rules`.
     pub fn of(puzzle: &Puzzle) -> Arc<Geometry> {
         thread_local! {
             /// The last geometry built, since successive puzzles usually share a shape and rules.
@@ -77,15 +82,19 @@ impl Geometry {
         let cells =
             Vec::from_iter(houses.iter().flat_map(|it| &it.1).map(|&cell| shape.index_of(cell)));
         let mut allowed = vec![Bits(shape.digits().bits()); shape.cell_count()];
-        for constraint in puzzle.frame().constraints() {
-            if let Constraint::Allowed { cell, digits } = constraint {
-                allowed[cell] = allowed[cell] & Bits(digits.bits());
-            }
+        for rule in puzzle.rules() {
+            let (cell, barred) = match *rule {
+                Rule::Odd(cell) => (shape.index_of(cell), ODD_DIGITS.0 << 1),
+                Rule::Even(cell) => (shape.index_of(cell), ODD_DIGITS.0),
+                _ => continue,
+            };
+            allowed[cell] = allowed[cell] - Bits(barred);
         }
 
         let topology = Topology::new(shape, cells);
         let house_set = |cell| topology.places(cell).iter().map(|it| 1 << it.house()).sum();
         let house_sets: Vec<u128> = (0..shape.cell_count()).map(house_set).collect();
+        let rulebook = Rulebook::of(puzzle, &topology, box_count);
         let mut peers = Lists::with_capacity(0, 0);
         for cell in 0..shape.cell_count() {
             let mut earlier = 0;
@@ -96,7 +105,7 @@ impl Geometry {
                     .for_each(|&peer| peers.add(peer));
                 earlier |= 1 << place.house();
             }
-            peers.end_list();
+            peers.push(rulebook.iter().flat_map(|it| &it.joined[cell]).map(|&(peer, _)| peer));
         }
         let overlaps = topology.overlaps();
         let crossings = Vec::new();
@@ -105,6 +114,7 @@ impl Geometry {
             side,
             rules: puzzle.rules().to_vec(),
             allowed,
+            rulebook,
             box_count,
             names,
             topology,
@@ -194,13 +204,31 @@ impl Geometry {
         self.topology.places(cell)
     }
 
-    /// The cell's peers, house by house, each listed once.
+    /// The cell's peers, each listed once: house by house, and then those that only a rule joins to it.
     pub fn peers(&self, cell: usize) -> &[usize] {
         &self.peers[cell]
     }
 
     pub fn sees(&self, one: usize, other: usize) -> bool {
-        one != other && self.house_sets[one] & self.house_sets[other] != 0
+        match &self.rulebook {
+            Some(rulebook) => rulebook.peer_table.sees(one, other),
+            None => one != other && self.house_sets[one] & self.house_sets[other] != 0,
+        }
+    }
+
+    /// The peers that share no house with the cell, each with the index of the rule that joins them.
+    pub fn joined(&self, cell: usize) -> &[(usize, usize)] {
+        self.rulebook.as_ref().map_or(&[], |rulebook| &rulebook.joined[cell])
+    }
+
+    /// The clauses of the rules as stated, without innies and outies.
+    pub fn clauses(&self) -> &[Arc<Clause>] {
+        self.rulebook.as_ref().map_or(&[], |rulebook| &rulebook.clauses)
+    }
+
+    /// See [`Clause::narrow`].
+    pub fn narrow(&self, clause: &Clause, digits: &mut [Digits]) -> bool {
+        self.rulebook.as_ref().is_some_and(|it| clause.narrow(digits, &it.peer_table))
     }
 
     /// A bit for each of the cell's houses.
@@ -246,5 +274,6 @@ fn houses_in_order(puzzle: &Puzzle) -> (Vec<(House, Vec<Cell>)>, usize) {
     let has_boxes = matches!(houses.get(2 * side), Some((House::Box(_) | House::Region(_), _)));
     let box_count = if has_boxes { side } else { 0 };
     houses[..2 * side + box_count].rotate_left(2 * side);
+    houses.truncate(MOST_HOUSES);
     (houses, box_count)
 }

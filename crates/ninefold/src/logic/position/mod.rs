@@ -2,12 +2,14 @@
 
 mod bits;
 mod geometry;
+mod rules;
 
 use std::sync::Arc;
 
 use crate::Puzzle;
 pub use bits::{Bits, Digits, Places, members};
 pub use geometry::{Crossing, Geometry, Lines, is_small};
+pub use rules::{Clause, Derivation, Source};
 
 /// A candidate as indices: the cell in reading order, and the digit counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,7 +67,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The position before the first step. The puzzle must have a solution.
+    /// The position before the first step.
     pub fn new(puzzle: &Puzzle) -> Position {
         let (geometry, values) = (Geometry::of(puzzle), puzzle.values());
         let given_in = |house| {
@@ -75,10 +77,9 @@ impl Position {
         let given: Vec<Digits> = geometry.houses().map(given_in).collect();
         let candidates = geometry.all_cells().map(|cell| {
             let allowed = Bits(puzzle.allowed_at(cell).bits()) & geometry.allowed[cell];
-            geometry
-                .places_of_cell(cell)
-                .iter()
-                .fold(allowed, |left, place| left - given[place.house()])
+            let seen = geometry.joined(cell).iter().map(|&(peer, _)| Bits(1 << values[peer] >> 1));
+            let in_houses = geometry.places_of_cell(cell).iter().map(|it| given[it.house()]);
+            in_houses.chain(seen).fold(allowed, |left, given| left - given)
         });
         Position::from_cells(Arc::clone(&geometry), values.to_vec(), candidates.collect())
     }
@@ -109,6 +110,52 @@ impl Position {
 
     pub fn candidates(&self, cell: usize) -> Digits {
         self.candidates[cell]
+    }
+
+    /// The cell's candidates or, if it is filled, its digit.
+    pub fn digits(&self, cell: usize) -> Digits {
+        self.candidates[cell] | Bits(1 << self.values[cell] >> 1)
+    }
+
+    pub fn digits_of(&self, clause: &Clause) -> Vec<Digits> {
+        clause.cells.iter().map(|&cell| self.digits(cell)).collect()
+    }
+
+    /// Those of the cells that are empty.
+    pub fn open_cells(&self, cells: &[usize]) -> impl Iterator<Item = usize> + Clone {
+        cells.iter().copied().filter(|&cell| self.values[cell] == 0)
+    }
+
+    /// The candidates that any of the cells has.
+    pub fn open_digits(&self, cells: &[usize]) -> Digits {
+        cells.iter().fold(Bits::NONE, |all, &cell| all | self.candidates[cell])
+    }
+
+    /// The candidates that the clause rules out, and the digits that it thereby leaves alone in their
+    /// cells. `None` if it cannot be met.
+    pub fn narrowing(&self, clause: &Clause) -> Option<Effect> {
+        let (mut digits, mut effect) = (self.digits_of(clause), Effect::default());
+        if !self.geometry.narrow(clause, &mut digits) {
+            return None;
+        }
+        for (&cell, left) in clause.cells.iter().zip(digits) {
+            let struck = self.candidates[cell] - left;
+            if left.is_single() && !struck.is_empty() {
+                effect.placements.push(Cand { cell, digit: left.first() });
+            }
+            effect.eliminations.extend(self.cands_in(cell, struck));
+        }
+        Some(effect)
+    }
+
+    /// Whether the cell is filled, or the house has the digit.
+    pub fn is_met(&self, base: Base) -> bool {
+        match base {
+            Base::Cell(cell) => self.values[cell] != 0,
+            Base::House { house, digit } => {
+                self.geometry.cells(house).iter().any(|&it| self.values[it] == digit as u8 + 1)
+            }
+        }
     }
 
     pub fn has(&self, cand: Cand) -> bool {
@@ -215,10 +262,18 @@ impl Position {
                 self.eliminate(Cand { cell: self.geometry.cell(place.house(), nth), digit });
             }
         }
+        for nth in 0..self.geometry.joined(cell).len() {
+            self.eliminate(Cand { cell: self.geometry.joined(cell)[nth].0, digit });
+        }
     }
 
+    /// A placement is left out if its candidate has gone, as can happen under a false assumption.
     pub fn apply(&mut self, effect: &Effect) {
         effect.eliminations.iter().for_each(|&cand| self.eliminate(cand));
-        effect.placements.iter().for_each(|&cand| self.place(cand));
+        for &cand in &effect.placements {
+            if self.has(cand) {
+                self.place(cand);
+            }
+        }
     }
 }

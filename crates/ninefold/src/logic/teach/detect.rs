@@ -5,10 +5,11 @@ use crate::Stopped;
 use crate::logic::Technique::{self, *};
 use crate::logic::patterns::uniqueness::{DeadlyPattern, Uniqueness, bug, hidden, loops};
 use crate::logic::patterns::{
-    Pattern, aligned, almost_locked, chains, colouring, fish, grouped, intersections, one_digit,
-    singles, subsets, wings,
+    Pattern, aligned, almost_locked, chains, clauses, colouring, common_peer, fish, grouped,
+    intersections, one_digit, singles, subsets, wings,
 };
-use crate::logic::position::{Lines, Position};
+use crate::logic::position::{Base, Lines, Position};
+use crate::logic::what_if;
 use crate::sorting::sort_by_key;
 
 /// The most cells in a unique loop. Above 11x11, there are too many walks to try beyond six cells.
@@ -25,14 +26,33 @@ impl Teacher<'_> {
         want: Want,
     ) -> Result<Vec<Pattern>, Stopped> {
         self.solver.check_stop()?;
-        if technique >= Nishio {
-            return Ok(all(self.forcing_chains(technique, position, want)?));
+        match (technique, &position.geometry.rulebook) {
+            (WhatIf | WhatIfChain | RevealedDigit, _) => self.what_ifs(technique, position, want),
+            (_, None) if technique >= Nishio => {
+                Ok(all(self.forcing_chains(technique, position, want)?))
+            }
+            _ => Ok(patterns(technique, position, want)),
         }
-        Ok(patterns(technique, position, want))
+    }
+
+    fn what_ifs(
+        &self,
+        technique: Technique,
+        position: &Position,
+        want: Want,
+    ) -> Result<Vec<Pattern>, Stopped> {
+        let Some(search) = what_if::Search::new(position) else { return Ok(Vec::new()) };
+        let cands = position.empty_cells().flat_map(|cell| position.members(Base::Cell(cell)));
+        if technique == RevealedDigit {
+            return Ok(all(search.most_telling(cands.filter(|&cand| self.is_true(cand)))));
+        }
+        let suspects = Vec::from_iter(cands.filter(|&cand| !self.is_true(cand)));
+        let check_stop = || self.solver.check_stop();
+        Ok(all(search.chains(technique, &suspects, want == Want::All, &check_stop)?))
     }
 }
 
-/// The instances of a technique. It finds none for Nishio and harder: see `forcing_chains`.
+/// The instances of a technique. It finds no what-ifs or forcing chains, which need the teacher.
 pub(super) fn patterns(technique: Technique, position: &Position, want: Want) -> Vec<Pattern> {
     let geometry = &*position.geometry;
     let (houses, digits) = (geometry.houses(), geometry.digits());
@@ -51,6 +71,15 @@ pub(super) fn patterns(technique: Technique, position: &Position, want: Want) ->
         FullHouse => all(houses.filter_map(|house| singles::full_house(position, house))),
         HiddenSingle => all(houses.flat_map(|house| singles::hidden(position, house))),
         NakedSingle => all(singles::naked(position)),
+        CageCombination | RuleLimit | RuleOf45 | InniesAndOuties | ManyInniesAndOuties
+        | CombinedSums => all(clauses::narrowings(position, technique)),
+        RequiredDigit => {
+            each(geometry.clauses(), |it, found| clauses::required(position, it, found))
+        }
+        DigitInCage => each(geometry.clauses(), |it, found| clauses::confined(position, it, found)),
+        CommonPeer if geometry.rulebook.is_some() => {
+            each(houses, |it, found| common_peer::find(position, it, found))
+        }
         Pointing | Claiming => all(intersections::find(position)),
         NakedPair => naked(2),
         NakedTriple => naked(3),
@@ -89,7 +118,7 @@ pub(super) fn patterns(technique: Technique, position: &Position, want: Want) ->
         AlignedTriple => all(aligned::find(position, 3, false)),
         AlsXz => all(almost_locked::find(position)),
         Singles | GroupedChain | Nishio | ForcingChain | DynamicChain | DynamicChainPlus
-        | NestedChain => vec![],
+        | NestedChain | CommonPeer | WhatIf | WhatIfChain | RevealedDigit => vec![],
     };
     for pattern in &mut found {
         match pattern {

@@ -8,8 +8,8 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::patterns::Reasoning;
 use super::patterns::singles::{self, Run};
+use super::patterns::{Pattern, Reasoning};
 use super::position::{Cand, Position};
 use super::{Step, Technique};
 use crate::sorting::sort_by_key;
@@ -17,7 +17,8 @@ use crate::{Solution, Solver, Stopped};
 
 pub struct Teacher<'a> {
     solver: &'a Solver<'a>,
-    /// Used only to skip assumptions that cannot lead to a contradiction. No step rests on it.
+    /// Used to skip assumptions that cannot lead to a contradiction. No step rests on it, other than a
+    /// revealed digit.
     solution: &'a Solution,
 }
 
@@ -29,10 +30,20 @@ enum Want {
 }
 
 /// A solving path so far: its steps other than singles, and the position reached.
-pub struct Walk {
-    pub steps: Vec<Step>,
-    pub end: Position,
+struct Walk {
+    steps: Vec<Step>,
+    end: Position,
 }
+
+impl Walk {
+    fn take(&mut self, step: Step) {
+        self.end.apply(&step.effect());
+        self.steps.push(step);
+    }
+}
+
+/// A hint for a variant looks no further than this many steps from what-ifs up, as each is slow to find.
+const MOST_HARD_STEPS: usize = 3;
 
 impl<'a> Teacher<'a> {
     pub fn new(solver: &'a Solver<'a>, solution: &'a Solution) -> Teacher<'a> {
@@ -42,7 +53,7 @@ impl<'a> Teacher<'a> {
     /// The steps from `start` to the solution, without those that were not needed.
     pub fn whole_path(&self, start: Position) -> Result<Vec<Step>, Stopped> {
         let mut walk = Walk { steps: Vec::new(), end: start.clone() };
-        self.walk(&mut walk, Technique::NestedChain, &Position::is_solved)?;
+        self.walk(&mut walk, Technique::RevealedDigit, &Position::is_solved)?;
         let needed = self.prune(&start, walk.steps, &Position::is_solved)?;
 
         let (mut path, mut position) = (Vec::new(), start);
@@ -54,13 +65,19 @@ impl<'a> Teacher<'a> {
         Ok(path)
     }
 
-    /// The steps that lead to the next digit, ending with its placement. If a nested chain is
-    /// needed on the way, only the first step is returned. `start` must have an empty cell.
+    /// The steps that lead to the next digit, ending with its placement. Where that would be slow to
+    /// find, they stop short: with the first step if a nested chain is needed on the way, or with the
+    /// first what-if if many are. `start` must have an empty cell.
     pub fn next_digit(&self, start: Position) -> Result<Vec<Step>, Stopped> {
         let empty = start.empty_count();
         let has_digit = |position: &Position| position.empty_count() < empty;
         let mut walk = Walk { steps: Vec::new(), end: start.clone() };
-        self.walk(&mut walk, Technique::DynamicChainPlus, &has_digit)?;
+        if start.geometry.rulebook.is_none() {
+            self.walk(&mut walk, Technique::DynamicChainPlus, &has_digit)?;
+        } else if let Some(goal) = self.walk_with_few_hard_steps(&mut walk, &has_digit)? {
+            let is_goal = |position: &Position| goal.iter().all(|&cand| !position.has(cand));
+            return self.needed_steps(&mut start.clone(), walk.steps, &is_goal);
+        }
         if !has_digit(&walk.end) {
             let nested = Technique::NestedChain..=Technique::NestedChain;
             let first = walk.steps.into_iter().next();
@@ -68,13 +85,73 @@ impl<'a> Teacher<'a> {
             return Ok(Vec::from_iter(first));
         }
 
-        let (needed, mut position) = (self.prune(&start, walk.steps, &has_digit)?, start);
-        let mut steps = Vec::from_iter(needed.into_iter().map(|it| Step::take(it, &mut position)));
+        let mut position = start;
+        let mut steps = self.needed_steps(&mut position, walk.steps, &has_digit)?;
         if !has_digit(&position) {
             steps
                 .extend(singles::easiest(&position).map(|it| Step::take(it.into(), &mut position)));
         }
         Ok(steps)
+    }
+
+    /// Takes those of the steps that the goal needs. No single may appear before the last.
+    fn needed_steps(
+        &self,
+        position: &mut Position,
+        steps: Vec<Step>,
+        is_goal: &dyn Fn(&Position) -> bool,
+    ) -> Result<Vec<Step>, Stopped> {
+        let needed = self.prune(position, steps, is_goal)?;
+        Ok(needed.into_iter().map(|it| Step::take(it, position)).collect())
+    }
+
+    /// Extends the walk to the goal, if that takes only a few steps from what-ifs up. If not, cuts the
+    /// walk after the first of them, and returns what that step eliminates.
+    fn walk_with_few_hard_steps(
+        &self,
+        walk: &mut Walk,
+        is_goal: &dyn Fn(&Position) -> bool,
+    ) -> Result<Option<Vec<Cand>>, Stopped> {
+        let mut first = None;
+        for count in 0.. {
+            self.walk(walk, Technique::ManyInniesAndOuties, is_goal)?;
+            if is_goal(&walk.end) {
+                return Ok(None);
+            } else if count == MOST_HARD_STEPS {
+                break;
+            }
+            let hard = Technique::WhatIf..=Technique::RevealedDigit;
+            let Some(step) = self.simplest(&walk.end, hard)? else { break };
+            first = first.or(Some(walk.steps.len()));
+            walk.take(step);
+        }
+        walk.steps.truncate(first.map_or(0, |first| first + 1));
+        Ok(walk.steps.last().map(|step| step.effect().eliminations))
+    }
+
+    /// The hardest technique that it takes to get as far as those up to `limit` go, which is where
+    /// `position` is left. This is quicker than a walk, since under rules it takes all the instances
+    /// of a technique at once.
+    pub fn hardest_needed(
+        &self,
+        position: &mut Position,
+        limit: Technique,
+    ) -> Result<Option<Technique>, Stopped> {
+        let mut hardest = None;
+        loop {
+            singles::place_all(position);
+            if position.is_solved() {
+                return Ok(hardest);
+            }
+            let mut found = self.simplest_found(position, Technique::CageCombination..=limit)?;
+            if position.geometry.rulebook.is_none() {
+                found = Vec::from_iter(best(found, position));
+            }
+            let Some(first) = found.first() else { return Ok(hardest) };
+            hardest = hardest.max(Some(first.technique(position)));
+            let effects = Vec::from_iter(found.iter().map(|pattern| pattern.effect(position)));
+            effects.iter().for_each(|effect| position.apply(effect));
+        }
     }
 
     /// The distinct instances of one technique in the position, the best first.
@@ -98,7 +175,7 @@ impl<'a> Teacher<'a> {
     }
 
     /// Extends the walk until it reaches the goal, or until no technique up to `hardest` applies.
-    pub fn walk(
+    fn walk(
         &self,
         walk: &mut Walk,
         hardest: Technique,
@@ -109,11 +186,10 @@ impl<'a> Teacher<'a> {
             if is_goal(&walk.end) {
                 return Ok(());
             }
-            let Some(step) = self.simplest(&walk.end, Technique::Pointing..=hardest)? else {
+            let Some(step) = self.simplest(&walk.end, Technique::CageCombination..=hardest)? else {
                 return Ok(());
             };
-            walk.end.apply(&step.effect());
-            walk.steps.push(step);
+            walk.take(step);
         }
     }
 
@@ -122,13 +198,23 @@ impl<'a> Teacher<'a> {
         position: &Position,
         among: RangeInclusive<Technique>,
     ) -> Result<Option<Step>, Stopped> {
+        let best = best(self.simplest_found(position, among)?, position);
+        Ok(best.map(|best| Step::new(best, &Arc::new(position.clone()))))
+    }
+
+    /// Instances of the simplest technique that has any.
+    fn simplest_found(
+        &self,
+        position: &Position,
+        among: RangeInclusive<Technique>,
+    ) -> Result<Vec<Pattern>, Stopped> {
         for technique in Technique::all().filter(|technique| among.contains(technique)) {
             let found = self.detect(technique, position, Want::Best)?;
-            if let Some(best) = found.into_iter().min_by_key(|it| cost(&**it, position)) {
-                return Ok(Some(Step::new(best, &Arc::new(position.clone()))));
+            if !found.is_empty() {
+                return Ok(found);
             }
         }
-        Ok(None)
+        Ok(Vec::new())
     }
 
     fn is_true(&self, cand: Cand) -> bool {
@@ -138,6 +224,10 @@ impl<'a> Teacher<'a> {
 
 /// A step that does not lead straight to a digit counts as this many times its length.
 const NO_DIGIT_PENALTY: usize = 2;
+
+fn best(found: Vec<Pattern>, position: &Position) -> Option<Pattern> {
+    found.into_iter().min_by_key(|it| cost(&**it, position))
+}
 
 /// Ranks the instances of a technique, lowest first: by penalised length, then by most
 /// eliminations.

@@ -7,6 +7,7 @@ use crate::Stopped;
 use crate::logic::Step;
 use crate::logic::patterns::{Pattern, singles};
 use crate::logic::position::{Cand, Position};
+use crate::logic::thinning::thin_out;
 use crate::sorting::sort_by_key;
 
 /// A step, and the candidates that must be eliminated before its argument holds.
@@ -30,37 +31,36 @@ impl Teacher<'_> {
         let premised =
             |step: Step| Premised { premises: step.pattern.premises(&step.position, &start), step };
         let steps = Vec::from_iter(steps.into_iter().map(premised));
-        let mut kept = Vec::from_iter(0..steps.len());
-        let mut trials = kept.clone();
+        let mut trials = Vec::from_iter(0..steps.len());
         sort_by_key(&mut trials, |&nth| {
             Reverse((steps[nth].step.technique(), steps[nth].step.pattern.length(), nth))
         });
-        for dropped in trials {
-            if kept.contains(&dropped) {
-                self.solver.check_stop()?;
-                let others = kept.iter().copied().filter(|&nth| nth != dropped);
-                kept = replay(start.clone(), &steps, others, is_goal).unwrap_or(kept);
-            }
-        }
+        let kept = thin_out(steps.len(), &trials, &mut |chosen| {
+            self.solver.check_stop().map(|()| replay(start.clone(), &steps, chosen, is_goal))
+        })?;
         Ok(kept.into_iter().map(|nth| steps[nth].step.pattern.clone()).collect())
     }
 }
 
-/// Applies each chosen step whose premises have been eliminated, and skips the others. Returns the
-/// steps applied, or `None` if they do not reach the goal.
+/// Applies each chosen step whose premises have been eliminated and that changes something. Returns
+/// the steps applied, or `None` if they do not reach the goal.
 fn replay(
     mut position: Position,
     steps: &[Premised],
-    chosen: impl Iterator<Item = usize>,
+    chosen: &[usize],
     is_goal: &dyn Fn(&Position) -> bool,
 ) -> Option<Vec<usize>> {
     let mut taken = Vec::new();
-    for nth in chosen {
+    for &nth in chosen {
         let Premised { step, premises } = &steps[nth];
         if premises.iter().any(|&cand| position.has(cand)) {
             continue;
         }
-        position.apply(&step.pattern.effect(&position));
+        let effect = step.pattern.effect(&position);
+        if effect.is_empty() {
+            continue;
+        }
+        position.apply(&effect);
         singles::place_all(&mut position);
         taken.push(nth);
         if is_goal(&position) {

@@ -114,12 +114,7 @@ impl Words<'_> {
         let mut others = lines.to_vec();
         others[on].cause = Cause::Assumed;
         let mut text = self.lines(&others, |_| false);
-        let lack = match *base {
-            Base::Cell(cell) => format!("{} has no candidate left", self.cell(cell)),
-            Base::House { house, digit } => {
-                format!("{} has no place for {}", self.house(house), self.digit(digit))
-            }
-        };
+        let lack = self.lack(*base);
         let causes = [&lines[on].parents[..], &[off]].concat();
         text.push(format!("{} {lack}.", self.condition(lines, &causes)));
         (text, "That cannot be, so".into())
@@ -138,14 +133,7 @@ impl Words<'_> {
                 Cause::WeakLink if !is_an_end(nth) => {}
                 Cause::WeakLink => text.push(format!("{} {claims}.", condition())),
                 Cause::Last(base) => {
-                    let why = match *base {
-                        Base::Cell(_) => "its last candidate".into(),
-                        Base::House { house, digit } => {
-                            let (digit, house) = (self.digit(digit), self.house(house));
-                            format!("the last place for {digit} in {house}")
-                        }
-                    };
-                    text.push(format!("{} {claims} ({why}).", condition()));
+                    text.push(format!("{} {claims} ({}).", condition(), self.why_last(*base)));
                 }
                 Cause::Inner(step) => {
                     text.push(format!("{} {claims}:", condition()));

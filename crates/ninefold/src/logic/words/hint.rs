@@ -1,8 +1,9 @@
-//! A hint in words: what is wrong with the markings, or its first step.
+//! A hint in words: what is wrong with the markings, or the step that the player needs.
 
 use super::phrases::{capitalised, list, plural};
 use super::{Depth, Spell};
-use crate::{Candidate, Hint, House};
+use crate::words::counted;
+use crate::{Candidate, Hint, House, Step};
 
 pub fn hint(hint: &Hint, depth: Depth, spell: Spell) -> String {
     let digits_in_cells = |candidates: &[Candidate]| {
@@ -28,11 +29,26 @@ pub fn hint(hint: &Hint, depth: Depth, spell: Spell) -> String {
             };
             format!("{subject} struck from the notes: {advice}.")
         }
-        (Hint::Steps(steps) | Hint::Uses(steps), _) => steps.first().map_or_else(
+        (Hint::Steps(_) | Hint::Uses(_), _) => hint.obstacle().map_or_else(
             || "That technique finds nothing here.".into(),
-            |step| step.text_spelled(depth, spell),
+            |obstacle| steps(hint.lead_in(), obstacle, depth, spell),
         ),
         (Hint::Solved, _) => "The puzzle is solved.".into(),
+    }
+}
+
+/// A line for each small step, and then the obstacle.
+fn steps(lead_in: &[Step], obstacle: &Step, depth: Depth, spell: Spell) -> String {
+    let text = obstacle.text_spelled(depth, spell);
+    let small = counted(lead_in.len() as u64, "smaller step");
+    let line = |step: &Step| match depth {
+        Depth::Reason => format!("  {}\n", step.summary(spell)),
+        _ => format!("  {}\n", step.text_spelled(depth, spell)),
+    };
+    match depth {
+        _ if lead_in.is_empty() => text,
+        Depth::Where => format!("{text} It shows after {small}."),
+        _ => format!("First, {small}:\n{}{text}", String::from_iter(lead_in.iter().map(line))),
     }
 }
 

@@ -5,14 +5,15 @@ mod colouring;
 mod hint;
 mod patterns;
 mod phrases;
+mod rules;
 mod short_chains;
 mod singles;
 mod uniqueness;
 
 use super::forcing::Split;
-use super::patterns::Pattern;
+use super::patterns::{Pattern, joins};
 use super::position::{Base, Position};
-use crate::Digit;
+use crate::{Digit, Technique};
 pub use hint::hint;
 use phrases::capitalised;
 
@@ -67,14 +68,36 @@ impl<'a> Words<'a> {
             Depth::Technique => {
                 format!("{}: look at {}.", self.title(pattern), self.where_to_look(pattern))
             }
-            Depth::Reason => {
-                self.reason(pattern, &self.conclusion(&pattern.effect(self.position))).join("\n")
+            Depth::Reason => self.reason(pattern, &self.outcome(pattern)).join("\n"),
+        }
+    }
+
+    /// The step in one line, without its reason.
+    pub fn summary(&self, pattern: &Pattern) -> String {
+        let (title, place) = (self.title(pattern), self.where_to_look(pattern));
+        format!("{title} ({place}): {}.", self.outcome(pattern))
+    }
+
+    fn outcome(&self, pattern: &Pattern) -> String {
+        let effect = pattern.effect(self.position);
+        match pattern {
+            Pattern::Narrowing(_) | Pattern::Confined(_) if self.keeps_few(&effect) => {
+                self.what_is_left(&effect)
             }
+            _ => self.conclusion(&effect),
         }
     }
 
     fn reason(&self, pattern: &Pattern, conclusion: &str) -> Vec<String> {
         let Argument { opening, mut lines, lead } = self.argument(pattern);
+        // The other patterns either say which rules they use, or rest on one rule's own cells.
+        use Pattern::{Confined, Narrowing, Single, WhatIf};
+        if !matches!(pattern, Single(_) | Narrowing(_) | Confined(_) | WhatIf(_)) {
+            let own = Vec::from_iter(pattern.clauses().iter().flat_map(|it| it.cells.clone()));
+            let mut joins = joins::of(pattern, self.position);
+            joins.retain(|join| !own.contains(&join.from));
+            lines.extend(self.joins(&joins));
+        }
         let mut first = format!("{}: {opening}", self.title(pattern));
         match lead.map(|lead| format!("{lead} {conclusion}.")) {
             Some(last) if lines.is_empty() => first = format!("{first} {last}"),
@@ -84,7 +107,11 @@ impl<'a> Words<'a> {
     }
 
     fn title(&self, pattern: &Pattern) -> String {
-        capitalised(&pattern.technique(self.position).to_string())
+        let rule = pattern.clauses().first().and_then(|clause| self.rule_of(clause));
+        match (pattern.technique(self.position), rule) {
+            (Technique::RuleLimit, Some(rule)) => capitalised(rule.name()),
+            (technique, _) => capitalised(&technique.to_string()),
+        }
     }
 
     fn argument(&self, pattern: &Pattern) -> Argument {
@@ -104,6 +131,12 @@ impl<'a> Words<'a> {
             Pattern::HiddenRectangle(it) => self.hidden_rectangle(it),
             Pattern::Grouped(it) => self.grouped_chain(it),
             Pattern::Forcing(it) => self.forcing(it),
+            Pattern::Narrowing(it) => self.narrowing(&it.clause),
+            Pattern::Required(it) => self.required(it),
+            Pattern::Confined(it) => self.confined(it),
+            Pattern::CommonPeer(it) => self.common_peer(it),
+            Pattern::WhatIf(it) => self.what_if(it),
+            Pattern::Reveal(_) => self.reveal(),
         }
     }
 
@@ -158,6 +191,12 @@ impl<'a> Words<'a> {
             Pattern::Grouped(it) => {
                 format!("{}, and at {}", base(it.0[0].base), base(it.0[it.0.len() - 1].base))
             }
+            Pattern::Narrowing(it) => self.clause(&it.clause),
+            Pattern::Required(it) => self.clause(&it.clause),
+            Pattern::Confined(it) => digit_in(it.digit, &[it.house]),
+            Pattern::CommonPeer(it) => digit_in(it.digit, &[it.house]),
+            Pattern::WhatIf(it) => self.cell(it.assumed.cell),
+            Pattern::Reveal(it) => self.cell(it.0.cell),
             Pattern::Forcing(it) => match it.split {
                 Split::Cases(cases) => base(cases),
                 Split::Contradiction(_) => self.cell(it.branches[0].0[0].cand.cell),

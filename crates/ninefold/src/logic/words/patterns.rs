@@ -105,8 +105,13 @@ impl Words<'_> {
                 let outcome = match conflict
                     .filter(|_| cands.clone().any(|cand| excluded.contains(&cand)))?
                 {
-                    Conflict::Repeats { house, digit } => {
-                        format!("{} has two {}s", self.house(house), self.digit(digit))
+                    Conflict::Repeats { cells, digit } => {
+                        match self.position.geometry.shared_houses(cells).next() {
+                            Some(it) => {
+                                format!("{} has two {}s", self.house(it), self.digit(digit))
+                            }
+                            None => format!("two {}s see each other", self.digit(digit)),
+                        }
                     }
                     Conflict::Empties(cell) => format!("{} has no candidate left", self.cell(cell)),
                 };

@@ -11,6 +11,14 @@ pub fn plural(count: usize, one: &'static str, several: &'static str) -> &'stati
     if count == 1 { one } else { several }
 }
 
+/// Joins phrases that have an "and" or an "or" of their own.
+pub fn clauses(mut phrases: Vec<String>) -> String {
+    if let [_, .., last] = &mut phrases[..] {
+        last.insert_str(0, "and ");
+    }
+    phrases.join(", ")
+}
+
 impl Words<'_> {
     pub(super) fn digit(&self, digit: usize) -> String {
         (self.spell)(Digit::from_index(digit))
@@ -82,6 +90,26 @@ impl Words<'_> {
         }
     }
 
+    /// Why the one member that a base has left is true.
+    pub(super) fn why_last(&self, base: Base) -> String {
+        match base {
+            Base::Cell(_) => "its last candidate".into(),
+            Base::House { house, digit } => {
+                format!("the last place for {} in {}", self.digit(digit), self.house(house))
+            }
+        }
+    }
+
+    /// That a base has no member left.
+    pub(super) fn lack(&self, base: Base) -> String {
+        match base {
+            Base::Cell(cell) => format!("{} has no candidate left", self.cell(cell)),
+            Base::House { house, digit } => {
+                format!("{} has no place for {}", self.house(house), self.digit(digit))
+            }
+        }
+    }
+
     /// `r4c7 is 3`, or `remove 2 and 7 from r1c1, and 5 from r1c2 and r1c3`.
     pub(super) fn conclusion(&self, effect: &Effect) -> String {
         if !effect.placements.is_empty() {
@@ -102,17 +130,13 @@ impl Words<'_> {
         for (digit, cells) in cells_of {
             *by_cells.entry(cells).or_insert(Digits::NONE) |= Digits::one(digit);
         }
-        let groups: Vec<(Digits, Vec<usize>)> = if by_digits.len() < by_cells.len() {
+        let groups: Vec<(Digits, Vec<usize>)> = if by_digits.len() <= by_cells.len() {
             by_digits.into_iter().collect()
         } else {
             by_cells.into_iter().map(|(cells, digits)| (digits, cells)).collect()
         };
         let phrase =
             |(digits, cells)| format!("{} from {}", self.digits(digits, "and"), self.cells(cells));
-        let mut phrases = Vec::from_iter(groups.into_iter().map(phrase));
-        if let [_, .., last] = &mut phrases[..] {
-            last.insert_str(0, "and ");
-        }
-        format!("remove {}", phrases.join(", "))
+        format!("remove {}", clauses(groups.into_iter().map(phrase).collect()))
     }
 }

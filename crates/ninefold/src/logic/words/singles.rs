@@ -1,14 +1,16 @@
 //! The reasons for singles, which a player without pencil marks can follow too.
 
-use super::phrases::plural;
+use super::phrases::{clauses, plural};
 use super::{Argument, Words};
+use crate::logic::patterns::joins::{self, Join};
 use crate::logic::patterns::singles::{Run, Single};
 use crate::logic::position::{Base, Bits, Cand, Digits};
 
 impl Words<'_> {
-    pub(super) fn single(&self, &Single { cand, base }: &Single) -> Argument {
+    pub(super) fn single(&self, single @ &Single { cand, base }: &Single) -> Argument {
+        let joins = joins::of_single(single, self.position);
         Argument::so(match base {
-            Base::Cell(_) => self.naked_single(cand),
+            Base::Cell(_) => self.naked_single(cand, &joins),
             Base::House { house, .. } if self.position.empty_places(house).is_single() => {
                 let (cell, digit) = (self.cell(cand.cell), self.digit(cand.digit));
                 format!(
@@ -17,7 +19,7 @@ impl Words<'_> {
                 )
             }
             Base::House { house, .. } => {
-                format!("{}, because {}.", self.choices(base), self.blockers(cand, house))
+                format!("{}, because {}.", self.choices(base), self.blockers(cand, house, &joins))
             }
         })
     }
@@ -38,7 +40,7 @@ impl Words<'_> {
         Argument { opening, lines: lines.collect(), lead: None }
     }
 
-    fn naked_single(&self, Cand { cell, digit }: Cand) -> String {
+    fn naked_single(&self, Cand { cell, digit }: Cand, joins: &[Join]) -> String {
         let (geometry, values) = (&*self.position.geometry, self.position.values());
         let mut left = Bits::below(geometry.side).without(digit);
         let mut reasons = Vec::new();
@@ -54,6 +56,15 @@ impl Words<'_> {
                 left = left - held;
             }
         }
+        for &Join { from, rule, .. } in joins {
+            let (digit, from) = (self.position.digits(from).first(), self.cell(from));
+            reasons.push(format!(
+                "it sees the {} in {from} by {}",
+                self.digit(digit),
+                self.rule(rule)
+            ));
+            left = left.without(digit);
+        }
         if !(left - geometry.allowed[cell]).is_empty() {
             reasons.push(format!("it is marked {}", parity(digit)));
             left = left & geometry.allowed[cell];
@@ -66,9 +77,9 @@ impl Words<'_> {
     }
 
     /// Why the digit fits nowhere else in the house. Cells that already hold the digit are chosen
-    /// greedily to rule out the other places. Any places left were marked odd or even, or lost the
+    /// greedily to rule out the other places. Any places left are barred by a rule, or lost the
     /// candidate earlier.
-    fn blockers(&self, Cand { cell, digit }: Cand, house: usize) -> String {
+    fn blockers(&self, Cand { cell, digit }: Cand, house: usize, joins: &[Join]) -> String {
         let (position, geometry) = (self.position, &*self.position.geometry);
         let copies =
             geometry.all_cells().filter(|&it| usize::from(position.values()[it]) == digit + 1);
@@ -76,6 +87,15 @@ impl Words<'_> {
         let (mut open, mut blockers) =
             (Vec::from_iter(others.filter(|&it| it != cell)), Vec::new());
         let noun = plural(open.len(), "cell", "cells");
+        open.retain(|&it| joins.iter().all(|join| join.to != it));
+        let by_rules = joins.chunk_by(|one, other| one.from == other.from).map(|same| {
+            let (from, cells) = (self.cell(same[0].from), self.cells(same.iter().map(|it| it.to)));
+            format!(
+                "the {} in {from} rules out {cells} by {}",
+                self.digit(digit),
+                self.rule(same[0].rule)
+            )
+        });
         loop {
             let reach = |&copy: &usize| open.iter().filter(|&&it| geometry.sees(copy, it)).count();
             let Some(best) = copies.clone().max_by_key(reach).filter(|it| reach(it) > 0) else {
@@ -84,7 +104,7 @@ impl Words<'_> {
             open.retain(|&it| !geometry.sees(best, it));
             blockers.push(best);
         }
-        let is_whole = open.is_empty();
+        let is_whole = open.is_empty() && joins.is_empty();
         let marked = Vec::from_iter(open.extract_if(.., |it| !geometry.allowed[*it].has(digit)));
         let barred = (!marked.is_empty()).then(|| {
             let verb = plural(marked.len(), "is", "are");
@@ -100,7 +120,7 @@ impl Words<'_> {
                 _ => format!("the {digit}s in {cells} rule out {rest}"),
             }
         });
-        Vec::from_iter(barred.into_iter().chain(struck).chain(seen)).join(", and ")
+        clauses(barred.into_iter().chain(by_rules).chain(struck).chain(seen).collect())
     }
 }
 

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `model/` | from a puzzle's constraints to propagators |
 //! | `propagators/` | one file for each kind of deduction |
+//! | `alone.rs` | one propagator outside a search, for hints |
 //! | `vector.rs` | the operations that they are written in |
 //! | `search.rs`, `branches.rs` | the loop, and the work that waits |
 //! | `guide.rs`, `weights.rs`, `impacts.rs` | where to guess |
@@ -15,6 +16,7 @@
 //! The number of lanes does not depend on the processor, so neither does the search. As in
 //! `lanes/`, every function that touches a vector is `#[inline(always)]` and uses plain loops.
 
+mod alone;
 mod branches;
 mod guide;
 mod impacts;
@@ -34,6 +36,8 @@ use super::answer::End;
 use super::{Solver, Stats};
 use crate::board::Constraint;
 use crate::{DigitSet, Puzzle, Solution};
+pub use alone::Narrower;
+use alone::sweep_one_grid;
 use model::Model;
 use search::Progress;
 
@@ -120,7 +124,8 @@ impl Deducer {
             Vec::from_iter(allowed.map(|(cell, &it)| (it & part.allowed_at(cell)).bits()));
         loop {
             let before = cells.clone();
-            if propagators::sweep(&self.0, &mut cells) != 0 || cells.contains(&0) {
+            if !sweep_one_grid(&self.0.propagators, self.0.shape, &mut cells) || cells.contains(&0)
+            {
                 return None;
             }
             if cells == before {

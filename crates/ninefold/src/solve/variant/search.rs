@@ -92,7 +92,7 @@ impl<W: Word> Progress<W> {
             if self.sweeps.is_multiple_of(self.sweeps_between_polls) && solver.should_stop(stats) {
                 return Err(End::Stopped);
             }
-            let failures = sweep(model, &mut grid);
+            let failures = sweep(&model.propagators, model.shape, &mut grid);
             let Outcome { dead, solved, stuck } =
                 self.classify_lanes(&grid, failures, &mut counts, touched);
             self.branches.busy &= !(dead | solved);

@@ -28,7 +28,7 @@ fn full_of_sums(seed: u64) -> (Puzzle, Solution) {
 fn sweep_lanes<S: Simd>(simd: S, model: &Model, grids: &[Vec<u64>]) -> Vec<Vec<u64>> {
     let of_cell = |cell: usize| u16x32::from_fn(simd, |lane| grids[lane][cell] as u16);
     let mut lanes = Vec::from_iter((0..81).map(of_cell));
-    assert_eq!(sweep(model, &mut lanes).nonzero_lanes(), 0);
+    assert_eq!(sweep(&model.propagators, model.shape, &mut lanes).nonzero_lanes(), 0);
     (0..32).map(|lane| lanes.iter().map(|digits| digits.lane(lane)).collect()).collect()
 }
 
@@ -48,7 +48,7 @@ fn no_helper_strikes_a_true_digit_and_vectors_agree_with_plain_numbers() {
         let mut grids = Vec::from_iter((0..32).map(with_extra_candidates));
         let in_lanes = dispatch!(Level::new(), simd => sweep_lanes(simd, &model, &grids));
         for grid in &mut grids {
-            assert_eq!(sweep(&model, grid), 0);
+            assert_eq!(sweep(&model.propagators, model.shape, grid), 0);
             assert!(grid.iter().zip(&truth).all(|(digits, digit)| digits & digit != 0));
         }
         assert_eq!(in_lanes, grids);

@@ -2,8 +2,12 @@
 //! sweep, and which ones pay off is not known beforehand. So a search starts with a few, adds many
 //! more once it proves long, and deactivates those that find few dead ends.
 
-use super::implied::Reach;
-use super::{Model, implied, merged};
+use itertools::Itertools;
+
+use super::Model;
+use crate::board::Equation;
+use crate::board::combined::{self, MOST_STATED};
+use crate::board::implied::{self, Reach};
 use crate::solve::variant::propagators::{Kind, Propagator};
 
 /// The implied sums that a person could find.
@@ -12,6 +16,8 @@ pub const BY_HAND: Reach = Reach { cells: 3, regions: 2 };
 pub const CHEAP: Reach = Reach { cells: 6, regions: 2 };
 /// The implied sums that a long search adds.
 const COSTLY: Reach = Reach { cells: 8, regions: 4 };
+/// How many combined sums a long search adds for each number of parts.
+const BEAM_WIDTH: usize = 12;
 /// What a dead end adds to the score of the helper that found it. To stay active at a review, a
 /// helper needs this much for each of its cells, or an eighth of that for cheap locked candidates.
 const CREDIT: u32 = 1000;
@@ -23,11 +29,35 @@ const REACTIVATED_PER_REVIEW: usize = 10;
 impl Model {
     pub(super) fn add_first_helpers(&mut self, reach: Reach) {
         let needed = self.propagators.len();
-        for equation in implied::equations(self, reach) {
+        for equation in self.implied_sums(reach) {
             self.add_equation(&equation);
         }
         self.add_locked_candidates();
         self.scores.resize(self.propagators.len() - needed, 0);
+    }
+
+    /// Sorted, and without repeats or stated sums.
+    fn implied_sums(&self, reach: Reach) -> Vec<Equation> {
+        let mut found = Vec::new();
+        implied::find(self.shape, self.houses(), &self.equations, reach, &mut |it| {
+            found.push(it.equation.normalised())
+        });
+        found.retain(|equation| !self.equations.contains(equation));
+        found.into_iter().sorted_unstable().dedup().collect_vec()
+    }
+
+    /// Totals that share no cell, added together. Those of cages are left out.
+    fn combined_sums(&self) -> Vec<Equation> {
+        let (side, peer_table) = (self.shape.side(), &self.peer_table);
+        let is_spread = |it: &&Equation| {
+            it.terms.len() <= 2 * side && it.is_plain() && it.groups(peer_table).len() > 1
+        };
+        let stated = Vec::from_iter(self.equations.iter().filter(is_spread).take(MOST_STATED));
+        let add = |so_far: &Equation, part: &Equation, sign| {
+            (sign == 1).then(|| so_far.plus(part, 1)).filter(Equation::is_plain)
+        };
+        let found = combined::find(&stated, BEAM_WIDTH, &|it| it.slack(side, peer_table), &add);
+        found.into_iter().map(|it| it.equation).collect()
     }
 
     pub fn add_costly_helpers(&mut self) {
@@ -35,12 +65,10 @@ impl Model {
             return;
         }
         let needed = self.propagators.len() - self.scores.len();
-        let cheap = implied::equations(self, CHEAP);
-        let costly = implied::equations(self, COSTLY);
-        for equation in costly
-            .iter()
-            .filter(|it| cheap.binary_search(it).is_err())
-            .chain(&merged::equations(self))
+        let cheap = self.implied_sums(CHEAP);
+        let costly = self.implied_sums(COSTLY);
+        for equation in
+            costly.iter().filter(|it| cheap.binary_search(it).is_err()).chain(&self.combined_sums())
         {
             self.add_equation(equation);
         }

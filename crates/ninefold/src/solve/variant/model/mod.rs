@@ -2,8 +2,6 @@
 //! others and only shorten the search.
 
 mod helpers;
-mod implied;
-mod merged;
 mod needed;
 
 use std::collections::VecDeque;
@@ -11,7 +9,8 @@ use std::collections::VecDeque;
 use super::propagators::combination::Combination;
 use super::propagators::sum::Sum;
 use super::propagators::{Kind, Propagator};
-use crate::board::{Constraint, PeerTable, totalling};
+use crate::board::implied::Reach;
+use crate::board::{Constraint, Equation, PeerTable, totalling};
 use crate::{DigitSet, Puzzle, Shape};
 
 /// A cage whose total can be made by more sets of digits than this is propagated by bounds alone.
@@ -37,14 +36,6 @@ pub struct Model {
     equations: Vec<Equation>,
 }
 
-/// The cells' digits, each times its factor, add up to `total`. A term is (cell, factor), and the
-/// terms are sorted by cell.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Equation {
-    pub terms: Vec<(usize, i32)>,
-    pub total: i32,
-}
-
 impl Model {
     pub fn new(puzzle: &Puzzle, constraints: Vec<Constraint>) -> Model {
         Model::with_helpers(puzzle, constraints, helpers::CHEAP)
@@ -55,7 +46,7 @@ impl Model {
         Model::with_helpers(puzzle, puzzle.frame().constraints(), helpers::BY_HAND)
     }
 
-    fn with_helpers(puzzle: &Puzzle, constraints: Vec<Constraint>, reach: implied::Reach) -> Model {
+    fn with_helpers(puzzle: &Puzzle, constraints: Vec<Constraint>, reach: Reach) -> Model {
         let (shape, cells) = (puzzle.shape(), puzzle.shape().cell_count());
         let mut model = Model {
             shape,
@@ -123,10 +114,6 @@ impl Model {
 }
 
 impl Equation {
-    fn cells(&self) -> Vec<usize> {
-        self.terms.iter().map(|&(cell, _)| cell).collect()
-    }
-
     /// Whether the total lies between the least and the greatest that any digits would make. If
     /// so, its arithmetic fits in a lane of 16 bits, because no rule is longer than twice the grid.
     fn is_in_reach(&self, side: usize) -> bool {

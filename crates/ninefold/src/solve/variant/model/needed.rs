@@ -1,16 +1,11 @@
 //! Builds the propagators that enforce the puzzle's constraints, as opposed to the optional
 //! helpers.
 
-use super::{Equation, Model};
+use super::Model;
 use crate::board::bits::members;
-use crate::board::{Constraint, Topology};
-use crate::solve::variant::propagators::contains::RequiredDigits;
-use crate::solve::variant::propagators::counts::{EqualCounts, SelfCounting};
-use crate::solve::variant::propagators::lunchbox::Lunchbox;
-use crate::solve::variant::propagators::path::Path;
+use crate::board::{Constraint, Equation, Topology};
 use crate::solve::variant::propagators::relation::Relation;
-use crate::solve::variant::propagators::sandwich::Sandwich;
-use crate::solve::variant::propagators::{Kind, combination};
+use crate::solve::variant::propagators::{Kind, Propagator, combination};
 
 impl Model {
     pub(super) fn add_needed(&mut self, constraints: Vec<Constraint>) {
@@ -19,7 +14,6 @@ impl Model {
         topology.houses().for_each(|house| self.add(house.to_vec(), Kind::House));
         self.add_other_peers(&topology, &constraints);
         self.add_relations(&constraints);
-        let side = self.shape.side();
         for constraint in constraints {
             match constraint {
                 Constraint::Distinct(_) | Constraint::Related { .. } => {}
@@ -31,36 +25,12 @@ impl Model {
                     self.add_equation(&equation);
                     self.equations.push(equation);
                 }
-                Constraint::Run(cells) | Constraint::Lunchbox { cells, .. }
-                    if cells.len() > side =>
-                {
-                    self.add_impossible()
-                }
+                Constraint::Run(cells) if cells.len() > self.shape.side() => self.add_impossible(),
                 Constraint::Run(cells) => {
-                    self.add_combination(combination::runs(cells.len(), side), cells)
-                }
-                Constraint::Contains { cells, digits } => {
-                    self.add(cells, Kind::Contains(RequiredDigits::new(&digits)))
-                }
-                Constraint::Between(cells) => self.add(cells.to_vec(), Kind::Between),
-                Constraint::Sandwich { cells, total } => {
-                    self.add(cells, Kind::Sandwich(Sandwich::new(total, side)))
-                }
-                Constraint::Lunchbox { cells, total } => {
-                    let lunchbox = Lunchbox::new(total, cells.len(), side);
-                    self.add(cells, Kind::Lunchbox(lunchbox))
-                }
-                Constraint::Points { cells, digit } => {
-                    self.add(cells, Kind::Points(1 << digit.index()))
+                    self.add_combination(combination::runs(cells.len(), self.shape.side()), cells)
                 }
                 Constraint::OneOf { cells, sets } => self.add_combination(sets, cells),
-                Constraint::Path { cells, paths } => self.add(cells, Kind::Path(Path::new(&paths))),
-                Constraint::SameDigits(lists) => self
-                    .add(lists.concat(), Kind::EqualCounts(EqualCounts::new(&lists, self.shape))),
-                Constraint::SelfCounting(cells) => {
-                    let circles = SelfCounting::new(&cells, self.shape);
-                    self.add(cells, Kind::SelfCounting(circles))
-                }
+                other => self.propagators.extend(Propagator::of(other, self.shape)),
             }
         }
     }

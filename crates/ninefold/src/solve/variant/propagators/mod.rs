@@ -16,8 +16,9 @@ pub mod relation;
 pub mod sandwich;
 pub mod sum;
 
-use super::model::Model;
 use super::vector::Vector;
+use crate::Shape;
+use crate::board::Constraint;
 
 pub struct Propagator {
     pub cells: Vec<usize>,
@@ -48,12 +49,42 @@ pub enum Kind {
     Impossible,
 }
 
+impl Propagator {
+    /// `None` for the kinds of constraint that need to know which cells are peers.
+    pub fn of(constraint: Constraint, shape: Shape) -> Option<Propagator> {
+        let (cells, side) = (constraint.cells(), shape.side());
+        let kind = match constraint {
+            Constraint::Contains { digits, .. } => {
+                Kind::Contains(contains::RequiredDigits::new(&digits))
+            }
+            Constraint::Between(_) => Kind::Between,
+            Constraint::Sandwich { total, .. } => {
+                Kind::Sandwich(sandwich::Sandwich::new(total, side))
+            }
+            Constraint::Lunchbox { .. } if cells.len() > side => Kind::Impossible,
+            Constraint::Lunchbox { total, .. } => {
+                Kind::Lunchbox(lunchbox::Lunchbox::new(total, cells.len(), side))
+            }
+            Constraint::Points { digit, .. } => Kind::Points(1 << digit.index()),
+            Constraint::Path { paths, .. } => Kind::Path(path::Path::new(&paths)),
+            Constraint::SameDigits(lists) => {
+                Kind::EqualCounts(counts::EqualCounts::new(&lists, shape))
+            }
+            Constraint::SelfCounting(_) => {
+                Kind::SelfCounting(counts::SelfCounting::new(&cells, shape))
+            }
+            _ => return None,
+        };
+        Some(Propagator { cells, kind })
+    }
+}
+
 /// Runs every propagator once. Returns, for each lane, the number of the first propagator that
 /// failed, counted from 1, or 0 if none did.
 #[inline(always)]
-pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
-    let (all, mut failed) = (grid[0].splat(model.shape.digits().bits()), grid[0].splat(0));
-    for (index, Propagator { cells, kind }) in model.propagators.iter().enumerate() {
+pub fn sweep<V: Vector>(propagators: &[Propagator], shape: Shape, grid: &mut [V]) -> V {
+    let (all, mut failed) = (grid[0].splat(shape.digits().bits()), grid[0].splat(0));
+    for (index, Propagator { cells, kind }) in propagators.iter().enumerate() {
         let alive = match kind {
             Kind::House => distinct::house(grid, cells, all),
             Kind::Peers => distinct::peers(grid, cells),
@@ -67,8 +98,8 @@ pub fn sweep<V: Vector>(model: &Model, grid: &mut [V]) -> V {
             Kind::Lunchbox(lunchbox) => lunchbox.narrow(grid, cells, all),
             Kind::Points(digit) => points::narrow(grid, cells, *digit),
             Kind::Path(path) => path.narrow(grid, cells),
-            Kind::EqualCounts(lists) => lists.narrow(grid, model.shape.side()),
-            Kind::SelfCounting(circles) => circles.narrow(grid, model.shape.side()),
+            Kind::EqualCounts(lists) => lists.narrow(grid, shape.side()),
+            Kind::SelfCounting(circles) => circles.narrow(grid, shape.side()),
             Kind::Impossible => all.splat(0),
         };
         let number = all.splat((index as u64 + 1).min(u16::MAX.into()));

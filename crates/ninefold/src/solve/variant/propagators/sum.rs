@@ -5,10 +5,8 @@
 //! than 2 above its digit in that least filling, and likewise downward from the greatest. The
 //! greatest filling is found as the least, with each word's bits reversed.
 
-use crate::board::PeerTable;
-use crate::solve::variant::model::Equation;
+use crate::board::{Equation, PeerTable};
 use crate::solve::variant::vector::{Vector, Word};
-use crate::sorting::sort_by_key;
 
 pub struct Sum {
     groups: Vec<Group>,
@@ -25,13 +23,10 @@ struct Group {
 impl Sum {
     /// Returns the cells, group by group as `narrow` expects them, and the propagator.
     pub fn new(equation: &Equation, peer_table: &PeerTable, side: usize) -> (Vec<usize>, Sum) {
-        let (mut terms, mut cells, mut groups) = (equation.terms.clone(), Vec::new(), Vec::new());
-        sort_by_key(&mut terms, |&(_, factor)| factor);
-        for alike in terms.chunk_by(|one, other| one.1 == other.1) {
-            for group in peer_table.groups(alike.iter().map(|&(cell, _)| cell).collect()) {
-                groups.push(Group { length: group.len(), factor: alike[0].1 });
-                cells.extend(group);
-            }
+        let (mut cells, mut groups) = (Vec::new(), Vec::new());
+        for (factor, group) in equation.groups(peer_table) {
+            groups.push(Group { length: group.len(), factor });
+            cells.extend(group);
         }
         (cells, Sum { groups, total: equation.total.into(), side })
     }

@@ -6,8 +6,7 @@
 
 use itertools::Itertools;
 
-use super::{Equation, Model};
-use crate::Cell;
+use super::{Cell, Equation, Shape};
 
 /// Above this side there are too many sets of touching regions, so only pairs are tried.
 const LARGEST_SIDE_FOR_MANY_REGIONS: usize = 12;
@@ -22,36 +21,52 @@ pub struct Reach {
     pub regions: usize,
 }
 
-/// The implied sums within `reach`, sorted and without repeats.
-pub fn equations(model: &Model, reach: Reach) -> Vec<Equation> {
-    let (side, mut found) = (model.shape.side(), Vec::new());
-    let is_usable = |it: &&Equation| it.terms.iter().all(|(_, factor)| factor.abs() == 1);
-    let stated = Vec::from_iter(model.equations.iter().filter(is_usable).take(MOST_STATED));
-    if stated.is_empty() {
-        return found;
+/// What is left of some houses' total, once some stated sums are taken from it.
+pub struct Implied<'a> {
+    pub equation: Equation,
+    pub houses: &'a [usize],
+    /// Each sum's index, with 1 if it was subtracted and -1 if it was added.
+    pub sums: &'a [(usize, i32)],
+}
+
+/// Reports the implied sums within `reach`, some of them more than once. `houses` has the rows, the
+/// columns, the boxes or regions, and then any others.
+pub fn find(
+    shape: Shape,
+    houses: &[Vec<usize>],
+    stated: &[Equation],
+    reach: Reach,
+    report: &mut dyn FnMut(Implied),
+) {
+    let is_usable = |&nth: &usize| stated[nth].terms.iter().all(|(_, factor)| factor.abs() == 1);
+    let usable = Vec::from_iter((0..stated.len()).filter(is_usable).take(MOST_STATED));
+    if usable.is_empty() {
+        return;
     }
+    let (side, mut sums) = (shape.side(), Vec::new());
     let regions = if side <= LARGEST_SIDE_FOR_MANY_REGIONS { reach.regions } else { 2 };
-    for area in lines(model).into_iter().chain(touching_regions(model, regions)) {
+    let areas = [lines(side, houses.len()), touching_regions(shape, houses, regions)];
+    for area in areas.iter().flatten() {
         let mut factors = vec![0; side * side];
-        area.iter().flat_map(|&house| &model.houses[house]).for_each(|&cell| factors[cell] += 1);
+        area.iter().flat_map(|&house| &houses[house]).for_each(|&cell| factors[cell] += 1);
         let whole = DenseEquation { factors, total: (area.len() * side * (side + 1) / 2) as i32 };
         for selection in [Selection::Inside, Selection::Shorter, Selection::Overlapping] {
             let mut remainder = whole.clone();
-            stated.iter().for_each(|equation| remainder.subtract(equation, selection));
+            sums.clear();
+            for &nth in &usable {
+                sums.extend(remainder.subtract(&stated[nth], selection).map(|sign| (nth, sign)));
+            }
             let cells = remainder.factors.iter().filter(|&&factor| factor != 0).count();
             if cells <= reach.cells.min(side - 1) {
-                found.push(remainder.equation());
+                report(Implied { equation: remainder.equation(), houses: area, sums: &sums });
             }
         }
     }
-    found.retain(|equation| !stated.contains(&equation));
-    found.into_iter().sorted_unstable().dedup().collect_vec()
 }
 
 /// Sets of houses to add up: each house alone, each run of adjacent rows, and each run of columns.
-fn lines(model: &Model) -> Vec<Vec<usize>> {
-    let side = model.shape.side();
-    let mut areas = Vec::from_iter((0..model.houses().len()).map(|house| vec![house]));
+fn lines(side: usize, house_count: usize) -> Vec<Vec<usize>> {
+    let mut areas = Vec::from_iter((0..house_count).map(|house| vec![house]));
     for first in 0..2 * side {
         let end = first / side * side + side;
         areas.extend((first + 1..end).map(|last| Vec::from_iter(first..=last)));
@@ -60,15 +75,15 @@ fn lines(model: &Model) -> Vec<Vec<usize>> {
 }
 
 /// Connected sets of boxes or regions, with from two to `most` members.
-fn touching_regions(model: &Model, most: usize) -> Vec<Vec<usize>> {
-    let side = model.shape.side();
-    let regions = 2 * side..model.houses.len().min(3 * side);
+fn touching_regions(shape: Shape, houses: &[Vec<usize>], most: usize) -> Vec<Vec<usize>> {
+    let side = shape.side();
+    let regions = 2 * side..houses.len().min(3 * side);
     let mut region_of = vec![None; side * side];
     for region in regions.clone() {
-        model.houses[region].iter().for_each(|&cell| region_of[cell] = Some(region));
+        houses[region].iter().for_each(|&cell| region_of[cell] = Some(region));
     }
-    let regions_of = |pair: [Cell; 2]| pair.map(|cell| region_of[model.shape.index_of(cell)]);
-    let pairs = model.shape.neighbours().into_iter().map(regions_of);
+    let regions_of = |pair: [Cell; 2]| pair.map(|cell| region_of[shape.index_of(cell)]);
+    let pairs = shape.neighbours().into_iter().map(regions_of);
     let borders = pairs.filter_map(|[a, b]| a.zip(b)).filter(|(a, b)| a != b);
     let borders = borders.into_iter().sorted_unstable().dedup().collect_vec();
 
@@ -111,7 +126,8 @@ struct DenseEquation {
 }
 
 impl DenseEquation {
-    fn subtract(&mut self, equation: &Equation, selection: Selection) {
+    /// Returns the sign with which the equation was subtracted, if the selection takes it.
+    fn subtract(&mut self, equation: &Equation, selection: Selection) -> Option<i32> {
         let terms = equation.terms.iter();
         // For a cage and an area whose factors are all 1, this counts the cage's cells in the area.
         let overlap: i32 = terms.clone().map(|&(cell, factor)| self.factors[cell] * factor).sum();
@@ -120,19 +136,17 @@ impl DenseEquation {
             Selection::Shorter => 2 * overlap.abs() > terms.len() as i32,
             Selection::Overlapping => overlap > 0,
         };
-        if is_taken {
+        is_taken.then(|| {
             let sign = overlap.signum();
             terms.for_each(|&(cell, factor)| self.factors[cell] -= sign * factor);
             self.total -= sign * equation.total;
-        }
+            sign
+        })
     }
 
-    /// The same equation without its zero terms. The first factor is made positive, so that equal
-    /// equations compare equal.
+    /// The same equation without its zero terms.
     fn equation(&self) -> Equation {
         let terms = self.factors.iter().copied().enumerate().filter(|&(_, factor)| factor != 0);
-        let sign = terms.clone().next().map_or(1, |(_, factor)| factor.signum());
-        let terms = terms.map(|(cell, factor)| (cell, sign * factor)).collect();
-        Equation { terms, total: sign * self.total }
+        Equation { terms: terms.collect(), total: self.total }
     }
 }

@@ -1,0 +1,109 @@
+//! A what-if, as a line for each thing that follows, and the revealed digit.
+
+use super::{MOST_LISTED, clauses};
+use crate::logic::position::{Base, Clause, Digits, Effect, Position, Source};
+use crate::logic::what_if::{Look, Stage, WhatIf};
+use crate::logic::words::phrases::plural;
+use crate::logic::words::{Argument, Words};
+
+/// A clause's cells are said to have lost digits only if that takes at most this many phrases.
+const MOST_LOSSES: usize = 2;
+
+impl Words<'_> {
+    pub(in crate::logic::words) fn what_if(&self, chain: &WhatIf) -> Argument {
+        let line = |Stage { look, before, effect }: &Stage| {
+            let words = Words::new(before, self.spell);
+            match effect {
+                Some(effect) => words.consequence(look, effect, self.position),
+                None => words.dead_end(look),
+            }
+        };
+        let lines = chain.stages(self.position).iter().map(line).collect();
+        let opening = format!("suppose that {}.", self.claim(chain.assumed, true));
+        Argument::with_lines(opening, lines, "That cannot be, so")
+    }
+
+    pub(in crate::logic::words) fn reveal(&self) -> Argument {
+        let opening =
+            "no technique that Ninefold knows, and no short what-if, leads to another digit.";
+        Argument::with_lines(opening.into(), Vec::new(), "In the solution,")
+    }
+
+    /// `start` is the position before the assumption.
+    fn consequence(&self, look: &Look, effect: &Effect, start: &Position) -> String {
+        let barred = |digit| {
+            let cells = self.any_cell(effect.eliminations.iter().map(|it| it.cell));
+            format!("so {} is not in {cells}", self.digit(digit))
+        };
+        match (look, effect.placements.first()) {
+            (&Look::Base(base), Some(&cand)) => {
+                format!("Then {} ({}).", self.claim(cand, true), self.why_last(base))
+            }
+            (&Look::Base(base), None) => {
+                format!("Then {}, {}.", self.choices(base), barred(effect.eliminations[0].digit))
+            }
+            (Look::Required(it), _) => format!(
+                "Then {} needs {} in {}, {}.",
+                self.demand(&it.clause),
+                self.digit(it.digit),
+                self.any_cell(it.holders(self.position)),
+                barred(it.digit)
+            ),
+            (Look::Clause(clause), _) => {
+                let outcome = match self.keeps_few(effect) || !effect.placements.is_empty() {
+                    true => self.what_is_left(effect),
+                    false => self.conclusion(effect),
+                };
+                let cause = self.lost_since(start, clause).map(|lost| format!("{lost}, so "));
+                format!("Then {}by {}, {outcome}.", cause.unwrap_or_default(), self.demand(clause))
+            }
+        }
+    }
+
+    /// `r1c2 and r1c3 lose 4`, if the clause's empty cells have lost a little since `start`.
+    fn lost_since(&self, start: &Position, clause: &Clause) -> Option<String> {
+        let mut groups: Vec<(Digits, Vec<usize>)> = Vec::new();
+        for cell in self.position.open_cells(&clause.cells) {
+            let lost = start.candidates(cell) - self.position.candidates(cell);
+            super::add_to_group(&mut groups, lost, cell);
+        }
+        groups.retain(|(lost, _)| !lost.is_empty());
+        let phrase = |(lost, cells): &(Digits, Vec<usize>)| {
+            let verb = plural(cells.len(), "has", "have");
+            format!("{} {verb} lost {}", self.cells(cells.clone()), self.digits(*lost, "and"))
+        };
+        (1..=MOST_LOSSES)
+            .contains(&groups.len())
+            .then(|| clauses(groups.iter().map(phrase).collect()))
+    }
+
+    fn dead_end(&self, look: &Look) -> String {
+        let clause = match look {
+            &Look::Base(base) => return format!("Then {}.", self.lack(base)),
+            Look::Clause(clause) => clause,
+            Look::Required(required) => &required.clause,
+        };
+        let open = Vec::from_iter(self.position.open_cells(&clause.cells));
+        if let Some(&cell) = open.iter().find(|&&cell| self.position.digits(cell).is_empty()) {
+            return format!("Then {}.", self.lack(Base::Cell(cell)));
+        }
+        let shown = if clause.cells.len() <= MOST_LISTED { &clause.cells } else { &open };
+        let states = match shown.len() {
+            1..=MOST_LISTED => {
+                format!(": {}", clauses(shown.iter().map(|&cell| self.state(cell)).collect()))
+            }
+            _ => String::new(),
+        };
+        format!("Then {} cannot be met{states}.", self.demand(clause))
+    }
+
+    /// The clause's name, with its equation if that is not drawn in the grid.
+    fn demand(&self, clause: &Clause) -> String {
+        let origin = match &clause.source {
+            Source::Rule(_) => return self.clause(clause),
+            Source::Houses(it) => format!("the rule of 45 in {}", self.houses(&it.houses)),
+            Source::Combined(_) => self.clause(clause),
+        };
+        format!("{} (from {origin})", self.sum_of(clause))
+    }
+}
