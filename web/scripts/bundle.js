@@ -42,7 +42,7 @@ await writeFile("dist/index.html", page);
 await cp("src/static", "dist", { recursive: true });
 
 const names = (await readdir("dist")).sort();
-const first = names.filter((name) => !/^documents|^pictures|\.png$/.test(name));
+const first = names.filter((name) => !/^lessons|^documents|^pictures|\.png$/.test(name));
 const hash = createHash("sha256").update(await readFile("src/workers/offline.ts"));
 for (const name of names) hash.update(await readFile(`dist/${name}`));
 const BUILD = hash.digest("hex").slice(0, 12);
@@ -60,6 +60,6 @@ const size = await compressed([...first, "offline.js"]);
 const later = await compressed(kept.filter((name) => !first.includes(name)));
 const onDemand = await compressed(FILES_ON_DEMAND);
 console.log(`Built web/dist. Gzipped, the first load is ${Math.round(size / 1000)} KB.`);
-console.log(`Documents and workbooks add ${Math.round(later / 1000)} KB, in the background.`);
+console.log(`Hints and documents add ${Math.round(later / 1000)} KB, in the background.`);
 console.log(`Pictures add ${Math.round(onDemand / 1000)} KB, when the first is opened.`);
 if (size > LARGEST_FIRST_LOAD) throw new Error("The first load is too large.");

@@ -22,7 +22,7 @@ function fpuzzles(fields) {
 test("a variant is solved, drawn and put in words", async (t) => {
   const page = await visit(t);
   await page.paste(SMALL);
-  await page.says(/^One solution\.$/);
+  await page.says("One solution");
   await page.says("Anti-knight", "#key");
   await page.says("7", "#art-over text");
   assert.equal(
@@ -99,22 +99,19 @@ test("a new game can be a diagonal, a jigsaw or a killer", async (t) => {
   for (const kind of ["Diagonal", "Jigsaw", "Killer"]) {
     await page.locator("#play-variant").selectOption({ label: kind });
     await page.hit("New puzzle");
-    await page.says(kind === "Killer" ? /^Killer$/ : `Easy ${kind}`, "#label");
+    await page.says(`Easy ${kind}`, "#label");
     await page.says(kind, "#key");
     await page.hit("Explain all");
-    if (kind === "Killer") await page.says("killer cage", "#notice");
-    else await page.says("Step 1 of", "#lesson-heading");
+    await page.says("Step 1 of", "#lesson-heading");
   }
-  assert.ok(await page.locator("#play-level").isDisabled());
 });
 
 test("every other variant that can be generated is a new game too", async (t) => {
   const page = await playing(t, SMALL);
-  const labels = ["Easy windoku", "Easy odd-even", "Thermo", "Kropki", "Anti-knight"];
-  for (const label of labels) {
-    await page.locator("#play-variant").selectOption(label.toLowerCase().replace("easy ", ""));
+  for (const kind of ["windoku", "odd-even", "thermo", "kropki", "anti-knight"]) {
+    await page.locator("#play-variant").selectOption(kind);
     await page.hit("New puzzle");
-    await page.says(new RegExp(`^${label}$`), "#label");
+    await page.says(`Easy ${kind}`, "#label");
   }
 });
 
@@ -202,3 +199,37 @@ for (const [name, options] of [
     await page.checkAccess();
   });
 }
+
+/** Takes hints until the grid is full, and gives their words. */
+async function followHints(page) {
+  const texts = [];
+  while ((await page.digits()).includes(".")) {
+    for (const press of ["Hint", "Which technique?", "Why?"]) await page.hit(press);
+    texts.push(await page.locator("#lesson-text").innerText());
+    assert.notEqual(texts.at(-1), texts.at(-2));
+    await page.hit("Do it");
+  }
+  return texts;
+}
+
+const KILLER = [
+  ".Shape~4x4.Cage~7~R1C1~R2C1.Cage~5~R1C2~R1C3.Cage~3~R1C4~R2C4.Cage~6~R2C2~R3C2",
+  ".Cage~4~R2C3~R3C3.Cage~3~R3C1~R4C1.Cage~7~R3C4~R4C4.Cage~5~R4C2~R4C3",
+].join("");
+
+test("a killer's hints show its cages, and lead to the end", async (t) => {
+  const page = await playing(t, KILLER, PHONE);
+  await page.hit("Hint");
+  await page.says(/Look at the /, "#lesson-text");
+  assert.ok((await page.locator("#board .ruled").count()) > 1);
+  await page.checkAccess();
+  await page.hit("Close");
+  assert.match((await followHints(page)).join(), /Cage combination/);
+});
+
+test("automatic candidates fit the cages, and hints go on from them", async (t) => {
+  const page = await playing(t, KILLER);
+  await page.getByLabel("Automatic candidates").check();
+  await page.getByRole("gridcell", { name: "Row 1, column 4, empty, notes 1 2" }).waitFor();
+  assert.doesNotMatch((await followHints(page)).join(), /smaller step/);
+});

@@ -7,8 +7,9 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use ninefold::{Level, Puzzle, Solver};
+use ninefold::{Level, Solver};
 use ninefold_bench::{build_ninefold, median, three_figures};
+use ninefold_formats::from_text;
 
 /// Each level, how many to make, and qqwing's nearest level. Its `expert` needs a guess.
 const LEVELS: [(Level, usize, &str); 5] = [
@@ -43,7 +44,7 @@ fn main() -> Result<()> {
         let options = format!("generate --threads 1 --seed {seed} -n {count} {options}");
         let (rate, lines) = run(Command::new(&ninefold).args(options.split(' ')), count)?;
         for line in lines.lines().step_by(count / 100 + 1) {
-            let found = Solver::new().level(&line.parse::<Puzzle>()?)?;
+            let found = Solver::new().level(&from_text(line)?)?;
             ensure!(level.is_none_or(|level| level == found), "{line} is {found}");
         }
         Ok(rate)
@@ -65,6 +66,11 @@ fn main() -> Result<()> {
     for level in Level::all() {
         let large = |seed| ours(&format!("--size 16 --level {level}"), 5, Some(level), seed);
         print_row(&format!("16x16 {level}"), &large, None, rounds)?;
+    }
+    for level in Level::all() {
+        let killers =
+            |seed| ours(&format!("--variant killer --level {level}"), 20, Some(level), seed);
+        print_row(&format!("killer {level}"), &killers, None, rounds)?;
     }
     time_printing(&ninefold, rounds)
 }

@@ -1,14 +1,18 @@
 //! The bridge from the web page to the libraries. It converts and calls. The page's TypeScript types
 //! are generated from the functions and structs here. It is private to the page, and promises nothing.
 
-// The module for pictures uses only a few of the shared conversions.
+// The modules for pictures and lessons use only a few of the shared conversions.
 #![cfg_attr(not(any(feature = "engine", feature = "documents")), allow(dead_code))]
 
 #[cfg(feature = "documents")]
 mod documents;
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(any(feature = "engine", feature = "lessons"))]
+mod game;
 mod grid;
+#[cfg(feature = "lessons")]
+mod lessons;
 #[cfg(feature = "pictures")]
 mod pictures;
 #[cfg(any(feature = "engine", feature = "documents"))]

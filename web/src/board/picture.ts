@@ -31,8 +31,10 @@ export type Picture = {
   isEditable?: boolean;
 };
 
+const MOST_RINGS = 4;
+
 /** The cells of a step's houses and rules. */
-export function placesOfStep(step: StepInGrid): Picture["flags"] {
+export function placesOfStep(step: StepInGrid): Partial<Record<Flag, Cell[]>> {
   return { house: step.houseCells, ruled: step.rules.flatMap((it) => it.cells) };
 }
 
@@ -41,8 +43,11 @@ export function pictureOfStep(grid: Grid, step: StepInGrid): Picture {
   const placed = new Map(step.placements.map(({ cell, digit }) => [cell, digit]));
   const flags = { ...placesOfStep(step), placed: [...placed.keys()] };
   const values = step.values.map((value, index) => placed.get(cellAt(grid.shape, index)) ?? value);
-  if (step.isSingle) return { grid, values, flags };
-  const { notes, candidates: pattern, eliminations: removed, links } = step;
+  if (!step.needsCandidates) return { grid, values, flags };
+  const { notes, candidates, eliminations: removed, links } = step;
+  // A rule's cells are shaded already, and rings round many candidates would hide them.
+  const isCrowded = (cell: Cell) => candidates.filter((it) => it.cell === cell).length > MOST_RINGS;
+  const pattern = candidates.filter((it) => !flags.ruled?.includes(it.cell) || !isCrowded(it.cell));
   return { grid, values, notes, flags, pattern, removed, links };
 }
 

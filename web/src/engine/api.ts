@@ -3,14 +3,17 @@
 
 import type * as core from "../../generated/core.js";
 import type * as documents from "../../generated/documents.js";
+import type * as lessons from "../../generated/lessons.js";
 import type * as pictures from "../../generated/pictures.js";
 
 export type * from "../../generated/core.js";
 export type { Contents } from "../../generated/documents.js";
+export type { Hint, Link, StepInGrid } from "../../generated/lessons.js";
 export type { Scanned } from "../../generated/pictures.js";
 
 /** The requests that a worker answers, each as the signature of its function. */
 export type Api = Omit<typeof core, "default" | "initSync"> &
+  Pick<typeof lessons, "hint" | "explain"> &
   Pick<typeof documents, "pdf" | "svg"> &
   Pick<typeof pictures, "scan">;
 

@@ -1,10 +1,12 @@
-// The worker that answers requests with the WebAssembly modules: `core`, and two that are fetched only
-// when a request needs them, `documents` (PDF, SVG and workbooks) and `pictures`.
+// The worker that answers requests with the WebAssembly modules: `core`, and three that are fetched only
+// when a request needs them: `lessons` (hints), `documents` (PDF, SVG and workbooks) and `pictures`.
 
 import startCore, * as core from "../../generated/core.js";
 import coreUrl from "../../generated/core_bg.wasm";
 import startDocuments, * as documents from "../../generated/documents.js";
 import documentsUrl from "../../generated/documents_bg.wasm";
+import startLessons, * as lessons from "../../generated/lessons.js";
+import lessonsUrl from "../../generated/lessons_bg.wasm";
 import startPictures, * as pictures from "../../generated/pictures.js";
 import picturesUrl from "../../generated/pictures_bg.wasm";
 import { NOT_DOWNLOADED, type Reply, type Request } from "../engine/api.ts";
@@ -34,6 +36,7 @@ async function load<T>(
   }
 }
 
+const loadLessons = () => load(lessons, startLessons, lessonsUrl);
 const loadDocuments = () => load(documents, startDocuments, documentsUrl);
 const loadPictures = () => load(pictures, startPictures, picturesUrl);
 
@@ -41,6 +44,7 @@ async function answer({ name, parameters }: Request): Promise<unknown> {
   coreIsReady ??= loadCore();
   await coreIsReady;
   const ask = (request: CallableFunction): unknown => request(...parameters);
+  if (name === "hint" || name === "explain") return ask((await loadLessons())[name]);
   if (name === "pdf" || name === "svg") return ask((await loadDocuments())[name]);
   if (name === "scan") return ask((await loadPictures()).scan);
   // `core` gives nothing for a workbook, or for text with a byte order mark. `documents` reads those.

@@ -40,7 +40,7 @@ struct Highlights {
 impl<'a> StepDrawing<'a> {
     /// The grid before the step, with no highlights to give the step away.
     pub fn plain(puzzle: &'a Puzzle, step: &Step, alphabet: Alphabet, has_colour: bool) -> Self {
-        let has_candidates = !step.technique().is_single();
+        let has_candidates = step.needs_candidates();
         let (before, highlights) = (step.before(), Highlights::default());
         StepDrawing { puzzle, before, has_candidates, highlights, alphabet, has_colour }
     }
@@ -72,18 +72,19 @@ impl<'a> StepDrawing<'a> {
             .around(|column| widths[column], padded)
     }
 
-    /// What the highlights in a grid of candidates mean.
+    /// What the highlights mean, unless the step is a plain single.
     pub fn legend(&self) -> Option<String> {
         let Highlights { pattern, in_rules, removed, .. } = &self.highlights;
         let result =
             if removed.is_empty() { (PLACED, "<>", "placed") } else { (REMOVED, "-", "removed") };
         let rule = (!in_rules.is_empty()).then_some((IN_RULE, "+", "rule"));
-        let entries = [(PATTERN, "*", "pattern")].into_iter().chain(rule).chain([result]);
+        let pattern = (!pattern.is_empty()).then_some((PATTERN, "*", "pattern"));
+        let entries = pattern.into_iter().chain(rule).chain([result]);
         let entry = |(style, sign, meaning)| match self.has_colour {
             true => paint(style, meaning, true),
             false => format!("{sign} {meaning}"),
         };
-        (!pattern.is_empty()).then(|| joined(entries.map(entry), "  "))
+        pattern.or(rule).map(|_| joined(entries.map(entry), "  "))
     }
 
     /// Without colour, a cell of the pattern is `*12`, another cell of a rule `+12`, a removal `12-5`
@@ -95,13 +96,14 @@ impl<'a> StepDrawing<'a> {
         let candidates = if self.has_candidates { self.candidates(cell) } else { Vec::new() };
         let width = self.width();
         let lone = |style, text: String| vec![(style, format!("{text:>width$}"))];
-        let is_in_rule = self.has_candidates && self.highlights.in_rules.contains(&cell);
+        let is_in_rule = self.highlights.in_rules.contains(&cell);
         let spans = match (self.before.given(cell), placed) {
             (Some(digit), _) if is_in_rule => lone(IN_RULE, self.spell(digit)),
             (Some(digit), _) if self.puzzle.given(cell).is_some() => lone(GIVEN, self.spell(digit)),
             (Some(digit), _) => lone(FOUND, self.spell(digit)),
             (None, Some(digit)) => lone(PLACED, self.spell(digit)),
             (None, None) if !candidates.is_empty() => candidates,
+            (None, None) if is_in_rule => lone(IN_RULE, ".".into()),
             (None, None) => lone(plain, ".".into()),
         };
         let [left, right] = match placed {

@@ -164,10 +164,7 @@ fn a_killers_step_names_its_cage_and_marks_it_in_the_grid() {
     assert!(hint["text"].as_str().unwrap().starts_with("Rule of 45: "), "{hint}");
     assert_eq!(hint["step"]["rules"][0]["rule"], "killer cage");
     let drawn = run("hint --technique rule-of-45 --format grid", &killer).stdout;
-    assert!(
-        drawn.contains("* pattern  + rule  <> placed") && drawn.contains("+123456789"),
-        "{drawn}"
-    );
+    assert!(drawn.contains("  + rule  <> placed") && drawn.contains("+."), "{drawn}");
 }
 
 #[test]

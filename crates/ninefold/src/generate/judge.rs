@@ -5,7 +5,7 @@ use super::plan::Plan;
 use crate::logic::patterns::singles;
 use crate::logic::position::Position;
 use crate::logic::teach::Teacher;
-use crate::{Puzzle, Solution, Solver, Step, Stopped, Technique};
+use crate::{Puzzle, Solution, Solver, Step, Stopped, Technique, Variant};
 
 pub struct Judge<'a> {
     pub plan: &'a Plan,
@@ -54,6 +54,14 @@ impl Judge<'_> {
         }
         Teacher::new(self.solver, &solution(full)).hardest_needed(&mut position, hardest)?;
         Ok(position.is_solved())
+    }
+
+    /// Whether the explanation needs no revealed digit. With houses alone, it never does.
+    pub fn can_explain(&self, draft: &Draft) -> Result<bool, Stopped> {
+        if self.plan.variant.and_then(Variant::rule_beyond_houses).is_none() {
+            return Ok(true);
+        }
+        Teacher::new(self.solver, &solution(&draft.full)).can_deduce(Position::new(&draft.puzzle))
     }
 
     /// Whether `technique` is the hardest in the puzzle's explanation.

@@ -31,11 +31,15 @@ pub fn run(plan: &Plan, caller: &Solver, seed: u64, number: u64) -> Result<Vec<P
     round.dig(&mut drafts, guide, &judge)?;
     let wants_a_slow_technique =
         matches!(guide, Guide::Techniques(hardest) if hardest > HARDEST_QUICK_TECHNIQUE);
-    let mut puzzles = Vec::new();
+    let (is_unguided, mut puzzles) = (matches!(guide, Guide::Uniqueness), Vec::new());
     for mut draft in drafts {
         let meets_the_wish = round.is_minimal_if_wished(&draft)? && judge.accepts(&draft)?
             || wants_a_slow_technique && round.remove_one_more_orbit(&mut draft, &judge)?;
-        if meets_the_wish && round.uses_its_rules(&draft.puzzle)? {
+        // Techniques have solved any puzzle that they guided.
+        if meets_the_wish
+            && round.uses_its_rules(&draft.puzzle)?
+            && (!is_unguided || judge.can_explain(&draft)?)
+        {
             puzzles.push(draft.puzzle);
         }
     }
@@ -73,6 +77,8 @@ impl<'a> Round<'a> {
             };
             return fill::full_grids(vec![Puzzle::blank(shape); count], self.searcher, random);
         };
+        // What-ifs are slow to try at each merge of cages, and an expert killer can do without.
+        let limit = self.plan.technique.unwrap_or(Technique::ManyInniesAndOuties);
         let blank = variant.blank(shape, random);
         fill::full_grids(vec![blank], self.searcher, random)?
             .into_iter()
@@ -80,7 +86,7 @@ impl<'a> Round<'a> {
                 let is_solvable = |puzzle: &Puzzle| match guide {
                     Guide::Uniqueness => Ok(self.are_unique([puzzle])?[0]),
                     Guide::Techniques(hardest) => {
-                        judge.can_solve(puzzle, &full, hardest.min(Technique::ManyInniesAndOuties))
+                        judge.can_solve(puzzle, &full, hardest.min(limit))
                     }
                 };
                 variant.read_rules_off(full.clone(), symmetry, &is_solvable, random).transpose()
@@ -108,6 +114,7 @@ impl<'a> Round<'a> {
             _ if plan.is_minimal => Guide::Uniqueness,
             _ if plan.is_full_houses_alone() => Guide::Techniques(Technique::FullHouse),
             _ if plan.is_classic => Guide::Uniqueness,
+            (Some(Technique::WhatIfChain), ..) => Guide::Uniqueness,
             (Some(technique), ..) => Guide::Techniques(technique),
             (_, Some(Level::Extreme), _) | (_, None, None) => Guide::Uniqueness,
             (_, Some(Level::Easy), Some(Variant::Killer)) => Guide::Techniques(EASY_KILLER),

@@ -110,6 +110,15 @@ impl Step {
         grid.with_sound_rules(position.geometry.rules.clone())
     }
 
+    /// Whether a picture of it needs pencil marks. A single does not, nor does the last cell of a sum.
+    pub fn needs_candidates(&self) -> bool {
+        let is_last_cell = match &self.pattern {
+            Pattern::Narrowing(it) if it.clause.sum.is_some() => self.cells().len() == 1,
+            _ => false,
+        };
+        !is_last_cell && !self.technique().is_single()
+    }
+
     /// A run of [`Technique::Singles`] as one step for each digit, each with its own reason. Any
     /// other step is alone in the list.
     pub fn unfolded(&self) -> Vec<Step> {

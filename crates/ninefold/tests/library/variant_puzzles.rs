@@ -119,6 +119,9 @@ fn killers_are_covered_by_symmetric_cages_and_have_no_givens() {
 fn impossible_wishes_for_variants_are_refused() {
     let refused = [
         (wish(9, Variant::Thermo).technique(Technique::RuleOf45), "not used"),
+        (wish(4, Variant::Killer).level(Level::Medium), "only as easy"),
+        (wish(9, Variant::Killer).technique(Technique::NakedSingle), "cannot start"),
+        (wish(9, Variant::Kropki).technique(Technique::RevealedDigit), "no puzzle is made"),
         (wish(9, Variant::Killer).clues(20..=30), "no givens"),
         (wish(9, Variant::Diagonal).rating(2.0..=3.0), "only a classic"),
         (wish(9, Variant::Jigsaw).technique(Technique::Bug), "not used"),

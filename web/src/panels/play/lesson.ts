@@ -79,7 +79,7 @@ export class Lesson {
   }
 
   #pictureOf(step: StepInGrid | undefined, game: Picture): Picture {
-    element("legend").hidden = !step || step.isSingle;
+    element("legend").hidden = !step?.needsCandidates;
     element("legend-links").hidden = !step?.links.length;
     element("legend-rule").hidden = !step?.rules.length;
     return step ? pictureOfStep(game.grid, step) : game;

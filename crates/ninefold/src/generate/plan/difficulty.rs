@@ -45,7 +45,12 @@ pub fn ratings(wish: &Wish) -> Result<Option<RangeInclusive<Tenths>>, String> {
 pub fn check_technique(wish: &Wish, rating: Option<&RangeInclusive<Tenths>>) -> Result<(), String> {
     let (shape, side) = (wish.shape, wish.shape.side());
     let is_beyond_singles =
-        wish.level > Some(Level::Medium) || wish.technique.is_some_and(|it| !it.is_single());
+        wish.level.max(wish.technique.map(Level::of_technique)) > Some(Level::Medium);
+    let is_killer = wish.variant == Some(Variant::Killer);
+    refuse_if!(
+        side == 4 && is_killer && wish.level > Some(Level::Easy),
+        "4x4 killers are made only as easy"
+    );
     refuse_if!(
         side == 4 && wish.own_shape().boxes().is_some() && is_beyond_singles,
         "singles solve every 4x4, so it can only be easy or medium"
@@ -58,6 +63,14 @@ pub fn check_technique(wish: &Wish, rating: Option<&RangeInclusive<Tenths>>) -> 
         has_rules: wish.variant.is_some(),
         beyond_houses: Vec::from_iter(wish.variant.and_then(Variant::rule_beyond_houses)),
     });
+    refuse_if!(
+        technique == Technique::RevealedDigit,
+        "no puzzle is made that needs a revealed digit"
+    );
+    refuse_if!(
+        is_killer && technique.is_single(),
+        "a killer has no givens, so singles cannot start it"
+    );
     refuse_if!(!is_used, "{name} is not used in a grid of this kind");
     refuse_if!(
         side < technique.smallest_side(),

@@ -21,12 +21,9 @@ pub struct Narrowing {
     hardest: Technique,
 }
 
-/// The clause must hold the digit, so a cell that sees all of its places there cannot.
+/// The clause must hold some digits, so a cell that sees all of a digit's places there cannot.
 #[derive(Clone)]
-pub struct Required {
-    pub clause: Arc<Clause>,
-    pub digit: usize,
-}
+pub struct Required(pub Arc<Clause>);
 
 /// A house has all its places for a digit in one cage, so the cage must hold the digit.
 #[derive(Clone)]
@@ -57,9 +54,7 @@ pub fn narrowings(position: &Position, technique: Technique) -> Vec<Narrowing> {
 }
 
 pub fn required(position: &Position, clause: &Arc<Clause>, found: &mut Vec<Required>) {
-    for digit in position.open_digits(&clause.cells) {
-        keep_if_useful(Required { clause: Arc::clone(clause), digit }, position, found);
-    }
+    keep_if_useful(Required(Arc::clone(clause)), position, found);
 }
 
 pub fn confined(position: &Position, cage: &Arc<Clause>, found: &mut Vec<Confined>) {
@@ -150,10 +145,21 @@ impl Reasoning for Narrowing {
 }
 
 impl Required {
-    /// The clause's cells that can hold the digit.
-    pub fn holders(&self, position: &Position) -> Vec<usize> {
-        let cells = self.clause.cells.iter().copied();
-        cells.filter(|&cell| position.candidates(cell).has(self.digit)).collect()
+    /// Each digit that the clause must hold and that other cells lose, with its places in the clause.
+    pub fn digits(&self, position: &Position) -> Vec<(usize, Vec<usize>)> {
+        let Required(clause) = self;
+        let required = |digit: usize| {
+            let has_it = |&cell: &usize| position.candidates(cell).has(digit);
+            let holders = Vec::from_iter(clause.cells.iter().copied().filter(has_it));
+            position.seeing_all(&holders, digit).next()?;
+            let without_it = |&cell: &usize| match has_it(&cell) {
+                true => position.digits(cell).without(digit),
+                false => position.digits(cell),
+            };
+            let mut digits: Vec<Digits> = clause.cells.iter().map(without_it).collect();
+            (!position.geometry.narrow(clause, &mut digits)).then_some((digit, holders))
+        };
+        position.open_digits(&clause.cells).into_iter().filter_map(required).collect()
     }
 }
 
@@ -163,24 +169,12 @@ impl Reasoning for Required {
     }
 
     fn effect(&self, position: &Position) -> Effect {
-        let holders = self.holders(position);
-        let targets = Vec::from_iter(position.seeing_all(&holders, self.digit));
-        let without_digit = |&cell: &usize| match position.values()[cell] {
-            0 => position.candidates(cell).without(self.digit),
-            _ => position.digits(cell),
-        };
-        let can_do_without = || {
-            let mut digits: Vec<Digits> = self.clause.cells.iter().map(without_digit).collect();
-            position.geometry.narrow(&self.clause, &mut digits)
-        };
-        if targets.is_empty() || can_do_without() {
-            return Effect::default();
-        }
-        Effect::removing(targets)
+        let digits = self.digits(position);
+        Effect::removing(digits.iter().flat_map(|(it, holders)| position.seeing_all(holders, *it)))
     }
 
     fn bases(&self, position: &Position) -> Vec<Base> {
-        open_bases(&self.clause, position)
+        open_bases(&self.0, position)
     }
 
     fn premises(&self, _: &Position, _: &Position) -> Vec<Cand> {
@@ -188,15 +182,18 @@ impl Reasoning for Required {
     }
 
     fn length(&self) -> usize {
-        self.clause.cells.len()
+        self.0.cells.len()
     }
 
     fn cands(&self, position: &Position) -> Vec<Cand> {
-        self.holders(position).into_iter().map(|cell| Cand { cell, digit: self.digit }).collect()
+        let cands = |(digit, holders): (usize, Vec<usize>)| {
+            holders.into_iter().map(move |cell| Cand { cell, digit })
+        };
+        self.digits(position).into_iter().flat_map(cands).collect()
     }
 
     fn clauses(&self) -> Vec<&Clause> {
-        vec![&self.clause]
+        vec![&self.0]
     }
 }
 

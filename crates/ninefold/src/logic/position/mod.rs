@@ -100,6 +100,16 @@ impl Position {
         Position { geometry, values, candidates, places, empty }
     }
 
+    /// The same digits, with every candidate that no peer or mark bars.
+    pub fn without_eliminations(&self) -> Position {
+        let (geometry, blank) = (Arc::clone(&self.geometry), vec![0; self.values.len()]);
+        let mut bare = Position::from_cells(geometry, blank, self.geometry.allowed.clone());
+        for (cell, &value) in self.values.iter().enumerate().filter(|(_, value)| **value != 0) {
+            bare.place(Cand { cell, digit: usize::from(value) - 1 });
+        }
+        bare
+    }
+
     pub fn values(&self) -> &[u8] {
         &self.values
     }

@@ -65,6 +65,13 @@ impl<'a> Teacher<'a> {
         Ok(path)
     }
 
+    /// Whether the [`whole_path`](Teacher::whole_path) needs no revealed digit.
+    pub fn can_deduce(&self, start: Position) -> Result<bool, Stopped> {
+        let mut walk = Walk { steps: Vec::new(), end: start };
+        self.walk(&mut walk, Technique::NestedChain, &Position::is_solved)?;
+        Ok(walk.end.is_solved())
+    }
+
     /// The steps that lead to the next digit, ending with its placement. Where that would be slow to
     /// find, they stop short: with the first step if a nested chain is needed on the way, or with the
     /// first what-if if many are. `start` must have an empty cell.

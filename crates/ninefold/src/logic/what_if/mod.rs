@@ -132,7 +132,7 @@ impl Reasoning for WhatIf {
 
     fn clauses(&self) -> Vec<&Clause> {
         let clauses = self.looks.iter().filter_map(|look| match look {
-            Look::Clause(clause) | Look::Required(Required { clause, .. }) => Some(&**clause),
+            Look::Clause(clause) | Look::Required(Required(clause)) => Some(&**clause),
             Look::Base(_) => None,
         });
         clauses.collect()

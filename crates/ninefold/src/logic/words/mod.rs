@@ -75,7 +75,14 @@ impl<'a> Words<'a> {
     /// The step in one line, without its reason.
     pub fn summary(&self, pattern: &Pattern) -> String {
         let (title, place) = (self.title(pattern), self.where_to_look(pattern));
-        format!("{title} ({place}): {}.", self.outcome(pattern))
+        match pattern.technique(self.position) {
+            Technique::RuleLimit => format!("{}: {}.", capitalised(&place), self.outcome(pattern)),
+            _ => format!(
+                "{title} ({}): {}.",
+                place.replace(", and at", ", and"),
+                self.outcome(pattern)
+            ),
+        }
     }
 
     fn outcome(&self, pattern: &Pattern) -> String {
@@ -192,7 +199,7 @@ impl<'a> Words<'a> {
                 format!("{}, and at {}", base(it.0[0].base), base(it.0[it.0.len() - 1].base))
             }
             Pattern::Narrowing(it) => self.clause(&it.clause),
-            Pattern::Required(it) => self.clause(&it.clause),
+            Pattern::Required(it) => self.clause(&it.0),
             Pattern::Confined(it) => digit_in(it.digit, &[it.house]),
             Pattern::CommonPeer(it) => digit_in(it.digit, &[it.house]),
             Pattern::WhatIf(it) => self.cell(it.assumed.cell),

@@ -69,11 +69,35 @@ impl Words<'_> {
             reasons.push(format!("it is marked {}", parity(digit)));
             left = left & geometry.allowed[cell];
         }
+        let mut struck = Vec::from_iter(left.into_iter().map(|digit| Cand { cell, digit }));
+        for (clause, cands) in self.barred_by_rules(&mut struck) {
+            let digits = Digits::from_iter(cands.iter().map(|it| it.digit));
+            reasons.push(format!("{clause} rules out {}", self.digits(digits, "and")));
+            left = left - digits;
+        }
         if !left.is_empty() {
             let verb = plural(left.len(), "was", "were");
             reasons.push(format!("{} {verb} already removed", self.digits(left, "and")));
         }
         format!("every digit but one is barred from {}: {}.", self.cell(cell), reasons.join("; "))
+    }
+
+    /// Takes from `struck` the candidates that one cage or other rule excludes by itself, and lists
+    /// them by that rule. A player with automatic candidates never saw them go.
+    fn barred_by_rules(&self, struck: &mut Vec<Cand>) -> Vec<(String, Vec<Cand>)> {
+        let (clauses, mut barred) = (self.position.geometry.clauses(), Vec::new());
+        if struck.is_empty() || clauses.is_empty() {
+            return barred;
+        }
+        let bare = self.position.without_eliminations();
+        for clause in clauses {
+            if struck.iter().any(|it| clause.cells.contains(&it.cell)) {
+                let excluded = bare.narrowing(clause).unwrap_or_default().eliminations;
+                let cands = Vec::from_iter(struck.extract_if(.., |it| excluded.contains(it)));
+                barred.extend((!cands.is_empty()).then(|| (self.clause(clause), cands)));
+            }
+        }
+        barred
     }
 
     /// Why the digit fits nowhere else in the house. Cells that already hold the digit are chosen
@@ -110,6 +134,11 @@ impl Words<'_> {
             let verb = plural(marked.len(), "is", "are");
             format!("{} {verb} marked {}", self.cells(marked.iter().copied()), parity(digit + 1))
         });
+        let mut rest = Vec::from_iter(open.iter().map(|&cell| Cand { cell, digit }));
+        let by_clauses = self.barred_by_rules(&mut rest).into_iter().map(|(clause, cands)| {
+            format!("{clause} rules out {}", self.cells(cands.iter().map(|it| it.cell)))
+        });
+        let open = Vec::from_iter(rest.iter().map(|it| it.cell));
         let struck = (!open.is_empty())
             .then(|| format!("it was already removed from {}", self.cells(open.iter().copied())));
         let seen = (!blockers.is_empty()).then(|| {
@@ -120,7 +149,15 @@ impl Words<'_> {
                 _ => format!("the {digit}s in {cells} rule out {rest}"),
             }
         });
-        clauses(barred.into_iter().chain(by_rules).chain(struck).chain(seen).collect())
+        clauses(
+            barred
+                .into_iter()
+                .chain(by_rules)
+                .chain(by_clauses)
+                .chain(struck)
+                .chain(seen)
+                .collect(),
+        )
     }
 }
 

@@ -33,14 +33,26 @@ impl Words<'_> {
     }
 
     pub(super) fn required(&self, required: &Required) -> Argument {
-        let (clause, digit) = (&*required.clause, self.digit(required.digit));
+        let Required(clause) = required;
         let (opening, mut lines) = self.premise(clause);
         let is_listed = matches!(self.rule_of(clause), Some(Rule::Quadruple { .. }));
         lines
             .extend(self.combinations(clause).or_else(|| self.ways(clause)).filter(|_| !is_listed));
-        let holders = self.any_cell(required.holders(self.position));
-        lines.push(format!("However they are filled, {holders} is {digit}."));
+        lines.push(format!(
+            "However they are filled, that puts {}.",
+            self.required_digits(required)
+        ));
         Argument::with_lines(opening, lines, "So")
+    }
+
+    /// `2 and 3 in r1c1 or r1c2, and 4 in r1c2 or r1c3`.
+    fn required_digits(&self, required: &Required) -> String {
+        let digits = required.digits(self.position);
+        let phrase = |same: &[(usize, Vec<usize>)]| {
+            let digits = self.digits(same.iter().map(|it| it.0).collect(), "and");
+            format!("{digits} in {}", self.any_cell(same[0].1.iter().copied()))
+        };
+        clauses(digits.chunk_by(|one, other| one.1 == other.1).map(phrase).collect())
     }
 
     pub(super) fn confined(&self, &Confined { house, digit, ref clause }: &Confined) -> Argument {

@@ -14,6 +14,7 @@ impl Words<'_> {
         let (cells, total) =
             (self.cells(rest.cells()), clause.sum.as_ref().map_or(0, |it| it.total));
         match total - rest.total {
+            0 if clause.cells.len() == 1 => format!("{name} has just one cell."),
             0 => format!("{name} covers {cells}."),
             so_far => {
                 format!("{name} has {so_far} so far, which leaves {} for {cells}.", rest.total)
@@ -59,7 +60,7 @@ impl Words<'_> {
         let Derivation { houses, parts } = derivation;
         let mut lines = Vec::new();
         if !houses.is_empty() {
-            lines.push(format!("Start from this: {}.", self.house_total(houses)));
+            lines.push(format!("First, {}.", self.house_total(houses)));
         }
         for (part, sign) in parts {
             let verb = match sign {

@@ -1,6 +1,6 @@
 //! A what-if, as a line for each thing that follows, and the revealed digit.
 
-use super::{MOST_LISTED, clauses};
+use super::clauses;
 use crate::logic::position::{Base, Clause, Digits, Effect, Position, Source};
 use crate::logic::what_if::{Look, Stage, WhatIf};
 use crate::logic::words::phrases::plural;
@@ -8,6 +8,8 @@ use crate::logic::words::{Argument, Words};
 
 /// A clause's cells are said to have lost digits only if that takes at most this many phrases.
 const MOST_LOSSES: usize = 2;
+/// At a dead end, the cells of a clause are described only if they have this few digits in all.
+const MOST_CANDIDATES_LISTED: usize = 20;
 
 impl Words<'_> {
     pub(in crate::logic::words) fn what_if(&self, chain: &WhatIf) -> Argument {
@@ -31,24 +33,17 @@ impl Words<'_> {
 
     /// `start` is the position before the assumption.
     fn consequence(&self, look: &Look, effect: &Effect, start: &Position) -> String {
-        let barred = |digit| {
-            let cells = self.any_cell(effect.eliminations.iter().map(|it| it.cell));
-            format!("so {} is not in {cells}", self.digit(digit))
-        };
         match (look, effect.placements.first()) {
             (&Look::Base(base), Some(&cand)) => {
                 format!("Then {} ({}).", self.claim(cand, true), self.why_last(base))
             }
             (&Look::Base(base), None) => {
-                format!("Then {}, {}.", self.choices(base), barred(effect.eliminations[0].digit))
+                format!("Then {}, so {}.", self.choices(base), self.conclusion(effect))
             }
-            (Look::Required(it), _) => format!(
-                "Then {} needs {} in {}, {}.",
-                self.demand(&it.clause),
-                self.digit(it.digit),
-                self.any_cell(it.holders(self.position)),
-                barred(it.digit)
-            ),
+            (Look::Required(it), _) => {
+                let (clause, digits) = (self.demand(&it.0), self.required_digits(it));
+                format!("Then {clause} needs {digits}, so {}.", self.conclusion(effect))
+            }
             (Look::Clause(clause), _) => {
                 let outcome = match self.keeps_few(effect) || !effect.placements.is_empty() {
                     true => self.what_is_left(effect),
@@ -81,18 +76,21 @@ impl Words<'_> {
         let clause = match look {
             &Look::Base(base) => return format!("Then {}.", self.lack(base)),
             Look::Clause(clause) => clause,
-            Look::Required(required) => &required.clause,
+            Look::Required(required) => &required.0,
         };
         let open = Vec::from_iter(self.position.open_cells(&clause.cells));
         if let Some(&cell) = open.iter().find(|&&cell| self.position.digits(cell).is_empty()) {
             return format!("Then {}.", self.lack(Base::Cell(cell)));
         }
-        let shown = if clause.cells.len() <= MOST_LISTED { &clause.cells } else { &open };
-        let states = match shown.len() {
-            1..=MOST_LISTED => {
-                format!(": {}", clauses(shown.iter().map(|&cell| self.state(cell)).collect()))
+        let count = |&cell: &usize| self.position.digits(cell).len();
+        let states = match clause.cells.iter().map(count).sum() {
+            ..=MOST_CANDIDATES_LISTED => {
+                format!(
+                    ": {}",
+                    clauses(clause.cells.iter().map(|&cell| self.state(cell)).collect())
+                )
             }
-            _ => String::new(),
+            _ => " with the candidates that are left".into(),
         };
         format!("Then {} cannot be met{states}.", self.demand(clause))
     }
