@@ -208,6 +208,7 @@ async function followHints(page) {
     texts.push(await page.locator("#lesson-text").innerText());
     assert.notEqual(texts.at(-1), texts.at(-2));
     await page.hit("Do it");
+    await page.locator("#lesson").waitFor({ state: "hidden" });
   }
   return texts;
 }

@@ -193,7 +193,7 @@ fn an_answer_has_the_pictures_without_the_words() {
     let puzzle = variant(Shape::new(4).unwrap(), rules);
     let layout = Layout::new().answers(true).fillable(true);
     let pages = pages(&layout.pdf(&items(std::slice::from_ref(&puzzle))).unwrap());
-    assert!(words(&pages[0]).contains("Puzzle 1 Thermo + Killer + Anti-knight · Medium 7 "));
+    assert!(words(&pages[0]).contains("Puzzle 1 Thermo + Killer + Anti-knight, medium 7 "));
     assert!(words(&pages[1]).contains("Answer 1 7 ") && !words(&pages[1]).contains("Anti-knight"));
     assert!(puzzle.is_solved_by(&Vec::from_iter(pages[1].cells(0, 4).iter().map(|it| it.0))));
 }

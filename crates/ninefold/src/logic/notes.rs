@@ -107,13 +107,19 @@ impl<'a> Notes<'a> {
     /// How many of the leading steps the player has already taken. An elimination counts as made if
     /// the cell's notes lack that digit, are not just Snyder marks, and include every candidate
     /// that the cell still has when the steps place their digit.
+    ///
+    /// Under cages and the like, players note just the few digits that a rule leaves, and those often
+    /// look like Snyder marks. There it is enough that the cell has notes, and they lack the digit.
     fn count_taken(&self, steps: &[Step]) -> usize {
         let end = steps.last().filter(|last| !last.placements().is_empty()).map(Step::before);
+        let has_rulebook = steps.iter().any(|step| step.position.geometry.rulebook.is_some());
         let is_removed = |&Candidate { cell, digit }: &Candidate| {
             let notes = self.markings.notes(cell);
-            !notes.contains(digit)
-                && !may_be_snyder_marks(&self.open, self.markings, cell)
-                && end.as_ref().is_none_or(|end| (end.allowed(cell) - notes).is_empty())
+            let are_complete = || {
+                !may_be_snyder_marks(&self.open, self.markings, cell)
+                    && end.as_ref().is_none_or(|end| (end.allowed(cell) - notes).is_empty())
+            };
+            !notes.contains(digit) && if has_rulebook { !notes.is_empty() } else { are_complete() }
         };
         let is_taken = |step: &&Step| {
             step.placements().is_empty() && step.eliminations().iter().all(is_removed)

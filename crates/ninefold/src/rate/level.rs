@@ -20,7 +20,7 @@ pub enum Level {
     Hard,
     /// Up to 7.4. Any technique short of a forcing chain or a what-if chain.
     Expert,
-    /// Above 7.4. Forcing chains.
+    /// Above 7.4. Forcing chains, what-if chains or a revealed digit.
     Extreme,
 }
 

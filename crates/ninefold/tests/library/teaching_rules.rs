@@ -89,6 +89,24 @@ fn every_kind_of_rule_gives_steps_that_can_be_proved() {
 }
 
 #[test]
+fn starting_notes_bear_wrong_entries_and_impossible_rules() {
+    let mut random = ChaCha8Rng::seed_from_u64(8);
+    for (kind, side) in RuleKind::all().flat_map(|kind| [4, 5, 6, 9, 9].map(|side| (kind, side))) {
+        let shape = Shape::new(side).unwrap();
+        let (full, blank) = (generated(shape, 0).next().unwrap(), Puzzle::blank(shape));
+        let added = rule(kind, &blank, full.values(), &mut random);
+        let mut puzzle = blank.with_rule(added).unwrap();
+        for cell in shape.cells().sample(&mut random, 2 * side) {
+            puzzle.set_given(cell, shape.digits().iter().choose(&mut random)).unwrap();
+            let mut notes = shape.cells().zip(puzzle.starting_notes());
+            assert!(
+                notes.any(|(at, notes)| at == cell && (notes - puzzle.candidates(cell)).is_empty())
+            );
+        }
+    }
+}
+
+#[test]
 fn generated_variants_have_their_level_and_need_no_revealed_digit() {
     let mut met = BTreeSet::new();
     for variant in [Variant::Killer, Variant::Thermo, Variant::Kropki, Variant::AntiKnight] {
@@ -193,6 +211,29 @@ fn a_hint_for_a_killer_can_always_be_followed_to_the_end() {
                 markings.set_entry(it.cell, Some(it.digit)).unwrap();
             }
         }
+    }
+}
+
+#[test]
+fn a_player_who_notes_only_what_the_hints_leave_gets_to_the_end() {
+    let puzzles = [Level::Easy, Level::Expert].map(|level| made(Variant::Killer, level, 3));
+    for puzzle in [puzzles.concat(), made(Variant::Kropki, Level::Hard, 2)].concat() {
+        let mut markings = Markings::new(puzzle.shape());
+        while let hint @ Hint::Steps(_) = Solver::new().hint(&puzzle, &markings).unwrap() {
+            let before = markings.clone();
+            for step in hint.lead_in().iter().chain(hint.obstacle()) {
+                let (mut left, removed) = (step.before(), step.eliminations());
+                for it in &removed {
+                    left.restrict(it.cell, left.allowed(it.cell) - it.digit.into()).unwrap();
+                    markings.set_notes(it.cell, left.allowed(it.cell)).unwrap();
+                }
+                for it in step.placements() {
+                    markings.set_entry(it.cell, Some(it.digit)).unwrap();
+                }
+            }
+            assert_ne!(markings, before, "{hint}");
+        }
+        assert!(puzzle.is_solved_by(markings.as_givens_of(&puzzle).values()));
     }
 }
 

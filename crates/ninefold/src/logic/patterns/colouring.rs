@@ -18,12 +18,12 @@ pub struct Colouring {
     pub digits: Digits,
     pub colours: [Vec<usize>; 2],
     /// How each cell but the first got its colour.
-    pub joins: Vec<Join>,
+    pub joins: Vec<ColourLink>,
 }
 
 /// Two cells of opposite colours, and the house that they share.
 #[derive(Clone, Copy)]
-pub struct Join {
+pub struct ColourLink {
     pub cells: [usize; 2],
     pub house: usize,
 }
@@ -72,7 +72,7 @@ fn colourings(
                 for other in position.cells_with(house, digits.first()).filter(|&it| is_member(it))
                 {
                     if !std::mem::replace(&mut is_coloured[other], true) {
-                        colouring.joins.push(Join { cells: [cell, other], house });
+                        colouring.joins.push(ColourLink { cells: [cell, other], house });
                         open.push_back((other, 1 - colour));
                     }
                 }
@@ -111,7 +111,8 @@ impl Reasoning for Colouring {
     }
 
     fn bases(&self, _: &Position) -> Vec<Base> {
-        let of_join = |join: &Join| Base::House { house: join.house, digit: self.digits.first() };
+        let of_join =
+            |join: &ColourLink| Base::House { house: join.house, digit: self.digits.first() };
         match self.digits.is_single() {
             true => self.joins.iter().map(of_join).collect(),
             false => self.colours.iter().flatten().copied().map(Base::Cell).collect(),
@@ -123,7 +124,7 @@ impl Reasoning for Colouring {
     }
 
     fn links(&self) -> Vec<(Cand, Cand, bool)> {
-        let link = |join: &Join| {
+        let link = |join: &ColourLink| {
             let [from, to] = join.cells.map(|cell| Cand { cell, digit: self.digits.first() });
             (from, to, self.digits.is_single())
         };

@@ -43,11 +43,11 @@ impl Teacher<'_> {
     ) -> Result<Vec<Pattern>, Stopped> {
         let Some(search) = what_if::Search::new(position) else { return Ok(Vec::new()) };
         let cands = position.empty_cells().flat_map(|cell| position.members(Base::Cell(cell)));
-        if technique == RevealedDigit {
-            return Ok(all(search.most_telling(cands.filter(|&cand| self.is_true(cand)))));
-        }
-        let suspects = Vec::from_iter(cands.filter(|&cand| !self.is_true(cand)));
+        let (true_cands, suspects): (Vec<_>, Vec<_>) = cands.partition(|&cand| self.is_true(cand));
         let check_stop = || self.solver.check_stop();
+        if technique == RevealedDigit {
+            return Ok(all(search.most_telling(&true_cands, &check_stop)?));
+        }
         Ok(all(search.chains(technique, &suspects, want == Want::All, &check_stop)?))
     }
 }

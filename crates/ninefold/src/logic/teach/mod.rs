@@ -42,7 +42,8 @@ impl Walk {
     }
 }
 
-/// A hint for a variant looks no further than this many steps from what-ifs up, as each is slow to find.
+/// A hint for a variant looks no further than this many steps that are what-ifs or harder, as each is
+/// slow to find.
 const MOST_HARD_STEPS: usize = 3;
 
 impl<'a> Teacher<'a> {
@@ -112,8 +113,8 @@ impl<'a> Teacher<'a> {
         Ok(needed.into_iter().map(|it| Step::take(it, position)).collect())
     }
 
-    /// Extends the walk to the goal, if that takes only a few steps from what-ifs up. If not, cuts the
-    /// walk after the first of them, and returns what that step eliminates.
+    /// Extends the walk to the goal, if that takes only a few steps that are what-ifs or harder. If not,
+    /// cuts the walk after the first of them, and returns what that step eliminates.
     fn walk_with_few_hard_steps(
         &self,
         walk: &mut Walk,

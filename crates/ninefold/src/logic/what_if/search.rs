@@ -16,8 +16,8 @@ use crate::sorting::sort_by_key;
 /// The most looks in a [`Technique::WhatIf`], and in a [`Technique::WhatIfChain`].
 const SHORT: usize = 3;
 const LONG: usize = 24;
-/// Innies and outies are used in a chain only if they have at most this many empty cells.
-const MOST_OPEN_CELLS: usize = 4;
+/// Innies and outies with more empty cells than this are left to a thorough search.
+const SHORT_SUM: usize = 4;
 /// A digit's places in a house are looked at as a group only if there are at most this many.
 const MOST_PLACES: usize = 4;
 /// Cutting a chain down is slow, so the best is chosen from this many.
@@ -55,7 +55,7 @@ impl<'a> Search<'a> {
     pub fn new(start: &'a Position) -> Option<Search<'a>> {
         let rulebook = start.geometry.rulebook.as_ref()?;
         let open = |clause: &Arc<Clause>| start.open_cells(&clause.cells).count();
-        let implied = rulebook.innies_and_outies().iter().filter(|it| open(it) <= MOST_OPEN_CELLS);
+        let implied = rulebook.innies_and_outies().iter().filter(|it| open(it) <= SHORT_SUM);
         let clauses = Vec::from_iter(rulebook.clauses.iter().chain(implied));
         let numbered = clauses.iter().enumerate();
         let pairs = numbered.flat_map(|(nth, it)| it.cells.iter().map(move |&cell| (cell, nth)));
@@ -90,8 +90,13 @@ impl<'a> Search<'a> {
                 }
             }
             sort_by_key(&mut failed, |it| (self.rank(it), it.looks.len()));
-            let chains = failed.into_iter().filter_map(short_enough);
-            let found = Vec::from_iter(chains.take(if wants_all { usize::MAX } else { SAMPLE }));
+            let mut found = Vec::new();
+            for trial in failed {
+                if wants_all || found.len() < SAMPLE {
+                    check_stop()?;
+                    found.extend(short_enough(trial));
+                }
+            }
             if !found.is_empty() || technique == Technique::WhatIf {
                 return Ok(found);
             }
@@ -108,8 +113,14 @@ impl<'a> Search<'a> {
     }
 
     /// Of these true candidates, the one from which the most follows.
-    pub fn most_telling(&self, true_cands: impl Iterator<Item = Cand>) -> Option<Reveal> {
-        true_cands.min_by_key(|&cand| self.candidates_left_by(cand)).map(Reveal)
+    pub fn most_telling(
+        &self,
+        true_cands: &[Cand],
+        check_stop: &dyn Fn() -> Result<(), Stopped>,
+    ) -> Result<Option<Reveal>, Stopped> {
+        let ranked =
+            true_cands.iter().map(|&it| check_stop().map(|()| (self.candidates_left_by(it), it)));
+        Ok(ranked.collect::<Result<Vec<_>, _>>()?.into_iter().min().map(|(_, cand)| Reveal(cand)))
     }
 
     fn candidates_left_by(&self, assumed: Cand) -> Option<usize> {

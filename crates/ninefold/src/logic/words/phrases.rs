@@ -12,7 +12,7 @@ pub fn plural(count: usize, one: &'static str, several: &'static str) -> &'stati
 }
 
 /// Joins phrases that have an "and" or an "or" of their own.
-pub fn clauses(mut phrases: Vec<String>) -> String {
+pub fn join_phrases(mut phrases: Vec<String>) -> String {
     if let [_, .., last] = &mut phrases[..] {
         last.insert_str(0, "and ");
     }
@@ -137,6 +137,6 @@ impl Words<'_> {
         };
         let phrase =
             |(digits, cells)| format!("{} from {}", self.digits(digits, "and"), self.cells(cells));
-        format!("remove {}", clauses(groups.into_iter().map(phrase).collect()))
+        format!("remove {}", join_phrases(groups.into_iter().map(phrase).collect()))
     }
 }

@@ -1,6 +1,6 @@
 //! The reasons for singles, which a player without pencil marks can follow too.
 
-use super::phrases::{clauses, plural};
+use super::phrases::{join_phrases, plural};
 use super::{Argument, Words};
 use crate::logic::patterns::joins::{self, Join};
 use crate::logic::patterns::singles::{Run, Single};
@@ -149,7 +149,7 @@ impl Words<'_> {
                 _ => format!("the {digit}s in {cells} rule out {rest}"),
             }
         });
-        clauses(
+        join_phrases(
             barred
                 .into_iter()
                 .chain(by_rules)

@@ -9,7 +9,7 @@ use crate::board::combined::{self, MOST_STATED};
 use crate::board::implied::{self, Implied, Reach};
 use crate::sorting::sort_by_key;
 
-/// Most of eight cells must be filled before they help as innies and outies.
+/// Eight cells say little in an empty grid, but they become a short sum as some are filled.
 const REACH: Reach = Reach { cells: 8, regions: 3 };
 const BEAM_WIDTH: usize = 20;
 
@@ -69,7 +69,8 @@ impl Rulebook {
     fn combinations(&self) -> Vec<Derived> {
         let slack = |sum: &Equation| sum.slack(self.shape.side(), &self.peer_table);
         let mut stated = self.sums(|sum| sum.terms.len() <= 2 * self.shape.side());
-        // Cages come last, since each has had much of its say alone.
+        // Cages gain little from each other, and a killer has many. So they are used only beside other
+        // sums, which come first.
         sort_by_key(&mut stated, |(clause, _)| clause.sets().is_some());
         if stated.first().is_some_and(|(clause, _)| clause.sets().is_some()) {
             return Vec::new();

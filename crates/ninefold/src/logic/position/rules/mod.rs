@@ -19,7 +19,7 @@ pub struct Rulebook {
     pub peer_table: PeerTable,
     /// For each cell, the peers that share no house with it, each with the rule that joins the two.
     pub joined: Lists<(usize, usize)>,
-    /// The indices of the rules that give it something.
+    /// The indices of the rules that add a peer or a clause.
     pub rules: Vec<usize>,
     pub clauses: Vec<Arc<Clause>>,
     /// The rows, the columns, and then the boxes or regions.
@@ -88,6 +88,7 @@ impl Rulebook {
             terms.iter().map(|&(cell, factor)| factor * (end(digits(cell)) as i32 + 1)).sum()
         };
         let can_total = |&total: &i32| {
+            // The clause is only a trial, and its source is never shown.
             let (sum, source) = (Equation { terms: terms.to_vec(), total }, Source::Rule(0));
             let mut digits = Vec::from_iter(terms.iter().map(|&(cell, _)| digits(cell)));
             Clause::of_sum(source, sum, &self.peer_table, self.shape)

@@ -1,6 +1,6 @@
 //! Why a rule that is no sum bars some digits from its cells.
 
-use super::{MOST_LISTED, add_to_group, clauses};
+use super::{Losses, MOST_LISTED, add_to_group, join_phrases};
 use crate::logic::position::{Bits, Clause, Digits};
 use crate::logic::words::Words;
 use crate::logic::words::phrases::{capitalised, list, plural};
@@ -8,8 +8,6 @@ use crate::{Cell, Digit, Rule};
 
 /// A cell with more candidates than this is not worth a mention.
 const FEW_CANDIDATES: usize = 3;
-
-type Losses<'a> = &'a [(usize, Digits)];
 
 impl Words<'_> {
     pub(super) fn why_not_by_rule(
@@ -34,6 +32,12 @@ impl Words<'_> {
             (&Rule::XSum { from, .. }, _) => self.x_sum(&from.cells(shape), clause),
             _ if clause.sets().is_some() => self.sets(clause, losses),
             (_, [_, _]) => self.pair(rule, clause, losses),
+            (Rule::Between(line), _) => self.between(line, clause, losses),
+            (Rule::Lockout { line, .. }, _) => self.lockout(line, clause, losses),
+            (Rule::Zipper(line), _) => self.zipper(line, losses),
+            (&Rule::Skyscraper { from, count }, _) => {
+                self.skyscraper(&from.cells(shape), count.into(), losses)
+            }
             _ => Vec::new(),
         };
         if special.is_empty() { self.any_rule(clause, losses) } else { special }
@@ -47,11 +51,12 @@ impl Words<'_> {
         };
         let known = clause.cells.iter().copied().filter(is_telling).map(|it| self.state(it));
         let known = Vec::from_iter(known);
-        let known =
-            (1..=MOST_LISTED).contains(&known.len()).then(|| format!("Here {}.", clauses(known)));
+        let known = (1..=MOST_LISTED)
+            .contains(&known.len())
+            .then(|| format!("Here {}.", join_phrases(known)));
         known
             .into_iter()
-            .chain([self.ways(clause).unwrap_or_else(|| self.no_way(losses))])
+            .chain(self.ways(clause).map_or_else(|| self.no_way(losses), |it| vec![it]))
             .collect()
     }
 
@@ -70,8 +75,12 @@ impl Words<'_> {
         for &(cell, lost) in losses {
             let place = usize::from(cell == clause.cells[1]);
             let ((unpaired, needed), partner) = (partners(place, lost), clause.cells[1 - place]);
+            let count = self.position.digits(partner).len();
+            if count == 1 && is_known {
+                return vec![format!("Here {}.", self.state(partner))];
+            }
             add_to_group(&mut never, lost - unpaired, cell);
-            lines.extend(match self.position.digits(partner).len() {
+            lines.extend(match count {
                 _ if unpaired.is_empty() => None,
                 count if is_known && count <= needed.len().max(2) => {
                     Some(format!("Here {}.", self.state(partner)))
@@ -80,7 +89,11 @@ impl Words<'_> {
             });
         }
         let never = never.into_iter().filter(|it| !it.0.is_empty()).map(|(digits, cells)| {
-            format!("No digit goes with {} in {}.", self.options(digits), self.any_cell(cells))
+            format!(
+                "Whatever the other is, {} cannot be {}.",
+                self.cells(cells),
+                self.options(digits)
+            )
         });
         never.chain(lines).collect()
     }
@@ -103,7 +116,7 @@ impl Words<'_> {
         position.geometry.narrow(clause, &mut left);
         let left_in = |cell| left[clause.cells.partition_point(|&other| other < cell)];
         let mut line = Vec::from_iter(line.iter().map(|&cell| shape.index_of(cell)));
-        let mut lines = Vec::new();
+        let (mut lines, mut explained) = (Vec::new(), Vec::new());
         for (end, by, [higher, after, highest, at_most]) in [
             (Bits::last as fn(Bits) -> usize, -1, ["higher", "after", "highest", "at most"]),
             (Bits::first, 1, ["lower", "before", "lowest", "at least"]),
@@ -113,6 +126,7 @@ impl Words<'_> {
             if let Some(place) = line.iter().position(is_shown) {
                 // The cells that press on it end with the first that is not limited itself.
                 let (cell, beyond) = (line[place], &line[place + 1..]);
+                explained.push(cell);
                 let count = beyond.iter().take_while(|it| is_limited(it)).count() + 1;
                 let limits = beyond.iter().take(count).map(|&it| self.digit(end(left_in(it))));
                 let limit =
@@ -131,10 +145,15 @@ impl Words<'_> {
             }
             line.reverse();
         }
-        if losses.len() > lines.len() {
-            lines.push("Each of its cells is limited in that way.".into());
+        let is_filled = |&&cell: &&usize| left_in(cell).is_single();
+        explained.dedup();
+        for &cell in explained.iter().filter(is_filled) {
+            let digits = self.digits(position.digits(cell), "and");
+            lines.push(format!("The candidates of {} are {digits}.", self.cell(cell)));
         }
-        lines
+        let mut others = losses.to_vec();
+        others.retain(|(cell, _)| !explained.contains(cell));
+        [lines, self.likewise(&others)].concat()
     }
 
     /// Says where the two ends of the filling can be, and what lies between them.

@@ -1,13 +1,14 @@
 //! The reasons for steps that use a variant's rules. Most have two parts: what the rule says
-//! (`statements` and `totals`), and why that rules some digits out (`sums` and `limits`).
+//! (`statements` and `totals`), and why that rules some digits out (`sums`, `limits` and `lines`).
 
 mod limits;
+mod lines;
 mod statements;
 mod sums;
 mod totals;
 mod what_if;
 
-use super::phrases::{capitalised, clauses, list, plural};
+use super::phrases::{capitalised, join_phrases, list, plural};
 use super::{Argument, Words};
 use crate::Rule;
 use crate::logic::patterns::clauses::{Confined, Required};
@@ -17,6 +18,9 @@ use crate::logic::position::{Base, Bits, Clause, Digits, Effect, Source};
 
 /// Longer lists of combinations or fillings are not spelled out.
 const MOST_LISTED: usize = 6;
+
+/// Cells in reading order, each with the candidates that it loses.
+type Losses<'a> = &'a [(usize, Digits)];
 
 impl Words<'_> {
     pub(super) fn narrowing(&self, clause: &Clause) -> Argument {
@@ -52,7 +56,7 @@ impl Words<'_> {
             let digits = self.digits(same.iter().map(|it| it.0).collect(), "and");
             format!("{digits} in {}", self.any_cell(same[0].1.iter().copied()))
         };
-        clauses(digits.chunk_by(|one, other| one.1 == other.1).map(phrase).collect())
+        join_phrases(digits.chunk_by(|one, other| one.1 == other.1).map(phrase).collect())
     }
 
     pub(super) fn confined(&self, &Confined { house, digit, ref clause }: &Confined) -> Argument {
@@ -122,8 +126,11 @@ impl Words<'_> {
 
     /// What the clause demands: an opening without its capital, and any further lines.
     fn premise(&self, clause: &Clause) -> (String, Vec<String>) {
+        let is_plain = clause.sum.iter().all(|sum| sum.is_plain());
         let (opening, mut lines) = match (&clause.source, self.rule_of(clause)) {
-            (_, Some(Rule::Cage { .. } | Rule::Sum { .. })) => return (self.cage(clause), vec![]),
+            (_, Some(Rule::Cage { .. } | Rule::Sum { .. })) if is_plain => {
+                return (self.cage(clause), vec![]);
+            }
             (&Source::Rule(nth), _) => (format!("{}.", self.statement(nth, clause)), vec![]),
             (Source::Houses(it), _) => (self.innies_and_outies(clause, it), vec![]),
             (Source::Combined(it), _) => {
@@ -154,7 +161,7 @@ impl Words<'_> {
                 if left.is_single() { plural(cells.len(), "is", "are") } else { "can only be" };
             format!("{} {verb} {}", self.cells(cells), self.options(left))
         };
-        clauses(groups.into_iter().map(phrase).collect())
+        join_phrases(groups.into_iter().map(phrase).collect())
     }
 
     /// Whether the cells lose so much, a third or more, that it is plainer to say what they keep.
@@ -191,11 +198,19 @@ impl Words<'_> {
     }
 
     /// The reason of last resort, for the first of the cells that lose digits.
-    fn no_way(&self, losses: &[(usize, Digits)]) -> String {
+    fn no_way(&self, losses: Losses) -> Vec<String> {
         let (cell, lost) = (self.cell(losses[0].0), self.options(losses[0].1));
-        let others =
-            if losses.len() > 1 { " The other cells are limited in the same way." } else { "" };
-        format!("If {cell} were {lost}, no candidates of the other cells would fit.{others}")
+        let reason = format!("If {cell} were {lost}, no candidates of the other cells would fit.");
+        [vec![reason], self.likewise(&losses[1..])].concat()
+    }
+
+    /// A line for the cells whose reason is left to the reader, if there are any.
+    fn likewise(&self, losses: Losses) -> Vec<String> {
+        let (cells, verb) =
+            (self.cells(losses.iter().map(|it| it.0)), plural(losses.len(), "is", "are"));
+        Vec::from_iter(
+            (!losses.is_empty()).then(|| format!("{cells} {verb} limited in the same way.")),
+        )
     }
 
     /// `In that order, they can be 1 2 4 or 2 1 4.`, if there are only a few ways.
@@ -208,7 +223,7 @@ impl Words<'_> {
             Vec::from_iter(open.map(|(&digit, _)| self.digit(digit))).join("-")
         };
         let cells = Vec::from_iter(position.open_cells(&clause.cells));
-        (cells.len() > 1).then(|| {
+        (2..=MOST_LISTED).contains(&cells.len()).then(|| {
             let ways = list(ways.iter().map(spelled), "or");
             format!("In that order, {} can only be {ways}.", self.cells(cells))
         })

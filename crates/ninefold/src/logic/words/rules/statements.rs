@@ -1,5 +1,6 @@
 //! Each rule's name in a sentence, and what it says of the cells of one clause.
 
+use super::MOST_LISTED;
 use crate::logic::position::Clause;
 use crate::logic::words::Words;
 use crate::logic::words::phrases::list;
@@ -51,10 +52,17 @@ impl Words<'_> {
             )
         };
         match rule {
-            Rule::Cage { .. } | Rule::Sum { .. } => format!("{it} covers {cells}"),
+            Rule::Cage { .. } | Rule::Sum { .. } => format!("{it} counts a cell twice, so {sum}"),
             Rule::Thermometer(line) => format!("its digits rise from the bulb in {}", line[0]),
             Rule::SlowThermometer(line) => {
                 format!("from the bulb in {}, its digits never fall", line[0])
+            }
+            Rule::Arrow { bulb, shaft } if shaft.len() > MOST_LISTED => {
+                format!(
+                    "its shaft of {} cells totals the number in {}",
+                    shaft.len(),
+                    list(bulb, "and")
+                )
             }
             Rule::Arrow { bulb, shaft } => format!(
                 "its shaft, {}, totals the number in {}",
@@ -77,7 +85,7 @@ impl Words<'_> {
                 format!("{cells} are next to each other on it, so they differ by {gap} or more")
             }
             Rule::Renban(_) => format!("{cells} hold {} consecutive digits", clause.cells.len()),
-            Rule::LittleKiller { sum, .. } => format!("{cells} total {sum}"),
+            Rule::LittleKiller { sum, .. } => format!("the diagonal through {cells} totals {sum}"),
             Rule::Palindrome(_) => format!("{cells} mirror each other, so they are the same"),
             Rule::Quadruple { digits, .. } => {
                 let digits = list(digits.iter().map(|&digit| (self.spell)(digit)), "and");
@@ -87,7 +95,11 @@ impl Words<'_> {
             Rule::DoubleArrow(_) => format!("the line totals the same as its circles, so {sum}"),
             Rule::SameDigits(_) if clause.sum.is_some() => format!("the sets are alike, so {sum}"),
             Rule::Sandwich { line, sum } => {
-                format!("in {line}, the digits between the 1 and the {side} total {sum}")
+                format!(
+                    "in {line}, the digits between the {} and the {} total {sum}",
+                    self.digit(0),
+                    self.digit(side - 1)
+                )
             }
             Rule::Between(line) => {
                 let inner = line[1..line.len() - 1].iter().find(|cell| is_in(cell));
@@ -112,13 +124,19 @@ impl Words<'_> {
                 format!("the same digits go in {}", sets.join(" as in "))
             }
             Rule::RowIndex(cell) => {
-                format!("{cell} says in which row its column has the {}", cell.row() + 1)
+                format!("{cell} says in which row its column has the {}", self.digit(cell.row()))
             }
             Rule::ColumnIndex(cell) => {
-                format!("{cell} says in which column its row has the {}", cell.column() + 1)
+                format!("{cell} says in which column its row has the {}", self.digit(cell.column()))
             }
-            Rule::BoxIndex(cell) => {
-                format!("{cell} says at which place its box has the number of {cell}'s own place")
+            &Rule::BoxIndex(cell) => {
+                let place = clause.cells.partition_point(|&it| it < geometry.shape.index_of(cell));
+                let digit = if clause.cells.len() > 1 {
+                    self.digit(place)
+                } else {
+                    "digit for its place".into()
+                };
+                format!("{cell} says at which place, in reading order, its box has the {digit}")
             }
             Rule::Entropic(line) => {
                 format!("low, middle and high digits take turns on it, so {}", groups(line, 3))
@@ -131,8 +149,7 @@ impl Words<'_> {
                 groups(line, usize::from(*modulus))
             ),
             Rule::Zipper(line) => format!(
-                "between {}, digits equally far from the middle have one total{}",
-                ends(line),
+                "on {it}, digits equally far from the middle have one total{}",
                 if line.len() % 2 == 1 { ", which is the middle digit" } else { "" }
             ),
             Rule::Lockout { line, gap } => format!(

@@ -44,12 +44,9 @@ impl Words<'_> {
         match (reasons.collect::<Option<Vec<_>>>(), self.ways(clause)) {
             (Some(reasons), ways) if ways.is_none() || others.len() <= MOST_CELLS_EXPLAINED => {
                 lines.extend(reasons.concat());
-                let has_more = others.len() > MOST_CELLS_EXPLAINED;
-                lines.extend(
-                    has_more.then(|| "The other cells are limited in the same way.".into()),
-                );
+                lines.extend(self.likewise(others.get(MOST_CELLS_EXPLAINED..).unwrap_or_default()));
             }
-            (_, ways) => lines.push(ways.unwrap_or_else(|| self.no_way(&others))),
+            (_, ways) => lines.extend(ways.map_or_else(|| self.no_way(&others), |it| vec![it])),
         }
         lines
     }

@@ -41,18 +41,22 @@ impl Words<'_> {
             }
             ("", _) => (
                 format!("the {sums} that cover {it}"),
-                format!("The extra {} is in {outies}, where they stick out", -sum.total),
+                format!("The extra {} sticks out, in {outies}", -sum.total),
             ),
             _ => (
-                format!("the {sums} that lie mostly in {it}"),
+                format!("the marked {sums} that overlap {it}"),
                 format!(
-                    "They stick out at {outies} and leave other cells over, so {}",
+                    "That takes in {outies} and leaves other cells out, so {}",
                     self.equation(&sum)
                 ),
             ),
         };
         let total: i32 = totals.iter().sum();
-        format!("{}, and {which} total {total}{addition}. {outcome}.", self.house_total(houses))
+        let which = match &parts[..] {
+            [(only, _)] => format!("{} totals", self.clause(only)),
+            _ => format!("{which} total"),
+        };
+        format!("{}, and {which} {total}{addition}. {outcome}.", self.house_total(houses))
     }
 
     /// A line for each sum that goes in, and one for the result.

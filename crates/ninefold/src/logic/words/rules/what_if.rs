@@ -1,6 +1,6 @@
 //! A what-if, as a line for each thing that follows, and the revealed digit.
 
-use super::clauses;
+use super::join_phrases;
 use crate::logic::position::{Base, Clause, Digits, Effect, Position, Source};
 use crate::logic::what_if::{Look, Stage, WhatIf};
 use crate::logic::words::phrases::plural;
@@ -69,7 +69,7 @@ impl Words<'_> {
         };
         (1..=MOST_LOSSES)
             .contains(&groups.len())
-            .then(|| clauses(groups.iter().map(phrase).collect()))
+            .then(|| join_phrases(groups.iter().map(phrase).collect()))
     }
 
     fn dead_end(&self, look: &Look) -> String {
@@ -87,7 +87,7 @@ impl Words<'_> {
             ..=MOST_CANDIDATES_LISTED => {
                 format!(
                     ": {}",
-                    clauses(clause.cells.iter().map(|&cell| self.state(cell)).collect())
+                    join_phrases(clause.cells.iter().map(|&cell| self.state(cell)).collect())
                 )
             }
             _ => " with the candidates that are left".into(),
