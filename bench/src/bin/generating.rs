@@ -68,8 +68,9 @@ fn main() -> Result<()> {
         print_row(&format!("16x16 {level}"), &large, None, rounds)?;
     }
     for level in Level::all() {
+        let count = if level == Level::Extreme { 4 } else { 20 };
         let killers =
-            |seed| ours(&format!("--variant killer --level {level}"), 20, Some(level), seed);
+            |seed| ours(&format!("--variant killer --level {level}"), count, Some(level), seed);
         print_row(&format!("killer {level}"), &killers, None, rounds)?;
     }
     time_printing(&ninefold, rounds)

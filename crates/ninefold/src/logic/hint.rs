@@ -39,8 +39,8 @@ impl Solver<'_> {
     /// Markings are matched to cells by row and column, whatever their own shape.
     ///
     /// [`Hint::Steps`] lists every step up to the next digit. If that needs a nested chain, which
-    /// can take seconds to find, it holds only the first step. If it needs many what-ifs, it ends with
-    /// the first of them.
+    /// can take seconds to find, it holds only the first step. If a variant needs many hard steps, it
+    /// may end with the first of them.
     ///
     /// ```
     /// use ninefold::{Depth, Markings, Puzzle, Solver};

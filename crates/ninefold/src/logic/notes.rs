@@ -4,16 +4,18 @@
 //! players write *partial* notes, such as a digit's two places in a box (Snyder notation). A
 //! candidate that is missing from those may just never have been written.
 
+use std::cell::OnceCell;
+
 use super::Step;
 use super::position::{Bits, Cand, Position};
 use super::teach::Teacher;
-use crate::{Candidate, Cell, Digit, DigitSet, House, Markings, Puzzle, Shape, Solution, Stopped};
+use crate::{Candidate, Cell, Digit, DigitSet, House, Markings, Puzzle, Solution, Stopped};
 
 pub struct Notes<'a> {
     /// The puzzle with the player's entries as givens.
     filled: &'a Puzzle,
     markings: &'a Markings,
-    open: Open,
+    open: Open<'a>,
     /// The candidates known to be eliminated: missing from full notes, or removed by a step that
     /// the notes show as taken.
     removed: Vec<Candidate>,
@@ -26,7 +28,7 @@ pub struct Notes<'a> {
 impl<'a> Notes<'a> {
     pub fn of(filled: &'a Puzzle, markings: &'a Markings, solution: &Solution) -> Notes<'a> {
         let (position, shape) = (Position::new(filled), filled.shape());
-        let open = Open::of(filled);
+        let open = Open { filled, candidates: OnceCell::new() };
         let blanks = shape.cells().enumerate().filter(|&(_, cell)| filled.given(cell).is_none());
         let noted =
             Vec::from_iter(blanks.clone().filter(|&(_, it)| !markings.notes(it).is_empty()));
@@ -141,26 +143,23 @@ fn may_be_snyder_marks(open: &Open, markings: &Markings, cell: Cell) -> bool {
 }
 
 /// The candidates of the empty cells, before any step.
-struct Open {
-    shape: Shape,
-    candidates: Vec<DigitSet>,
+struct Open<'a> {
+    filled: &'a Puzzle,
+    /// Not needed for a player who has no notes.
+    candidates: OnceCell<Vec<DigitSet>>,
 }
 
-impl Open {
-    fn of(filled: &Puzzle) -> Open {
-        let notes = filled.starting_notes().into_iter().zip(filled.values());
-        let candidates =
-            notes.map(|(notes, &value)| if value == 0 { notes } else { DigitSet::EMPTY });
-        Open { shape: filled.shape(), candidates: candidates.collect() }
-    }
-
+impl Open<'_> {
     /// Where the digit can go in this cell's box, or in its row if the grid has no boxes.
     fn places(&self, cell: Cell, digit: Digit) -> impl Iterator<Item = Cell> {
-        let cells = self.shape.cells_of(House::Box(self.shape.box_of(cell)));
+        let shape = self.filled.shape();
+        let cells = shape.cells_of(House::Box(shape.box_of(cell)));
         cells.filter(move |&it| self.has(it, digit))
     }
 
     fn has(&self, cell: Cell, digit: Digit) -> bool {
-        self.candidates[self.shape.index_of(cell)].contains(digit)
+        let candidates = self.candidates.get_or_init(|| self.filled.starting_notes());
+        self.filled.given(cell).is_none()
+            && candidates[self.filled.shape().index_of(cell)].contains(digit)
     }
 }

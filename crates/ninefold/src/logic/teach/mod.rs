@@ -75,12 +75,14 @@ impl<'a> Teacher<'a> {
 
     /// The steps that lead to the next digit, ending with its placement. Where that would be slow to
     /// find, they stop short: with the first step if a nested chain is needed on the way, or with the
-    /// first what-if if many are. `start` must have an empty cell.
+    /// first hard step if a variant needs many. `start` must have an empty cell.
     pub fn next_digit(&self, start: Position) -> Result<Vec<Step>, Stopped> {
         let empty = start.empty_count();
         let has_digit = |position: &Position| position.empty_count() < empty;
         let mut walk = Walk { steps: Vec::new(), end: start.clone() };
-        if start.geometry.rulebook.is_none() {
+        let geometry = &start.geometry;
+        let is_large_variant = !geometry.rules.is_empty() && !geometry.is_small();
+        if geometry.rulebook.is_none() && !is_large_variant {
             self.walk(&mut walk, Technique::DynamicChainPlus, &has_digit)?;
         } else if let Some(goal) = self.walk_with_few_hard_steps(&mut walk, &has_digit)? {
             let is_goal = |position: &Position| goal.iter().all(|&cand| !position.has(cand));
@@ -114,12 +116,17 @@ impl<'a> Teacher<'a> {
     }
 
     /// Extends the walk to the goal, if that takes only a few steps that are what-ifs or harder. If not,
-    /// cuts the walk after the first of them, and returns what that step eliminates.
+    /// cuts the walk after the first of them, and returns what that step eliminates. A nested chain is
+    /// not looked for.
     fn walk_with_few_hard_steps(
         &self,
         walk: &mut Walk,
         is_goal: &dyn Fn(&Position) -> bool,
     ) -> Result<Option<Vec<Cand>>, Stopped> {
+        let hardest = match walk.end.geometry.rulebook {
+            Some(_) => Technique::RevealedDigit,
+            None => Technique::DynamicChainPlus,
+        };
         let mut first = None;
         for count in 0.. {
             self.walk(walk, Technique::ManyInniesAndOuties, is_goal)?;
@@ -128,13 +135,14 @@ impl<'a> Teacher<'a> {
             } else if count == MOST_HARD_STEPS {
                 break;
             }
-            let hard = Technique::WhatIf..=Technique::RevealedDigit;
-            let Some(step) = self.simplest(&walk.end, hard)? else { break };
+            let Some(step) = self.simplest(&walk.end, Technique::WhatIf..=hardest)? else { break };
             first = first.or(Some(walk.steps.len()));
             walk.take(step);
         }
-        walk.steps.truncate(first.map_or(0, |first| first + 1));
-        Ok(walk.steps.last().map(|step| step.effect().eliminations))
+        Ok(first.map(|first| {
+            walk.steps.truncate(first + 1);
+            walk.steps[first].effect().eliminations
+        }))
     }
 
     /// The hardest technique that it takes to get as far as those up to `limit` go, which is where
