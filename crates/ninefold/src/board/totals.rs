@@ -1,4 +1,4 @@
-//! The sets of distinct digits that make a total. A set has bit 0 for the digit 1.
+//! The sets of distinct digits that make a total or a run. A set has bit 0 for the digit 1.
 
 /// Every set of `count` digits from 1 to `largest` that add up to `total`, or `None` if there are
 /// more than `most` such sets.
@@ -19,4 +19,9 @@ pub fn totalling(total: i32, count: usize, largest: usize, most: usize) -> Optio
         }
     }
     Some(sets)
+}
+
+/// Every set of `count` consecutive digits.
+pub fn runs(count: usize, side: usize) -> Vec<u64> {
+    (count..=side).map(|last| ((1 << count) - 1) << (last - count)).collect()
 }

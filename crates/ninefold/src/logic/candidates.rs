@@ -15,6 +15,9 @@ impl Puzzle {
             checker.as_ref().map_or(digits, |it| it.fitting(self.values(), cell, digits))
         };
         let mut notes = Vec::from_iter(shape.cells().map(fitting));
+        if !self.is_variant() {
+            return notes;
+        }
         let position = Position::new(self);
         // A rule that wrong entries have made impossible excludes nothing more.
         let effects = position.geometry.clauses().iter().filter_map(|it| position.narrowing(it));

@@ -1,8 +1,8 @@
 //! Solving as a person does: techniques, hints and explanations.
 //!
 //! `position` is the grid with its candidates and rules. `patterns`, `forcing` and `what_if` find
-//! deductions in a position, and `crate::rate` uses the first two as well. `teach` chooses which deduction to show, and `words`
-//! puts it into English.
+//! deductions in a position, and `crate::rate` uses the first two as well. `teach` chooses which
+//! deduction to show, and `words` puts it into English.
 
 mod candidates;
 pub(crate) mod forcing;

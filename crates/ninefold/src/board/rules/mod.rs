@@ -60,7 +60,7 @@ pub use outside::Outside;
 pub use pairs::Relation;
 pub(crate) use paths::Paths;
 pub use rule::Rule;
-pub(crate) use rule_checker::RuleChecker;
+pub(crate) use rule_checker::{RuleChecker, missing_digits};
 
 impl Rule {
     /// What people call it, such as `killer cage`. It never changes.

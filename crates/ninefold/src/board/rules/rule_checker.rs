@@ -171,7 +171,7 @@ pub(super) fn reach_of_sum(
 }
 
 /// Those of `wanted` that are not in the cells yet. A digit that is wanted twice must be there twice.
-pub(super) fn missing_digits(
+pub fn missing_digits(
     cells: &[usize],
     wanted: &[Digit],
     value: &dyn Fn(usize) -> u8,

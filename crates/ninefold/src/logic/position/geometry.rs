@@ -6,13 +6,12 @@ use std::sync::Arc;
 
 use super::Cand;
 use super::bits::{Bits, Digits, Places, members};
-use super::rules::{Clause, Rulebook};
-use crate::board::{Lists, Overlaps, Place, Topology};
+use super::rules::{Clause, Rulebook, is_mark};
+use crate::board::{Constraint, Lists, Overlaps, Place, Topology};
 use crate::{Candidate, Cell, Digit, House, Puzzle, Rule, Shape};
 
 /// A set of houses is a `u128`. Any further ones only make their cells see each other.
 const MOST_HOUSES: usize = 128;
-const ODD_DIGITS: Digits = Bits(0x5555_5555_5555_5555);
 
 /// Houses are numbered in this order: boxes, rows, columns, and then the houses that rules add. In
 /// a jigsaw, the regions are the boxes. Cells are numbered in reading order.
@@ -82,13 +81,11 @@ impl Geometry {
         let cells =
             Vec::from_iter(houses.iter().flat_map(|it| &it.1).map(|&cell| shape.index_of(cell)));
         let mut allowed = vec![Bits(shape.digits().bits()); shape.cell_count()];
-        for rule in puzzle.rules() {
-            let (cell, barred) = match *rule {
-                Rule::Odd(cell) => (shape.index_of(cell), ODD_DIGITS.0 << 1),
-                Rule::Even(cell) => (shape.index_of(cell), ODD_DIGITS.0),
-                _ => continue,
-            };
-            allowed[cell] = allowed[cell] - Bits(barred);
+        let marks = puzzle.rules().iter().filter(|rule| is_mark(rule));
+        for constraint in marks.flat_map(|mark| puzzle.frame().constraints_of(mark)) {
+            if let Constraint::Allowed { cell, digits } = constraint {
+                allowed[cell] = allowed[cell] & Bits(digits.bits());
+            }
         }
 
         let topology = Topology::new(shape, cells);

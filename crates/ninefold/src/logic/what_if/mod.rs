@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::Technique;
 use super::patterns::Reasoning;
 use super::patterns::clauses::Required;
+use super::patterns::common_peer::CommonPeer;
 use super::position::{Base, Cand, Clause, Effect, Position};
 pub use search::Search;
 
@@ -54,8 +55,7 @@ impl Look {
                 }
                 (_, Base::Cell(_)) => Some(Effect::default()),
                 (_, Base::House { house, digit }) => {
-                    let places = Vec::from_iter(position.cells_with(house, digit));
-                    Some(Effect::removing(position.seeing_all(&places, digit)))
+                    Some(CommonPeer { house, digit }.effect(position))
                 }
             },
         }

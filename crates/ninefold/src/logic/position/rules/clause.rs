@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{sets, sums};
-use crate::board::{Constraint, Equation, Partners, PeerTable, totalling};
+use crate::board::{Constraint, Equation, Partners, PeerTable, runs, totalling};
 use crate::logic::position::bits::{Bits, Digits};
 use crate::solve::Narrower;
 use crate::{Rule, Shape};
@@ -16,7 +16,7 @@ const MOST_SETS: usize = 200;
 
 pub struct Clause {
     pub source: Source,
-    /// Each once. The methods take and give the digits of these cells, in this order.
+    /// Each once, in reading order. The methods take and give the digits of these cells, in this order.
     pub cells: Vec<usize>,
     /// Its arithmetic, if it is a sum. The terms are in the order of `cells`.
     pub sum: Option<Equation>,
@@ -78,7 +78,9 @@ impl Clause {
                 Constraint::Allowed { digits, .. } => {
                     Kind::Sets(Bits(digits.bits()).into_iter().map(Bits::one).collect())
                 }
-                Constraint::Run(_) => Kind::Sets(sets::runs(cells.len(), shape.side())),
+                Constraint::Run(_) => {
+                    Kind::Sets(runs(cells.len(), shape.side()).into_iter().map(Bits).collect())
+                }
                 Constraint::OneOf { sets, .. } => Kind::Sets(sets.into_iter().map(Bits).collect()),
                 other => match Narrower::new(other, shape) {
                     Some(narrower) => Kind::Engine(narrower, shape.cell_count()),
@@ -107,6 +109,11 @@ impl Clause {
             None => Kind::Engine(Narrower::of_sum(&sum, peers, shape), shape.cell_count()),
         };
         Clause { source, cells, sum: Some(sum), kind }
+    }
+
+    /// The index in `cells` of one of them.
+    pub fn place_of(&self, cell: usize) -> usize {
+        self.cells.partition_point(|&other| other < cell)
     }
 
     pub fn derivation(&self) -> Option<&Derivation> {

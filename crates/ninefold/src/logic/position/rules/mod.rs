@@ -36,7 +36,6 @@ impl Rulebook {
     /// `box_count` houses are boxes, and the rows and columns follow.
     pub fn of(puzzle: &Puzzle, topology: &Topology, box_count: usize) -> Option<Rulebook> {
         let (shape, frame) = (puzzle.shape(), puzzle.frame());
-        let is_mark = |rule: &Rule| matches!(rule, Rule::Odd(_) | Rule::Even(_));
         let numbered = puzzle.rules().iter().enumerate().filter(|(_, rule)| !is_mark(rule));
         let stated = Vec::from_iter(numbered.map(|(nth, it)| (nth, frame.constraints_of(it))));
         if stated.is_empty() {
@@ -97,4 +96,9 @@ impl Rulebook {
         let totals = bound(Digits::first)..=bound(Digits::last);
         totals.clone().find(can_total).zip(totals.rev().find(can_total))
     }
+}
+
+/// Whether it is an odd or an even mark, which limits one cell from the start and needs no step.
+pub fn is_mark(rule: &Rule) -> bool {
+    matches!(rule, Rule::Odd(_) | Rule::Even(_))
 }

@@ -3,11 +3,6 @@
 use crate::Shape;
 use crate::logic::position::bits::{Bits, Digits};
 
-/// Every set of `count` consecutive digits.
-pub fn runs(count: usize, side: usize) -> Vec<Digits> {
-    (count..=side).map(|end| Bits::below(end) - Bits::below(end - count)).collect()
-}
-
 /// Keeps each cell's digits that fit with some set. False if no set fits.
 pub fn narrow(cells: &mut [Digits], sets: &[Digits]) -> bool {
     let (mut kept, mut trial) = ([Bits::NONE; Shape::MAX_SIDE], [Bits::NONE; Shape::MAX_SIDE]);

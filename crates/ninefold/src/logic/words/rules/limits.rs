@@ -1,6 +1,7 @@
 //! Why a rule that is no sum bars some digits from its cells.
 
 use super::{Losses, MOST_LISTED, add_to_group, join_phrases};
+use crate::board::missing_digits;
 use crate::logic::position::{Bits, Clause, Digits};
 use crate::logic::words::Words;
 use crate::logic::words::phrases::{capitalised, list, plural};
@@ -22,9 +23,9 @@ impl Words<'_> {
             (Rule::Sandwich { .. }, _) => self.sandwich(clause),
             (Rule::Quadruple { digits, .. }, _) => self.quadruple(digits, clause),
             (_, [_]) => Vec::new(),
-            (&Rule::RowIndex(cell) | &Rule::ColumnIndex(cell) | &Rule::BoxIndex(cell), cells) => {
+            (&Rule::RowIndex(cell) | &Rule::ColumnIndex(cell) | &Rule::BoxIndex(cell), _) => {
                 let cell = shape.index_of(cell);
-                self.pointer(cell, cells.partition_point(|&other| other < cell), clause)
+                self.pointer(cell, clause.place_of(cell), clause)
             }
             (&Rule::NumberedRoom { from, digit }, _) => {
                 self.pointer(shape.index_of(from.cells(shape)[0]), usize::from(digit) - 1, clause)
@@ -73,7 +74,7 @@ impl Words<'_> {
         let is_known = !matches!(rule, Rule::Pairs { .. } | Rule::AllPairs { .. });
         let (mut never, mut lines) = (Vec::new(), Vec::new());
         for &(cell, lost) in losses {
-            let place = usize::from(cell == clause.cells[1]);
+            let place = clause.place_of(cell);
             let ((unpaired, needed), partner) = (partners(place, lost), clause.cells[1 - place]);
             let count = self.position.digits(partner).len();
             if count == 1 && is_known {
@@ -114,7 +115,7 @@ impl Words<'_> {
         let (position, shape) = (self.position, self.position.geometry.shape);
         let mut left = position.digits_of(clause);
         position.geometry.narrow(clause, &mut left);
-        let left_in = |cell| left[clause.cells.partition_point(|&other| other < cell)];
+        let left_in = |cell| left[clause.place_of(cell)];
         let mut line = Vec::from_iter(line.iter().map(|&cell| shape.index_of(cell)));
         let (mut lines, mut explained) = (Vec::new(), Vec::new());
         for (end, by, [higher, after, highest, at_most]) in [
@@ -206,8 +207,7 @@ impl Words<'_> {
     /// Says for each X that is left which digits the first X cells can hold.
     fn x_sum(&self, line: &[Cell], clause: &Clause) -> Vec<String> {
         let geometry = &*self.position.geometry;
-        let place =
-            |&cell: &Cell| clause.cells.partition_point(|&it| it < geometry.shape.index_of(cell));
+        let place = |&cell: &Cell| clause.place_of(geometry.shape.index_of(cell));
         let (places, digits) =
             (Vec::from_iter(line.iter().map(place)), self.position.digits_of(clause));
         let case = |x: usize| {
@@ -228,12 +228,8 @@ impl Words<'_> {
 
     /// Says which digits are still missing, and where they can go.
     fn quadruple(&self, listed: &[Digit], clause: &Clause) -> Vec<String> {
-        let mut missing = Vec::from_iter(listed.iter().map(|digit| digit.index()));
-        for value in clause.cells.iter().map(|&cell| usize::from(self.position.values()[cell])) {
-            if let Some(place) = missing.iter().position(|digit| digit + 1 == value) {
-                missing.remove(place);
-            }
-        }
+        let missing = missing_digits(&clause.cells, listed, &|cell| self.position.values()[cell]);
+        let mut missing = Vec::from_iter(missing.into_iter().map(Digit::index));
         let room = |wanted: &[usize]| {
             let digits = Bits::from_iter(wanted.iter().copied());
             let has_one = |&cell: &usize| !(self.position.candidates(cell) & digits).is_empty();

@@ -213,7 +213,7 @@ impl Words<'_> {
         )
     }
 
-    /// `In that order, they can be 1 2 4 or 2 1 4.`, if there are only a few ways.
+    /// `In that order, r1c1 and r1c2 can only be 1-2 or 2-1.`, if there are only a few ways.
     fn ways(&self, clause: &Clause) -> Option<String> {
         let (position, peers) =
             (self.position, &self.position.geometry.rulebook.as_ref()?.peer_table);

@@ -130,7 +130,7 @@ impl Words<'_> {
                 format!("{cell} says in which column its row has the {}", self.digit(cell.column()))
             }
             &Rule::BoxIndex(cell) => {
-                let place = clause.cells.partition_point(|&it| it < geometry.shape.index_of(cell));
+                let place = clause.place_of(geometry.shape.index_of(cell));
                 let digit = if clause.cells.len() > 1 {
                     self.digit(place)
                 } else {

@@ -55,7 +55,7 @@ impl Words<'_> {
         }
     }
 
-    /// `r1c2 and r1c3 lose 4`, if the clause's empty cells have lost a little since `start`.
+    /// `r1c2 and r1c3 have lost 4`, if the clause's empty cells have lost a little since `start`.
     fn lost_since(&self, start: &Position, clause: &Clause) -> Option<String> {
         let mut groups: Vec<(Digits, Vec<usize>)> = Vec::new();
         for cell in self.position.open_cells(&clause.cells) {

@@ -3,9 +3,9 @@
 
 use super::Model;
 use crate::board::bits::members;
-use crate::board::{Constraint, Equation, Topology};
+use crate::board::{Constraint, Equation, Topology, runs};
 use crate::solve::variant::propagators::relation::Relation;
-use crate::solve::variant::propagators::{Kind, Propagator, combination};
+use crate::solve::variant::propagators::{Kind, Propagator};
 
 impl Model {
     pub(super) fn add_needed(&mut self, constraints: Vec<Constraint>) {
@@ -27,7 +27,7 @@ impl Model {
                 }
                 Constraint::Run(cells) if cells.len() > self.shape.side() => self.add_impossible(),
                 Constraint::Run(cells) => {
-                    self.add_combination(combination::runs(cells.len(), self.shape.side()), cells)
+                    self.add_combination(runs(cells.len(), self.shape.side()), cells)
                 }
                 Constraint::OneOf { cells, sets } => self.add_combination(sets, cells),
                 other => self.propagators.extend(Propagator::of(other, self.shape)),

@@ -52,8 +52,3 @@ impl Combination {
         alive
     }
 }
-
-/// Every set of `count` consecutive digits.
-pub fn runs(count: usize, side: usize) -> Vec<u64> {
-    (count..=side).map(|last| ((1 << count) - 1) << (last - count)).collect()
-}
